@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>deckline</groupId>
+    <artifactId>deckline-studio</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>engine</artifactId>
+  <description>KEC Lisp, the emulated deck, CIPHER-LINE, the container and the search drivers</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>deckline</groupId>
+      <artifactId>psg-synth</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+    </dependency>
+  </dependencies>
+</project>
