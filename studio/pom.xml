@@ -45,4 +45,11 @@
       <artifactId>openjfx-monocle</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource><directory>src/main/resources</directory></resource>
+      <resource><directory>../docs</directory><targetPath>deckline/manual</targetPath></resource>
+    </resources>
+  </build>
 </project>
