@@ -1,0 +1,47 @@
+package deckline.engine.symbols;
+
+import deckline.engine.form.Origin;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What the linker knows about linked code that its bytes no longer say.
+ *
+ * @param globals the linked name of each resident global, by its source name
+ * @param constants every numeric constant, by its source name
+ */
+public record SymbolTable(
+        Map<String, String> globals, Map<String, Float> constants, List<StateField> fields, List<SourceMap> maps) {
+    /** The table of a cart that came from elsewhere. */
+    public static final SymbolTable EMPTY = new SymbolTable(Map.of(), Map.of(), List.of(), List.of());
+
+    /** The linked name of a global that is known to be there. */
+    public String global(String name) {
+        String linked = globals.get(name);
+        if (linked == null) {
+            throw new IllegalArgumentException("the linked code has no global " + name);
+        }
+        return linked;
+    }
+
+    public int constant(String name) {
+        Float value = constants.get(name);
+        if (value == null) {
+            throw new IllegalArgumentException("the linked code has no constant " + name);
+        }
+        return value.intValue();
+    }
+
+    public StateField field(String name) {
+        return fields.stream()
+                .filter(field -> field.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("the linked code has no field " + name));
+    }
+
+    /** The source of a list that the deck read, such as a frame of a backtrace. */
+    public Optional<Place> locate(Origin origin) {
+        return maps.stream().flatMap(map -> map.locate(origin).stream()).findFirst();
+    }
+}
