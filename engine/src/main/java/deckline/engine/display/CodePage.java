@@ -1,0 +1,92 @@
+package deckline.engine.display;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+
+/** The deck's 256 character codes. Deck text is a Java string in which each char is one code. */
+public final class CodePage {
+    private static final int UNSHOWABLE = -1;
+    private static final int ASCII_END = 0x7F;
+
+    /** Each code's character, with a space for a blank glyph. */
+    private static final String CHARACTERS = characters();
+
+    /** Typography that word processors introduce, and line breaks, above the plain character that stands for each. */
+    private static final String TYPOGRAPHIC = "‘’“”–—−\u00A0\t\n\r";
+
+    private static final String PLAIN = "''\"\"---    ";
+
+    private CodePage() {}
+
+    private static String characters() {
+        char[] page = new char[256];
+        Arrays.fill(page, ' ');
+        for (char code = '!'; code < ASCII_END; code++) {
+            page[code] = code;
+        }
+        // The last four stand for the cartridge, battery, signal and padlock icons, which Unicode lacks.
+        place(page, 0x01, "♠♣♥♦●○■□▲▼◀▶λ¤★▣▮▟⚿");
+        place(page, 0x80, "─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬▁▂▃▄▅▆▇█");
+        place(page, 0xA0, "▀▄█▌▐░▒▓▏▎▍▌▋▊▉");
+        place(page, 0xB0, "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßàáâãäåæçèéêëìíîï");
+        place(page, 0xE0, "←→↑↓≤≥≠≈∞±×÷¬∧∨⊕¥£€₿¢◐✕");
+        return new String(page);
+    }
+
+    private static void place(char[] page, int firstCode, String run) {
+        run.getChars(0, run.length(), page, firstCode);
+    }
+
+    /** The code that shows this character, or -1 if the deck has none. */
+    public static int code(int codePoint) {
+        if (codePoint >= ' ' && codePoint < ASCII_END) {
+            return codePoint;
+        }
+        int typographic = TYPOGRAPHIC.indexOf(codePoint);
+        if (typographic >= 0) {
+            return PLAIN.charAt(typographic);
+        }
+        // Three blocks are also steps of the bar ramps; their own codes start at 0xA0.
+        int block = CHARACTERS.indexOf(codePoint, 0xA0);
+        return block >= 0 ? block : CHARACTERS.indexOf(codePoint);
+    }
+
+    /** The character that a code shows. */
+    public static char character(int code) {
+        return CHARACTERS.charAt(code & 0xFF);
+    }
+
+    /** Deck text for a designer's text. A line break becomes a space, and a character that cannot be shown a "?". */
+    public static String encode(String text) {
+        StringBuilder codes = new StringBuilder(text.length());
+        composed(text)
+                .codePoints()
+                .map(CodePage::code)
+                .forEach(code -> codes.append(code == UNSHOWABLE ? '?' : (char) code));
+        return codes.toString();
+    }
+
+    /** What deck text looks like, a character a cell. */
+    public static String decode(CharSequence codes) {
+        char[] text = new char[codes.length()];
+        for (int at = 0; at < text.length; at++) {
+            text[at] = character(codes.charAt(at));
+        }
+        return new String(text);
+    }
+
+    /** The distinct characters of a designer's text that the deck cannot show, in order. */
+    public static List<String> unshowable(String text) {
+        return composed(text)
+                .codePoints()
+                .filter(codePoint -> code(codePoint) == UNSHOWABLE)
+                .distinct()
+                .mapToObj(Character::toString)
+                .toList();
+    }
+
+    private static String composed(String text) {
+        return Normalizer.normalize(text.replace("\r\n", "\n"), Normalizer.Form.NFC);
+    }
+}
