@@ -44,6 +44,14 @@
       <groupId>org.testfx</groupId>
       <artifactId>openjfx-monocle</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
