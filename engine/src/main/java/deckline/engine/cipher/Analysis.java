@@ -1,5 +1,6 @@
 package deckline.engine.cipher;
 
+import deckline.engine.profile.Cipher;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -12,15 +13,15 @@ import java.util.function.ToDoubleFunction;
 /** What a grammar says on a tick of one beat, with nothing remembered: computed, never sampled. */
 public final class Analysis {
     private final Map<Mode, Double> mix;
-    private final Style style;
+    private final Manner manner;
     private final Map<Mode, ModeAnalysis> modes = new EnumMap<>(Mode.class);
 
-    public Analysis(Block block, CipherSettings settings, Beat beat) {
+    public Analysis(Block block, Cipher settings, Beat beat) {
         mix = block.mix(beat, settings);
-        style = block.style(beat);
+        manner = block.manner(beat, settings);
         Outline outline = new Outline(block, settings);
-        Wording wording = new Wording(settings);
-        Odds odds = new Odds(outline.lexicon(), style, wording);
+        Wording wording = new Wording();
+        Odds odds = new Odds(outline.lexicon(), manner, wording);
         for (Mode mode : Mode.SPOKEN) {
             modes.put(mode, new ModeAnalysis(mode, outline, odds, wording));
         }
@@ -67,8 +68,8 @@ public final class Analysis {
                 if (line.verdict() != Wording.Verdict.SILENCED) {
                     double chance = share(mode) * line.chance();
                     String text = Voice.clip(line.text());
-                    offered.merge(text, chance * (1 - style.doubt()), Double::sum);
-                    offered.merge(Voice.doubted(text), chance * style.doubt(), Double::sum);
+                    offered.merge(text, chance * (1 - manner.doubt()), Double::sum);
+                    offered.merge(Voice.doubted(text), chance * manner.doubt(), Double::sum);
                 }
             }
         }

@@ -1,7 +1,9 @@
 package deckline.engine.cipher;
 
+import deckline.engine.profile.Cipher;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +17,7 @@ public record Block(
         Map<Beat, Map<Mode, Double>> biases,
         Map<Beat, Style> styles) {
     public static final int MAX_BYTES = 8192;
+    public static final double MAX_BIAS = 0.20;
     public static final String MEMORY_FRAGMENT = "memory-fragment";
     public static final String MEMORY_KEYWORD = "memory-keyword";
     public static final String HEADING = "heading?";
@@ -25,31 +28,6 @@ public record Block(
     public record Choice(double weight, List<Item> items) {
         public Choice {
             items = List.copyOf(items);
-        }
-
-        /** Each alternative's chance of being taken, under a style. */
-        public static double[] shares(List<Choice> choices, Style style) {
-            // Relative to the largest exponent, so that long alternatives neither overflow nor all vanish.
-            double largest = Double.NEGATIVE_INFINITY;
-            for (Choice choice : choices) {
-                if (choice.weight > 0) {
-                    largest = Math.max(largest, style.tersenessExponent(choice.items.size()));
-                }
-            }
-            double[] shares = new double[choices.size()];
-            double total = 0;
-            for (int at = 0; at < shares.length; at++) {
-                Choice choice = choices.get(at);
-                if (choice.weight > 0) {
-                    double exponent = style.tersenessExponent(choice.items.size()) - largest;
-                    shares[at] = choice.weight * StrictMath.pow(2, exponent);
-                    total += shares[at];
-                }
-            }
-            for (int at = 0; at < shares.length && total > 0; at++) {
-                shares[at] /= total;
-            }
-            return shares;
         }
     }
 
@@ -71,12 +49,23 @@ public record Block(
                 merged(styles, later.styles, (first, second) -> second));
     }
 
-    public Style style(Beat beat) {
-        return styles.getOrDefault(beat, Style.PLAIN);
+    public Manner manner(Beat beat, Cipher settings) {
+        return Manner.of(styles.getOrDefault(beat, Style.PLAIN), settings);
     }
 
-    public Map<Mode, Double> mix(Beat beat, CipherSettings settings) {
-        return settings.mix(beat, biases.getOrDefault(beat, Map.of()));
+    /** The chance of each mode: the beat's weights plus the biases, floored at 0 and normalised. */
+    public Map<Mode, Double> mix(Beat beat, Cipher settings) {
+        Cipher.Modes base = settings.beats().getOrDefault(Keywords.of(beat), new Cipher.Modes(0, 0, 0, 0, 1));
+        double[] weights = {base.observe(), base.annotate(), base.reflect(), base.drift(), base.silent()};
+        Map<Mode, Double> bias = biases.getOrDefault(beat, Map.of());
+        Map<Mode, Double> mix = new EnumMap<>(Mode.class);
+        for (Mode mode : Mode.values()) {
+            double delta = Math.max(-MAX_BIAS, Math.min(MAX_BIAS, bias.getOrDefault(mode, 0.0)));
+            mix.put(mode, Math.max(0, weights[mode.ordinal()] + delta));
+        }
+        double total = mix.values().stream().mapToDouble(Double::doubleValue).sum();
+        mix.replaceAll((mode, weight) -> total > 0 ? weight / total : mode == Mode.SILENT ? 1.0 : 0.0);
+        return mix;
     }
 
     private static <K, V> Map<K, V> frozen(Map<K, V> map) {

@@ -1,6 +1,7 @@
 package deckline.engine.cipher;
 
 import deckline.engine.form.Form;
+import deckline.engine.profile.Cipher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,14 +11,14 @@ import java.util.Map;
  * is refused throws {@link CipherException}.
  */
 public final class CipherLine {
-    private final CipherSettings settings;
+    private final int quietMs;
     private final Voice voice;
     private final OledRows rows = new OledRows();
     private long now;
     private long lastTickAt;
 
-    public CipherLine(CipherSettings settings, long seed) {
-        this.settings = settings;
+    public CipherLine(Cipher settings, long seed) {
+        quietMs = Math.max(1, settings.quietMs());
         voice = new Voice(settings, seed);
     }
 
@@ -77,8 +78,8 @@ public final class CipherLine {
     /** Moves the clock on to this many milliseconds since power-on, and returns the ticks that quiet brought. */
     public List<Utterance> advanceTo(long ms) {
         List<Utterance> ticks = new ArrayList<>();
-        while (lastTickAt + settings.quietMs() <= ms) {
-            now = lastTickAt + settings.quietMs();
+        while (lastTickAt + quietMs <= ms) {
+            now = lastTickAt + quietMs;
             ticks.add(emit());
         }
         now = Math.max(now, ms);

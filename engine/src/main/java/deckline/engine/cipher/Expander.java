@@ -15,7 +15,7 @@ final class Expander {
     private static final int RECALLED = -1;
 
     private final Lexicon lexicon;
-    private final Style style;
+    private final Manner manner;
     private final Memory memory;
     private final SplittableRandom random;
     private final char[][] texts;
@@ -26,15 +26,15 @@ final class Expander {
     private int length;
     private int steps;
 
-    Expander(Lexicon lexicon, Style style, Memory memory, SplittableRandom random) {
+    Expander(Lexicon lexicon, Manner manner, Memory memory, SplittableRandom random) {
         this.lexicon = lexicon;
-        this.style = style;
+        this.manner = manner;
         this.memory = memory;
         this.random = random;
         texts = new char[lexicon.textCount()][];
         Arrays.setAll(texts, text -> lexicon.text(~text).toCharArray());
         thresholds = new double[lexicon.size()][];
-        Arrays.setAll(thresholds, symbol -> runningTotals(lexicon.shares(symbol, style)));
+        Arrays.setAll(thresholds, symbol -> runningTotals(lexicon.shares(symbol, manner)));
     }
 
     static double[] runningTotals(double[] shares) {
@@ -97,7 +97,7 @@ final class Expander {
         if (alternatives.length == 0 || depth > MAX_DEPTH || steps == MAX_STEPS) {
             return false;
         }
-        String slot = symbol == Lexicon.MEMORY ? memory.recall(style, random) : null;
+        String slot = symbol == Lexicon.MEMORY ? memory.recall(manner, random) : null;
         if (slot != null) {
             taken[steps++] = RECALLED;
             recalled.add(slot);

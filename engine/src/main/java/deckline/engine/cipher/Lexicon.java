@@ -1,6 +1,7 @@
 package deckline.engine.cipher;
 
 import deckline.engine.cipher.Block.Choice;
+import deckline.engine.profile.Cipher;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,19 +15,19 @@ final class Lexicon {
     /** The symbol of {@code (:memory-fragment)}. Its one alternative is what it says with nothing to recall. */
     static final int MEMORY = 0;
 
+    private static final List<String> HEADINGS = List.of("north", "south", "east", "west");
+
     private final Map<String, Integer> numbers = new HashMap<>();
     private final List<String> names = new ArrayList<>();
     private final List<List<Choice>> choices = new ArrayList<>();
     private final List<String> texts = new ArrayList<>();
     private final int[][][] alternatives;
 
-    Lexicon(Block block, CipherSettings settings) {
+    Lexicon(Block block, Cipher settings) {
         define(Block.MEMORY_FRAGMENT, new Choice(1, List.of(new Item.Ref(Block.MEMORY_KEYWORD))));
         define(Block.HEADING, word(1 - settings.headingChance(), ""));
-        for (String heading : settings.headings()) {
-            define(
-                    Block.HEADING,
-                    word(settings.headingChance() / settings.headings().size(), heading));
+        for (String heading : HEADINGS) {
+            define(Block.HEADING, word(settings.headingChance() / HEADINGS.size(), heading));
         }
         for (Mode mode : Mode.SPOKEN) {
             number(mode.production());
@@ -67,8 +68,8 @@ final class Lexicon {
         return texts.size();
     }
 
-    double[] shares(int symbol, Style style) {
-        return Choice.shares(choices.get(symbol), style);
+    double[] shares(int symbol, Manner manner) {
+        return manner.shares(choices.get(symbol));
     }
 
     private void defineOwn(String name, Choice choice) {

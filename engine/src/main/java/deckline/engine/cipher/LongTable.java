@@ -26,7 +26,7 @@ final class LongTable {
 
     private int slot(long key) {
         int mask = keys.length - 1;
-        int slot = (int) (key * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(mask));
+        int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(mask));
         while (values[slot] != 0 && keys[slot] != key) {
             slot = (slot + 1) & mask;
         }

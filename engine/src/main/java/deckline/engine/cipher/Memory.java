@@ -1,5 +1,6 @@
 package deckline.engine.cipher;
 
+import deckline.engine.profile.Cipher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -12,12 +13,12 @@ public final class Memory {
     /** An event, and its chance of being the one recalled. */
     public record Recollection(Event event, double chance) {}
 
-    private final CipherSettings settings;
+    private final Cipher settings;
     private final List<Event> newestFirst = new ArrayList<>();
     private double[] chances = {};
     private double chancesPower = Double.NaN;
 
-    Memory(CipherSettings settings) {
+    Memory(Cipher settings) {
         this.settings = settings;
     }
 
@@ -29,8 +30,8 @@ public final class Memory {
         chancesPower = Double.NaN;
     }
 
-    List<Recollection> recollections(Style style) {
-        double[] shares = chances(style);
+    List<Recollection> recollections(Manner manner) {
+        double[] shares = chances(manner);
         List<Recollection> all = new ArrayList<>();
         for (int age = 0; age < shares.length; age++) {
             all.add(new Recollection(newestFirst.get(age), shares[age]));
@@ -40,11 +41,11 @@ public final class Memory {
 
     /** A slot of an event drawn by weight; null if there is no event, or the one drawn has no slot. */
     @Nullable
-    String recall(Style style, RandomGenerator random) {
+    String recall(Manner manner, RandomGenerator random) {
         if (newestFirst.isEmpty()) {
             return null;
         }
-        double[] shares = chances(style);
+        double[] shares = chances(manner);
         int age = 0;
         for (double left = random.nextDouble() - shares[0]; left >= 0 && age < shares.length - 1; ) {
             left -= shares[++age];
@@ -53,14 +54,13 @@ public final class Memory {
         return slots.isEmpty() ? null : slots.get(random.nextInt(slots.size()));
     }
 
-    private double[] chances(Style style) {
-        if (style.memoryPower() != chancesPower) {
-            chancesPower = style.memoryPower();
+    private double[] chances(Manner manner) {
+        if (manner.memoryPower() != chancesPower) {
+            chancesPower = manner.memoryPower();
             chances = new double[newestFirst.size()];
             double total = 0;
             for (int age = 0; age < chances.length; age++) {
-                double start = settings.affectWeights()
-                        .get(newestFirst.get(age).strongest().ordinal());
+                double start = startingWeight(newestFirst.get(age).strongest());
                 double weight = start * StrictMath.pow(0.5, (double) age / settings.halfLifeEvents());
                 chances[age] = StrictMath.pow(weight, chancesPower);
                 total += chances[age];
@@ -70,5 +70,15 @@ public final class Memory {
             }
         }
         return chances;
+    }
+
+    private double startingWeight(Affect affect) {
+        Cipher.Affects weights = settings.affects();
+        return switch (affect) {
+            case ROUTINE -> weights.routine();
+            case TENSE -> weights.tense();
+            case SIGNIFICANT -> weights.significant();
+            case ANOMALOUS -> weights.anomalous();
+        };
     }
 }

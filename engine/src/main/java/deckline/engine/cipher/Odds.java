@@ -34,10 +34,10 @@ final class Odds {
     private final double[][] shares;
     private final Map<Long, Spread> spreads = new HashMap<>();
 
-    Odds(Lexicon lexicon, Style style, Wording wording) {
+    Odds(Lexicon lexicon, Manner manner, Wording wording) {
         this.wording = wording;
         shares = new double[lexicon.size()][];
-        Arrays.setAll(shares, symbol -> lexicon.shares(symbol, style));
+        Arrays.setAll(shares, symbol -> lexicon.shares(symbol, manner));
     }
 
     /** The chance of each verdict. What is missing from 1 is the chance that the expansion does not end in time. */

@@ -1,6 +1,7 @@
 package deckline.engine.cipher;
 
 import deckline.engine.cipher.Expansion.Branch;
+import deckline.engine.profile.Cipher;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +27,7 @@ public final class Outline {
     private final int[] heights;
     private final Map<Integer, Expansion> expansions = new HashMap<>();
 
-    public Outline(Block block, CipherSettings settings) {
+    public Outline(Block block, Cipher settings) {
         lexicon = new Lexicon(block, settings);
         uses = new int[lexicon.size()][];
         Arrays.setAll(uses, this::usedBy);

@@ -1,6 +1,7 @@
 package deckline.engine.cipher;
 
 import deckline.engine.cipher.Utterance.Outcome;
+import deckline.engine.profile.Cipher;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,14 +20,14 @@ public final class Voice {
     private static final List<Mode> MODES = List.of(Mode.values());
     private static final Utterance REST = new Utterance(Mode.SILENT, Outcome.RESTED, "", "");
 
-    private record Manner(Style style, double[] modeThresholds, Expander expander) {}
+    private record Prepared(Manner manner, double[] modeThresholds, Expander expander) {}
 
-    private final CipherSettings settings;
+    private final Cipher settings;
     private final SplittableRandom random;
     private final Wording wording;
     private final Memory memory;
     private final Map<String, List<Affect>> eventTypes = new HashMap<>();
-    private final Map<Beat, Manner> manners = new EnumMap<>(Beat.class);
+    private final Map<Beat, Prepared> byBeat = new EnumMap<>(Beat.class);
     private final Deque<String> queued = new ArrayDeque<>();
     private final String[] stack = new String[STACK_DEPTH];
     private int stackTop;
@@ -34,10 +35,10 @@ public final class Voice {
     private Lexicon lexicon;
     private Beat beat = Beat.BARE_DECK;
 
-    public Voice(CipherSettings settings, long seed) {
+    public Voice(Cipher settings, long seed) {
         this.settings = settings;
         random = new SplittableRandom(seed);
-        wording = new Wording(settings);
+        wording = new Wording();
         memory = new Memory(settings);
         lexicon = new Lexicon(block, settings);
         Arrays.fill(stack, "");
@@ -52,7 +53,7 @@ public final class Voice {
         block = grammar;
         lexicon = new Lexicon(grammar, settings);
         eventTypes.putAll(grammar.eventTypes());
-        manners.clear();
+        byBeat.clear();
     }
 
     /** The cart is pulled: its grammar and its unsaid lines go with it. */
@@ -93,19 +94,19 @@ public final class Voice {
         if (!queued.isEmpty()) {
             return authored();
         }
-        Manner manner = manner();
-        return speak(MODES.get(Expander.pick(manner.modeThresholds, random.nextDouble())), manner);
+        Prepared prepared = prepared();
+        return speak(MODES.get(Expander.pick(prepared.modeThresholds, random.nextDouble())), prepared);
     }
 
     public Utterance tick(Mode mode) {
-        return queued.isEmpty() ? speak(mode, manner()) : authored();
+        return queued.isEmpty() ? speak(mode, prepared()) : authored();
     }
 
     /** How the utterance of the latest tick was made, if the grammar made it. */
     public Optional<Derivation> derivation(Utterance latest) {
         return latest.mode() == Mode.SILENT || latest.outcome() == Outcome.ABANDONED
                 ? Optional.empty()
-                : Optional.of(manner().expander.derivation(Lexicon.start(latest.mode())));
+                : Optional.of(prepared().expander.derivation(Lexicon.start(latest.mode())));
     }
 
     /** The coherence stack: the last utterances, newest first. */
@@ -120,7 +121,7 @@ public final class Voice {
 
     /** The remembered events, newest first, weighed by the current beat's style. */
     public List<Memory.Recollection> memory() {
-        return memory.recollections(block.style(beat));
+        return memory.recollections(block.manner(beat, settings));
     }
 
     private Utterance authored() {
@@ -128,11 +129,11 @@ public final class Voice {
         return line.isEmpty() ? REST : uttered(Mode.SILENT, Outcome.AUTHORED, clip(line), line);
     }
 
-    private Utterance speak(Mode mode, Manner manner) {
+    private Utterance speak(Mode mode, Prepared prepared) {
         if (mode == Mode.SILENT) {
             return REST;
         }
-        Expander expander = manner.expander;
+        Expander expander = prepared.expander;
         if (!expander.expand(Lexicon.start(mode))) {
             return new Utterance(mode, Outcome.ABANDONED, "", "");
         }
@@ -141,7 +142,7 @@ public final class Voice {
             return new Utterance(mode, Outcome.MISWORDED, "", fragment);
         }
         String text = clip(fragment);
-        if (manner.style.certainty() < 0 && random.nextDouble() < manner.style.doubt()) {
+        if (prepared.manner.certainty() < 0 && random.nextDouble() < prepared.manner.doubt()) {
             text = doubted(text);
         }
         for (String earlier : stack) {
@@ -159,17 +160,17 @@ public final class Voice {
         return new Utterance(mode, outcome, text, fragment);
     }
 
-    private Manner manner() {
-        Manner manner = manners.get(beat);
-        if (manner == null) {
-            Style style = block.style(beat);
+    private Prepared prepared() {
+        Prepared prepared = byBeat.get(beat);
+        if (prepared == null) {
+            Manner manner = block.manner(beat, settings);
             double[] mix = block.mix(beat, settings).values().stream()
                     .mapToDouble(Double::doubleValue)
                     .toArray();
-            manner = new Manner(style, Expander.runningTotals(mix), new Expander(lexicon, style, memory, random));
-            manners.put(beat, manner);
+            prepared = new Prepared(manner, Expander.runningTotals(mix), new Expander(lexicon, manner, memory, random));
+            byBeat.put(beat, prepared);
         }
-        return manner;
+        return prepared;
     }
 
     /** As much of a fragment as fits a row. */

@@ -14,6 +14,9 @@ import java.util.Set;
 public final class Wording {
     public static final int MAX_CHARACTERS = 32;
     public static final int MAX_WORDS = 7;
+    public static final List<String> ARTICLES = List.of("a", "an", "the");
+    public static final List<String> CONNECTIVES =
+            List.of("and", "but", "or", "so", "because", "although", "however", "therefore");
     private static final int FAILURES_TO_SILENCE = 3;
 
     public enum Check {
@@ -46,11 +49,11 @@ public final class Wording {
     private final List<Map<Character, Integer>> edges = new ArrayList<>();
     private final List<Integer> flags = new ArrayList<>();
 
-    public Wording(CipherSettings settings) {
+    public Wording() {
         addNode();
         addNode();
-        settings.articles().forEach(word -> list(word, ARTICLE));
-        settings.connectives().forEach(word -> list(word, CONNECTIVE));
+        ARTICLES.forEach(word -> list(word, ARTICLE));
+        CONNECTIVES.forEach(word -> list(word, CONNECTIVE));
     }
 
     public Set<Check> failures(CharSequence fragment) {
@@ -141,9 +144,7 @@ public final class Wording {
             char c = Character.toLowerCase(word.charAt(at));
             node = edges.get(node).computeIfAbsent(c, key -> addNode());
         }
-        if (node != ROOT) {
-            flags.set(node, flags.get(node) | flag);
-        }
+        flags.set(node, flag);
     }
 
     private int addNode() {
