@@ -1,0 +1,119 @@
+package deckline.content.asset;
+
+import deckline.content.json.Records;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
+
+/** A kind of asset. Register a subclass with {@code @AutoService(AssetKind.class)}, and the studio does the rest. */
+public abstract class AssetKind<T extends Asset> {
+    private final Class<T> type;
+    private final String folder;
+    private final String key;
+    private final String label;
+
+    /** Files are {@code FOLDER/ID.KEY.json}. The label is singular and capitalised, such as "Chain". */
+    protected AssetKind(Class<T> type, String folder, String key, String label) {
+        this.type = type;
+        this.folder = folder;
+        this.key = key;
+        this.label = label;
+    }
+
+    /** What "New" makes. */
+    public abstract T blank(String name);
+
+    /** Reports the rules that an asset breaks, apart from what its annotations state. */
+    public abstract void validate(T asset, Project project, Problems problems);
+
+    /** The other assets that this one names: by default, the components marked {@link Ref}. */
+    public List<Reference> references(T asset) {
+        List<Reference> references = new ArrayList<>();
+        Records.walk(asset, (pointer, field, value) -> {
+            if (value instanceof String id) {
+                field.annotation(Ref.class)
+                        .flatMap(ref -> withKey(ref.value()))
+                        .ifPresent(kind -> references.add(new Reference(pointer, new AssetRef(kind, id))));
+            }
+        });
+        return references;
+    }
+
+    public final Class<T> type() {
+        return type;
+    }
+
+    public final String folder() {
+        return folder;
+    }
+
+    public final String key() {
+        return key;
+    }
+
+    public final String label() {
+        return label;
+    }
+
+    /** The label as it appears inside a sentence. */
+    public final String noun() {
+        return label.matches("[A-Z]{2}.*") ? label : label.toLowerCase(Locale.ROOT);
+    }
+
+    public final String suffix() {
+        return "." + key + ".json";
+    }
+
+    /** An asset's file, relative to the project's folder. */
+    public String path(String id) {
+        return folder + "/" + id + suffix();
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof AssetKind<?> kind && type == kind.type;
+    }
+
+    @Override
+    public final int hashCode() {
+        return key.hashCode();
+    }
+
+    @Override
+    public final String toString() {
+        return key;
+    }
+
+    /** Every registered kind, by key. The project's settings are not among them. */
+    public static List<AssetKind<?>> all() {
+        return Registered.KINDS;
+    }
+
+    public static Optional<AssetKind<?>> withKey(String key) {
+        return all().stream().filter(kind -> kind.key.equals(key)).findFirst();
+    }
+
+    @SuppressWarnings("unchecked") // A kind's type parameter is its type.
+    public static <T extends Asset> AssetKind<T> of(Class<T> type) {
+        if (type == ProjectSettings.class) {
+            return (AssetKind<T>) ProjectSettings.REF.kind();
+        }
+        for (AssetKind<?> kind : all()) {
+            if (kind.type == type) {
+                return (AssetKind<T>) kind;
+            }
+        }
+        throw new IllegalArgumentException("no AssetKind is registered for " + type);
+    }
+
+    private static final class Registered {
+        static final List<AssetKind<?>> KINDS = ServiceLoader.load(AssetKind.class).stream()
+                .<AssetKind<?>>map(ServiceLoader.Provider::get)
+                .sorted(Comparator.comparing(AssetKind::key))
+                .toList();
+    }
+}

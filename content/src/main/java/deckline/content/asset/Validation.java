@@ -1,0 +1,93 @@
+package deckline.content.asset;
+
+import deckline.content.json.Field;
+import deckline.content.json.Records;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Finds the problems that can be seen without building a cart. Dismissed warnings are left out. */
+public final class Validation {
+    private Validation() {}
+
+    /** Every problem in the project, errors first. */
+    public static List<Problem> of(Project project) {
+        List<Problem> problems = new ArrayList<>(project.broken().values());
+        Map<String, AssetRef> byFoldedPath = new HashMap<>();
+        for (AssetRef ref : project.assets().keySet()) {
+            problems.addAll(of(project, ref));
+            AssetRef twin = byFoldedPath.put(ref.path().toLowerCase(Locale.ROOT), ref);
+            if (twin != null) {
+                problems.add(Problem.error(
+                        ref,
+                        "",
+                        "its name differs from " + twin
+                                + " only in letter case, so macOS and Windows would lose one; rename it"));
+            }
+        }
+        problems.sort(Comparator.comparing(Problem::severity));
+        return List.copyOf(problems);
+    }
+
+    /** The problems of one asset. */
+    public static List<Problem> of(Project project, AssetRef ref) {
+        Asset asset = project.assets().get(ref);
+        if (asset == null) {
+            return Stream.ofNullable(project.broken().get(ref)).toList();
+        }
+        Problems problems = new Problems(ref);
+        AssetIds.unportable(ref.id()).ifPresent(reason -> problems.warning("", reason));
+        Records.walk(asset, (pointer, field, value) -> checkAnnotations(pointer, field, value, problems));
+        project.references(ref).forEach(reference -> checkReference(reference, project, problems));
+        checkRules(ref.kind(), asset, project, problems);
+        ProjectSettings settings = project.settings();
+        return problems.list().stream()
+                .filter(problem -> !settings.hides(problem))
+                .toList();
+    }
+
+    /** The errors in an asset, in all that it uses and in the settings: for a cart, what stops it being built. */
+    public static List<Problem> blocking(Project project, AssetRef ref) {
+        return Stream.concat(Stream.of(ProjectSettings.REF), project.reachableFrom(ref).stream())
+                .distinct()
+                .flatMap(used -> of(project, used).stream())
+                .filter(Problem::isError)
+                .toList();
+    }
+
+    private static <T extends Asset> void checkRules(
+            AssetKind<T> kind, Asset asset, Project project, Problems problems) {
+        kind.validate(kind.type().cast(asset), project, problems);
+    }
+
+    private static void checkAnnotations(String pointer, Field field, Object value, Problems problems) {
+        if (value instanceof Number number) {
+            field.range()
+                    .filter(range -> number.doubleValue() < range.min() || number.doubleValue() > range.max())
+                    .ifPresent(range -> problems.error(
+                            pointer, outOfRange(field.key(), number.doubleValue(), range.min(), range.max())));
+        }
+    }
+
+    public static String outOfRange(String subject, double value, double min, double max) {
+        return subject + " is " + plain(value) + "; it must be from " + plain(min) + " to " + plain(max);
+    }
+
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+
+    private static void checkReference(Reference reference, Project project, Problems problems) {
+        AssetRef target = reference.target();
+        if (project.broken().containsKey(target)) {
+            problems.error(reference.pointer(), "it uses " + target + ", which cannot be read; mend that file first");
+        } else if (!project.assets().containsKey(target)) {
+            problems.error(reference.pointer(), project.whyMissing(target));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package deckline.content.cart;
+
+import deckline.content.asset.Asset;
+import deckline.content.asset.DeckText;
+import deckline.content.asset.Project;
+import deckline.content.asset.Ref;
+import deckline.content.json.BadInputException;
+import deckline.content.json.Default;
+import deckline.content.json.Help;
+import deckline.content.json.Pointers;
+import deckline.content.json.Records;
+import deckline.content.json.Spelling;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** One cartridge: a game, the missions that it carries, and everything else that is linked into it. */
+public record Cart(
+        @DeckText @Help("The cart's title.") String name,
+
+        @Help("The game whose rules and screens the cart runs.")
+        String game,
+
+        @Help("The number by which the deck knows the cart. Saves belong to it, so keep it once players have the cart.")
+        CartId cartId,
+
+        @Default("")
+        @Help("The capability in the cart's header, such as NETWORK_INTRUSION: up to 31 capitals, digits and _.")
+        String capability,
+
+        @Help("The ids of the missions, in the order of the mission board.")
+        List<String> missions,
+
+        @Ref("grammar") @Help("The id of the CIPHER-LINE grammar. Without one, the cart has no voice.") @Nullable
+        String grammar,
+
+        @Ref("psg") @Help("The id of the PSG machine. Without one, the cart is silent.") @Nullable
+        String machine,
+
+        @Help("The game's numbers that this cart changes.") Map<String, Integer> tuning,
+
+        @Help("The cells of the game's tables that this cart changes, by table, row and column.")
+        Map<String, Map<String, Map<String, String>>> tables,
+
+        @Default("{}") @Help("What the cart tells the firmware about itself.")
+        Declarations declarations)
+        implements Asset {
+    public Cart {
+        game = game.toLowerCase(Locale.ROOT);
+        missions = List.copyOf(missions);
+        tuning = CartTuning.canonical(tuning, UnaryOperator.identity());
+        tables = CartTuning.canonical(
+                tables,
+                rows -> CartTuning.canonical(
+                        rows, cells -> CartTuning.canonical(cells, choice -> choice.toLowerCase(Locale.ROOT))));
+    }
+
+    /** A cart with standard tuning and no voice, sound or declarations. Its id is drawn from its name. */
+    public static Cart of(String name, String game, List<String> missions) {
+        return new Cart(
+                name,
+                game,
+                new CartId(name.hashCode()),
+                "",
+                missions,
+                null,
+                null,
+                Map.of(),
+                Map.of(),
+                Declarations.NONE);
+    }
+
+    /** @throws BadInputException if the cart names no game that we have */
+    public Game rules() {
+        return Game.withId(game).orElseThrow(() -> new BadInputException(unknownGame()));
+    }
+
+    String unknownGame() {
+        return "unknown game " + Spelling.quote(game)
+                + Spelling.advice(game, Game.all().stream().map(Game::id).toList());
+    }
+
+    /** The missions themselves, in order. */
+    public <T extends Asset> List<T> missions(Project project, Class<T> type) {
+        return missions.stream().map(id -> project.get(type, id)).toList();
+    }
+
+    public int tuned(TuningField field) {
+        return tuning.getOrDefault(field.key().toLowerCase(Locale.ROOT), field.standard());
+    }
+
+    public String tuned(TuningTable table, String row, String column) {
+        return cells(table, row).getOrDefault(column, table.standard(row, column));
+    }
+
+    /** Setting a number back to its standard value takes it out of the file. */
+    public Cart withTuning(TuningField field, int value) {
+        return Records.with(
+                this,
+                Pointers.of("tuning", field.key().toLowerCase(Locale.ROOT)),
+                value == field.standard() ? null : value);
+    }
+
+    public Cart withCell(TuningTable table, String row, String column, String choice) {
+        Map<String, String> cells = CartTuning.with(cells(table, row), column, choice, table.standard(row, column));
+        Map<String, Map<String, String>> rows =
+                CartTuning.with(tables.getOrDefault(table.key(), Map.of()), row, cells, Map.of());
+        return Records.with(this, "/tables", CartTuning.with(tables, table.key(), rows, Map.of()));
+    }
+
+    private Map<String, String> cells(TuningTable table, String row) {
+        return tables.getOrDefault(table.key(), Map.of()).getOrDefault(row, Map.of());
+    }
+}

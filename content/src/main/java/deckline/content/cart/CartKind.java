@@ -1,0 +1,75 @@
+package deckline.content.cart;
+
+import com.google.auto.service.AutoService;
+import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problems;
+import deckline.content.asset.Project;
+import deckline.content.asset.Reference;
+import deckline.content.json.Spelling;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+@AutoService(AssetKind.class)
+public final class CartKind extends AssetKind<Cart> {
+    /** The header's field is 32 bytes, and the firmware may expect a zero at its end. */
+    private static final Pattern CAPABILITY = Pattern.compile("[A-Z0-9_]{0,31}");
+
+    public CartKind() {
+        super(Cart.class, "carts", "cart", "Cart");
+    }
+
+    @Override
+    public Cart blank(String name) {
+        return Cart.of(name, Game.all().get(0).id(), List.of());
+    }
+
+    @Override
+    public List<Reference> references(Cart cart) {
+        List<Reference> references = new ArrayList<>(super.references(cart));
+        Game.withId(cart.game()).ifPresent(game -> {
+            for (int i = 0; i < cart.missions().size(); i++) {
+                references.add(new Reference(
+                        "/missions/" + i,
+                        AssetRef.of(game.missionType(), cart.missions().get(i))));
+            }
+        });
+        return references;
+    }
+
+    @Override
+    public void validate(Cart cart, Project project, Problems problems) {
+        Game.withId(cart.game())
+                .ifPresentOrElse(
+                        game -> CartTuning.validate(cart, game, problems),
+                        () -> problems.error("/game", cart.unknownGame()));
+        if (!CAPABILITY.matcher(cart.capability()).matches()) {
+            problems.error(
+                    "/capability",
+                    "the capability " + Spelling.quote(cart.capability())
+                            + " does not fit the header; use up to 31 capitals, digits and _");
+        }
+        if (cart.missions().isEmpty()) {
+            problems.error("/missions", "the cart has no missions; add at least one");
+        }
+        Set<String> listed = new HashSet<>();
+        for (int i = 0; i < cart.missions().size(); i++) {
+            if (!listed.add(cart.missions().get(i))) {
+                problems.warning(
+                        "/missions/" + i,
+                        "the mission " + Spelling.quote(cart.missions().get(i)) + " is listed twice");
+            }
+        }
+        project.all(Cart.class).forEach((id, other) -> {
+            if (other.cartId().equals(cart.cartId())
+                    && !id.equals(problems.asset().id())) {
+                problems.warning(
+                        "/cartId",
+                        "the cart " + Spelling.quote(id) + " has the same cart id, so the two would share their saves");
+            }
+        });
+    }
+}

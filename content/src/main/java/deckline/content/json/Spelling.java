@@ -1,0 +1,50 @@
+package deckline.content.json;
+
+import java.util.Collection;
+import java.util.Locale;
+import java.util.Optional;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** How keywords are spelt in files, and help for one that is misspelt. */
+public final class Spelling {
+    private static final int MOST_LISTED = 12;
+
+    private Spelling() {}
+
+    /** {@code TACTICAL_ANALYSIS} is {@code tactical-analysis}. */
+    public static String keyword(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** The known word that differs from this one in letter case at most. */
+    public static Optional<String> match(String word, Collection<String> known) {
+        return known.contains(word)
+                ? Optional.of(word)
+                : known.stream().filter(word::equalsIgnoreCase).findFirst();
+    }
+
+    /** The end of a message about an unknown word: {@code ; did you mean "x"?}, a short list of choices, or nothing. */
+    public static String advice(String word, Collection<String> known) {
+        LevenshteinDistance near = new LevenshteinDistance(word.length() > 3 ? 2 + word.length() / 12 : 1);
+        String lower = word.toLowerCase(Locale.ROOT);
+        String closest = null;
+        int least = Integer.MAX_VALUE;
+        for (String candidate : known) {
+            int distance = near.apply(lower, candidate.toLowerCase(Locale.ROOT));
+            if (distance >= 0 && distance < least) {
+                closest = candidate;
+                least = distance;
+            }
+        }
+        if (closest != null) {
+            return "; did you mean \"" + closest + "\"?";
+        }
+        return known.isEmpty() || known.size() > MOST_LISTED ? "" : "; choose from " + String.join(", ", known);
+    }
+
+    /** A word from the user's file, quoted and cut to fit in a message. */
+    public static String quote(String word) {
+        String line = word.replace("\n", "\\n").replace("\r", "\\r");
+        return '"' + (line.length() > 60 ? line.substring(0, 60) + "..." : line) + '"';
+    }
+}
