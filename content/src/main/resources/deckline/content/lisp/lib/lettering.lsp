@@ -1,5 +1,6 @@
 ; Large capitals on the half-block layer. At scale 1 a letter is 3 columns by 3.5 rows and advances 4 columns
-; (M, N, W and a few signs are wider). The font is packed into two blobs, so it costs the arena two objects.
+; (M, N, W and a few signs are wider). The linker turns each picture below into a few strokes and packs them into
+; blobs, so the font costs the arena six objects and a letter about 250 evals.
 
 (for-macros
   ; The characters that a glyph stands for, then its seven rows.
@@ -55,65 +56,101 @@
       (")]}>" "#." ".#" ".#" ".#" ".#" ".#" "#.")
       ("?" "###" "..#" "..#" ".##" ".#." "..." ".#.")))
 
-  ; Bytes a glyph: up to five columns, then a 0.
-  (define LETTER-BYTES 6)
+  (defn lit? (rows x y)
+    (let row (and (<= 0 y) (nth rows y)))
+    (and row (<= 0 x) (< x (string-length row)) (is (substring row x (+ x 1)) "#")))
 
-  ; A column's pixels from the top, in the low bits, under a marker bit that keeps an empty column from being 0.
-  (defn letter-column (rows x)
-    (if (< x (string-length (car rows)))
-        (fold-left (fn (bits row) (+ bits bits (if (is (substring row x (+ x 1)) "#") 1 0))) 1 (reverse rows))
-        0))
+  ; The whole line of lit pixels through (x, y), across or down, as (left top width height).
+  (defn stroke-through (rows x y across down)
+    (while (lit? rows (- x across) (- y down))
+      (set x (- x across))
+      (set y (- y down)))
+    (let n 1)
+    (while (lit? rows (+ x (* n across)) (+ y (* n down)))
+      (set n (+ n 1)))
+    (list x y (max 1 (* n across)) (max 1 (* n down))))
 
-  ; Characters that have no glyph get the last one.
-  (defn letter-number (code)
-    (let n 0)
-    (let rest LETTERS)
-    (while (and (cdr rest) (not (string-search (car (car rest)) (char->string (max code 1)))))
-      (set n (+ n 1))
-      (set rest (cdr rest)))
-    n))
+  (defn covers? (stroke x y)
+    (and (< -1 (- x (nth stroke 0)) (nth stroke 2)) (< -1 (- y (nth stroke 1)) (nth stroke 3))))
 
-(defmacro defletter-columns (name)
-  (let bytes nil)
-  (dolist (letter LETTERS)
-    (dotimes (x LETTER-BYTES)
-      (set bytes (cons (letter-column (cdr letter) x) bytes))))
-  `(defbytes ,name ,@(reverse bytes)))
+  ; Strokes that cover a picture, ended by one of no height.
+  (defn strokes-of (rows)
+    (let strokes '((0 0 0 0)))
+    (dotimes (y 7)
+      (dotimes (x (string-length (car rows)))
+        (when (and (lit? rows x y) (not (any? (fn (stroke) (covers? stroke x y)) strokes)))
+          (let across (stroke-through rows x y 1 0))
+          (let down (stroke-through rows x y 0 1))
+          (set strokes (cons (if (< (nth across 2) (nth down 3)) down across) strokes)))))
+    strokes)
 
-(defmacro defletter-numbers (name)
-  `(defbytes ,name ,@(map letter-number (range 0 256))))
+  ; Every stroke, and for each character code its first stroke and its advance. The last picture is the default.
+  (define LETTER-STROKES nil)
+  (define LETTER-STARTS (make-vector 256 0))
+  (define LETTER-ADVANCES (make-vector 256 0))
+  (dolist (letter (reverse LETTERS))
+    (let start (length LETTER-STROKES))
+    (let codes (if LETTER-STROKES
+                   (map (fn (i) (string-ref (car letter) i)) (range 0 (string-length (car letter))))
+                   (range 0 256)))
+    (dolist (code codes)
+      (vector-set! LETTER-STARTS code start)
+      (vector-set! LETTER-ADVANCES code (+ 1 (string-length (nth letter 1)))))
+    (set LETTER-STROKES (append LETTER-STROKES (strokes-of (cdr letter))))))
 
-(defletter-columns LETTER-COLUMNS)
-(defletter-numbers LETTER-NUMBERS)
+(defmacro defstrokes (name part)
+  `(defbytes ,name ,@(map (fn (stroke) (nth stroke part)) LETTER-STROKES)))
 
-(defmacro first-column (code)
-  `(* ,LETTER-BYTES (blob-ref LETTER-NUMBERS ,code)))
+(defmacro defstarts (name)
+  `(defbytes ,name ,@(vector->list LETTER-STARTS)))
+
+(defmacro defadvances (name)
+  `(defbytes ,name ,@(vector->list LETTER-ADVANCES)))
+
+(defstrokes STROKE-LEFT 0)
+(defstrokes STROKE-TOP 1)
+(defstrokes STROKE-WIDTH 2)
+(defstrokes STROKE-HEIGHT 3)
+(defstarts FIRST-STROKE)
+(defadvances ADVANCE)
 
 ; Draws `text` from column `x` and half-block line `y`, lighting it or, when `on` is nil, cutting it out of a block.
-; Returns the column after it. With `y` nil it only measures.
+; Returns the column after it.
 (defn draw-letters (x y scale on text)
   (dotimes (i (string-length text))
-    (let at (first-column (string-ref text i)))
-    (while (< 0 (blob-ref LETTER-COLUMNS at))
-      (let bits (blob-ref LETTER-COLUMNS at))
-      (let top y)
-      (while (and y (< 1 bits))
-        (when (bit? bits 1)
-          (half-block-rect x top scale scale on))
-        (add! top scale)
-        (set bits (bit-shr bits 1)))
-      (add! x scale)
+    (let code (string-ref text i))
+    (let at (blob-ref FIRST-STROKE code))
+    (while (< 0 (blob-ref STROKE-HEIGHT at))
+      (half-block-rect (+ x (* scale (blob-ref STROKE-LEFT at)))
+                       (+ y (* scale (blob-ref STROKE-TOP at)))
+                       (* scale (blob-ref STROKE-WIDTH at))
+                       (* scale (blob-ref STROKE-HEIGHT at))
+                       on)
       (inc! at))
-    (add! x scale))
+    (add! x (* scale (blob-ref ADVANCE code))))
   x)
 
 ; Columns that `text` takes at scale 1.
 (defn big-width (text)
-  (- (draw-letters 0 nil 1 t text) 1))
+  (let width -1)
+  (dotimes (i (string-length text))
+    (add! width (blob-ref ADVANCE (string-ref text i))))
+  width)
 
-; Returns the column after the text. It costs about 600 evals a letter.
+; Returns the column after the text.
 (defn draw-big (col row scale text)
   (draw-letters col (row->half row) scale t text))
 
 (defn draw-big-centred (col row scale text)
   (draw-big (- col (div (* scale (big-width text)) 2)) row scale text))
+
+; The last letter ends in `col`.
+(defn draw-big-right (col row text)
+  (draw-big (- (+ col 1) (big-width text)) row 1 text))
+
+; As much of `text` as fits in `width` columns at scale 1, ending in two dots if it had to be cut.
+(defn clip-big (text width)
+  (set text (clip-text text (div width 2)))
+  (while (< width (big-width text))
+    (set text (clip-text text (- (string-length text) 1))))
+  text)
