@@ -1,9 +1,7 @@
 ; Drawing for carts, over the deck's cell and half-block calls.
 ; Positions are a column (0 to 127) and a row (1 to 73). Large lettering is in lettering.lsp.
 
-(external cell-set cell-print cell-clear-cart-region half-block-rect half-block-clear present)
-
-(defconst SCREEN-COLUMNS 128)
+(include "lib/firmware.lsp")
 
 ; A frame's glyphs: top left, top right, bottom left, bottom right, horizontal, vertical.
 (defconst SINGLE-FRAME "┌┐└┘─│")
@@ -31,10 +29,6 @@
       (str (substring text 0 (- width 2)) "..")
       text))
 
-(defn draw-clear ()
-  (cell-clear-cart-region)
-  (half-block-clear))
-
 (defn draw-text (col row text)
   (cell-print col row 1 0 text))
 
@@ -60,6 +54,10 @@
 ; Lights or, when `on` is nil, clears whole cells of the half-block layer.
 (defn draw-block (col row width height on)
   (half-block-rect col (row->half row) width (* 2 height) on))
+
+(defn draw-erase (col row width height)
+  (draw-block col row width height nil)
+  (draw-fill col row width height " "))
 
 ; A frame with an empty inside, on both layers, so that it also serves as a dialog.
 (defn draw-box (col row width height frame)

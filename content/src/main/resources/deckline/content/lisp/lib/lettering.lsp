@@ -150,7 +150,10 @@
 
 ; As much of `text` as fits in `width` columns at scale 1, ending in two dots if it had to be cut.
 (defn clip-big (text width)
-  (set text (clip-text text (div width 2)))
-  (while (< width (big-width text))
-    (set text (clip-text text (- (string-length text) 1))))
+  (when (< width (big-width (clip-text text width)))
+    (let kept -1)
+    (while (<= 3 width)
+      (inc! kept)
+      (set width (- width (blob-ref ADVANCE (string-ref text kept)))))
+    (set text (str (substring text 0 kept) "..")))
   text)

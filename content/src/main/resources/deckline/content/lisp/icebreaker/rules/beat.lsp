@@ -1,8 +1,10 @@
 ; What a beat does after the operator's action: sweeps by unit, timers, trace, and the lockout test.
 
+(definline in-reach? (unit)
+  (or (= (watch unit) (here)) (= (ice-class unit) HUNTER)))
+
 (definline sweep-lands? (unit)
-  (and (zero? (cloak unit))
-       (or (= (watch unit) (here)) (= (ice-class unit) HUNTER))))
+  (and (zero? (cloak unit)) (in-reach? unit)))
 
 (defn run-sweeps ()
   (dotimes (unit (zones))

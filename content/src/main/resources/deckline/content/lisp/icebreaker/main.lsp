@@ -1,0 +1,71 @@
+; ICE Breaker: the firmware's hooks, and the switch between screens.
+;
+;   rules/    the game, over one state blob
+;   play/     the session around a run: contracts, turns, sound and voice, hot swap, nEmacs forms
+;   screens/  what is drawn, and each screen's keys
+;   studio/   what only the studio calls: search moves, proofs and bots
+
+(include "lib/draw.lsp")
+(include "lib/sound.lsp")
+(include "lib/voice.lsp")
+(include "icebreaker/rules/rules.lsp")
+(include "icebreaker/play/session.lsp")
+(include "icebreaker/play/contracts.lsp")
+(include "icebreaker/play/hot-swap.lsp")
+(include "icebreaker/play/turn.lsp")
+(include "icebreaker/play/reactions.lsp")
+(include "icebreaker/play/nemacs.lsp")
+(include "icebreaker/screens/words.lsp")
+(include "icebreaker/screens/parts.lsp")
+(include "icebreaker/screens/board.lsp")
+(include "icebreaker/screens/briefing.lsp")
+(include "icebreaker/screens/zone-map.lsp")
+(include "icebreaker/screens/run.lsp")
+(include "icebreaker/screens/debrief.lsp")
+(include "icebreaker/studio/search.lsp")
+(include "icebreaker/studio/proofs.lsp")
+(include "icebreaker/studio/players.lsp")
+
+(defn game-key (key gesture)
+  (case *screen*
+    (BOARD-SCREEN (board-key key))
+    (BRIEFING-SCREEN (briefing-key key))
+    (DEBRIEF-SCREEN (debrief-key key))
+    (else (run-key key gesture)))
+  (refresh))
+
+; Keys only choose the next screen. Drawing it from here lets the old screen's page go before the new one loads.
+(defn refresh ()
+  (case *screen*
+    (BOARD-SCREEN (draw-board))
+    (BRIEFING-SCREEN (draw-briefing))
+    (DEBRIEF-SCREEN (draw-debrief))
+    (else (draw-run)))
+  (set *fresh* nil)
+  (present))
+
+(defn cart-init ()
+  (voice-start)
+  (sound-start)
+  (keys-start)
+  (cond ((not (contract-id)) (open-board))
+        (else (accept-contract (contract-id) (contract-kind) (contract-threat))))
+  (resume-run)
+  (refresh))
+
+(defn cart-unload ()
+  (when (in-run?)
+    (save-run)))
+
+(defn on-mission-accepted (id kind threat)
+  (accept-contract id kind threat)
+  (refresh))
+
+; The first of these takes the run off the move-driven clock for good.
+(defn on-sweep-beat ()
+  (runtime-clock! 1)
+  (when (or (= *screen* RUN-SCREEN) (= *screen* CONFIRM-SCREEN))
+    (play-beat)
+    (refresh)))
+
+(export cart-init cart-unload on-mission-accepted on-sweep-beat)

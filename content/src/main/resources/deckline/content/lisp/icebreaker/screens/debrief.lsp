@@ -1,0 +1,51 @@
+; The debrief: how the run ended, each part of the pay, and the trace from start to finish.
+
+(page debrief screen)
+
+(deftexts PART-NAMES "FINISHED" "NO ALERT" "STEALTH" "NO DAMAGE" "ALL QUIET")
+(deftexts PART-NOTES
+  "Reported from an open system"
+  "No unit ever reached hunted"
+  "No CRACK spent"
+  "No breaker wasted"
+  "Every system left quiet")
+
+; A drill goes back to its briefing, with the same system chosen.
+(defn debrief-key (key)
+  (let drilled (entry))
+  (when (or (= key KEY-EVAL) (= key KEY-BACK))
+    (cond ((zero? drilled) (open-board))
+          (else
+           (open-briefing (mission))
+           (entry! drilled)))))
+
+(defn draw-debrief ()
+  (clear-screen)
+  (draw-big-centred 64 3 2 (text-of ENDING-NAMES (ending)))
+  (draw-centred 64 12 (str (clip-text (chain-text *chain* NAME-TEXT) 50) "    " (systems-cleared) " of "
+                           (chain-systems) " systems    " (beats) " beats"
+                           (if (and (= (ending) SUCCESS) (spotless?)) "    ★ PERFECT RUN ★" "")))
+  (draw-rule 0 14 SCREEN-COLUMNS)
+  (dotimes (part PAY-PARTS)
+    (let share (tuned (+ FINISH-SHARE part)))
+    (draw-pay-line (+ 16 (* 5 part)) (earned? part) (text-of PART-NAMES part)
+                   (str share "%  " (text-of PART-NOTES part))
+                   (if (earned? part) (str "+" (posted-share share)) "-")))
+  (draw-pay-line 41 nil "LOADOUT" "Spent or not, it is gone" (str (if (< 0 (price)) "-" "") (price)))
+  (draw-rule 0 46 SCREEN-COLUMNS)
+  (draw-total)
+  (draw-panel 2 57 124 15 "TRACE")
+  (draw-trace-graph 4 (row->half 70) HISTORY-BEATS 22)
+  (draw-centred 64 73 (if (drill?) "EVAL back to the briefing" "EVAL mission board")))
+
+(defn draw-pay-line (row earned label note amount)
+  (if earned (draw-block 4 row 3 3 t) (draw-fill 4 row 3 3 "░"))
+  (draw-big 10 row 1 label)
+  (draw-text 54 (+ row 1) note)
+  (draw-big-right 123 row amount))
+
+(defn draw-total ()
+  (let credits (str (net-credits)))
+  (draw-big 4 48 2 (if (drill?) "DRILL" "PAID"))
+  (draw-text 54 51 (if (drill?) "A drill is not reported" (str "Reputation +" (reputation-gained))))
+  (draw-big (- 124 (* 2 (big-width credits))) 48 2 credits))

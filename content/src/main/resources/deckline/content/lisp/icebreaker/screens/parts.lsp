@@ -1,0 +1,134 @@
+; Pieces that several screens draw: the units' portraits, the loadout strip, the trace graph and the footer.
+
+(defconst SOLID-FRAME "██████")
+(defconst DENSITIES "░▒▓")
+
+(for-macros
+  (define PORTRAITS
+    '(("..#........"
+       "..#.....##."
+       ".#########."
+       ".#########."
+       ".#..###..#."
+       ".#..###.##."
+       ".#########."
+       ".##.#.#.##."
+       ".#########."
+       "..##...##.."
+       ".###...##..")
+      (".....#....."
+       "....###...."
+       "..#######.."
+       ".###...###."
+       "###..#..###"
+       "##..###..##"
+       "###..#..###"
+       ".###...###."
+       "..#######.."
+       "....###...."
+       ".....#.....")
+      ("#.........#"
+       "##.......##"
+       "###.....###"
+       "###########"
+       "###########"
+       "#..#####..#"
+       "##..###..##"
+       ".#########."
+       "..#######.."
+       "...##.##..."
+       "....###....")
+      ("..#######.."
+       ".#########."
+       "###########"
+       "##...#...##"
+       "##...#...##"
+       "###########"
+       "#####.#####"
+       ".###...###."
+       "..#######.."
+       "..#.#.#.#.."
+       "..#.#.#.#..")
+      ("..........."
+       "..........."
+       "..........."
+       "..........."
+       "..........."
+       "..........."
+       "....#......"
+       "..........."
+       "..#...##..."
+       "..##.###..#"
+       "#####.#####")))
+
+  (define PORTRAIT-BYTES 96)
+
+  ; A portrait as the column, row and length of each run of cells, then zeros.
+  (defn portrait-runs (rows)
+    (let bytes nil)
+    (dotimes (y 11)
+      (dotimes (x 11)
+        (when (and (lit? rows x y) (not (lit? rows (- x 1) y)))
+          (set bytes (append (take (stroke-through rows x y 1 0) 3) bytes)))))
+    (append bytes (map (fn (i) 0) (range (length bytes) PORTRAIT-BYTES)))))
+
+(defmacro defportraits (name)
+  `(defbytes ,name ,@(fold-left append nil (map portrait-runs PORTRAITS))))
+
+(defmacro first-run (class)
+  `(* ,class ,PORTRAIT-BYTES))
+
+(defportraits PORTRAIT-RUNS)
+
+; Eleven cells square. The shape is the class, and the density it is drawn in is the awareness.
+(defn draw-portrait (col row class state)
+  (let line (repeat-glyph (glyph-at DENSITIES state) 11))
+  (let at (first-run class))
+  (while (< 0 (blob-ref PORTRAIT-RUNS (+ at 2)))
+    (cell-print (+ col (blob-ref PORTRAIT-RUNS at)) (+ row (blob-ref PORTRAIT-RUNS (+ at 1))) 1 0
+                (substring line 0 (blob-ref PORTRAIT-RUNS (+ at 2))))
+    (add! at 3)))
+
+; Text that is inverted while `lit`.
+(defn draw-marked (col row lit text)
+  (if lit (draw-inverse col row text) (draw-text col row text)))
+
+; Large lettering, cut out of a block `width` columns wide while `lit`.
+(defn draw-plate (col row width lit text)
+  (when lit
+    (half-block-rect (- col 1) (- (row->half row) 1) (+ width 2) 9 t))
+  (draw-letters col (row->half row) 1 (not lit) text))
+
+; `chosen` is the selected slot during a run, when each slot also shows its grade against the cursor unit.
+(defn draw-loadout (chosen)
+  (dotimes (slot (tuned SLOTS))
+    (let col (+ 1 (* slot 21)))
+    (let lit (is slot chosen))
+    (let breaker (slot-breaker slot))
+    (draw-box col 58 21 7 (if lit SOLID-FRAME SINGLE-FRAME))
+    (draw-marked (+ col 1) 58 lit (str " " (+ slot 1) " "))
+    (cond ((< 0 (slot-left slot))
+           (let name (breaker-name breaker))
+           (draw-block (+ col 1) 59 19 5 lit)
+           (draw-letters (+ col 10 (* -1 (div (big-width name) 2))) (+ (row->half 59) 1) 1 (not lit) name)
+           (draw-marked (+ col 15) 58 lit (str " x" (slot-left slot) " "))
+           (when chosen
+             (draw-marked (+ col 6) 64 lit (str " " (text-of GRADE-NAMES (grade-here breaker)) " "))))
+          (else
+           (draw-centred (+ col 10) 61 (if (< 0 (slot-bought slot)) "spent" "empty"))))))
+
+; The trace over the last `width` beats, as bars that stand on half-block line `base` and are up to `height` tall.
+(defn draw-trace-graph (col base width height)
+  (let first (max 0 (- (beats) width)))
+  (half-block-rect col base width 1 t)
+  (for (beat first (beats))
+    (let bar (min height (ceil (/ (* height (history (mod beat HISTORY-BEATS))) (tuned TRACE-LIMIT)))))
+    (half-block-rect (+ col (- beat first)) (- base bar) 1 bar t)))
+
+; The status echo, a large line on each side, and the screen's keys.
+(defn draw-footer (left right keys)
+  (draw-erase 0 66 SCREEN-COLUMNS 8)
+  (draw-text 1 66 (clip-text (str "▶ " *echo*) 127))
+  (draw-big 1 68 1 left)
+  (draw-big-right 126 68 right)
+  (draw-centred 64 73 keys))

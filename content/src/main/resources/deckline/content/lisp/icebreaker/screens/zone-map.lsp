@@ -1,0 +1,84 @@
+; The zone map, rows 8 to 40: a card for each zone, in a ring that CDR walks clockwise.
+
+(page run screen)
+
+(defconst CARD-WIDTH 40)
+(defconst CARD-HEIGHT 15)
+
+(definline upper-zones ()
+  (div (+ (zones) 1) 2))
+
+(defn card-row (zone)
+  (if (< zone (upper-zones)) 8 26))
+
+; The upper cards run from the left, and the lower ones back from the right.
+(defn card-col (zone)
+  (let upper (< zone (upper-zones)))
+  (let place (if upper zone (- (zones) zone 1)))
+  (if (= 3 (if upper (upper-zones) (- (zones) (upper-zones))))
+      (* 44 place)
+      (+ 12 (* 64 place))))
+
+(defn draw-zone-map ()
+  (draw-text 26 15 (repeat-glyph "═" 76))
+  (draw-text 26 33 (repeat-glyph "═" 76))
+  (draw-fill 26 23 1 3 "║")
+  (draw-fill 101 23 1 3 "║")
+  (draw-text 26 24 "▲")
+  (draw-text 101 24 "▼")
+  (when (system-open?)
+    (draw-centred 64 24 (if (system-quiet?) "OPEN AND QUIET" "OPEN, BUT NOT QUIET")))
+  (dotimes (zone (zones))
+    (draw-card zone (card-col zone) (card-row zone))))
+
+(defn draw-card (zone col row)
+  (let lit (= zone (here)))
+  (draw-box col row CARD-WIDTH CARD-HEIGHT (if lit SOLID-FRAME SINGLE-FRAME))
+  (draw-marked (+ col 2) row lit (str " ZONE " zone (if lit "  ◀ YOU " " ")))
+  (draw-portrait (+ col 2) (+ row 2) (ice-class zone) (awareness zone))
+  (draw-big (+ col 14) (+ row 2) 1 (class-name (ice-class zone)))
+  (draw-lock zone (+ col 14) (+ row 10))
+  (when (< 0 (decoy zone))
+    (draw-marked (+ col 31) row lit " DECOY "))
+  (when (present? zone)
+    (draw-marked (+ col 14) (+ row 6) (= (awareness zone) HUNTED)
+                 (str (glyph-at DENSITIES (awareness zone)) " " (text-of STATE-NAMES (awareness zone)) " "))
+    (draw-text (+ col 33) (+ row 8) "SWEEP")
+    (draw-countdown zone (+ col 38) (+ row 10))
+    (draw-marked (+ col 2) (+ row 14) lit (unit-tags zone))))
+
+; Inverted when the very next beat would land it on the operator.
+(defn draw-countdown (unit end row)
+  (let count (str (min 99 (next-sweep unit))))
+  (let width (big-width count))
+  (draw-plate (- end width) row width (and (= (next-sweep unit) 1) (sweep-lands? unit)) count))
+
+; A bar for each cut still to make, and a stub for each one made.
+(defn draw-lock (zone col row)
+  (let pitch (div 15 (tuned CUTS-PER-LOCK)))
+  (draw-text col (- row 2) "LOCK")
+  (if (zero? (cuts-left zone))
+      (draw-big col row 1 "OPEN")
+      (dotimes (bar (tuned CUTS-PER-LOCK))
+        (let height (if (< bar (cuts-left zone)) 7 1))
+        (half-block-rect (+ col (* bar pitch)) (- (+ (row->half row) 7) height) (- pitch 1) height t))))
+
+(defn unit-tags (unit)
+  (str (if (= (watch unit) unit) "" (str " WATCHES " (watch unit) " "))
+       (if (zero? (shim unit)) "" (str " SHIM " (shim unit) " "))
+       (if (zero? (cloak unit)) "" (str " CLOAK " (cloak unit) " "))))
+
+; A scanline down the portrait of each unit that has just swept. It is on the half-block layer, so taking it off
+; leaves the portrait whole.
+(defn animate-sweeps ()
+  (when (< 0 (sweeping))
+    (for (line 5 26 8)
+      (draw-scanlines line t)
+      (show-frame)
+      (draw-scanlines line nil))
+    (sweeping! 0)))
+
+(defn draw-scanlines (line on)
+  (dotimes (unit (zones))
+    (when (bit? (sweeping) (bit-shl 1 unit))
+      (half-block-rect (+ (card-col unit) 1) (+ (row->half (card-row unit)) line 1) 12 1 on))))
