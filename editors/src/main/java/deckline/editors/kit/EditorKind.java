@@ -1,0 +1,32 @@
+package deckline.editors.kit;
+
+import deckline.content.asset.Asset;
+import deckline.content.asset.AssetKind;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.ServiceLoader;
+import org.kordamp.ikonli.Ikon;
+
+/**
+ * Makes the editors of one kind of asset. Register it with {@code @AutoService(EditorKind.class)}. Every kind is made
+ * at start-up, so keep it bare and leave the work to {@link #open}.
+ */
+public interface EditorKind<T extends Asset> {
+    Class<T> type();
+
+    /** Stands beside the asset in the tree and on its tab. */
+    Ikon icon();
+
+    /** The page that Help opens: a file under docs/, without ".md". */
+    String helpPage();
+
+    Editor open(EditorContext<T> context);
+
+    static Map<AssetKind<?>, EditorKind<?>> registered() {
+        Map<AssetKind<?>, EditorKind<?>> kinds = new HashMap<>();
+        for (EditorKind<?> kind : ServiceLoader.load(EditorKind.class)) {
+            kinds.put(AssetKind.of(kind.type()), kind);
+        }
+        return Map.copyOf(kinds);
+    }
+}

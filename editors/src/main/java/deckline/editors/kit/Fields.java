@@ -1,0 +1,169 @@
+package deckline.editors.kit;
+
+import static java.util.Objects.requireNonNull;
+
+import deckline.content.json.Field;
+import deckline.content.json.Pointers;
+import deckline.content.json.Range;
+import deckline.content.json.Records;
+import deckline.content.json.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+
+/**
+ * A titled group of fields. A stored field is named by its JSON key, and takes its type, range and tooltip from its
+ * record. Each one follows undo, shows its problem, and is where that problem jumps to. A control's id is its label in
+ * lower case with hyphens, after "field-".
+ */
+public final class Fields extends VBox {
+    static final double LABEL_WIDTH = 84;
+    static final String MIXED = "Mixed";
+
+    private final EditorContext<?> context;
+    private final List<String> records;
+    private final List<FieldRow> rows = new ArrayList<>();
+
+    Fields(EditorContext<?> context, String title, List<String> records) {
+        this.context = context;
+        this.records = List.copyOf(records);
+        getStyleClass().add("fields");
+        if (!title.isEmpty()) {
+            getChildren().add(Controls.heading(title));
+        }
+        sceneProperty().addListener((scene, before, now) -> {
+            if (now == null) {
+                context.fieldsInView().remove(this);
+            } else {
+                context.fieldsInView().add(this);
+                refresh();
+            }
+        });
+    }
+
+    public FieldRow text(String label, String key) {
+        return described(key, text(label, stored(label, key)));
+    }
+
+    public FieldRow text(String label, Binding binding) {
+        return parsed(label, binding, text -> text);
+    }
+
+    /** Text of several lines. */
+    public FieldRow lines(String label, String key) {
+        TextArea area = new TextArea();
+        area.setWrapText(true);
+        area.setPrefRowCount(4);
+        return described(key, add(new TypedRow(label, area, stored(label, key), text -> text)))
+                .stacked();
+    }
+
+    /** A value that is shown by its toString. The parser refuses with IllegalArgumentException or BadInputException. */
+    public FieldRow parsed(String label, String key, Function<String, ?> parse) {
+        return described(key, parsed(label, stored(label, key), parse));
+    }
+
+    public FieldRow parsed(String label, Binding binding, Function<String, ?> parse) {
+        return add(new TypedRow(label, new TextField(), binding, parse));
+    }
+
+    public FieldRow number(String label, String key) {
+        Field field = field(key);
+        double min = field.range().map(Range::min).orElse(Double.NEGATIVE_INFINITY);
+        double max = field.range().map(Range::max).orElse(Double.POSITIVE_INFINITY);
+        return described(key, number(label, stored(label, key), field.type(), min, max));
+    }
+
+    /** The type is Integer, Long or Double. A number outside the range waits for Enter before it is applied. */
+    public FieldRow number(String label, Binding binding, Class<?> type, double min, double max) {
+        return add(new NumberRow(label, binding, type, min, max));
+    }
+
+    public FieldRow toggle(String label, String key) {
+        return described(key, toggle(label, stored(label, key)));
+    }
+
+    public FieldRow toggle(String label, Binding binding) {
+        return add(new ToggleRow(label, binding));
+    }
+
+    /** One of an enum's constants. */
+    public FieldRow choice(String label, String key) {
+        List<Object> constants = List.of((Object[]) field(key).type().getEnumConstants());
+        return choice(label, key, () -> constants, constant -> words((Enum<?>) constant));
+    }
+
+    /** The options are asked for again after each edit. */
+    public <V> FieldRow choice(String label, String key, Supplier<List<V>> options, Function<V, String> name) {
+        return described(key, choice(label, stored(label, key), options, name));
+    }
+
+    public <V> FieldRow choice(String label, Binding binding, Supplier<List<V>> options, Function<V, String> name) {
+        return add(new ChoiceRow<>(label, binding, options, name));
+    }
+
+    /** Any number of the options, for a field that is a list. */
+    public <V> FieldRow checks(String label, String key, Supplier<List<V>> options, Function<V, String> name) {
+        return described(key, add(new ChecksRow<>(label, stored(label, key), options, name)));
+    }
+
+    /** Anything else, such as a button or a line of advice. */
+    public Fields with(Node... nodes) {
+        getChildren().addAll(nodes);
+        return this;
+    }
+
+    /** {@code TACTICAL_ANALYSIS} is "Tactical analysis". */
+    public static String words(Enum<?> constant) {
+        return constant.name().charAt(0)
+                + Spelling.keyword(constant).substring(1).replace('-', ' ');
+    }
+
+    List<FieldRow> rows() {
+        return rows;
+    }
+
+    void refresh() {
+        // After an undo the selection may name a record that has gone, until the editor shows another.
+        if (records.stream().allMatch(pointer -> Records.get(context.get(), pointer) != null)) {
+            rows.forEach(row -> row.refresh(context.problems().getValue()));
+        }
+    }
+
+    private Field field(String key) {
+        Object record = requireNonNull(Records.get(context.get(), records.get(0)), records.get(0));
+        return Records.field(record.getClass(), key);
+    }
+
+    private Binding stored(String label, String key) {
+        List<String> pointers =
+                records.stream().map(record -> record + Pointers.of(key)).toList();
+        return Binding.at(context, "Change " + label.toLowerCase(Locale.ROOT), pointers);
+    }
+
+    private FieldRow described(String key, FieldRow row) {
+        Field field = field(key);
+        return row.help(field.help()).unset(field.nullable() ? "None" : "");
+    }
+
+    private FieldRow add(FieldRow row) {
+        row.control()
+                .setId("field-"
+                        + row.control()
+                                .getAccessibleText()
+                                .toLowerCase(Locale.ROOT)
+                                .replaceAll("\\W+", "-"));
+        rows.add(row);
+        getChildren().add(row);
+        if (getScene() != null) {
+            row.refresh(context.problems().getValue());
+        }
+        return row;
+    }
+}

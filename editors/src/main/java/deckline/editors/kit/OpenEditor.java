@@ -1,0 +1,129 @@
+package deckline.editors.kit;
+
+import deckline.content.asset.Asset;
+import deckline.content.asset.AssetRef;
+import deckline.content.json.BadInputException;
+import deckline.content.json.Json;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+
+/** An editor with its context, as a tab holds it: the side of an editor that faces the window. */
+public final class OpenEditor {
+    private final EditorContext<?> context;
+    private final Editor editor;
+    private final StackPane view;
+    private final List<Action> actions;
+    private final List<Panel> panels;
+
+    public <T extends Asset> OpenEditor(EditorKind<T> kind, Workbench bench, AssetRef ref) {
+        EditorContext<T> typed = new EditorContext<>(bench, ref, kind.type());
+        context = typed;
+        editor = kind.open(typed);
+        view = new StackPane(editor.view());
+        view.setMinSize(0, 0);
+        actions = editor.actions();
+        panels = editor.panels();
+        view.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+    }
+
+    public Editor editor() {
+        return editor;
+    }
+
+    public Region view() {
+        return view;
+    }
+
+    public List<Action> actions() {
+        return actions;
+    }
+
+    public List<Panel> panels() {
+        return panels;
+    }
+
+    public void setShowing(boolean showing) {
+        context.setShowing(showing);
+    }
+
+    public void reveal(String pointer) {
+        editor.reveal(pointer);
+        view.applyCss();
+        view.layout();
+        context.fieldsInView().stream()
+                .flatMap(fields -> fields.rows().stream())
+                .filter(row -> row.covers(pointer))
+                .findFirst()
+                .ifPresentOrElse(FieldRow::focus, this::focus);
+    }
+
+    /** Gives the keyboard to the editor, unless it has it already: to its picture, if it has one. */
+    public void focus() {
+        if (!view.isFocusWithin()) {
+            view.applyCss();
+            Stream.of(".drawing", ".list-view", ".text-input")
+                    .flatMap(selector -> view.lookupAll(selector).stream())
+                    .filter(Node::isFocusTraversable)
+                    .findFirst()
+                    .orElse(view)
+                    .requestFocus();
+        }
+    }
+
+    /** Returns whether anything was selected. */
+    public boolean copy() {
+        List<?> selected = editor.copy();
+        if (!selected.isEmpty()) {
+            String json = Json.write(selected.size() == 1 ? selected.get(0) : selected);
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, json));
+        }
+        return !selected.isEmpty();
+    }
+
+    public void cut() {
+        if (copy()) {
+            editor.delete();
+        }
+    }
+
+    public void paste() {
+        try {
+            editor.paste(
+                    Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""));
+        } catch (BadInputException refusal) {
+            context.bench().say("Cannot paste: " + refusal.getMessage());
+        }
+    }
+
+    public void close() {
+        context.close();
+        editor.close();
+    }
+
+    private void press(KeyEvent event) {
+        if (event.getTarget() instanceof TextInputControl && !event.isShortcutDown()) {
+            return;
+        }
+        for (Action action : actions) {
+            if (action.shortcut() != null && action.shortcut().match(event)) {
+                event.consume();
+                action.run();
+                return;
+            }
+        }
+        if (event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.BACK_SPACE) {
+            event.consume();
+            editor.delete();
+        }
+    }
+}
