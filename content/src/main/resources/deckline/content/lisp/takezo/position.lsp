@@ -1,0 +1,107 @@
+; What a position means for the units in it: synergy, supply, influence, patterns and damage.
+
+(defenum NO-SYNERGY PROTECTED-ASSETS COMMAND-AND-CONTROL FAST-ITERATION CAPITAL-FLOW)
+
+; A row for each kind of unit, and a column for its partner's kind.
+(defbytes SYNERGIES
+  0 0 4 0 0 0 1 0 0
+  0 0 0 0 0 0 0 3 0
+  4 0 0 2 0 0 0 0 0
+  0 0 2 0 0 0 0 0 0
+  0 0 0 0 0 0 0 0 0
+  0 0 0 0 0 0 0 0 0
+  1 0 0 0 0 0 0 0 0
+  0 3 0 0 0 0 0 0 0
+  0 0 0 0 0 0 0 0 0)
+
+(defn synergy-of (a b) (blob-ref SYNERGIES (+ (* 9 (kind a)) (kind b))))
+
+; The synergy that a unit enjoys now. A pair outlasts being apart, but gives nothing meanwhile.
+(defn synergy (unit)
+  (let mate (partner unit))
+  (if (and (< 0 mate) (is (gap (place unit) (place mate)) 1))
+      (synergy-of unit mate)
+      NO-SYNERGY))
+
+; The units of `side` next to a cell.
+(defn beside (cell side)
+  (let found nil)
+  (dolist (step DIRECTIONS)
+    (let unit (occupant (+ cell step)))
+    (when (is (side-of unit) side) (push! unit found)))
+  found)
+
+; The units of a side that no chain of links joins to an Executive. A side without one has none.
+(defn unsupplied (side)
+  (let linked nil)
+  (let rest nil)
+  (dolist (unit (units side))
+    (if (is (kind unit) EXECUTIVE) (push! unit linked) (push! unit rest)))
+  (unless linked (set rest nil))
+  (while (and linked rest)
+    (let from (place (car linked)))
+    (let far nil)
+    (set linked (cdr linked))
+    (dolist (unit rest)
+      (if (< (tuned supply-link) (gap from (unit-place unit))) (push! unit far) (push! unit linked)))
+    (set rest far))
+  rest)
+
+; `cut` is the side's unsupplied units.
+(defn mobility (unit cut)
+  (let steps (+ (tuned unit-mobility (kind unit)) (tuned synergy-mobility (synergy unit))))
+  (if (and (< 1 steps) (member unit cut))
+      (max 1 (- steps (tuned supply-penalty)))
+      steps))
+
+; A unit's influence on its own cell. It falls by one with each step.
+(defn presence (unit) (+ (tuned influence) (tuned synergy-influence (synergy unit))))
+
+; The influence of `side` on a cell, less the other side's.
+(defn margin (side cell)
+  (let sum 0)
+  (for (unit 1 UNIT-SLOTS)
+    (let at (unit-place unit))
+    (when (< 0 at)
+      (let share (- (if (zero? (partner unit)) (tuned influence) (presence unit)) (gap at cell)))
+      (when (< 0 share)
+        (set sum (if (is (side-of unit) side) (+ sum share) (- sum share))))))
+  sum)
+
+(defn sign (n) (if (< 0 n) 1 (< n 0) -1 0))
+
+; Any three connected units are a line or an L, so a unit is in a pattern just when its group has three.
+(defn in-pattern? (unit)
+  (let side (side-of unit))
+  (let friends (beside (place unit) side))
+  (and friends (or (cdr friends) (cdr (beside (place (car friends)) side)))))
+
+(defenum LINE TRIANGLE SQUARE)
+
+(defn operator-at? (cell) (is (side-of (occupant cell)) OPERATOR))
+
+; Whether the operator's units form a shape. Each is looked for from its middle or its corner.
+(defn formed? (shape)
+  (let found nil)
+  (dolist (unit (units OPERATOR))
+    (let previous -1)
+    (dolist (step DIRECTIONS)
+      (let next (+ (place unit) step))
+      (when (and (operator-at? next)
+                 (operator-at? (+ (place unit) (if (is shape LINE) (- 0 step) previous)))
+                 (or (< shape SQUARE) (operator-at? (+ next previous))))
+        (set found t))
+      (set previous step)))
+  found)
+
+(defn defence (unit)
+  (+ (tuned synergy-defence (synergy unit))
+     (if (member (place unit) (forts (side-of unit))) (tuned fort-defence) 0)
+     (if (in-pattern? unit) (tuned pattern-defence) 0)))
+
+; What a strike would take, from whichever side of the target it came.
+(defn damage (attacker target)
+  (let sum (- (ceil (/ (tuned full-health) (tuned unit-capture-cost (kind target)))) (defence target)))
+  (dolist (unit (beside (place target) (side-of attacker)))
+    (unless (is unit attacker) (add! sum (tuned flank-damage))))
+  (max sum (tuned least-damage)))

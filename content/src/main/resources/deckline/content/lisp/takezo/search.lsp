@@ -1,0 +1,81 @@
+; The opponent's search: alpha-beta over each position's few best choices, scoring a line as the sum of its gains.
+
+(page mind aid)
+
+(defconst WIN-GAIN 2000)
+(defconst BEYOND 99999)
+(defconst LEVELS 5)
+(defconst MOST-PLIES 7)
+
+; The search recurses with as few arguments as it can, because each holds several of the deck's 256 root slots a ply.
+; *widths* is how many choices to try at each ply, and *ranked* the first moves so far, as choices, best first.
+(defvar *widths* nil)
+(defvar *ranked* nil)
+
+; nil while the search only wants the best move. t asks for every first move's true score, which prunes less.
+(defvar *exact* nil)
+
+; Called before each first move is tried, so that the screen can show progress.
+(defvar *on-think* nil)
+
+(defn share-lead (side) (- (shares side) (shares (other side))))
+
+; Makes a choice's move, and returns its gain together with the shares and the ending that came of it.
+; Sooner wins and later losses score better.
+(defn try-choice (choice)
+  (let side (to-move))
+  (let lead (share-lead side))
+  (apply-move (cdr choice))
+  (+ (car choice)
+     (* (tuned share-gain) (- (share-lead side) lead))
+     (if (< PLAYING (outcome)) (* (+ WIN-GAIN (* 200 (length *widths*)))
+                                   (if (is (outcome) DRAWN) 0 (is (outcome) (victory-of side)) 1 -1))
+         0)))
+
+(defn search (alpha beta)
+  (let side (to-move))
+  (let mark *journal*)
+  (let widths *widths*)
+  (let choices (best-choices (car widths)))
+  (set *widths* (cdr widths))
+  (while (and choices (< alpha beta) (or (< 0 *work*) (not *ranked*)))
+    (when (and *on-think* (not mark)) (*on-think*))
+    (let score (+ (try-choice (car choices)) (if mark 0 (roll (+ (tuned whim) 1)))))
+    (set score (if (or (< PLAYING (outcome)) (not *widths*)) score
+                   (is side (to-move)) (+ score (search (- alpha score) (- beta score)))
+                   (- score (search (- score beta) (- score alpha)))))
+    (undo-to mark)
+    (when (and (not mark) (or (< 0 *work*) (not *ranked*)))
+      (set *ranked* (keep (cons score (cdr (car choices))) *ranked* 16)))
+    (when (and (< alpha score) (or mark (not *exact*))) (set alpha score))
+    (set choices (cdr choices)))
+  (set *widths* widths)
+  alpha)
+
+(defn level-widths (level)
+  (let widths nil)
+  (for (i 1 (+ MOST-PLIES 1))
+    (let width (tuned search-ply1 (+ (* LEVELS (- MOST-PLIES i)) level -1)))
+    (if (zero? width) (set widths nil) (push! width widths)))
+  (or widths '(1)))
+
+; The side to move's first moves as choices, best first. The state is left as it was, and the same state always
+; gives the same answer. `work` is in hundreds of evals.
+(defn rank-moves (character widths work exact)
+  (let journal *journal*)
+  (set *journal* nil)
+  (set *thinker* (to-move))
+  (set *style* (style-of *thinker* character))
+  (set *quarry* (quarry-of *thinker* *style*))
+  (set *novice* (not (cdr widths)))
+  (set *dice* (mod (+ (seed) (* 7919 (ply))) 65521))
+  (set *widths* widths)
+  (set *work* work)
+  (set *exact* exact)
+  (set *ranked* nil)
+  (search (- 0 BEYOND) BEYOND)
+  (set *journal* journal)
+  *ranked*)
+
+(defn choose-move (character level)
+  (cdr (car (rank-moves character (level-widths level) (* 10000 (tuned think-limit)) nil))))

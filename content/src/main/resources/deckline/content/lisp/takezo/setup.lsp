@@ -1,0 +1,24 @@
+; Putting a position on the board.
+
+(page record aid)
+
+; Takes `n` bytes of a saved state from `source`, clears the rest, and stands the units on an empty board.
+(defn load-position (source from n)
+  (fill-bytes *state* 0 CELLS WALL)
+  (fill-bytes *state* CELLS SAVED-SIZE 0)
+  (copy-bytes source from *state* CELLS n)
+  (dotimes (row (size)) (fill-bytes *state* (cell-at row 0) (size) 0))
+  (for (unit 1 UNIT-SLOTS)
+    (when (< 0 (place unit)) (occupant! (place unit) unit)))
+  (set *journal* nil))
+
+; `dice` is the opponent's luck for the whole game, from 0 to 65535.
+(defn set-up (mission-bytes dice)
+  (load-position mission-bytes 0 SETUP-SIZE)
+  (seed! dice)
+  (turn! 1)
+  (when (and (is (objective) WIN-SHARES) (zero? (goal)))
+    (goal! (+ (div (* (turn-limit) (tuned shares-percent)) 100) 1)))
+  (judge-pattern)
+  (begin-turn OPERATOR)
+  (set *journal* nil))

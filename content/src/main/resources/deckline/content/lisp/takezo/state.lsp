@@ -1,0 +1,116 @@
+; The state of a game of Takezo, and the one way to change it.
+
+(defmacro push! (item stack) `(set ,stack (cons ,item ,stack)))
+
+; (tuned full-health) is a number of the cart's tuning, and (tuned unit-value kind) a cell of one of its tables.
+(defdata *tuning*)
+(defmacro tuned (name . row)
+  (let at (constant (string->symbol (str "TUNED-" (string-upcase (symbol->string name))))))
+  `(blob-ref *tuning* ,(if row `(+ ,at ,(car row)) at)))
+
+(defenum OPERATOR OPPONENT NEITHER)
+(defenum FINANCE IP COMMS EXECUTIVE MILITARY ACQUISITION LEGAL ENGINEERING SECURITY)
+(defenum PATTERN-RECOGNITION TACTICAL-ANALYSIS STRATEGIC-PLANNING ADVERSARIAL-WARGAME MASTERY-CHALLENGE)
+(defenum WIN-SHARES CAPTURE SURVIVE FORM-PATTERN)
+(defenum AGGRESSIVE DEFENSIVE ADAPTIVE ASYMMETRIC BALANCED)
+(defenum PLAYING WON LOST DRAWN)
+(defenum GUARDING ATTACKING ENCIRCLING SACRIFICING)
+
+; A cell is STRIDE x (row + 1) + column. With 21 to a row every cell fits a byte, has a wall or a cell on each side,
+; and the difference of two cells tells how far apart they are. Cell 0 is nowhere.
+(defconst STRIDE 21)
+(defconst CELLS 264)
+(defconst DIRECTIONS '(-21 1 21 -1))
+
+; The operator's units are 1 to 11 and the opponent's 12 to 22. Unit 0 is nobody.
+(defconst SIDE-UNITS 11)
+(defconst UNIT-SLOTS 23)
+(defconst WALL 23)
+(defconst VISITED 24)
+
+(defconst MOST-POINTS 8)
+(defconst MOST-FORTS 6)
+(defconst HABITS 5)
+
+; `occupant` follows from the units' places. From `contract-class` to `partner` is a mission as the studio packs it.
+; `goal` is the objective's share count (0 for the usual one), unit, or shape.
+; `must-act` is the second unit of a pair that acts together, while its side's turn waits for it.
+(deffields *state* STATE-SIZE
+  (occupant CELLS)
+  contract-class size turn-limit objective goal personality threat (payout :word)
+  (control-point MOST-POINTS) (fort 12)
+  (unit-kind UNIT-SLOTS) (unit-place UNIT-SLOTS) (unit-health UNIT-SLOTS) (partner UNIT-SLOTS)
+  (mission :word) (seed :word) (ply :word) turn to-move must-act outcome (shares 2) (fallen 2)
+  (habit 10) last-unit last-from last-to last-target last-damage last-threat)
+
+(defconst SETUP-SIZE (- MISSION-AT CELLS))
+(defconst SAVED-SIZE (- STATE-SIZE CELLS))
+
+; A call takes two arena objects where a field takes seven, and these three are read everywhere.
+(defn kind (unit) (unit-kind unit))
+(defn place (unit) (unit-place unit))
+(defn health (unit) (unit-health unit))
+
+(defbytes SIDES 2 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 1 1 2 2 2)
+(definline side-of (unit) (blob-ref SIDES unit))
+(definline other (side) (- 1 side))
+
+(defmacro defgaps (name)
+  `(defbytes ,name ,@(map (fn (d) (let rows (round (/ d 21))) (+ rows (abs (- d (* 21 rows))))) (range 0 256))))
+(defgaps GAPS)
+
+; Manhattan distance.
+(defn gap (a b) (blob-ref GAPS (abs (- a b))))
+
+(defn cell-at (row column) (+ (* STRIDE row) column STRIDE))
+(defn row-of (cell) (- (div cell STRIDE) 1))
+(defn column-of (cell) (mod cell STRIDE))
+
+; The units of a side that are still on the board, in order.
+(defn units (side)
+  (let found nil)
+  (let first (* SIDE-UNITS side))
+  (let unit (+ first SIDE-UNITS))
+  (while (< first unit)
+    (when (< 0 (unit-place unit)) (push! unit found))
+    (dec! unit))
+  found)
+
+; The cells in a field of `n` bytes, which fills from its start.
+(defn listed-cells (at n)
+  (let found nil)
+  (add! n at)
+  (while (and (< at n) (< 0 (blob-ref *state* at)))
+    (push! (blob-ref *state* at) found)
+    (inc! at))
+  found)
+
+(defn control-points () (listed-cells CONTROL-POINT-AT MOST-POINTS))
+(defn forts (side) (listed-cells (+ FORT-AT (* MOST-FORTS side)) MOST-FORTS))
+
+; The rules write only through `change!`, which notes what it overwrote. So `undo-to` takes back any number of moves
+; without a copy of the state, which on the deck would cost more than the moves do.
+(defvar *journal* nil)
+
+(defn write-byte (at value)
+  (push! (+ (* 256 at) (blob-ref *state* at)) *journal*)
+  (blob-set! *state* at value))
+
+(defmacro change! (field value)
+  (let at (constant (string->symbol (str (string-upcase (symbol->string (car field))) "-AT"))))
+  `(write-byte ,(cond ((not (cdr field)) at) ((is at 0) (nth field 1)) (t `(+ ,at ,(nth field 1)))) ,value))
+
+; `mark` is what *journal* held at the moment to return to.
+(defn undo-to (mark)
+  (while (/= *journal* mark)
+    (blob-set! *state* (bit-shr (car *journal*) 8) (bit-and (car *journal*) 255))
+    (set *journal* (cdr *journal*))))
+
+; A move is one number: the unit, the cell where it ends, and its target. The target is nobody, an enemy to strike, a
+; friend to pair with, or GROUND to fortify.
+(defconst PASS 0)
+(defconst GROUND 25)
+(definline make-move (unit cell target) (+ (* 8192 unit) (* 256 target) cell))
+(defn move-unit (move) (bit-shr move 13))
+(defn move-cell (move) (bit-and move 255))
+(defn move-target (move) (bit-and (bit-shr move 8) 31))

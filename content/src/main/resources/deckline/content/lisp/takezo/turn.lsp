@@ -1,0 +1,75 @@
+; What a move does, and how a game ends.
+
+(definline victory-of (side) (+ WON side))
+
+; To cell 0 takes the unit off the board.
+(defn relocate (unit cell)
+  (change! (occupant (place unit)) 0)
+  (change! (unit-place unit) cell)
+  (when (< 0 cell) (change! (occupant cell) unit)))
+
+; The unit and its partner, if it has one, each end up with none.
+(defn unpair (unit)
+  (change! (partner (partner unit)) 0)
+  (change! (partner unit) 0))
+
+(defn pair (a b)
+  (unpair a)
+  (unpair b)
+  (change! (partner a) b)
+  (change! (partner b) a))
+
+(defn strike (attacker target)
+  (let side (side-of target))
+  (change! (unit-health target) (max 0 (- (health target) (damage attacker target))))
+  (when (zero? (health target))
+    (relocate target 0)
+    (unpair target)
+    (change! (fallen side) (+ (fallen side) 1))
+    (when (or (not (units side))
+              (and (is side OPERATOR) (is (contract-class) MASTERY-CHALLENGE))
+              (and (is (objective) CAPTURE) (is target (goal))))
+      (change! (outcome) (victory-of (other side))))))
+
+(defn total-health (side)
+  (let sum 0)
+  (dolist (unit (units side)) (add! sum (health unit)))
+  sum)
+
+; A puzzle has nobody to outscore, so running out of turns loses it.
+(defn outcome-at-limit ()
+  (let lead (sign (+ (* 4096 (- (shares OPERATOR) (shares OPPONENT)))
+                     (- (total-health OPERATOR) (total-health OPPONENT)))))
+  (cond ((is (objective) SURVIVE) WON)
+        ((or (< lead 0) (not (units OPPONENT))) LOST)
+        ((zero? lead) DRAWN)
+        (else WON)))
+
+(defn begin-turn (side)
+  (let lead 0)
+  (change! (to-move) side)
+  (dolist (cell (control-points)) (add! lead (sign (margin side cell))))
+  (when (< 0 lead)
+    (change! (shares side) (+ (shares side) 1))
+    (when (and (is (objective) WIN-SHARES) (is (shares side) (goal)))
+      (change! (outcome) (victory-of side)))))
+
+(defn judge-pattern ()
+  (when (and (is (objective) FORM-PATTERN) (formed? (goal))) (change! (outcome) WON)))
+
+; Makes a legal move. `undo-to` unmakes it.
+(defn apply-move (move)
+  (let unit (move-unit move))
+  (let target (move-target move))
+  (let side (to-move))
+  (let second (if (and (zero? (must-act)) (is (synergy unit) COMMAND-AND-CONTROL)) (partner unit) 0))
+  (unless (is move PASS) (relocate unit (move-cell move)))
+  (cond ((is target GROUND) (change! (fort (+ (* MOST-FORTS side) (length (forts side)))) (move-cell move)))
+        ((is (side-of target) side) (pair unit target) (set second 0))
+        ((< 0 target) (strike unit target)))
+  (change! (must-act) second)
+  (when (is side OPERATOR) (judge-pattern))
+  (cond ((< 0 (+ (outcome) second)) nil)
+        ((and (is side OPERATOR) (units OPPONENT)) (begin-turn OPPONENT))
+        ((is (turn) (turn-limit)) (change! (outcome) (outcome-at-limit)))
+        (else (change! (turn) (+ (turn) 1)) (begin-turn OPERATOR))))
