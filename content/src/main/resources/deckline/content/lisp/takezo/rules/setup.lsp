@@ -1,7 +1,5 @@
 ; Putting a position on the board.
 
-(page record aid)
-
 ; Takes `n` bytes of a saved state from `source`, clears the rest, and stands the units on an empty board.
 (defn load-position (source from n)
   (fill-bytes *state* 0 CELLS WALL)
@@ -12,13 +10,19 @@
     (when (< 0 (place unit)) (occupant! (place unit) unit)))
   (set *journal* nil))
 
-; `dice` is the opponent's luck for the whole game, from 0 to 65535.
-(defn set-up (mission-bytes dice)
-  (load-position mission-bytes 0 SETUP-SIZE)
-  (seed! dice)
-  (turn! 1)
+(defn settle-goal ()
   (when (and (is (objective) WIN-SHARES) (zero? (goal)))
-    (goal! (+ (div (* (turn-limit) (tuned shares-percent)) 100) 1)))
+    (goal! (+ (div (* (turn-limit) (tuned shares-percent)) 100) 1))))
+
+(page record aid)
+
+; The seed is the opponent's luck for the whole game, and the only number that the cart draws.
+(defn set-up (mission-bytes)
+  (load-position mission-bytes 0 SETUP-SIZE)
+  (seed! (rand-int 65521))
+  (turn! 1)
+  (settle-goal)
   (judge-pattern)
   (begin-turn OPERATOR)
+  (note-standing)
   (set *journal* nil))

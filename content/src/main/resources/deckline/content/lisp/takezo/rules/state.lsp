@@ -34,6 +34,7 @@
 
 ; `occupant` follows from the units' places. From `contract-class` to `partner` is a mission as the studio packs it.
 ; `goal` is the objective's share count (0 for the usual one), unit, or shape.
+; `habit` is each side's last five kinds of move, newest first. `standing` is the operator's lead, with 128 for level.
 ; `must-act` is the second unit of a pair that acts together, while its side's turn waits for it.
 (deffields *state* STATE-SIZE
   (occupant CELLS)
@@ -41,7 +42,7 @@
   (control-point MOST-POINTS) (fort 12)
   (unit-kind UNIT-SLOTS) (unit-place UNIT-SLOTS) (unit-health UNIT-SLOTS) (partner UNIT-SLOTS)
   (mission :word) (seed :word) (ply :word) turn to-move must-act outcome (shares 2) (fallen 2)
-  (habit 10) last-unit last-from last-to last-target last-damage last-threat)
+  (habit 10) last-unit last-from last-to last-target last-damage last-threat standing)
 
 (defconst SETUP-SIZE (- MISSION-AT CELLS))
 (defconst SAVED-SIZE (- STATE-SIZE CELLS))

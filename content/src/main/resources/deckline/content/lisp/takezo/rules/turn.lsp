@@ -36,10 +36,12 @@
   (dolist (unit (units side)) (add! sum (health unit)))
   sum)
 
+(defn health-lead () (- (total-health OPERATOR) (total-health OPPONENT)))
+(defn share-lead (side) (- (shares side) (shares (other side))))
+
 ; A puzzle has nobody to outscore, so running out of turns loses it.
 (defn outcome-at-limit ()
-  (let lead (sign (+ (* 4096 (- (shares OPERATOR) (shares OPPONENT)))
-                     (- (total-health OPERATOR) (total-health OPPONENT)))))
+  (let lead (+ (* 4096 (share-lead OPERATOR)) (health-lead)))
   (cond ((is (objective) SURVIVE) WON)
         ((or (< lead 0) (not (units OPPONENT))) LOST)
         ((zero? lead) DRAWN)

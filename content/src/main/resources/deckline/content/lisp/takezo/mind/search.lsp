@@ -18,8 +18,6 @@
 ; Called before each first move is tried, so that the screen can show progress.
 (defvar *on-think* nil)
 
-(defn share-lead (side) (- (shares side) (shares (other side))))
-
 ; Makes a choice's move, and returns its gain together with the shares and the ending that came of it.
 ; Sooner wins and later losses score better.
 (defn try-choice (choice)

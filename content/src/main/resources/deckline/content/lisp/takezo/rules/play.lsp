@@ -13,12 +13,16 @@
         (closing ENCIRCLING)
         (else GUARDING)))
 
+; A share counts as 40 health, and a step of `standing` as 10.
+(defn note-standing ()
+  (standing! (clamp (+ 128 (* 4 (share-lead OPERATOR)) (round (/ (health-lead) 10))) 0 255)))
+
 (defn play-move (move)
   (let unit (move-unit move))
   (let target (move-target move))
   (let newest (* HABITS (to-move)))
-  (let before (total-health (other (to-move))))
   (let foes (other (to-move)))
+  (let before (total-health foes))
   (last-unit! unit)
   (last-from! (place unit))
   (last-to! (move-cell move))
@@ -29,5 +33,6 @@
   (dotimes (i (- HABITS 1))
     (habit! (- (+ newest HABITS -1) i) (habit (- (+ newest HABITS -2) i))))
   (habit! newest (if (is move PASS) GUARDING (classify unit target (last-threat))))
+  (note-standing)
   (ply! (+ (ply) 1))
   (set *journal* nil))

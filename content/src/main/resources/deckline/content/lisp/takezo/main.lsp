@@ -1,0 +1,119 @@
+; Takezo: the firmware's hooks, and the dispatcher that every screen returns to.
+;
+; The arena holds about half of this cart. Bank `screen` has the screen in use, and bank `aid` whichever of drawing,
+; the search and the move record it last needed. A screen never calls the next one, which would hold both: it returns
+; that screen's number.
+
+(include "lib/firmware.lsp")
+(include "lib/draw.lsp")
+(include "lib/sound.lsp")
+(include "lib/voice.lsp")
+(include "takezo/rules.lsp")
+
+; INFO's gestures go to the screens as two more keys.
+(defconst INFO-DOUBLE (+ KEY-COUNT GESTURE-DOUBLE))
+(defconst INFO-LONG (+ KEY-COUNT GESTURE-LONG))
+(defconst PADLOCK 19)
+
+(include "takezo/session.lsp")
+(include "takezo/names.lsp")
+(include "takezo/screens/panel.lsp")
+(include "takezo/screens/board.lsp")
+(include "takezo/screens/contracts.lsp")
+(include "takezo/screens/table.lsp")
+(include "takezo/screens/orders.lsp")
+(include "takezo/screens/grid.lsp")
+(include "takezo/screens/threats.lsp")
+(include "takezo/screens/territory.lsp")
+(include "takezo/screens/lookahead.lsp")
+(include "takezo/screens/rival.lsp")
+(include "takezo/screens/group.lsp")
+(include "takezo/screens/detail.lsp")
+(include "takezo/screens/preview.lsp")
+(include "takezo/screens/compare.lsp")
+(include "takezo/screens/study.lsp")
+(include "takezo/screens/debrief.lsp")
+(include "takezo/round.lsp")
+(include "takezo/swap.lsp")
+(include "takezo/probes.lsp")
+
+; For the studio's preview, which replays keys after an edit. *replied* is the opponent's moves during the last key.
+; Moves put in *reuse* are played in place of a search, and one that is no longer legal stays there.
+(defvar *replied* nil)
+(defvar *reuse* nil)
+(expose *replied* *reuse* *screen* *cursor* *selected*)
+
+(defn show-progress ()
+  (draw-text *row* 35 "██")
+  (add! *row* 3)
+  (show-frame))
+
+(defn reply ()
+  (page-out screen)
+  (page-out tool)
+  (if (and *reuse* (legal? (car *reuse*)))
+      (do (set *move* (car *reuse*))
+          (set *reuse* (cdr *reuse*)))
+      (do (set *on-think* show-progress)
+          (show-frame)
+          (set *move* (choose-move (personality) (threat)))
+          (set *on-think* nil)))
+  (set *replied* (reverse (cons *move* (reverse *replied*))))
+  COMMIT)
+
+; Gives a key to a screen, then opens each screen that it leads to. A screen is opened with the key nil.
+(defn visit (screen key)
+  (while screen
+    (set *screen* screen)
+    (set screen
+         (case screen
+           (ORDERS (orders-screen key))
+           (CONTRACTS (contracts-screen key))
+           (BRIEFING (briefing-screen key))
+           (REFUSED (refused-screen key))
+           (START (start-game))
+           (TABLE (table-screen))
+           (GRID (grid-view))
+           (THREATS (threats-view))
+           (TERRITORY (territory-view))
+           (LOOKAHEAD (lookahead-view))
+           (RIVAL (rival-view))
+           (COUNTER (counter-view))
+           (GROUP (group-view))
+           (LIBRARY (library-view))
+           (DETAIL (detail-screen key))
+           (PREVIEW (preview-screen key))
+           (ABANDON (abandon-screen key))
+           (THINKING (thinking-view))
+           (COMPARE (compare-screen key))
+           (STUDY (study-screen key))
+           (COMMIT (commit-move))
+           (REPLY (reply))
+           (HINT (offer-hint t))
+           (SETTLE (settle))
+           (else (debrief-screen key))))
+    (set key nil))
+  (present))
+
+(defn game-key (key gesture)
+  (set *replied* nil)
+  (visit *screen* (if (and (is key KEY-INFO) (< GESTURE-TAP gesture)) (+ KEY-COUNT gesture) key)))
+
+; A contract with a threat starts the mission closest to it. One with only an id starts that mission.
+(defn on-mission-accepted (id kind-wanted level)
+  (let number (+ (mod id 255) 1))
+  (when (and (/= number *accepted*) (< 0 (vector-length *missions*)))
+    (set *accepted* number)
+    (set *chosen* (mission-for id level))
+    (unless (is *screen* REFUSED) (visit START nil))))
+
+(defn cart-init ()
+  (voice-start)
+  (sound-start)
+  (keys-start)
+  (visit (read-chain) nil))
+
+(defn cart-unload ()
+  (when (< START *screen*) (write-chain)))
+
+(export cart-init cart-unload on-mission-accepted)

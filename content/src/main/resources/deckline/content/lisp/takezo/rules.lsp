@@ -1,0 +1,18 @@
+; The rules and the opponent: everything that is pure over the state blob.
+
+(include "takezo/rules/state.lsp")
+(include "takezo/rules/position.lsp")
+(include "takezo/rules/moves.lsp")
+(include "takezo/rules/turn.lsp")
+(include "takezo/rules/threat.lsp")
+(include "takezo/rules/setup.lsp")
+(include "takezo/rules/play.lsp")
+(include "takezo/rules/payout.lsp")
+(include "takezo/rules/groups.lsp")
+(include "takezo/mind/style.lsp")
+(include "takezo/mind/gains.lsp")
+(include "takezo/mind/search.lsp")
+(include "takezo/mind/forecast.lsp")
+
+(expose *state* set-up actors unit-moves legal? play-move choose-move
+        threat-at threat-band margin unsupplied synergy total-pay)

@@ -1,0 +1,117 @@
+; Drawing the board. The operator's units are solid tiles and the opponent's are outlines. A view adds a shade and a
+; one-character label to any cell.
+
+(page paint aid)
+
+(defvar *marks* (make-blob (* 2 CELLS)))
+(defn clear-marks () (set *marks* (make-blob (* 2 CELLS))))
+(defmacro shade! (cell code) `(blob-set! *marks* ,cell ,code))
+(defmacro label! (cell code) `(blob-set! *marks* (+ CELLS ,cell) ,code))
+
+; Columns and rows from one grid line to the next, by board size.
+(defbytes PITCHES 0 0 0 0 0 14 13 10 9 8 7 6 6)
+(defn wide () (blob-ref PITCHES (size)))
+(defn tall () (blob-ref PITCHES (+ (size) 1)))
+
+; The grid lines to the left of a cell and above it.
+(defn left-of (cell) (+ 39 (* (wide) (- (column-of cell) (/ (size) 2)))))
+(defn top-of (cell) (floor (+ 38 (* (tall) (- (row-of cell) (/ (size) 2))))))
+
+(defn frame-cell (cell frame)
+  (draw-box (left-of cell) (top-of cell) (+ (wide) 1) (+ (tall) 1) frame))
+
+; Writes a character in the middle of an empty cell, or at the corner of a unit's.
+(defn tag-cell (cell code)
+  (if (zero? (occupant cell))
+      (cell-set (+ (left-of cell) (/ (wide) 2)) (+ (top-of cell) (/ (tall) 2)) code 1 0)
+      (cell-set (+ (left-of cell) (wide) -1) (+ (top-of cell) 1) code 1 0)))
+
+; A unit's tile, `width` by `height` from its top left cell.
+(defn draw-unit (unit x y width height)
+  (let ink (side-of unit))
+  (let large (< 7 height))
+  (let icon (text-of ICONS (+ (kind unit) (if large LARGE 0))))
+  (let across (if large 7 3))
+  (let middle (+ x (div width 2)))
+  (let row (+ y (div (- height (if large 5 3)) 2)))
+  (if (is ink OPERATOR) (draw-fill x y width height "█") (draw-box x y width height SINGLE-FRAME))
+  (cell-print (- middle 1) y ink (- 1 ink) (substring (unit-name unit) 0 3))
+  (cell-print (- middle 1) (+ y height -1) ink (- 1 ink) (str (health unit)))
+  (when (and (is (objective) CAPTURE) (is unit (goal))) (draw-text x y "★"))
+  (for (at 0 (string-length icon) across)
+    (cell-print (- middle (div across 2)) row ink (- 1 ink) (substring icon at (+ at across)))
+    (inc! row)))
+
+(defn draw-grid ()
+  (let x (left-of STRIDE))
+  (let y (top-of STRIDE))
+  (let crosses (repeat-glyph (str "+" (repeat-glyph " " (- (wide) 1))) (* (wide) (- (size) 1))))
+  (draw-box x y (+ (* (wide) (size)) 1) (+ (* (tall) (size)) 1) SINGLE-FRAME)
+  (dotimes (i (size))
+    (when (< 0 i) (draw-text (+ x (wide)) (+ y (* i (tall))) crosses))
+    (draw-text (+ x (* (wide) (+ i 0.5))) (- y 1) (str (+ i 1)))
+    (cell-set (- x 2) (+ y (* (tall) (+ i 0.5))) (+ (char "A") i) 1 0)))
+
+(defn draw-point (cell)
+  (let x (left-of cell))
+  (let y (top-of cell))
+  (let ends (str "♦" (repeat-glyph "-" (- (wide) 1)) "♦"))
+  (draw-text x y ends)
+  (draw-text x (+ y (tall)) ends)
+  (when (zero? (occupant cell))
+    (add! x (- (/ (wide) 2) 1))
+    (add! y (/ (tall) 2))
+    (draw-text (+ x 1) (- y 1) "▲")
+    (draw-text x y "◀♦▶")
+    (draw-text (+ x 1) (+ y 1) "▼")))
+
+; `cursor` is a cell, or 0 for none.
+(defn draw-board (cursor)
+  (let width (- (wide) 1))
+  (let height (- (tall) 1))
+  (draw-grid)
+  (dolist (cell (forts OPPONENT)) (frame-cell cell "░░░░░░"))
+  (dolist (cell (forts OPERATOR)) (frame-cell cell "▒▒▒▒▒▒"))
+  (when (< 0 cursor) (frame-cell cursor DOUBLE-FRAME))
+  (for (start STRIDE (cell-at (size) 0) STRIDE)
+    (let x (+ (left-of start) 1))
+    (let y (+ (top-of start) 1))
+    (for (cell start (+ start (size)))
+      (cond ((< 0 (occupant cell)) (draw-unit (occupant cell) x y width height))
+            ((< 0 (blob-ref *marks* cell)) (draw-fill x y width height (char->string (blob-ref *marks* cell)))))
+      (when (< 0 (blob-ref *marks* (+ CELLS cell))) (tag-cell cell (blob-ref *marks* (+ CELLS cell))))
+      (add! x (+ width 1))))
+  (dolist (cell (control-points)) (draw-point cell)))
+
+; Labels where the last move came from and what it struck.
+(defn mark-last-move ()
+  (when (/= (last-from) (last-to)) (label! (last-from) (char "○")))
+  (when (< 0 (last-damage)) (label! (place (last-target)) (char "✕"))))
+
+(defn fresh-screen (section)
+  (clear-screen)
+  (clear-marks)
+  (draw-text 2 2 (clip-text (str "TAKEZO ▶ " (mission-name (vector-ref *missions* (mission))) " ▶ " section) 74)))
+
+; Arrows on the grid lines around a cell.
+(defn point-at (cell)
+  (let y (+ (top-of cell) (/ (tall) 2)))
+  (draw-text (left-of cell) y "▶")
+  (draw-text (+ (left-of cell) (wide)) y "◀"))
+
+; The part of the panel that describes a cell and its unit. It clears the orders below it too.
+(defn describe-cell (cell)
+  (let unit (occupant cell))
+  (draw-fill PANEL 17 PANEL-WIDTH 16 " ")
+  (heading 16 (str (cell-name cell)
+                   (if (member cell (control-points)) " ♦ CONTROL POINT" "")
+                   (cond ((member cell (forts OPERATOR)) " ▒ YOUR FORT") ((member cell (forts OPPONENT)) " ░ THEIR FORT") (else ""))))
+  (if (zero? unit)
+      (line "Empty")
+      (do (let indent "             ")
+          (draw-meter (+ PANEL 27) 18 21 (health unit) (tuned full-health))
+          (line indent (unit-name unit))
+          (figure (str indent "Mobility " (mobility unit (unsupplied (side-of unit)))) (str "Defence +" (defence unit)))
+          (figure (str indent "Value " (tuned unit-value (kind unit))) (str "Falls to " (tuned unit-capture-cost (kind unit)) " strikes"))
+          (line indent "Synergy " (text-of SYNERGY-NAMES (synergy unit)))
+          (draw-unit unit PANEL 18 11 8))))

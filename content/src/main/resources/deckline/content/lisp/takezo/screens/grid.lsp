@@ -1,0 +1,42 @@
+; The plain view: the briefing while planning, and then the last moves. It also stands while the opponent thinks, and
+; asks before a game is abandoned.
+
+(page grid screen)
+
+(deftexts GRID-TEXTS
+  "Solid units are yours. Hold more ♦ control points than the opponent as your turn begins, and you gain a share."
+  "A unit moves along rows and columns, through empty cells. Three in a row are a line, three in an L a triangle, and two by two a square."
+  "INFO twice shows a group, and held, the shapes. 5 pins the cell to strike from. CAR opens a unit. LAMBDA asks for a hint.")
+
+(defn grid-view ()
+  (mark-last-move)
+  (when (zero? (ply))
+    (paragraph (briefing))
+    (inc! *row*)
+    (paragraph (text-of GRID-TEXTS (if (units OPPONENT) 0 1))))
+  (when (< *first-ply* (ply))
+    (heading VIEW-ROW "LAST MOVES")
+    (for (slot (max (+ *first-ply* 1) (- (ply) 11)) (+ (ply) 1)) (line (ply-text slot))))
+  (set *row* 66)
+  (paragraph (text-of GRID-TEXTS 2))
+  ORDERS)
+
+(defn thinking-view ()
+  (mark-last-move)
+  (draw-board 0)
+  (heading 16 "LAST MOVE")
+  (when (< *first-ply* (ply)) (line (ply-text (ply))))
+  (draw-big PANEL 29 1 "THINKING")
+  (set *row* PANEL)
+  REPLY)
+
+(defn abandon-screen (key)
+  (case key
+    (KEY-EVAL (when (zero? *practice*) (report-abandoned)) CONTRACTS)
+    (KEY-BACK (show GRID))
+    (else (draw-board 0)
+          (draw-box 29 29 70 15 DOUBLE-FRAME)
+          (draw-big-centred 64 32 1 "ABANDON?")
+          (draw-centred 64 39 "An abandoned contract pays nothing.")
+          (key-hints "EVAL|abandon the contract|BACK|play on")
+          nil)))

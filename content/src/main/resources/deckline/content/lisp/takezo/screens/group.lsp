@@ -1,0 +1,47 @@
+; INFO's double tap, which shows a group and its liberties, and its long press, which opens the shape library.
+
+(page group screen)
+
+(deftexts SHAPE-PICTURES "      |██ ██ ██|" "██|██ ██|" "██ ██|██ ██|")
+
+(defn group-here ()
+  (let group (and (< 0 (occupant *cursor*)) (group-around (occupant *cursor*))))
+  (dolist (unit group) (label! (place unit) (char "●")))
+  group)
+
+(defn group-view ()
+  (let group (group-here))
+  (let free (liberties group))
+  (heading VIEW-ROW (str "GROUP AT " (cell-name *cursor*)))
+  (dolist (cell free) (shade! cell (char "░")))
+  (figure "● Stones" (length group))
+  (figure "░ Liberties" (if (is (length free) 1) "1, in atari" (length free)))
+  (inc! *row*)
+  (dolist (unit group) (figure (str (cell-name (place unit)) " " (unit-name unit)) (health unit)))
+  ORDERS)
+
+; Whether a group holds a shape: the operator's other units step off the board while the rules look.
+(defn group-holds? (group shape)
+  (dolist (unit (units OPERATOR))
+    (unless (member unit group) (relocate unit 0)))
+  (let found (formed? shape))
+  (undo-to nil)
+  found)
+
+(defn library-view ()
+  (let group (group-here))
+  (heading VIEW-ROW "SHAPE LIBRARY")
+  (paragraph (str "Each unit in a shape has +" (tuned pattern-defence) " defence."))
+  (dotimes (shape 3)
+    (let row (+ 43 (* 8 shape)))
+    (let y row)
+    (dolist (stones (string-split (text-of SHAPE-PICTURES shape) (char "|")))
+      (draw-text PANEL y stones)
+      (draw-text PANEL (+ y 1) stones)
+      (add! y 3))
+    (draw-big (+ PANEL 12) row 1 (text-of SHAPE-NAMES shape))
+    (draw-text (+ PANEL 12) (+ row 5)
+               (cond ((group-holds? group shape) "● In the group here")
+                     ((formed? shape) "Yours, elsewhere")
+                     (else "You have none"))))
+  ORDERS)

@@ -1,0 +1,74 @@
+; What the cart holds beside the rules' state: the screen, the operator's pointing, and the game's history.
+
+; The screens from GRID to COUNTER are the views that INFO cycles through. Those up to LIBRARY only mark the board and
+; fill the lower panel, then leave the keys to ORDERS.
+(defenum CONTRACTS BRIEFING REFUSED START
+         GRID THREATS TERRITORY LOOKAHEAD RIVAL COUNTER GROUP LIBRARY
+         DETAIL PREVIEW ABANDON THINKING
+         TABLE ORDERS COMPARE STUDY COMMIT REPLY HINT SETTLE DEBRIEF)
+
+(defenum TOOL-THREATS TOOL-LOOKAHEAD TOOL-HINTS TOOL-RISK TOOL-COUNTER)
+
+(defvar *screen* CONTRACTS)
+(defvar *view* GRID)
+
+; A blob for each mission: its setup, the length of its name, its name and its briefing.
+(defdata *missions*)
+(defvar *chosen* 0)
+
+; The contract whose game is under way, so that hearing of it again after a hot swap does not restart the game.
+(defvar *accepted* 0)
+
+; Reputation won without a contract, which the firmware never hears of.
+(defvar *earned* 0)
+
+; 1 in a game replayed from the study, which pays nothing.
+(defvar *practice* 0)
+
+; The cursor's cell, the selected unit, the cell to strike from, and an order that waits for EVAL.
+(defenum NO-ORDER FORTIFY-ORDER PASS-ORDER PAIR-ORDER)
+(defvar *cursor* 0)
+(defvar *selected* 0)
+(defvar *via* 0)
+(defvar *order* NO-ORDER)
+
+; The move being previewed or committed, and how many have been previewed since the last commit.
+(defvar *move* PASS)
+(defvar *plan-depth* 0)
+
+; A line for the operator, shown once.
+(defvar *notice* nil)
+
+(defn reputation () (+ (operator-reputation) *earned*))
+(defn unlocked? (tool) (<= (tuned tool-reputation tool) (reputation)))
+
+; Returns the screen that draws the table and then opens `view`.
+(defn show (view)
+  (set *view* view)
+  TABLE)
+
+; The log has a slot for the state after every ply, then two for bookmarks. A turn has four plies at most.
+(defconst BOOKMARK-SLOT 401)
+(defvar *log* (make-blob (* (+ BOOKMARK-SLOT 2) SAVED-SIZE)))
+(defvar *first-ply* 0)
+(defvar *live-ply* 0)
+(defvar *bookmarks* 0)
+
+(defn remember (slot) (copy-bytes *state* CELLS *log* (* slot SAVED-SIZE) SAVED-SIZE))
+(defn recall (slot) (load-position *log* (* slot SAVED-SIZE) SAVED-SIZE))
+
+; A byte of the state in a slot, by its field's offset.
+(defn logged (slot at) (blob-ref *log* (+ (* slot SAVED-SIZE) (- at CELLS))))
+
+(defn bookmark ()
+  (remember (+ BOOKMARK-SLOT (mod *bookmarks* 2)))
+  (inc! *bookmarks*)
+  (set *notice* "Bookmarked. EQ compares."))
+
+(defn sound-plan ()
+  (sound-value plan-depth *plan-depth*)
+  (sound-event plan))
+
+(defn note-preview ()
+  (set *plan-depth* (min 99 (+ *plan-depth* 1)))
+  (sound-plan))
