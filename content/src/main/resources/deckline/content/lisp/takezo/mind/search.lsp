@@ -4,7 +4,6 @@
 
 (defconst WIN-GAIN 2000)
 (defconst BEYOND 99999)
-(defconst LEVELS 5)
 (defconst MOST-PLIES 7)
 
 ; The search recurses with as few arguments as it can, because each holds several of the deck's 256 root slots a ply.
@@ -50,10 +49,11 @@
   (set *widths* widths)
   alpha)
 
+; A search of one ply is a novice's.
 (defn level-widths (level)
   (let widths nil)
-  (for (i 1 (+ MOST-PLIES 1))
-    (let width (tuned search-ply1 (+ (* LEVELS (- MOST-PLIES i)) level -1)))
+  (for (depth (if (is level 1) 0 MOST-PLIES) 0 -1)
+    (let width (tuned search-width (+ (* MOST-PLIES (- level 2)) depth -1)))
     (if (zero? width) (set widths nil) (push! width widths)))
   (or widths '(1)))
 

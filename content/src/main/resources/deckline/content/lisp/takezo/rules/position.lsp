@@ -49,13 +49,13 @@
 
 ; `cut` is the side's unsupplied units.
 (defn mobility (unit cut)
-  (let steps (+ (tuned unit-mobility (kind unit)) (tuned synergy-mobility (synergy unit))))
+  (let steps (+ (tuned unit-mobility (kind unit)) (synergy-bonus synergy-mobility (synergy unit))))
   (if (and (< 1 steps) (member unit cut))
       (max 1 (- steps (tuned supply-penalty)))
       steps))
 
 ; A unit's influence on its own cell. It falls by one with each step.
-(defn presence (unit) (+ (tuned influence) (tuned synergy-influence (synergy unit))))
+(defn presence (unit) (+ (tuned influence) (synergy-bonus synergy-influence (synergy unit))))
 
 ; The influence of `side` on a cell, less the other side's.
 (defn margin (side cell)
@@ -95,7 +95,7 @@
   found)
 
 (defn defence (unit)
-  (+ (tuned synergy-defence (synergy unit))
+  (+ (synergy-bonus synergy-defence (synergy unit))
      (if (member (place unit) (forts (side-of unit))) (tuned fort-defence) 0)
      (if (in-pattern? unit) (tuned pattern-defence) 0)))
 

@@ -4,9 +4,13 @@
 
 ; (tuned full-health) is a number of the cart's tuning, and (tuned unit-value kind) a cell of one of its tables.
 (defdata *tuning*)
+(for-macros
+  (defn tuned-at (name) (constant (string->symbol (str "TUNED-" (string-upcase (symbol->string name)))))))
 (defmacro tuned (name . row)
-  (let at (constant (string->symbol (str "TUNED-" (string-upcase (symbol->string name))))))
-  `(blob-ref *tuning* ,(if row `(+ ,at ,(car row)) at)))
+  `(blob-ref *tuning* ,(if row `(+ ,(tuned-at name) ,(car row)) (tuned-at name))))
+
+; Synergies count from 1. The byte before every table is 0, which is what no synergy gives.
+(defmacro synergy-bonus (name id) `(blob-ref *tuning* (+ ,(- (tuned-at name) 1) ,id)))
 
 (defenum OPERATOR OPPONENT NEITHER)
 (defenum FINANCE IP COMMS EXECUTIVE MILITARY ACQUISITION LEGAL ENGINEERING SECURITY)

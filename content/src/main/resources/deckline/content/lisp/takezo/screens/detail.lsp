@@ -14,9 +14,9 @@
               (cond ((< 1 distance) (str distance " cells apart")) ((is friend (partner unit)) "ACTIVE") (else "READY")))
       (line "  " (unit-name friend) " " (cell-name (place friend)) ":"
             (if (is id COMMAND-AND-CONTROL) " both act" "")
-            (bonus-text (tuned synergy-defence id) " defence")
-            (bonus-text (tuned synergy-mobility id) " mobility")
-            (bonus-text (tuned synergy-influence id) " influence"))))
+            (bonus-text (synergy-bonus synergy-defence id) " defence")
+            (bonus-text (synergy-bonus synergy-mobility id) " mobility")
+            (bonus-text (synergy-bonus synergy-influence id) " influence"))))
   (unless any (line "None with the units on this board.")))
 
 (defn bonus-text (amount what) (if (zero? amount) "" (str " +" amount what)))

@@ -1,0 +1,47 @@
+package deckline.content.scenario;
+
+import com.google.auto.service.AutoService;
+import deckline.content.asset.AssetKind;
+import deckline.content.asset.Problems;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import java.util.List;
+
+@AutoService(AssetKind.class)
+public final class ScenarioKind extends AssetKind<Scenario> {
+    public ScenarioKind() {
+        super(Scenario.class, "scenarios", "scenario", "Scenario");
+    }
+
+    /** A small game that can be played as it stands. */
+    @Override
+    public Scenario blank(String name) {
+        return new Scenario(
+                name,
+                ContractClass.TACTICAL_ANALYSIS,
+                7,
+                20,
+                600,
+                "",
+                new Objective.Shares(null),
+                List.of(Square.parse("D4")),
+                List.of(),
+                new Scenario.Operator(List.of(unit(UnitType.FINANCE, "G3"), unit(UnitType.SECURITY, "G5"))),
+                new Scenario.Opponent(
+                        Personality.AGGRESSIVE,
+                        2,
+                        List.of(unit(UnitType.ACQUISITION, "A3"), unit(UnitType.ACQUISITION, "A5")),
+                        List.of()));
+    }
+
+    private static Unit unit(UnitType type, String at) {
+        return Unit.of(type, Square.parse(at));
+    }
+
+    @Override
+    public void validate(Scenario scenario, Project project, Problems problems) {
+        Cart cart = Takezo.cartFor(project, problems.asset().id());
+        new BoardCheck(scenario, cart, problems).run();
+        new ContractCheck(scenario, problems).run();
+    }
+}
