@@ -7,23 +7,27 @@ import java.util.Locale;
 
 /** A range that one of the game's values must lie in. */
 public record Condition(
-    @Help("The game's value, such as turn or trace.") String value,
-    @Default("0") @Range(min = 0, max = Condition.MOST) @Help("The least that it may be.") int min,
-    @Default("255") @Range(min = 0, max = Condition.MOST) @Help("The most that it may be.") int max) {
+        @Help("The game's value, such as turn or trace.") String value,
 
-  /** The cart keeps each value in a byte. */
-  public static final int MOST = 255;
+        @Default("0") @Range(min = 0, max = Condition.MOST) @Help("The least that it may be.")
+        int min,
 
-  public Condition {
-    value = value.toLowerCase(Locale.ROOT);
-  }
+        @Default("255") @Range(min = 0, max = Condition.MOST) @Help("The most that it may be.")
+        int max) {
 
-  public String describe() {
-    if (min == max) {
-      return value + " = " + min;
-    } else if (max == MOST) {
-      return value + " ≥ " + min;
+    /** The cart keeps each value in a byte. */
+    public static final int MOST = 255;
+
+    public Condition {
+        value = value.toLowerCase(Locale.ROOT);
     }
-    return min == 0 ? value + " ≤ " + max : value + " " + min + "–" + max;
-  }
+
+    public String describe() {
+        if (min == max) {
+            return value + " = " + min;
+        } else if (max == MOST) {
+            return value + " ≥ " + min;
+        }
+        return min == 0 ? value + " ≤ " + max : value + " " + min + "–" + max;
+    }
 }

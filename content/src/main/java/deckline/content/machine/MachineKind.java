@@ -11,39 +11,42 @@ import java.util.List;
 /** PSG machines, in {@code audio/ID.psg.json}. */
 @AutoService(AssetKind.class)
 public final class MachineKind extends AssetKind<Machine> {
-  public MachineKind() {
-    super(Machine.class, "audio", "psg", "PSG machine");
-  }
-
-  /** The games of the carts that use a machine. */
-  public static List<Game> gamesOf(Project project, String machineId) {
-    return project.all(Cart.class).values().stream()
-        .filter(cart -> machineId.equals(cart.machine()))
-        .flatMap(cart -> Game.withId(cart.game()).stream())
-        .distinct()
-        .toList();
-  }
-
-  /** The chip's clock on the project's deck. */
-  public static int clock(Project project) {
-    return project.settings().profile().sound().clockHz();
-  }
-
-  @Override
-  public Machine blank(String name) {
-    return new Machine(name, 50, List.of(State.silent("start")), List.of(), List.of());
-  }
-
-  @Override
-  public void validate(Machine machine, Project project, Problems problems) {
-    if (machine.states().size() > Machine.MAX_PARTS || machine.cues().size() > Machine.MAX_PARTS
-        || machine.transitions().size() > 4 * Machine.MAX_PARTS) {
-      problems.error("", "a machine holds at most " + Machine.MAX_PARTS + " states, as many cues, and "
-          + 4 * Machine.MAX_PARTS + " transitions");
-      return;
+    public MachineKind() {
+        super(Machine.class, "audio", "psg", "PSG machine");
     }
-    new TriggerRules(machine, gamesOf(project, problems.asset().id()), problems).check();
-    new GraphRules(machine, problems).check();
-    new VoiceRules(machine, clock(project), problems).check();
-  }
+
+    /** The games of the carts that use a machine. */
+    public static List<Game> gamesOf(Project project, String machineId) {
+        return project.all(Cart.class).values().stream()
+                .filter(cart -> machineId.equals(cart.machine()))
+                .flatMap(cart -> Game.withId(cart.game()).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The chip's clock on the project's deck. */
+    public static int clock(Project project) {
+        return deckline.engine.profile.DeviceProfile.DEFAULT.sound().clockHz();
+    }
+
+    @Override
+    public Machine blank(String name) {
+        return new Machine(name, 50, List.of(State.silent("start")), List.of(), List.of());
+    }
+
+    @Override
+    public void validate(Machine machine, Project project, Problems problems) {
+        if (machine.states().size() > Machine.MAX_PARTS
+                || machine.cues().size() > Machine.MAX_PARTS
+                || machine.transitions().size() > 4 * Machine.MAX_PARTS) {
+            problems.error(
+                    "",
+                    "a machine holds at most " + Machine.MAX_PARTS + " states, as many cues, and "
+                            + 4 * Machine.MAX_PARTS + " transitions");
+            return;
+        }
+        new TriggerRules(machine, gamesOf(project, problems.asset().id()), problems).check();
+        new GraphRules(machine, problems).check();
+        new VoiceRules(machine, clock(project), problems).check();
+    }
 }

@@ -4,18 +4,18 @@ import java.util.List;
 
 /** Something with three voices, one for each of the chip's channels. */
 public sealed interface Part permits State, Cue {
-  /** The voices' keys in the file, by channel. */
-  List<String> VOICE_KEYS = List.of("a", "b", "c");
+    /** The voices' keys in the file, by channel. */
+    List<String> VOICE_KEYS = List.of("a", "b", "c");
 
-  String id();
+    String id();
 
-  Voice a();
+    Voice a();
 
-  Voice b();
+    Voice b();
 
-  Voice c();
+    Voice c();
 
-  default List<Voice> voices() {
-    return List.of(a(), b(), c());
-  }
+    default List<Voice> voices() {
+        return List.of(a(), b(), c());
+    }
 }

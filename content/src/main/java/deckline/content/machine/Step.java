@@ -8,43 +8,57 @@ import org.jspecify.annotations.Nullable;
 
 /** A stretch of one voice. With no note, noise or envelope, it is a rest. */
 public record Step(
-    @Help("The pitch: a note (C#3, where C4 is middle C), hertz (131 Hz) or a tone period (period 956).")
-    @Nullable Pitch note,
-    @Default("0.4") @Range(min = 0.001, max = 600) @Help("How long the step lasts, in seconds.") double seconds,
-    @Default("12") @Range(min = 0, max = 15) @Help("The volume, from 0 to 15. Each step up is about 3 dB.") int volume,
-    @Range(min = 0, max = 15) @Help("The volume reached by the end of the step.") @Nullable Integer fadeTo,
-    @Help("The pitch reached by the end of the step.") @Nullable Pitch glideTo,
-    @Range(min = -48, max = 48) @Help("Semitones from the note, played round and round, such as 0, 4, 7.")
-    List<Integer> arpeggio,
-    @Default("0.05") @Range(min = 0.001, max = 10) @Help("How long each note of the arpeggio lasts, in seconds.")
-    double arpeggioSeconds,
-    @Default("0") @Range(min = 0, max = 31)
-    @Help("The noise period, from 1 (hiss) to 31 (rumble), or 0 for none. The three voices share one noise.")
-    int noise,
-    @Help("Takes the volume from the chip's envelope, which the three voices share.") @Nullable Envelope envelope) {
+        @Help("The pitch: a note (C#3, where C4 is middle C), hertz (131 Hz) or a tone period (period 956).") @Nullable
+        Pitch note,
 
-  public Step {
-    arpeggio = List.copyOf(arpeggio);
-  }
+        @Default("0.4") @Range(min = 0.001, max = 600) @Help("How long the step lasts, in seconds.")
+        double seconds,
 
-  /** A steady step. */
-  public static Step of(@Nullable Pitch note, double seconds, int volume, int noise, @Nullable Envelope envelope) {
-    return new Step(note, seconds, volume, null, null, List.of(), 0.05, noise, envelope);
-  }
+        @Default("12") @Range(min = 0, max = 15) @Help("The volume, from 0 to 15. Each step up is about 3 dB.")
+        int volume,
 
-  public static Step rest(double seconds) {
-    return of(null, seconds, 12, 0, null);
-  }
+        @Range(min = 0, max = 15) @Help("The volume reached by the end of the step.") @Nullable
+        Integer fadeTo,
 
-  public boolean isRest() {
-    return note == null && noise == 0 && envelope == null;
-  }
+        @Help("The pitch reached by the end of the step.") @Nullable
+        Pitch glideTo,
 
-  public Step lasting(double newSeconds) {
-    return new Step(note, newSeconds, volume, fadeTo, glideTo, arpeggio, arpeggioSeconds, noise, envelope);
-  }
+        @Range(min = -48, max = 48) @Help("Semitones from the note, played round and round, such as 0, 4, 7.")
+        List<Integer> arpeggio,
 
-  public Step withPitch(@Nullable Pitch newNote, @Nullable Pitch newGlide) {
-    return new Step(newNote, seconds, volume, fadeTo, newGlide, arpeggio, arpeggioSeconds, noise, envelope);
-  }
+        @Default("0.05") @Range(min = 0.001, max = 10) @Help("How long each note of the arpeggio lasts, in seconds.")
+        double arpeggioSeconds,
+
+        @Default("0")
+        @Range(min = 0, max = 31)
+        @Help("The noise period, from 1 (hiss) to 31 (rumble), or 0 for none. The three voices share one noise.")
+        int noise,
+
+        @Help("Takes the volume from the chip's envelope, which the three voices share.") @Nullable
+        Envelope envelope) {
+
+    public Step {
+        arpeggio = List.copyOf(arpeggio);
+    }
+
+    /** A steady step. */
+    public static Step of(@Nullable Pitch note, double seconds, int volume, int noise, @Nullable Envelope envelope) {
+        return new Step(note, seconds, volume, null, null, List.of(), 0.05, noise, envelope);
+    }
+
+    public static Step rest(double seconds) {
+        return of(null, seconds, 12, 0, null);
+    }
+
+    public boolean isRest() {
+        return note == null && noise == 0 && envelope == null;
+    }
+
+    public Step lasting(double newSeconds) {
+        return new Step(note, newSeconds, volume, fadeTo, glideTo, arpeggio, arpeggioSeconds, noise, envelope);
+    }
+
+    public Step withPitch(@Nullable Pitch newNote, @Nullable Pitch newGlide) {
+        return new Step(newNote, seconds, volume, fadeTo, newGlide, arpeggio, arpeggioSeconds, noise, envelope);
+    }
 }

@@ -7,25 +7,29 @@ import org.jspecify.annotations.Nullable;
 
 /** What one channel plays. */
 public record Voice(
-    @Default("false") @Help("Holds whatever the previous state's voice was sounding, in place of any steps.")
-    boolean keep,
-    @Help("The step, from 0, to go back to after the last. Without this, the voice holds the end of its last step.")
-    @Nullable Integer loop,
-    @Help("The steps, in order.") List<Step> steps) {
+        @Default("false") @Help("Holds whatever the previous state's voice was sounding, in place of any steps.")
+        boolean keep,
 
-  public static final Voice SILENT = new Voice(false, null, List.of());
+        @Help("The step, from 0, to go back to after the last. Without this, the voice holds the end of its last step.")
+        @Nullable
+        Integer loop,
 
-  public Voice {
-    steps = List.copyOf(steps);
-  }
+        @Help("The steps, in order.") List<Step> steps) {
 
-  public static Voice of(Step... steps) {
-    return new Voice(false, null, List.of(steps));
-  }
+    public static final Voice SILENT = new Voice(false, null, List.of());
 
-  /** Other steps, with the loop kept inside them. */
-  public Voice withSteps(List<Step> newSteps) {
-    Integer start = loop == null || newSteps.isEmpty() ? null : Integer.valueOf(Math.min(loop, newSteps.size() - 1));
-    return new Voice(false, start, newSteps);
-  }
+    public Voice {
+        steps = List.copyOf(steps);
+    }
+
+    public static Voice of(Step... steps) {
+        return new Voice(false, null, List.of(steps));
+    }
+
+    /** Other steps, with the loop kept inside them. */
+    public Voice withSteps(List<Step> newSteps) {
+        Integer start =
+                loop == null || newSteps.isEmpty() ? null : Integer.valueOf(Math.min(loop, newSteps.size() - 1));
+        return new Voice(false, start, newSteps);
+    }
 }

@@ -17,30 +17,30 @@ import java.util.Optional;
 /** Puts a cart's PSG machine into it, for lib/sound.lsp to play. */
 @AutoService(CartPart.class)
 public final class SoundPart implements CartPart {
-  @Override
-  public String subject() {
-    return "sound";
-  }
-
-  @Override
-  public Map<String, Form> constants(Game game) {
-    Signals signals = game.signals();
-    Map<String, Form> constants = new HashMap<>();
-    constants.put("SOUND-VALUE-COUNT", new Form.Num(signals.soundValues().size()));
-    number("SOUND-EVENT:", signals.soundEvents(), constants);
-    number("SOUND-VALUE:", signals.soundValues(), constants);
-    return constants;
-  }
-
-  @Override
-  public Map<String, Data> data(Project project, Cart cart) {
-    Optional<Machine> machine = Optional.ofNullable(cart.machine()).map(id -> project.get(Machine.class, id));
-    return PackedMachine.of(machine, cart.rules().signals(), project.settings().profile().sound());
-  }
-
-  private static void number(String prefix, List<String> names, Map<String, Form> constants) {
-    for (int i = 0; i < names.size(); i++) {
-      constants.put(prefix + names.get(i), new Form.Num(i));
+    @Override
+    public String subject() {
+        return "sound";
     }
-  }
+
+    @Override
+    public Map<String, Form> constants(Game game) {
+        Signals signals = game.signals();
+        Map<String, Form> constants = new HashMap<>();
+        constants.put("SOUND-VALUE-COUNT", new Form.Num(signals.soundValues().size()));
+        number("SOUND-EVENT:", signals.soundEvents(), constants);
+        number("SOUND-VALUE:", signals.soundValues(), constants);
+        return constants;
+    }
+
+    @Override
+    public Map<String, Data> data(Project project, Cart cart) {
+        Optional<Machine> machine = Optional.ofNullable(cart.machine()).map(id -> project.get(Machine.class, id));
+        return PackedMachine.of(machine, cart.rules().signals(), deckline.engine.profile.DeviceProfile.DEFAULT.sound());
+    }
+
+    private static void number(String prefix, List<String> names, Map<String, Form> constants) {
+        for (int i = 0; i < names.size(); i++) {
+            constants.put(prefix + names.get(i), new Form.Num(i));
+        }
+    }
 }

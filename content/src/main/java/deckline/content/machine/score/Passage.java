@@ -10,33 +10,33 @@ import java.util.List;
  * @param kept the mixer bits of the channels that it never writes
  */
 public record Passage(List<Row> rows, int loopRows, int mixer, int kept) {
-  /** The cart numbers a passage's distinct rows with one byte. */
-  public static final int MAX_DISTINCT = 256;
+    /** The cart numbers a passage's distinct rows with one byte. */
+    public static final int MAX_DISTINCT = 256;
 
-  /** A row's list is four pairs and three numbers; the channel's number is shared. */
-  private static final int OBJECTS_A_DISTINCT_ROW = 7;
+    /** A row's list is four pairs and three numbers; the channel's number is shared. */
+    private static final int OBJECTS_A_DISTINCT_ROW = 7;
 
-  /**
-   * Write, then wait.
-   *
-   * @param kept for the mixer, the bits that the cart fills in from the voices already playing
-   */
-  public record Row(int register, int value, int dwell, int kept) {}
+    /**
+     * Write, then wait.
+     *
+     * @param kept for the mixer, the bits that the cart fills in from the voices already playing
+     */
+    public record Row(int register, int value, int dwell, int kept) {}
 
-  public Passage {
-    rows = List.copyOf(rows);
-  }
+    public Passage {
+        rows = List.copyOf(rows);
+    }
 
-  public static Passage of(Score score) {
-    return new RowWriter(score).write();
-  }
+    public static Passage of(Score score) {
+        return new RowWriter(score).write();
+    }
 
-  public List<Row> distinct() {
-    return rows.stream().distinct().toList();
-  }
+    public List<Row> distinct() {
+        return rows.stream().distinct().toList();
+    }
 
-  /** The arena objects that its rows take while the cart defines the track. */
-  public int objects() {
-    return rows.size() + OBJECTS_A_DISTINCT_ROW * distinct().size();
-  }
+    /** The arena objects that its rows take while the cart defines the track. */
+    public int objects() {
+        return rows.size() + OBJECTS_A_DISTINCT_ROW * distinct().size();
+    }
 }

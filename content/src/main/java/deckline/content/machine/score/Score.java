@@ -20,133 +20,139 @@ import java.util.Optional;
  * @param loopStart the tick that follows the last; for something played once, the number of ticks
  */
 public record Score(List<List<Sound>> ticks, int loopStart) {
-  /** Twenty minutes at the usual tick. Past this a score is not worked out. */
-  public static final int MAX_TICKS = 24_000;
+    /** Twenty minutes at the usual tick. Past this a score is not worked out. */
+    public static final int MAX_TICKS = 24_000;
 
-  /** The most ticks that one row can wait. */
-  static final int MAX_DWELL = 255;
+    /** The most ticks that one row can wait. */
+    static final int MAX_DWELL = 255;
 
-  /** A state and its timed successors, or nothing if together they pass {@link #MAX_TICKS}. */
-  public static Optional<Score> of(Machine machine, State state, int clock) {
-    List<State> chain = chain(machine, state);
-    State last = chain.get(chain.size() - 1);
-    Optional<Transition> back = machine.timerOf(last.id());
-    List<List<Sound>> ticks = new ArrayList<>();
-    if (back.isEmpty()) {
-      boolean fits = appendTimed(machine, chain.subList(0, chain.size() - 1), clock, ticks);
-      return fits ? settle(machine, lines(machine, last, clock), clock, ticks) : Optional.empty();
+    /** A state and its timed successors, or nothing if together they pass {@link #MAX_TICKS}. */
+    public static Optional<Score> of(Machine machine, State state, int clock) {
+        List<State> chain = chain(machine, state);
+        State last = chain.get(chain.size() - 1);
+        Optional<Transition> back = machine.timerOf(last.id());
+        List<List<Sound>> ticks = new ArrayList<>();
+        if (back.isEmpty()) {
+            boolean fits = appendTimed(machine, chain.subList(0, chain.size() - 1), clock, ticks);
+            return fits ? settle(machine, lines(machine, last, clock), clock, ticks) : Optional.empty();
+        }
+        int turn = chain.indexOf(machine.states().get(machine.indexOf(back.get().to())));
+        List<State> cycle = chain.subList(turn, chain.size());
+        // A voice that is kept on entering the cycle sounds differently the first time round.
+        boolean keeps = cycle.get(0).voices().stream().anyMatch(voice -> voice.keep());
+        boolean fits = appendTimed(machine, keeps ? chain : chain.subList(0, turn), clock, ticks);
+        int loopStart = ticks.size();
+        return fits && appendTimed(machine, cycle, clock, ticks)
+                ? Optional.of(new Score(ticks, loopStart))
+                : Optional.empty();
     }
-    int turn = chain.indexOf(machine.states().get(machine.indexOf(back.get().to())));
-    List<State> cycle = chain.subList(turn, chain.size());
-    // A voice that is kept on entering the cycle sounds differently the first time round.
-    boolean keeps = cycle.get(0).voices().stream().anyMatch(voice -> voice.keep());
-    boolean fits = appendTimed(machine, keeps ? chain : chain.subList(0, turn), clock, ticks);
-    int loopStart = ticks.size();
-    return fits && appendTimed(machine, cycle, clock, ticks) ? Optional.of(new Score(ticks, loopStart)) : Optional.empty();
-  }
 
-  /** A cue, which lasts as long as its longest voice. A shorter voice falls silent at its end. */
-  public static Optional<Score> of(Machine machine, Cue cue, int clock) {
-    List<Line> lines = lines(machine, cue, clock);
-    long length = lines.stream().mapToLong(Line::length).max().orElse(0);
-    if (length > MAX_TICKS) {
-      return Optional.empty();
+    /** A cue, which lasts as long as its longest voice. A shorter voice falls silent at its end. */
+    public static Optional<Score> of(Machine machine, Cue cue, int clock) {
+        List<Line> lines = lines(machine, cue, clock);
+        long length = lines.stream().mapToLong(Line::length).max().orElse(0);
+        if (length > MAX_TICKS) {
+            return Optional.empty();
+        }
+        List<List<Sound>> ticks = new ArrayList<>();
+        for (int tick = 0; tick <= length; tick++) {
+            List<Sound> sounds = new ArrayList<>();
+            for (Line line : lines) {
+                sounds.add(line.length() == 0 ? Sound.UNTOUCHED : tick < line.length() ? line.at(tick) : Sound.SILENT);
+            }
+            ticks.add(sounds);
+        }
+        return Optional.of(new Score(ticks, ticks.size()));
     }
-    List<List<Sound>> ticks = new ArrayList<>();
-    for (int tick = 0; tick <= length; tick++) {
-      List<Sound> sounds = new ArrayList<>();
-      for (Line line : lines) {
-        sounds.add(line.length() == 0 ? Sound.UNTOUCHED : tick < line.length() ? line.at(tick) : Sound.SILENT);
-      }
-      ticks.add(sounds);
-    }
-    return Optional.of(new Score(ticks, ticks.size()));
-  }
 
-  /** The state, then each state that a timer leads to, until one has none or comes round again. */
-  public static List<State> chain(Machine machine, State first) {
-    List<State> chain = new ArrayList<>();
-    Optional<State> next = Optional.of(first);
-    while (next.isPresent() && !chain.contains(next.get())) {
-      chain.add(next.get());
-      next = machine.timerOf(next.get().id()).map(timer -> machine.states().get(machine.indexOf(timer.to())));
+    /** The state, then each state that a timer leads to, until one has none or comes round again. */
+    public static List<State> chain(Machine machine, State first) {
+        List<State> chain = new ArrayList<>();
+        Optional<State> next = Optional.of(first);
+        while (next.isPresent() && !chain.contains(next.get())) {
+            chain.add(next.get());
+            next = machine.timerOf(next.get().id())
+                    .map(timer -> machine.states().get(machine.indexOf(timer.to())));
+        }
+        return chain;
     }
-    return chain;
-  }
 
-  /** The state that this one counts as, for events. */
-  public static State settled(Machine machine, State state) {
-    List<State> chain = chain(machine, state);
-    return chain.get(chain.size() - 1);
-  }
+    /** The state that this one counts as, for events. */
+    public static State settled(Machine machine, State state) {
+        List<State> chain = chain(machine, state);
+        return chain.get(chain.size() - 1);
+    }
 
-  /** What the voices do beneath a cue. A steady one sounds on; one that moves rests, since the track cannot move it. */
-  public Score beneathCue() {
-    List<List<Sound>> loop = ticks.subList(loopStart, ticks.size());
-    List<Sound> sounds = new ArrayList<>();
-    for (int i = 0; i < CHANNELS; i++) {
-      int channel = i;
-      Sound first = loop.get(0).get(channel);
-      sounds.add(loop.stream().allMatch(tick -> tick.get(channel).equals(first)) ? first : Sound.SILENT);
+    /** What the voices do beneath a cue. A steady one sounds on; one that moves rests, since the track cannot move it. */
+    public Score beneathCue() {
+        List<List<Sound>> loop = ticks.subList(loopStart, ticks.size());
+        List<Sound> sounds = new ArrayList<>();
+        for (int i = 0; i < CHANNELS; i++) {
+            int channel = i;
+            Sound first = loop.get(0).get(channel);
+            sounds.add(loop.stream().allMatch(tick -> tick.get(channel).equals(first)) ? first : Sound.SILENT);
+        }
+        return new Score(List.of(sounds), 1);
     }
-    return new Score(List.of(sounds), 1);
-  }
 
-  private static List<Line> lines(Machine machine, Part part, int clock) {
-    return part.voices().stream().map(voice -> new Line(machine, voice, clock)).toList();
-  }
+    private static List<Line> lines(Machine machine, Part part, int clock) {
+        return part.voices().stream()
+                .map(voice -> new Line(machine, voice, clock))
+                .toList();
+    }
 
-  private static boolean appendTimed(Machine machine, List<State> states, int clock, List<List<Sound>> ticks) {
-    return states.stream().allMatch(state -> {
-      double seconds = machine.timerOf(state.id()).map(Transition::after).orElseThrow();
-      return append(lines(machine, state, clock), machine.ticks(seconds), ticks);
-    });
-  }
+    private static boolean appendTimed(Machine machine, List<State> states, int clock, List<List<Sound>> ticks) {
+        return states.stream().allMatch(state -> {
+            double seconds = machine.timerOf(state.id()).map(Transition::after).orElseThrow();
+            return append(lines(machine, state, clock), machine.ticks(seconds), ticks);
+        });
+    }
 
-  private static Optional<Score> settle(Machine machine, List<Line> lines, int clock, List<List<Sound>> ticks) {
-    long intro = lines.stream().mapToLong(Line::intro).max().orElse(0);
-    BigInteger common = BigInteger.ONE;
-    for (Line line : lines) {
-      BigInteger cycle = BigInteger.valueOf(line.cycle());
-      common = common.multiply(cycle).divide(common.gcd(cycle));
+    private static Optional<Score> settle(Machine machine, List<Line> lines, int clock, List<List<Sound>> ticks) {
+        long intro = lines.stream().mapToLong(Line::intro).max().orElse(0);
+        BigInteger common = BigInteger.ONE;
+        for (Line line : lines) {
+            BigInteger cycle = BigInteger.valueOf(line.cycle());
+            common = common.multiply(cycle).divide(common.gcd(cycle));
+        }
+        long cycle = common.min(BigInteger.valueOf(MAX_TICKS + 1)).longValue();
+        if (cycle == 1) {
+            cycle = stillLoop(lines.stream().map(line -> line.at(intro)).toList(), machine.tickMs(), clock);
+        }
+        long loopStart = ticks.size() + intro;
+        return append(lines, intro + cycle, ticks) ? Optional.of(new Score(ticks, (int) loopStart)) : Optional.empty();
     }
-    long cycle = common.min(BigInteger.valueOf(MAX_TICKS + 1)).longValue();
-    if (cycle == 1) {
-      cycle = stillLoop(lines.stream().map(line -> line.at(intro)).toList(), machine.tickMs(), clock);
-    }
-    long loopStart = ticks.size() + intro;
-    return append(lines, intro + cycle, ticks) ? Optional.of(new Score(ticks, (int) loopStart)) : Optional.empty();
-  }
 
-  /** The loop restarts a repeating envelope, so it is made to last a whole number of its waves, as near as may be. */
-  private static int stillLoop(List<Sound> sounds, int tickMs, int clock) {
-    Optional<Sound> buzz = sounds.stream().filter(Sound::buzzes).findFirst();
-    if (buzz.isEmpty()) {
-      return MAX_DWELL;
+    /** The loop restarts a repeating envelope, so it is made to last a whole number of its waves, as near as may be. */
+    private static int stillLoop(List<Sound> sounds, int tickMs, int clock) {
+        Optional<Sound> buzz = sounds.stream().filter(Sound::buzzes).findFirst();
+        if (buzz.isEmpty()) {
+            return MAX_DWELL;
+        }
+        double wave = 2000 * Registers.rampSeconds(clock, buzz.get().envelopePeriod()) / Math.max(1, tickMs);
+        int best = MAX_DWELL;
+        for (int ticks = MAX_DWELL / 2; ticks <= MAX_DWELL + wave; ticks++) {
+            if (Math.abs(Math.IEEEremainder(ticks, wave)) < Math.abs(Math.IEEEremainder(best, wave))) {
+                best = ticks;
+            }
+        }
+        return best;
     }
-    double wave = 2000 * Registers.rampSeconds(clock, buzz.get().envelopePeriod()) / Math.max(1, tickMs);
-    int best = MAX_DWELL;
-    for (int ticks = MAX_DWELL / 2; ticks <= MAX_DWELL + wave; ticks++) {
-      if (Math.abs(Math.IEEEremainder(ticks, wave)) < Math.abs(Math.IEEEremainder(best, wave))) {
-        best = ticks;
-      }
-    }
-    return best;
-  }
 
-  private static boolean append(List<Line> lines, long length, List<List<Sound>> ticks) {
-    if (ticks.size() + length > MAX_TICKS) {
-      return false;
+    private static boolean append(List<Line> lines, long length, List<List<Sound>> ticks) {
+        if (ticks.size() + length > MAX_TICKS) {
+            return false;
+        }
+        for (int tick = 0; tick < length; tick++) {
+            Sound[] sounds = new Sound[CHANNELS];
+            for (int channel = 0; channel < CHANNELS; channel++) {
+                Sound sound = lines.get(channel).at(tick);
+                boolean inherits = sound.equals(Sound.UNTOUCHED) && !ticks.isEmpty();
+                sounds[channel] =
+                        inherits ? ticks.get(ticks.size() - 1).get(channel).held() : sound;
+            }
+            ticks.add(List.of(sounds));
+        }
+        return true;
     }
-    for (int tick = 0; tick < length; tick++) {
-      Sound[] sounds = new Sound[CHANNELS];
-      for (int channel = 0; channel < CHANNELS; channel++) {
-        Sound sound = lines.get(channel).at(tick);
-        boolean inherits = sound.equals(Sound.UNTOUCHED) && !ticks.isEmpty();
-        sounds[channel] = inherits ? ticks.get(ticks.size() - 1).get(channel).held() : sound;
-      }
-      ticks.add(List.of(sounds));
-    }
-    return true;
-  }
 }
