@@ -30,8 +30,7 @@ final class Streams {
             throw new BadDumpException("it holds no sound: its length is 0");
         }
         RegisterStream.Recorder recorder = new RegisterStream.Recorder(count[0]);
-        file.applyAsLong(recorder);
-        return recorder.stream((int) clock, samples);
+        return recorder.stream((int) clock, file.applyAsLong(recorder));
     }
 
     static void checkLength(long samples) {
