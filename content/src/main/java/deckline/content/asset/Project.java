@@ -2,6 +2,7 @@ package deckline.content.asset;
 
 import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
+import deckline.engine.profile.DeviceProfile;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -34,6 +35,10 @@ public record Project(SortedMap<AssetRef, Asset> assets, SortedMap<AssetRef, Pro
 
     public ProjectSettings settings() {
         return (ProjectSettings) find(ProjectSettings.REF).orElseGet(() -> ProjectSettings.named("Untitled project"));
+    }
+
+    public DeviceProfile profile() {
+        return settings().device();
     }
 
     public Optional<Asset> find(AssetRef ref) {

@@ -3,12 +3,17 @@ package deckline.content.asset;
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import deckline.content.json.Records;
+import deckline.engine.profile.DeviceProfile;
+import deckline.engine.profile.ProfileCheck;
 import java.util.List;
 
 /** The file project.json. It is edited, undone and saved like any asset, but there is always exactly one. */
 public record ProjectSettings(
         @Default("Untitled project") @Help("The project's name, for display.")
         String name,
+
+        @Help("Where this project's deck differs from the standard device profile.") @Default("{}")
+        DeviceProfile device,
 
         @Help("Warnings that have been dismissed.") List<Dismissed> dismissed)
         implements Asset {
@@ -26,7 +31,7 @@ public record ProjectSettings(
     }
 
     public static ProjectSettings named(String name) {
-        return new ProjectSettings(name, List.of());
+        return new ProjectSettings(name, DeviceProfile.DEFAULT, List.of());
     }
 
     public boolean hides(Problem problem) {
@@ -35,6 +40,16 @@ public record ProjectSettings(
 
     public ProjectSettings dismiss(Problem warning) {
         return hides(warning) ? this : Records.with(this, "/dismissed/-", Dismissed.of(warning));
+    }
+
+    /** Warnings dismissed for an asset stay dismissed under its new id. */
+    public ProjectSettings afterRename(AssetRef from, AssetRef to) {
+        return new ProjectSettings(
+                name,
+                device,
+                dismissed.stream()
+                        .map(old -> old.file.equals(from.path()) ? new Dismissed(to.path(), old.message) : old)
+                        .toList());
     }
 
     public ProjectSettings withNoneDismissed() {
@@ -58,6 +73,8 @@ public record ProjectSettings(
 
         @Override
         public void validate(ProjectSettings settings, Project project, Problems problems) {
+            ProfileCheck.faults(settings.device())
+                    .forEach(fault -> problems.error("/device" + fault.pointer(), fault.message()));
             if (settings.name().isBlank()) {
                 problems.warning("/name", "the project has no name");
             }

@@ -2,6 +2,8 @@ package deckline.content.asset;
 
 import deckline.content.json.Field;
 import deckline.content.json.Records;
+import deckline.content.json.Spelling;
+import deckline.engine.display.CodePage;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,10 +11,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the problems that can be seen without building a cart. Dismissed warnings are left out. */
 public final class Validation {
+    private static final int MOST_CHARACTERS = 8;
+
     private Validation() {}
 
     /** Every problem in the project, errors first. */
@@ -66,12 +71,29 @@ public final class Validation {
     }
 
     private static void checkAnnotations(String pointer, Field field, Object value, Problems problems) {
-        if (value instanceof Number number) {
+        if (value instanceof String text && field.annotation(DeckText.class).isPresent()) {
+            List<String> unshowable = CodePage.unshowable(text);
+            if (!unshowable.isEmpty()) {
+                problems.error(
+                        pointer,
+                        "the deck cannot show "
+                                + unshowable.stream()
+                                        .limit(MOST_CHARACTERS)
+                                        .map(Validation::describe)
+                                        .collect(Collectors.joining(", "))
+                                + " in " + Spelling.quote(text) + "; use other characters");
+            }
+        } else if (value instanceof Number number) {
             field.range()
                     .filter(range -> number.doubleValue() < range.min() || number.doubleValue() > range.max())
                     .ifPresent(range -> problems.error(
                             pointer, outOfRange(field.key(), number.doubleValue(), range.min(), range.max())));
         }
+    }
+
+    /** With its code point, since the character may be invisible or look like a plain one. */
+    private static String describe(String character) {
+        return String.format(Locale.ROOT, "%s (U+%04X)", character, character.codePointAt(0));
     }
 
     public static String outOfRange(String subject, double value, double min, double max) {

@@ -1,6 +1,7 @@
 package deckline.content.json;
 
 import com.fasterxml.jackson.databind.node.TextNode;
+import deckline.engine.profile.Setting;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
@@ -49,9 +50,12 @@ public final class Field {
         return component.getType();
     }
 
-    /** The text of {@link Help}, or nothing. */
+    /** What the component is documented to mean, or nothing. */
     public String help() {
-        return annotation(Help.class).map(Help::value).orElse("");
+        return annotation(Help.class)
+                .map(Help::value)
+                .or(() -> annotation(Setting.class).map(Setting::value))
+                .orElse("");
     }
 
     public Optional<Range> range() {

@@ -13,7 +13,7 @@ public final class JsonMistake extends BadInputException {
         this.line = line;
     }
 
-    JsonMistake(String pointer, String message) {
+    public JsonMistake(String pointer, String message) {
         this(pointer, 0, message);
     }
 

@@ -2,6 +2,7 @@ package deckline.content.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import deckline.content.machine.Part;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -9,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A map whose keys are text or keywords. It keeps the order of its entries. */
+/** A map whose keys are text or keywords. It keeps the order of its entries, and adds them to those of its default. */
 record MapShape(Shape key, Shape entry) implements Shape {
     @Override
     public Object read(JsonNode node, String pointer, @Nullable Object fallback) {
@@ -19,11 +20,21 @@ record MapShape(Shape key, Shape entry) implements Shape {
         Map<Object, Object> entries = new LinkedHashMap<>();
         for (Map.Entry<String, JsonNode> property : node.properties()) {
             String at = pointer + Pointers.of(property.getKey());
-            if (entries.put(readKey(property.getKey(), at), entry.read(property.getValue(), at, null)) != null) {
+            if (entries.put(
+                            readKey(property.getKey(), at),
+                            entry.read(
+                                    property.getValue(), at, standard(fallback).get(readKey(property.getKey(), at))))
+                    != null) {
                 throw JsonText.duplicate(property.getKey(), at, 0);
             }
         }
-        return Collections.unmodifiableMap(entries);
+        Map<Object, Object> all = new LinkedHashMap<>(standard(fallback));
+        all.putAll(entries);
+        return Collections.unmodifiableMap(all);
+    }
+
+    private static Map<?, ?> standard(@Nullable Object fallback) {
+        return fallback == null ? Map.of() : (Map<?, ?>) fallback;
     }
 
     private Object readKey(String text, String pointer) {
@@ -33,8 +44,12 @@ record MapShape(Shape key, Shape entry) implements Shape {
     @Override
     public JsonNode write(Object value, @Nullable Object fallback) {
         ObjectNode object = NODES.objectNode();
-        ((Map<?, ?>) value)
-                .forEach((name, item) -> object.set(key.write(name, null).asText(), entry.write(item, null)));
+        ((Map<?, ?>) value).forEach((name, item) -> {
+            Object standard = standard(fallback).get(name);
+            if (!item.equals(standard)) {
+                object.set(key.write(name, null).asText(), entry.write(item, standard));
+            }
+        });
         return object;
     }
 

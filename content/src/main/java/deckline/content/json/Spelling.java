@@ -47,4 +47,9 @@ public final class Spelling {
         String line = word.replace("\n", "\\n").replace("\r", "\\r");
         return '"' + (line.length() > 60 ? line.substring(0, 60) + "..." : line) + '"';
     }
+
+    /** "1 error", "2 errors". */
+    public static String count(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
 }

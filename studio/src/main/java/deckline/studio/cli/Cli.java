@@ -1,6 +1,7 @@
 package deckline.studio.cli;
 
 import deckline.content.json.BadInputException;
+import deckline.engine.container.BadCartException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
@@ -39,7 +40,7 @@ public final class Cli {
             return execute(parser(words[0]).parseArgs(words));
         } catch (ParameterException e) {
             return wrongUsage(e);
-        } catch (BadInputException e) {
+        } catch (BadInputException | BadCartException e) {
             return fail(e.getMessage());
         } catch (IOException e) {
             return fail(describe(e));

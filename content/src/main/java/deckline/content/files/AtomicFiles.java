@@ -1,0 +1,86 @@
+package deckline.content.files;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
+import java.util.Random;
+
+/** The one way that files are written: a reader, or a crash, sees the old bytes or the new and never a part. */
+public final class AtomicFiles {
+    private AtomicFiles() {}
+
+    /** Creates the file's folder if need be. */
+    public static void write(Path file, byte[] bytes) throws IOException {
+        Path target = Files.isSymbolicLink(file) && Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        checkReplaceable(target);
+        createFolder(Objects.requireNonNull(target.getParent()));
+        Path temporary = target.resolveSibling(".deckline-" + Long.toHexString(new Random().nextLong()) + ".tmp");
+        try {
+            writeSynced(temporary, bytes);
+            replace(temporary, target);
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+
+    public static void write(Path file, String text) throws IOException {
+        write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** As {@link Files#createDirectories}, but content with a link to a folder. */
+    public static void createFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+    }
+
+    /** A rename would go straight past a read-only flag, and would put a file in the place of a device. */
+    static void checkReplaceable(Path target) throws IOException {
+        if (Files.exists(target) && !Files.isRegularFile(target)) {
+            throw new FileSystemException(target.toString(), null, "it is not a plain file");
+        } else if (Files.exists(target) && !Files.isWritable(target)) {
+            throw new FileSystemException(target.toString(), null, "it is read-only");
+        }
+    }
+
+    /** Writes a new file, and returns once the bytes are on the device. */
+    public static void writeSynced(Path file, byte[] bytes) throws IOException {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            ByteBuffer buffer = ByteBuffer.wrap(bytes);
+            while (buffer.hasRemaining()) {
+                channel.write(buffer);
+            }
+            channel.force(true);
+        }
+    }
+
+    /** Renames a file over another in one step, keeping the other's permissions. */
+    public static void replace(Path source, Path target) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(source, PosixFileAttributeView.class);
+        if (view != null && Files.exists(target)) {
+            var permissions = Files.getPosixFilePermissions(target);
+            if (!permissions.equals(view.readAttributes().permissions())) {
+                view.setPermissions(permissions);
+            }
+        }
+        Files.move(source, target, StandardCopyOption.ATOMIC_MOVE);
+        syncFolder(Objects.requireNonNull(target.toAbsolutePath().getParent()));
+    }
+
+    /** Makes a rename last through a power cut. */
+    private static void syncFolder(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
+            channel.force(true);
+        } catch (IOException unsupported) {
+            // Windows and some network drives cannot sync a folder. The rename itself has happened.
+        }
+    }
+}

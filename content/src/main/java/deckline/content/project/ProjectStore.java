@@ -1,0 +1,220 @@
+package deckline.content.project;
+
+import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
+import deckline.content.asset.ProjectSettings;
+import deckline.content.files.AtomicFiles;
+import deckline.content.files.Folders;
+import deckline.content.files.Transaction;
+import deckline.content.json.BadInputException;
+import deckline.content.json.Spelling;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** A project's folder. Its failures are BadInputExceptions that name the file and the cause. */
+public final class ProjectStore {
+    private static final String LOCAL_FOLDER = ".deckline";
+
+    private final Path folder;
+    private final Transaction transaction;
+
+    private ProjectStore(Path folder) {
+        this.folder = folder;
+        transaction = new Transaction(
+                folder, local().resolve("saving"), path -> AssetRef.ofPath(path).isPresent());
+    }
+
+    /** Opens a folder, or the folder of a project.json, and completes any save that a crash cut short. */
+    public static ProjectStore open(Path path) {
+        boolean settingsFile = Files.isRegularFile(path) && path.endsWith(ProjectSettings.REF.path());
+        ProjectStore store = new ProjectStore(
+                settingsFile ? Objects.requireNonNull(path.toAbsolutePath().getParent()) : path);
+        if (!store.exists()) {
+            String reason = Files.isDirectory(path)
+                    ? "it has no project.json"
+                    : Files.exists(path) ? "it is a file" : "there is no such folder";
+            throw new BadInputException(path + " is not a project: " + reason + ". 'deckline new' makes one");
+        }
+        try {
+            store.transaction.finishInterrupted();
+        } catch (IOException e) {
+            throw BadInputException.of("cannot complete an interrupted save in", path, e);
+        }
+        return store;
+    }
+
+    /** Everything in a project's folder. A file that cannot be read is listed as broken. */
+    public static Project load(Path folder) {
+        return AssetFile.project(open(folder).readAll());
+    }
+
+    /** Writes a project into a folder that is new, or holds only hidden files such as .git. */
+    public static void create(Path folder, Project project) {
+        Map<AssetRef, String> texts = new TreeMap<>();
+        project.assets().forEach((ref, asset) -> texts.put(ref, AssetText.write(asset)));
+        texts.putIfAbsent(ProjectSettings.REF, AssetText.write(project.settings()));
+        create(folder, texts);
+    }
+
+    /** As above, from each file's text. */
+    public static void create(Path folder, Map<AssetRef, String> texts) {
+        try {
+            if (Folders.list(folder).stream().anyMatch(entry -> !isHidden(entry))) {
+                throw new BadInputException(folder + " is not empty; name a new or empty folder");
+            }
+            List<AssetRef> refs = new ArrayList<>(texts.keySet());
+            // The settings make the folder a project, so they come last.
+            refs.sort(Comparator.comparing(ProjectSettings.REF::equals));
+            for (AssetRef ref : refs) {
+                Path file = folder.resolve(ref.path());
+                AtomicFiles.createFolder(
+                        Objects.requireNonNull(file.toAbsolutePath().getParent()));
+                Files.writeString(file, texts.get(ref), StandardOpenOption.CREATE_NEW);
+            }
+            new ProjectStore(folder)
+                    .writeSchemas(Stream.concat(AssetKind.all().stream(), Stream.of(ProjectSettings.REF.kind())));
+        } catch (IOException e) {
+            throw BadInputException.of("cannot create a project in", folder, e);
+        }
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    public boolean exists() {
+        return Files.exists(folder.resolve(ProjectSettings.REF.path()));
+    }
+
+    /** Where the studio keeps what belongs to this machine. It may not exist. */
+    public Path local() {
+        return folder.resolve(LOCAL_FOLDER);
+    }
+
+    /** Makes {@link #local}, which has git ignore it. A project folder that has gone is not made again. */
+    public void createLocal() throws IOException {
+        if (Files.isSymbolicLink(local())) {
+            throw new FileSystemException(local().toString(), null, LOCAL_FOLDER + " is a link; remove it");
+        } else if (!Files.isDirectory(local())) {
+            Files.createDirectory(local());
+        }
+        Path ignore = local().resolve(".gitignore");
+        if (!Files.exists(ignore)) {
+            AtomicFiles.write(ignore, "*\n");
+        }
+    }
+
+    /** The asset files that are there now. */
+    public SortedMap<AssetRef, Path> list() {
+        SortedMap<AssetRef, Path> files = new TreeMap<>();
+        for (AssetKind<?> kind : AssetKind.all()) {
+            Path kindFolder = folder.resolve(kind.folder());
+            try {
+                for (Path file : Folders.list(kindFolder)) {
+                    String name = Normalizer.normalize(Folders.name(file), Normalizer.Form.NFC);
+                    AssetRef.ofPath(kind.folder() + "/" + name)
+                            .filter(ref -> !isHidden(file))
+                            .ifPresent(ref -> files.put(ref, file));
+                }
+            } catch (IOException e) {
+                throw BadInputException.of("cannot list", kindFolder, e);
+            }
+        }
+        if (files.size() > Project.MAX_ASSETS) {
+            throw new BadInputException(
+                    folder + " has " + files.size() + " assets; the limit for a project is " + Project.MAX_ASSETS);
+        }
+        files.put(ProjectSettings.REF, folder.resolve(ProjectSettings.REF.path()));
+        return files;
+    }
+
+    private static boolean isHidden(Path entry) {
+        return Folders.name(entry).startsWith(".");
+    }
+
+    public SortedMap<AssetRef, AssetFile> readAll() {
+        SortedMap<AssetRef, AssetFile> files = new TreeMap<>();
+        list().forEach((ref, file) -> files.put(ref, AssetFile.read(ref, file)));
+        return files;
+    }
+
+    public Optional<AssetFile> read(AssetRef ref) {
+        Path file = folder.resolve(pathOnDisk(ref));
+        return Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+                ? Optional.of(AssetFile.read(ref, file))
+                : Optional.empty();
+    }
+
+    /** A file that came from macOS may have its accents decomposed in its name. */
+    private String pathOnDisk(AssetRef ref) {
+        if (AssetRef.ofPath(ref.path()).isEmpty()) {
+            throw new BadInputException(Spelling.quote(ref.id()) + " cannot be an id: it is not a plain file name");
+        }
+        String decomposed = Normalizer.normalize(ref.path(), Normalizer.Form.NFD);
+        return !decomposed.equals(ref.path()) && Files.exists(folder.resolve(decomposed)) ? decomposed : ref.path();
+    }
+
+    /** Gives each problem its line in the saved file. */
+    public List<Problem> withLines(List<Problem> problems) {
+        return AssetText.withLines(
+                problems, ref -> read(ref).filter(file -> file.asset() != null).map(AssetFile::text));
+    }
+
+    /** Writes these files, all or none. An empty value deletes one. */
+    public void write(Map<AssetRef, Optional<String>> texts) {
+        Map<String, Optional<String>> changes = new LinkedHashMap<>();
+        // Deletions go first: where file names ignore case, a rename from "a" to "A" names one file twice.
+        texts.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.comparing(Optional::isPresent)))
+                .forEach(entry -> changes.put(pathOnDisk(entry.getKey()), entry.getValue()));
+        changes.forEach((path, text) -> {
+            if (text.orElse("").getBytes(StandardCharsets.UTF_8).length > AssetText.MAX_BYTES) {
+                throw new BadInputException(
+                        path + " would be larger than 4 MiB, the limit for an asset; nothing was saved");
+            }
+        });
+        try {
+            createLocal();
+            writeSchemas(
+                    texts.keySet().stream().<AssetKind<?>>map(AssetRef::kind).distinct());
+            transaction.commit(changes);
+        } catch (IOException e) {
+            String place = e instanceof FileSystemException system && Files.isDirectory(folder)
+                    ? Objects.requireNonNullElse(system.getOtherFile(), system.getFile())
+                    : folder.toString();
+            throw new BadInputException("cannot save " + place + ": " + BadInputException.reason(e), e);
+        }
+    }
+
+    private void writeSchemas(Stream<AssetKind<?>> kinds) throws IOException {
+        for (AssetKind<?> kind : kinds.toList()) {
+            Path file = folder.resolve(AssetText.schemaPath(kind));
+            byte[] schema = AssetText.schema(kind).getBytes(StandardCharsets.UTF_8);
+            if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+                    || (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                            && Files.isWritable(file)
+                            && !Arrays.equals(Files.readAllBytes(file), schema))) {
+                AtomicFiles.write(file, schema);
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package deckline.content.search;
+
+import deckline.content.asset.Asset;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Project;
+import deckline.content.json.AsText;
+import deckline.content.json.Pointers;
+import deckline.content.json.Records;
+import deckline.content.json.Spelling;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+
+/** Looks through every asset of a project, whatever its kind. */
+public final class Search {
+    private static final Pattern MARKS = Pattern.compile("\\p{M}+");
+
+    private Search() {}
+
+    /** The ids, text, keywords, numbers and map keys that contain the query, ignoring case and accents. */
+    public static List<Hit> find(Project project, String query, int most) {
+        String wanted = fold(query.strip());
+        List<Hit> hits = new ArrayList<>();
+        for (Map.Entry<AssetRef, Asset> entry : project.assets().entrySet()) {
+            if (wanted.isEmpty() || hits.size() >= most) {
+                break;
+            }
+            BiConsumer<String, String> offer = (pointer, text) -> {
+                if (hits.size() < most && fold(text).contains(wanted)) {
+                    hits.add(new Hit(entry.getKey(), pointer, text));
+                }
+            };
+            offer.accept("", entry.getKey().id());
+            Records.walk(entry.getValue(), (pointer, field, value) -> {
+                if (value instanceof Map<?, ?> map) {
+                    map.keySet().forEach(key -> offer.accept(pointer + Pointers.of(key), text(key)));
+                } else if (value instanceof String
+                        || value instanceof Enum
+                        || value instanceof Number
+                        || value.getClass().isAnnotationPresent(AsText.class)) {
+                    offer.accept(pointer, text(value));
+                }
+            });
+        }
+        return hits;
+    }
+
+    /** Every place that names an asset. Each hit's text is the name of the asset that does so. */
+    public static List<Hit> uses(Project project, AssetRef target) {
+        List<Hit> hits = new ArrayList<>();
+        project.assets()
+                .forEach((ref, asset) -> project.references(ref).stream()
+                        .filter(reference -> reference.target().equals(target))
+                        .forEach(reference -> hits.add(new Hit(ref, reference.pointer(), asset.name()))));
+        return hits;
+    }
+
+    private static String text(Object value) {
+        return value instanceof Enum<?> constant ? Spelling.keyword(constant) : value.toString();
+    }
+
+    private static String fold(String text) {
+        String decomposed = Normalizer.normalize(text, Normalizer.Form.NFD);
+        return (decomposed.chars().allMatch(c -> c < 0x80)
+                        ? decomposed
+                        : MARKS.matcher(decomposed).replaceAll(""))
+                .toLowerCase(Locale.ROOT);
+    }
+}

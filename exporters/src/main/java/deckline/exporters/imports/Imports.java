@@ -1,0 +1,77 @@
+package deckline.exporters.imports;
+
+import deckline.content.asset.Asset;
+import deckline.content.asset.AssetIds;
+import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Project;
+import deckline.content.files.Folders;
+import deckline.content.history.Edit;
+import deckline.content.json.BadInputException;
+import deckline.content.json.JsonMistake;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Hands each file to the importer for its extension. */
+public final class Imports {
+    private Imports() {}
+
+    public static List<Importer> importers() {
+        return ServiceLoader.load(Importer.class).stream()
+                .map(ServiceLoader.Provider::get)
+                .sorted(Comparator.comparing(Importer::description))
+                .toList();
+    }
+
+    /** One edit that adds an asset for each file, under a free id made from its name. If one file fails, all do. */
+    public static Edit read(Project project, List<Path> files, Consumer<String> notes) {
+        Map<AssetRef, Optional<Asset>> assets = new HashMap<>();
+        for (Path file : files) {
+            Project soFar = project.with(assets);
+            Asset asset = read(soFar, file, notes);
+            AssetKind<?> kind = AssetKind.of(asset.getClass());
+            String id = AssetIds.suggest(soFar, kind, Folders.name(file).replaceFirst("(?<=.)\\.[^.]*$", ""));
+            assets.putAll(Edit.create(soFar, new AssetRef(kind, id), asset).assets());
+        }
+        return new Edit("Import " + (files.size() == 1 ? Folders.name(files.get(0)) : files.size() + " files"), assets);
+    }
+
+    private static Asset read(Project project, Path file, Consumer<String> notes) {
+        if (!Files.isRegularFile(file)) {
+            throw new BadInputException(
+                    "cannot import " + file + ": " + (Files.exists(file) ? "it is not a plain file" : "no such file"));
+        }
+        try {
+            return importerFor(file).read(file, project, notes);
+        } catch (JsonMistake e) {
+            throw new BadInputException(file + (e.line() > 0 ? ":" + e.line() : "") + ": " + e.getMessage(), e);
+        } catch (IOException e) {
+            throw BadInputException.of("cannot import", file, e);
+        }
+    }
+
+    private static Importer importerFor(Path file) {
+        String name = Folders.name(file).toLowerCase(Locale.ROOT);
+        List<Importer> importers = importers();
+        return importers.stream()
+                .filter(importer ->
+                        importer.extensions().stream().anyMatch(extension -> name.endsWith("." + extension)))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("cannot import " + file
+                        + ": its extension is not one that the studio reads. It reads "
+                        + importers.stream()
+                                .map(importer -> importer.description() + " (."
+                                        + String.join(", .", importer.extensions()) + ")")
+                                .collect(Collectors.joining("; "))));
+    }
+}

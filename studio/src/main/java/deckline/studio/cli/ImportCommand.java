@@ -1,0 +1,58 @@
+package deckline.studio.cli;
+
+import com.google.auto.service.AutoService;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
+import deckline.content.asset.ProjectSettings;
+import deckline.content.asset.Validation;
+import deckline.content.history.Edit;
+import deckline.content.json.BadInputException;
+import deckline.content.project.AssetFile;
+import deckline.content.project.AssetText;
+import deckline.content.project.ProjectStore;
+import deckline.exporters.imports.Imports;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import picocli.CommandLine;
+import picocli.CommandLine.Parameters;
+
+@AutoService(Command.class)
+@CommandLine.Command(
+        name = "import",
+        description = "Turn a grammar block, Tracery JSON, word list or register dump into an asset.")
+public final class ImportCommand implements Command {
+    @Parameters(index = "0", paramLabel = "DIR", description = "The project.")
+    private Path folder = Path.of("");
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "The files. Each one's extension tells its format.")
+    private List<Path> files = new ArrayList<>();
+
+    @Override
+    public int run(Terminal terminal) {
+        ProjectStore store = ProjectStore.open(folder);
+        Project project = AssetFile.project(store.readAll());
+        Problem settings = project.broken().get(ProjectSettings.REF);
+        if (settings != null && AssetText.isFromNewerStudio(settings)) {
+            throw new BadInputException(settings.toString());
+        }
+        Edit edit = Imports.read(project, files, terminal.err()::println);
+        Map<AssetRef, Optional<String>> texts = new TreeMap<>();
+        edit.assets().forEach((ref, asset) -> texts.put(ref, asset.map(AssetText::write)));
+        store.write(texts);
+        Project imported = project.with(edit.assets());
+        for (AssetRef ref : texts.keySet()) {
+            store.withLines(Validation.of(imported, ref)).forEach(terminal.err()::println);
+            terminal.out().println(store.folder().resolve(ref.path()));
+        }
+        return SUCCESS;
+    }
+}

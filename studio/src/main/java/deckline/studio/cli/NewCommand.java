@@ -1,0 +1,21 @@
+package deckline.studio.cli;
+
+import com.google.auto.service.AutoService;
+import deckline.content.project.Starter;
+import java.nio.file.Path;
+import picocli.CommandLine;
+import picocli.CommandLine.Parameters;
+
+@AutoService(Command.class)
+@CommandLine.Command(name = "new", description = "Make a copy of the starter project.")
+public final class NewCommand implements Command {
+    @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
+    private Path folder = Path.of("");
+
+    @Override
+    public int run(Terminal terminal) {
+        Starter.copyTo(folder);
+        terminal.out().println("Made a project in " + folder);
+        return SUCCESS;
+    }
+}
