@@ -1,0 +1,229 @@
+package deckline.engine.lisp;
+
+import deckline.engine.form.Form;
+import deckline.engine.form.Origin;
+import deckline.engine.lisp.eval.Binding;
+import deckline.engine.lisp.eval.Forms;
+import deckline.engine.lisp.eval.Limits;
+import deckline.engine.lisp.eval.Machine;
+import deckline.engine.lisp.eval.Meters;
+import deckline.engine.lisp.eval.Primitive;
+import deckline.engine.lisp.eval.Reader;
+import deckline.engine.lisp.eval.Tier;
+import deckline.engine.lisp.fast.CodeCache;
+import deckline.engine.lisp.library.Host;
+import deckline.engine.lisp.library.Library;
+import deckline.engine.lisp.value.Args;
+import deckline.engine.lisp.value.LispError;
+import deckline.engine.lisp.value.Nil;
+import deckline.engine.lisp.value.Num;
+import deckline.engine.lisp.value.Symbol;
+import deckline.engine.lisp.value.Value;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One KEC Lisp context with the SANDBOX profile. Use it from one thread at a time; only {@link #cancel} is for others.
+ *
+ * <p>Values are {@code Nil.NIL}, {@code Num}, {@code Pair}, {@code Symbol}, {@code Vector}, a {@code String} with one char
+ * for each byte, a {@code byte[]} for a blob, and opaque objects for the rest. Wherever a value goes in, a {@code Number},
+ * a {@code Boolean} or a {@code Form} will do. Whatever goes wrong in a program is thrown as a {@code LispError}, after
+ * which the context can still be used.
+ */
+public final class Lisp {
+    private final Host host = new Host();
+    private final Machine machine;
+
+    private Lisp(Limits limits, @Nullable Function<Machine, Tier> tier) {
+        machine = new Machine(limits, opened -> new Library(opened, host), tier);
+    }
+
+    /** A context that counts what the deck would spend, and fails where it would. */
+    public static Lisp metered(Limits limits) {
+        return new Lisp(limits, null);
+    }
+
+    /** A context that compiles hot code to JVM bytecode. Its meters mean nothing. */
+    public static Lisp fast(CodeCache cache) {
+        return new Lisp(Limits.UNLIMITED, null);
+    }
+
+    /** Reads and evaluates each form in turn, and returns the last value. */
+    public Object load(String name, String text) {
+        return guarded(() -> {
+            Reader reader = new Reader(machine, name, text);
+            Object last = Nil.NIL;
+            while (reader.hasNext()) {
+                Reader.Datum form = reader.nextTopLevel();
+                try {
+                    last = evaluatePinned(form.value());
+                } catch (LispError error) {
+                    throw error.within(form.origin());
+                }
+            }
+            return last;
+        });
+    }
+
+    public Object eval(Form form) {
+        return guarded(() -> evaluatePinned(value(form)));
+    }
+
+    /** Calls a function, or expands and evaluates a macro. A primitive may call back in. */
+    public Object call(Object function, Object... args) {
+        Object[] values = new Object[args.length];
+        for (int i = 0; i < args.length; i++) {
+            values[i] = value(args[i]);
+        }
+        return guarded(() -> machine.call(function, values));
+    }
+
+    /** The global's value, which is nil if it is unbound. */
+    public Object global(String name) {
+        return machine.intern(name).get();
+    }
+
+    public boolean isBound(String name) {
+        return machine.intern(name).bound;
+    }
+
+    /** Sets a global. A blob is shared with the caller, not copied. */
+    public void setGlobal(String name, Object value) {
+        Symbol symbol = machine.symbol(name);
+        Machine.checkAssignable(symbol);
+        machine.assign(symbol, value(value));
+    }
+
+    /** Binds a primitive. Its name costs the program nothing, but a number, string or blob that it returns does. */
+    public void define(String name, Function<Args, Object> primitive) {
+        bind(name, false, primitive);
+    }
+
+    /** Binds a primitive that gets its arguments unevaluated. */
+    public void defineSpecial(String name, Function<Args, Object> special) {
+        bind(name, true, special);
+    }
+
+    /** Counts a value that Java holds, such as a handler, as live until it is unpinned. */
+    public void pin(Object value) {
+        machine.pin(value);
+    }
+
+    public void unpin(Object value) {
+        machine.unpin(value);
+    }
+
+    /** The Lisp value of a {@code Number}, a {@code Boolean} or a {@code Form}. A Lisp value is its own. */
+    public Object value(Object java) {
+        if (java instanceof Value || java instanceof byte[]) {
+            return java;
+        }
+        if (java instanceof Number number) {
+            return new Num(number.floatValue());
+        }
+        if (java instanceof Boolean truth) {
+            return machine.bool(truth);
+        }
+        if (java instanceof Form form) {
+            return Forms.toValue(form, machine::symbol, true);
+        }
+        if (java instanceof String || java instanceof Nil) {
+            return java;
+        }
+        throw new IllegalArgumentException("not a Lisp value: " + java.getClass());
+    }
+
+    /** The form that reads as this value. Functions and containers have none, and raise. */
+    public static Form form(Object value) {
+        return Forms.toForm(value);
+    }
+
+    /** As {@code set-seed!}. */
+    public void setSeed(int seed) {
+        host.setSeed(seed);
+    }
+
+    /** Gives {@code now} and {@code clock} their seconds, in place of the real time since the context opened. */
+    public void setClock(DoubleSupplier seconds) {
+        host.setClock(seconds);
+    }
+
+    /** Receives what the program prints, which is otherwise dropped. */
+    public void setOutput(Consumer<String> output) {
+        machine.setOutput(output);
+    }
+
+    /** Stops the running program, and any later one, with an error that {@code try} cannot catch. */
+    public void cancel() {
+        machine.cancel();
+    }
+
+    /** The evals since the meters were reset. Unlike {@link #meters}, this costs nothing. */
+    public long evals() {
+        return machine.evals();
+    }
+
+    /** Reads every meter, which takes a walk over the live objects. */
+    public Meters meters() {
+        return machine.meters();
+    }
+
+    public void resetMeters() {
+        machine.resetMeters();
+    }
+
+    /** Starts, or starts again, to count evals by function. */
+    public void startProfile() {
+        machine.startProfile();
+    }
+
+    /** The evals of each function's own body, by the origin of its {@code fn} form. */
+    public Map<Origin, Long> profile() {
+        return machine.profile();
+    }
+
+    private void bind(String name, boolean special, Function<Args, Object> primitive) {
+        machine.intern(name).paid = true;
+        setGlobal(name, new Primitive(name, special, (m, args) -> adopt(value(primitive.apply(args)), args)));
+    }
+
+    private Object adopt(Object result, Args args) {
+        if (result instanceof String text) {
+            return machine.string(text);
+        }
+        if (result instanceof byte[] blob) {
+            machine.reserve(blob.length, args);
+        }
+        if (result instanceof Num || result instanceof byte[]) {
+            machine.charge(1, 1);
+        }
+        return result;
+    }
+
+    private Object evaluatePinned(Object form) {
+        machine.pin(form);
+        try {
+            return machine.evaluate(form, Binding.NONE);
+        } finally {
+            machine.unpin(form);
+        }
+    }
+
+    private Object guarded(Supplier<Object> program) {
+        machine.enter();
+        try {
+            machine.poll();
+            Object result = program.get();
+            machine.poll();
+            return result;
+        } catch (StackOverflowError | OutOfMemoryError error) {
+            throw Machine.exhausted(error);
+        } finally {
+            machine.leave();
+        }
+    }
+}

@@ -1,0 +1,197 @@
+package deckline.engine.lisp.eval;
+
+import deckline.engine.lisp.value.Args;
+import deckline.engine.lisp.value.LispError;
+import deckline.engine.lisp.value.Num;
+import deckline.engine.lisp.value.Symbol;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The deck's memory, as accounts: the JVM holds the objects. Allocations are counted, and when the deck would collect,
+ * a census finds what would survive.
+ *
+ * <p>Evaluation passes down {@code sp}, the number of root-stack slots in use. Every slot below it has been written: with
+ * a value that the deck would keep alive, or with null for a lone number or pair.
+ */
+public abstract class Arena {
+    /** A slot may be written just before the check that it exists. */
+    private static final int SPARE_SLOTS = 4;
+
+    private static final int FIRST_SLOTS = 256;
+
+    final Limits limits;
+    private final Census census = new Census();
+    private final List<Symbol> symbols = new ArrayList<>();
+    private final List<Object> pinned = new ArrayList<>();
+    private @Nullable Object[] roots = new Object[FIRST_SLOTS + SPARE_SLOTS];
+    private int symbolObjects;
+    private int freeObjects;
+    private long freeStorage;
+    private int peakObjects;
+    private long peakStorage;
+    int peakStack;
+
+    /** The slots in use while a primitive runs. */
+    public int top;
+
+    Arena(Limits limits) {
+        this.limits = limits;
+        this.freeObjects = limits.objects();
+        this.freeStorage = limits.storageBytes();
+    }
+
+    /** Notes that this many slots are in use. */
+    public final void reach(int sp) {
+        if (sp > peakStack) {
+            deepen(sp);
+        }
+    }
+
+    final void hold(int slot, Object value) {
+        roots[slot] = value;
+    }
+
+    final void blank(int slot) {
+        roots[slot] = null;
+    }
+
+    /** Pays for new objects that no root leads to yet, which leave {@code end} slots in use. */
+    final void allocate(int objects, int sp, int end) {
+        reach(end);
+        freeObjects -= objects;
+        if (freeObjects < 0) {
+            makeRoom(sp, objects + end - sp);
+        }
+    }
+
+    /** Pays for what a primitive made, during which it held this many more slots. */
+    public final void charge(int objects, int slots) {
+        allocate(objects, top, top + slots);
+    }
+
+    /** Roots a primitive's value in the next slot. */
+    public final void push(Object value) {
+        reach(top + 1);
+        roots[top++] = value;
+    }
+
+    public final Num number(double value) {
+        charge(1, 1);
+        return new Num((float) value);
+    }
+
+    /** A new string. The copy gives it an identity of its own for the census, and shares the bytes. */
+    public final String string(String text) {
+        int objects = Census.stringObjects(text.length());
+        charge(objects, Math.min(objects, 2));
+        return new String(text);
+    }
+
+    public static int objectsOf(String text) {
+        return Census.stringObjects(text.length());
+    }
+
+    /** Pays for storage outside the arena, before the named primitive makes it. */
+    public final void reserve(long bytes, Args caller) {
+        if (bytes > freeStorage) {
+            collect(top, 0);
+            if (bytes > freeStorage) {
+                throw caller.error("out of memory");
+            }
+            peakStorage = Math.max(peakStorage, census.storage + bytes);
+        }
+        freeStorage -= bytes;
+    }
+
+    /** Makes a new symbol's global a root. */
+    final void enrol(Symbol symbol) {
+        symbols.add(symbol);
+    }
+
+    /** Pays for a symbol, which is never freed: 3 objects and its name. */
+    final void pay(Symbol symbol, int sp, int end) {
+        int objects = 3 + objectsOf(symbol.name);
+        allocate(objects, sp, end);
+        symbol.paid = true;
+        symbolObjects += objects;
+    }
+
+    public final void pin(Object value) {
+        pinned.add(value);
+    }
+
+    public final void unpin(Object value) {
+        for (int i = pinned.size() - 1; i >= 0; i--) {
+            if (pinned.get(i) == value) {
+                pinned.remove(i);
+                return;
+            }
+        }
+    }
+
+    /** Takes a census, which leaves the time of the deck's next collection as it was. */
+    final Meters read(long evals) {
+        int live = count(top);
+        return new Meters(evals, peakStack, live, peakObjects, census.storage, peakStorage);
+    }
+
+    final void resetPeaks() {
+        peakStack = 0;
+        peakObjects = 0;
+        peakStorage = 0;
+    }
+
+    private void deepen(int sp) {
+        if (sp > limits.stackSlots()) {
+            peakStack = limits.stackSlots();
+            throw new LispError("gc stack overflow");
+        }
+        peakStack = sp;
+        if (sp + SPARE_SLOTS > roots.length) {
+            roots = Arrays.copyOf(roots, sp * 2);
+        }
+    }
+
+    private void makeRoom(int sp, int unrooted) {
+        collect(sp, unrooted);
+        if (freeObjects < 0) {
+            freeObjects = 0;
+            throw new LispError("out of memory");
+        }
+    }
+
+    private void collect(int sp, int unrooted) {
+        int live = count(sp) + unrooted;
+        peakObjects = Math.max(peakObjects, Math.min(live, limits.objects()));
+        freeObjects = limits.objects() - live;
+        freeStorage = limits.storageBytes() - census.storage;
+        // Stores into a young array skip the slow half of the JVM's write barrier.
+        roots = roots.clone();
+    }
+
+    private int count(int sp) {
+        census.start();
+        for (Symbol symbol : symbols) {
+            if (!symbol.standard) {
+                census.count(symbol.get());
+            }
+        }
+        for (Object value : pinned) {
+            census.count(value);
+        }
+        for (int slot = 0; slot < sp; slot++) {
+            Object value = roots[slot];
+            if (value != null) {
+                census.count(value);
+            }
+        }
+        // On the deck, a slot may hold one number or pair that was never made here.
+        int live = census.objects + symbolObjects + sp;
+        peakObjects = Math.max(peakObjects, live);
+        peakStorage = Math.max(peakStorage, census.storage);
+        return live;
+    }
+}

@@ -1,0 +1,83 @@
+package deckline.engine.lisp.eval;
+
+import deckline.engine.lisp.value.LispError;
+import deckline.engine.lisp.value.Symbol;
+
+/** Nodes with nothing inside them to evaluate. */
+final class Atoms {
+    private Atoms() {}
+
+    static final class Constant extends Node {
+        final Object value;
+
+        Constant(Object value) {
+            super(1, 0);
+            this.value = value;
+        }
+
+        @Override
+        Object run(Machine m, Binding env, int sp) {
+            return value;
+        }
+    }
+
+    static final class Variable extends Node {
+        final Symbol name;
+
+        Variable(Symbol name) {
+            super(1, 0);
+            this.name = name;
+        }
+
+        @Override
+        Object run(Machine m, Binding env, int sp) {
+            return env.find(name).get();
+        }
+    }
+
+    /** A macro call that expanded to a symbol. On the deck it becomes a copy, which matches no local variable. */
+    static final class Global extends Node {
+        private final Symbol name;
+
+        Global(Symbol name) {
+            super(1, 0);
+            this.name = name;
+        }
+
+        @Override
+        Object run(Machine m, Binding env, int sp) {
+            return name.get();
+        }
+    }
+
+    static final class Quote extends Node {
+        private final Object datum;
+
+        Quote(Object datum) {
+            this.datum = datum;
+        }
+
+        @Override
+        Object run(Machine m, Binding env, int sp) {
+            return datum;
+        }
+    }
+
+    /** A malformed form or a missing argument, which is an error only when it is reached. */
+    static final class Fault extends Node {
+        private final String message;
+        private final int slotsFirst;
+
+        Fault(int evals, int slotsFirst, String message) {
+            super(evals, 0);
+            this.slotsFirst = slotsFirst;
+            this.message = message;
+        }
+
+        @Override
+        Object run(Machine m, Binding env, int sp) {
+            m.reach(sp + slotsFirst);
+            throw new LispError(message);
+        }
+    }
+}

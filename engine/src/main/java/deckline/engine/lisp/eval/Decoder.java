@@ -1,0 +1,135 @@
+package deckline.engine.lisp.eval;
+
+import deckline.engine.lisp.value.LispError;
+import deckline.engine.lisp.value.Nil;
+import deckline.engine.lisp.value.Pair;
+import deckline.engine.lisp.value.Symbol;
+import deckline.engine.lisp.value.Values;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns pairs into nodes. Function bodies and the arguments of calls wait until they first run. */
+final class Decoder {
+    /** Stops code that is circular, or so shared that it would unfold without end. */
+    private static final int MOST_PAIRS = 1 << 20;
+
+    private final Machine machine;
+    private int pairs;
+
+    Decoder(Machine machine) {
+        this.machine = machine;
+    }
+
+    Node decode(Object form, boolean inBody) {
+        if (!(form instanceof Pair list)) {
+            return form instanceof Symbol name ? new Atoms.Variable(name) : new Atoms.Constant(form);
+        }
+        if (Expansion.isAtom(list)) {
+            return list.cdr instanceof Symbol name ? new Atoms.Global(name) : new Atoms.Constant(list.cdr);
+        }
+        claim(list);
+        Node node;
+        if (list.car instanceof Symbol name && name.standard && !name.local && name.get() instanceof Kernel kernel) {
+            node = kernelForm(kernel.op, list, inBody);
+        } else {
+            node = new Call(list, decode(list.car, false), inBody);
+        }
+        node.origin = list.origin();
+        return node;
+    }
+
+    Node kernelForm(Kernel.Op op, Pair form, boolean inBody) {
+        Object args = form.cdr;
+        return switch (op) {
+            case LET, SET -> assignment(args, op == Kernel.Op.LET, inBody);
+            case FN, MAC ->
+                args instanceof Pair source
+                        ? new Variables.Capture(new Lambda(machine, source, form.origin()), op == Kernel.Op.MAC)
+                        : new Atoms.Fault(2, 1, Values.missingArgument(args));
+            case QUOTE ->
+                args instanceof Pair datum
+                        ? new Atoms.Quote(claim(datum).car)
+                        : new Atoms.Fault(2, 0, Values.missingArgument(args));
+            case IF -> new Control.If(all(args, false));
+            case AND, OR -> new Control.ShortCircuit(all(args, false), op == Kernel.Op.AND);
+            case WHILE -> new Control.While(form, first(args), body(args instanceof Pair test ? test.cdr : Nil.NIL));
+            case DO -> body(args);
+            case CONS -> new Lists.Cons(first(args), second(args));
+            case CAR, CDR, NOT, ATOM -> new Lists.Inspect(op, first(args));
+            case SETCAR, SETCDR -> new Lists.Replace(first(args), second(args), op == Kernel.Op.SETCAR);
+            case LIST -> new Lists.MakeList(all(args, false));
+            case IS -> new Lists.Is(first(args), second(args));
+            case PRINT -> new Lists.Print(all(args, false));
+            case LESS, AT_MOST -> new Numeric.Compare(first(args), second(args), op == Kernel.Op.AT_MOST);
+            case ADD, SUBTRACT, MULTIPLY, DIVIDE ->
+                new Numeric.Arithmetic(op, args == Nil.NIL ? new Node[] {first(args)} : all(args, false));
+        };
+    }
+
+    Body body(Object statements) {
+        return new Body(statements, all(statements, true));
+    }
+
+    Node[] all(Object list, boolean inBody) {
+        List<Node> nodes = new ArrayList<>();
+        Object rest = list;
+        while (rest instanceof Pair pair) {
+            nodes.add(decode(claim(pair).car, inBody));
+            rest = pair.cdr;
+        }
+        if (rest != Nil.NIL) {
+            nodes.add(first(rest));
+        }
+        return nodes.toArray(new Node[0]);
+    }
+
+    Parameters parameters(Pair source) {
+        List<Object> names = new ArrayList<>();
+        Object rest = claim(source).car;
+        while (rest instanceof Pair pair) {
+            names.add(declare(claim(pair).car));
+            rest = pair.cdr;
+        }
+        return new Parameters(names.toArray(), declare(rest));
+    }
+
+    private Node assignment(Object args, boolean isLet, boolean inBody) {
+        if (!(args instanceof Pair target)) {
+            return new Atoms.Fault(2, 0, Values.missingArgument(args));
+        }
+        if (!(claim(target).car instanceof Symbol name)) {
+            return new Atoms.Fault(2, 0, Values.expected("symbol", target.car).getMessage());
+        }
+        Node value = first(target.cdr);
+        if (isLet && inBody) {
+            declare(name);
+            return new Variables.Bind(name, value);
+        }
+        return new Variables.Assign(name, value, isLet);
+    }
+
+    private Node first(Object args) {
+        return args instanceof Pair pair
+                ? decode(claim(pair).car, false)
+                : new Atoms.Fault(0, 0, Values.missingArgument(args));
+    }
+
+    private Node second(Object args) {
+        return first(args instanceof Pair pair ? pair.cdr : args);
+    }
+
+    private static Object declare(Object name) {
+        if (name instanceof Symbol symbol) {
+            symbol.local = true;
+        }
+        return name;
+    }
+
+    private Pair claim(Pair pair) {
+        if (++pairs > MOST_PAIRS) {
+            throw new LispError("form is circular or too large");
+        }
+        pair.code = true;
+        return pair;
+    }
+}

@@ -1,0 +1,101 @@
+package deckline.engine.lisp.eval;
+
+import deckline.engine.form.Origin;
+import deckline.engine.lisp.value.Pair;
+import deckline.engine.lisp.value.Values;
+import org.jspecify.annotations.Nullable;
+
+/** The code of one {@code fn} or {@code mac} form, decoded when it is first called. As an entry, it interprets. */
+public final class Lambda extends Entry {
+    /** The form after its operator: {@code (parameters . body)}. */
+    public final Pair source;
+
+    public final @Nullable Origin origin;
+
+    /** How the fast Lisp calls this code. */
+    public Entry entry = this;
+
+    private final Machine machine;
+    private Parameters parameters = Parameters.NONE;
+    private Body body = Body.EMPTY;
+    private int version = -1;
+    private int closures;
+    private int heat;
+
+    public Lambda(Machine machine, Pair source, @Nullable Origin origin) {
+        this.machine = machine;
+        this.source = source;
+        this.origin = origin;
+    }
+
+    public Closure close(Binding env, boolean macro) {
+        if (closures < 2 && ++closures == 2) {
+            // Code compiled for the only closure has that closure's variables built in.
+            interpretAgain();
+        }
+        return new Closure(this, env, macro);
+    }
+
+    public boolean hasOneClosure() {
+        return closures == 1;
+    }
+
+    public void interpretAgain() {
+        entry = this;
+        heat = 0;
+    }
+
+    public Parameters parameters() {
+        if (version != machine.codeVersion) {
+            Decoder decoder = new Decoder(machine);
+            parameters = decoder.parameters(source);
+            body = decoder.body(source.cdr);
+            version = machine.codeVersion;
+        }
+        return parameters;
+    }
+
+    @Override
+    public Object call(Closure function, Object[] args) {
+        Tier tier = machine.tier;
+        if (tier != null && heat++ == tier.threshold()) {
+            tier.compile(function, args);
+            return entry.call(function, args);
+        }
+        return interpret(function, args);
+    }
+
+    public Object interpret(Closure function, Object[] args) {
+        int sp = machine.top;
+        try {
+            return run(parameters().bind(Values.list(args, 0), function.env), sp);
+        } finally {
+            machine.top = sp;
+        }
+    }
+
+    Object expand(Closure macro, Object args, int sp) {
+        return run(parameters().bind(args, macro.env), sp);
+    }
+
+    /** Pays for the parameters, which {@code env} already binds, and runs the body. */
+    Object run(Binding env, int sp) {
+        Machine m = machine;
+        int end = sp + parameters.objects();
+        m.allocate(end - sp, sp, end);
+        for (int slot = sp; slot < end; slot++) {
+            m.blank(slot);
+        }
+        m.poll();
+        Profile profile = m.profile;
+        if (profile == null) {
+            return body.run(m, env, end);
+        }
+        long[] caller = profile.enter(origin, m.evals);
+        try {
+            return body.run(m, env, end);
+        } finally {
+            profile.resume(caller, m.evals);
+        }
+    }
+}

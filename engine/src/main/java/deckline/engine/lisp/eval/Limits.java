@@ -1,0 +1,27 @@
+package deckline.engine.lisp.eval;
+
+/**
+ * What a context allows a program.
+ *
+ * @param stackSlots root-stack slots
+ * @param objects arena objects beyond those that the language and the host's primitives take
+ * @param evalsPerCall evals for each load or call from Java
+ * @param storageBytes bytes of blobs, vectors and tables, which are kept outside the arena
+ */
+public record Limits(int stackSlots, int objects, long evalsPerCall, long storageBytes) {
+    private static final long MOST_STORAGE = 64L << 20;
+
+    /** The deck's interpreter with no firmware: a 256 KiB arena holds 16,233 objects, and the language takes 5,162. */
+    public static final Limits BARE_DECK = new Limits(256, 16_233 - 5_162, Long.MAX_VALUE, MOST_STORAGE);
+
+    /** For tools. These only keep a runaway program from exhausting the JVM. */
+    public static final Limits UNLIMITED = new Limits(1 << 16, 1 << 22, Long.MAX_VALUE, MOST_STORAGE);
+
+    public Limits {
+        storageBytes = Math.min(storageBytes, MOST_STORAGE);
+    }
+
+    public Limits withEvalsPerCall(long evals) {
+        return new Limits(stackSlots, objects, evals, storageBytes);
+    }
+}

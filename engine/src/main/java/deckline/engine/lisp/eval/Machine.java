@@ -1,0 +1,263 @@
+package deckline.engine.lisp.eval;
+
+import deckline.engine.form.Origin;
+import deckline.engine.lisp.value.Cell;
+import deckline.engine.lisp.value.LispError;
+import deckline.engine.lisp.value.Nil;
+import deckline.engine.lisp.value.Pair;
+import deckline.engine.lisp.value.Symbol;
+import deckline.engine.lisp.value.Value;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one context: its symbols, its accounts, and the ways into its evaluator. */
+public final class Machine extends Arena {
+    private static final int EVALS_BETWEEN_POLLS = 1 << 16;
+    private static final int MOST_NESTED_TRIES = 31;
+    private static final int LONGEST_ERROR = 255;
+
+    /** The symbol {@code t}. */
+    public final Symbol truth;
+
+    final @Nullable Tier tier;
+    long evals;
+    int codeVersion;
+
+    @Nullable
+    Profile profile;
+
+    private final Map<String, Symbol> symbols = new LinkedHashMap<>();
+    private final Consumer<Symbol> library;
+    private Consumer<String> output = text -> {};
+    private long evalsAtReset;
+    private long lastAllowedEval;
+    private long nextPoll;
+    private int entries;
+    private int tries;
+    private volatile boolean cancelled;
+
+    /**
+     * Opens a context.
+     *
+     * @param library makes what gives each standard name its value, when the name is first used
+     * @param tier makes the compiler, if there is to be one
+     */
+    public Machine(Limits limits, Function<Machine, Consumer<Symbol>> library, @Nullable Function<Machine, Tier> tier) {
+        super(limits);
+        this.truth = new Symbol("t");
+        symbols.put(truth.name, truth);
+        standardize(truth, truth);
+        this.library = library.apply(this);
+        this.tier = tier == null ? null : tier.apply(this);
+    }
+
+    /** The symbol of this name, without charge. */
+    public Symbol intern(String name) {
+        Symbol symbol = symbols.get(name);
+        if (symbol == null) {
+            symbol = new Symbol(name);
+            symbols.put(name, symbol);
+            enrol(symbol);
+            library.accept(symbol);
+        }
+        return symbol;
+    }
+
+    /** The symbol of this name, paid for by the running primitive if it is new. */
+    public Symbol symbol(String name) {
+        Symbol symbol = intern(name);
+        if (!symbol.paid) {
+            pay(symbol, top, top + Reader.SLOTS_OF_NEW_SYMBOL);
+        }
+        return symbol;
+    }
+
+    public List<Symbol> symbols() {
+        return List.copyOf(symbols.values());
+    }
+
+    /** Makes a name part of the language. */
+    public static void standardize(Symbol symbol, Object value) {
+        symbol.set(value);
+        symbol.bound = true;
+        symbol.standard = true;
+        symbol.paid = true;
+        if (value instanceof Value object) {
+            object.mark = Census.PERMANENT;
+        }
+    }
+
+    public static void checkAssignable(Cell cell) {
+        if (cell instanceof Symbol symbol && symbol.standard) {
+            throw new LispError("cannot rebind load-bearing primitive: " + symbol.name);
+        }
+    }
+
+    public void assign(Cell cell, Object value) {
+        if (cell.watched) {
+            noticeWrite(cell);
+        }
+        cell.set(value);
+    }
+
+    public void noticeWrite(Cell cell) {
+        cell.watched = false;
+        if (cell instanceof Symbol symbol && !symbol.bound) {
+            symbol.bound = true;
+        } else if (tier != null) {
+            tier.redefined(cell);
+        }
+    }
+
+    /** To be called before a pair is changed. */
+    public void noticeChange(Pair pair) {
+        if (pair.code) {
+            codeVersion++;
+            if (tier != null) {
+                tier.discardAll();
+            }
+        }
+    }
+
+    public Object bool(boolean value) {
+        return value ? truth : Nil.NIL;
+    }
+
+    public void setOutput(Consumer<String> newOutput) {
+        output = newOutput;
+    }
+
+    public void print(String text) {
+        output.accept(text);
+    }
+
+    /** Evaluates a form, with {@link #top} slots in use. */
+    public Object evaluate(Object form, Binding env) {
+        int sp = top;
+        try {
+            return new Decoder(this).decode(form, false).value(this, env, sp);
+        } finally {
+            top = sp;
+        }
+    }
+
+    /** Calls a function as the deck would evaluate a call whose arguments are constants. */
+    public Object call(Object function, Object[] args) {
+        if (tier != null && function instanceof Closure closure && !closure.macro) {
+            return closure.lambda.entry.call(closure, args);
+        }
+        int sp = top;
+        try {
+            return Call.of(function, args).value(this, Binding.NONE, sp);
+        } finally {
+            top = sp;
+        }
+    }
+
+    /** Expands a macro call once, leaving the call as it is. */
+    public Object expand(Closure macro, Pair call) {
+        int sp = top;
+        try {
+            return macro.lambda.expand(macro, call.cdr, sp);
+        } finally {
+            top = sp;
+        }
+    }
+
+    /** Counts an eval that a primitive makes without the evaluator. */
+    public void countEval() {
+        evals++;
+    }
+
+    /** Evaluates a form, giving {@code (:error . message)} if it raises. */
+    public Object attempt(Pair form) {
+        if (tries == MOST_NESTED_TRIES) {
+            throw new LispError("try: nesting too deep");
+        }
+        int sp = top;
+        String message;
+        tries++;
+        try {
+            charge(1, 1);
+            push(form);
+            return evaluate(form, Binding.NONE);
+        } catch (LispError error) {
+            if (error.kind() != LispError.Kind.RAISED) {
+                throw error;
+            }
+            message = error.getMessage();
+        } catch (StackOverflowError tooDeep) {
+            message = exhausted(tooDeep).getMessage();
+        } finally {
+            tries--;
+            top = sp;
+        }
+        String text = string(message.substring(0, Math.min(message.length(), LONGEST_ERROR)));
+        push(text);
+        charge(1, 1);
+        return new Pair(symbol(":error"), text);
+    }
+
+    /** Starts a load or call from Java. A nested one shares the outermost one's evals. */
+    public void enter() {
+        if (entries++ == 0) {
+            lastAllowedEval = evals + Math.min(limits.evalsPerCall(), Long.MAX_VALUE - evals);
+            nextPoll = evals;
+        }
+    }
+
+    public void leave() {
+        entries--;
+    }
+
+    /** The deck's error for running out of what the JVM has run out of. */
+    public static LispError exhausted(VirtualMachineError error) {
+        return new LispError(error instanceof StackOverflowError ? "gc stack overflow" : "out of memory");
+    }
+
+    /** Called wherever a program can repeat. */
+    public void poll() {
+        if (evals >= nextPoll) {
+            checkCancelled();
+            if (evals > lastAllowedEval) {
+                throw new LispError(LispError.Kind.OUT_OF_EVALS, "instruction budget exceeded");
+            }
+            nextPoll = Math.min(evals + EVALS_BETWEEN_POLLS, lastAllowedEval);
+        }
+    }
+
+    public void checkCancelled() {
+        if (cancelled) {
+            throw new LispError(LispError.Kind.CANCELLED, "cancelled");
+        }
+    }
+
+    public void cancel() {
+        cancelled = true;
+    }
+
+    public long evals() {
+        return evals - evalsAtReset;
+    }
+
+    public Meters meters() {
+        return read(evals());
+    }
+
+    public void resetMeters() {
+        evalsAtReset = evals;
+        resetPeaks();
+    }
+
+    public void startProfile() {
+        profile = new Profile(evals);
+    }
+
+    public Map<Origin, Long> profile() {
+        return profile == null ? Map.of() : profile.evalsByFunction();
+    }
+}

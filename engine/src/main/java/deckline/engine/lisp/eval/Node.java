@@ -1,0 +1,89 @@
+package deckline.engine.lisp.eval;
+
+import deckline.engine.form.Origin;
+import deckline.engine.lisp.value.LispError;
+import deckline.engine.lisp.value.Values;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A decoded form. Evaluating it costs what evaluating the pairs costs on the deck: an eval for each entry to the
+ * evaluator, and root-stack slots from {@code sp} up. A list leaves its result in one slot, which the parent writes
+ * only if it goes on to evaluate something else.
+ */
+abstract class Node {
+    /** The evals that entering costs: the form itself, and an operator that decoding has already looked up. */
+    private final int evals;
+
+    /** The slots that the result holds. Read it after evaluating, because a macro call may turn into an atom. */
+    int slots;
+
+    @Nullable
+    Origin origin;
+
+    /** A kernel form. */
+    Node() {
+        this(2, 1);
+    }
+
+    Node(int evals, int slots) {
+        this.evals = evals;
+        this.slots = slots;
+    }
+
+    abstract Object run(Machine m, Binding env, int sp);
+
+    /** Overridden by nodes that can give a number without boxing it. */
+    float runNumber(Machine m, Binding env, int sp) {
+        return Values.number(run(m, env, sp));
+    }
+
+    /** Atoms are tested for here because they are most of all nodes, and this spares them a virtual call. */
+    final Object value(Machine m, Binding env, int sp) {
+        m.evals += evals;
+        if (this instanceof Atoms.Variable variable) {
+            return env.find(variable.name).get();
+        }
+        if (this instanceof Atoms.Constant constant) {
+            return constant.value;
+        }
+        try {
+            Object result = run(m, env, sp);
+            m.reach(sp + slots);
+            return result;
+        } catch (LispError error) {
+            throw error.within(origin);
+        }
+    }
+
+    final float number(Machine m, Binding env, int sp) {
+        m.evals += evals;
+        if (this instanceof Atoms.Variable variable) {
+            return env.find(variable.name).getNumber();
+        }
+        if (this instanceof Atoms.Constant constant) {
+            return Values.number(constant.value);
+        }
+        try {
+            float result = runNumber(m, env, sp);
+            m.reach(sp + slots);
+            return result;
+        } catch (LispError error) {
+            throw error.within(origin);
+        }
+    }
+
+    /** Roots this node's result, and returns the slots then in use. */
+    final int keep(Machine m, int sp, Object result) {
+        if (slots == 0) {
+            return sp;
+        }
+        m.hold(sp, result);
+        return sp + 1;
+    }
+
+    /** As {@link #keep}, for a result that leads to no other object. */
+    final int keepAtom(Machine m, int sp) {
+        m.blank(sp);
+        return sp + slots;
+    }
+}

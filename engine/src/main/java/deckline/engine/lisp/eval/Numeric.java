@@ -1,0 +1,63 @@
+package deckline.engine.lisp.eval;
+
+import deckline.engine.lisp.value.Num;
+
+/** The kernel's arithmetic and comparisons. */
+final class Numeric {
+    private Numeric() {}
+
+    static final class Arithmetic extends Node {
+        private final Kernel.Op op;
+        private final Node[] operands;
+
+        Arithmetic(Kernel.Op op, Node[] operands) {
+            this.op = op;
+            this.operands = operands;
+        }
+
+        @Override
+        Object run(Machine m, Binding env, int sp) {
+            return new Num(runNumber(m, env, sp));
+        }
+
+        @Override
+        float runNumber(Machine m, Binding env, int sp) {
+            Node first = operands[0];
+            float result = first.number(m, env, sp);
+            int used = first.keepAtom(m, sp);
+            for (int i = 1; i < operands.length; i++) {
+                Node operand = operands[i];
+                result = combine(result, operand.number(m, env, used));
+                used = operand.keepAtom(m, used);
+            }
+            m.allocate(1, used, used + 1);
+            return result;
+        }
+
+        private float combine(float a, float b) {
+            if (op == Kernel.Op.ADD) {
+                return a + b;
+            }
+            return op == Kernel.Op.SUBTRACT ? a - b : op == Kernel.Op.MULTIPLY ? a * b : a / b;
+        }
+    }
+
+    static final class Compare extends Node {
+        private final Node left;
+        private final Node right;
+        private final boolean orEqual;
+
+        Compare(Node left, Node right, boolean orEqual) {
+            this.left = left;
+            this.right = right;
+            this.orEqual = orEqual;
+        }
+
+        @Override
+        Object run(Machine m, Binding env, int sp) {
+            float a = left.number(m, env, sp);
+            float b = right.number(m, env, left.keepAtom(m, sp));
+            return m.bool(orEqual ? a <= b : a < b);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package deckline.engine.lisp.eval;
+
+import deckline.engine.lisp.value.Cell;
+import deckline.engine.lisp.value.Pair;
+import org.jspecify.annotations.Nullable;
+
+/** A compiler that takes over the code which the interpreter finds hot. */
+public interface Tier {
+    /** A compiled {@code while}, entered between two of its turns. */
+    interface Loop {
+        /** Runs the loop to its end, unless it has been discarded or does not suit this environment. */
+        boolean finish(Binding env);
+    }
+
+    /** How many calls or turns of a loop make code hot. */
+    int threshold();
+
+    /** Sets the function's entry, if it can be compiled. The arguments hint at their types. */
+    void compile(Closure function, Object[] args);
+
+    @Nullable
+    Loop compile(Pair loop, Binding env);
+
+    /** A watched variable is about to change. */
+    void redefined(Cell cell);
+
+    /** Code has been changed in place. */
+    void discardAll();
+}

@@ -1,0 +1,193 @@
+package deckline.engine.lisp.library;
+
+import deckline.engine.lisp.eval.Machine;
+import deckline.engine.lisp.value.Args;
+import deckline.engine.lisp.value.Container;
+import deckline.engine.lisp.value.Matrix;
+import deckline.engine.lisp.value.Table;
+import deckline.engine.lisp.value.Values;
+import deckline.engine.lisp.value.Vector;
+import java.util.Arrays;
+import java.util.Objects;
+
+/** Vectors, matrices, blobs and hash tables. */
+enum ContainerCall implements HostCall {
+    MAKE_VECTOR("make-vector"),
+    VECTOR("vector"),
+    VECTOR_REF("vector-ref"),
+    VECTOR_SET("vector-set!"),
+    VECTOR_LENGTH("vector-length"),
+    IS_VECTOR("vector?"),
+    MAKE_MATRIX("make-matrix"),
+    MATRIX_REF("matrix-ref"),
+    MATRIX_SET("matrix-set!"),
+    MATRIX_ROWS("matrix-rows"),
+    MATRIX_COLS("matrix-cols"),
+    IS_MATRIX("matrix?"),
+    MAKE_BLOB("make-blob"),
+    BLOB_REF("blob-ref"),
+    BLOB_SET("blob-set!"),
+    BLOB_LENGTH("blob-length"),
+    IS_BLOB("blob?"),
+    MAKE_TABLE("make-hash-table"),
+    TABLE_SET("hash-set!"),
+    TABLE_REF("hash-ref"),
+    TABLE_HAS("hash-has?"),
+    TABLE_DELETE("hash-del!"),
+    TABLE_COUNT("hash-count"),
+    TABLE_KEYS("hash-keys"),
+    IS_TABLE("hash-table?");
+
+    private static final int MOST_ELEMENTS = 1 << 24;
+
+    private final String symbol;
+
+    ContainerCall(String symbol) {
+        this.symbol = symbol;
+    }
+
+    @Override
+    public String symbol() {
+        return symbol;
+    }
+
+    @Override
+    public Object call(Machine m, Host host, Args args) {
+        return switch (this) {
+            case MAKE_VECTOR -> makeVector(m, args);
+            case VECTOR -> adopt(m, args, new Vector(args.all()), 2);
+            case VECTOR_REF -> args.vector(0)[Values.index(args.integer(1), args.vector(0).length, symbol)];
+            case VECTOR_SET -> setItem(args);
+            case VECTOR_LENGTH -> m.number(args.vector(0).length);
+            case IS_VECTOR -> m.bool(args.get(0) instanceof Vector);
+            case MAKE_MATRIX -> makeMatrix(m, args);
+            case MATRIX_REF -> matrix(args).items[cell(args, args.integer(1), args.integer(2))];
+            case MATRIX_SET -> setCell(args);
+            case MATRIX_ROWS -> m.number(matrix(args).rows);
+            case MATRIX_COLS -> m.number(matrix(args).columns);
+            case IS_MATRIX -> m.bool(args.get(0) instanceof Matrix);
+            case MAKE_BLOB -> makeBlob(m, args);
+            case BLOB_REF -> m.number(args.blob(0)[Values.index(args.integer(1), args.blob(0).length, symbol)] & 0xFF);
+            case BLOB_SET -> m.number(setByte(args));
+            case BLOB_LENGTH -> m.number(args.blob(0).length);
+            case IS_BLOB -> m.bool(args.get(0) instanceof byte[]);
+            case MAKE_TABLE -> adopt(m, args, new Table(), 1);
+            case TABLE_SET -> put(m, args);
+            case TABLE_REF -> Objects.requireNonNullElse(table(args).get(args.get(1)), args.optional(2));
+            case TABLE_HAS -> m.bool(table(args).get(args.get(1)) != null);
+            case TABLE_DELETE -> m.bool(table(args).remove(args.get(1)));
+            case TABLE_COUNT -> m.number(table(args).size());
+            case TABLE_KEYS -> keys(m, table(args));
+            case IS_TABLE -> m.bool(args.get(0) instanceof Table);
+        };
+    }
+
+    private static Object adopt(Machine m, Args args, Container container, int slots) {
+        m.charge(1, slots);
+        m.reserve(container.storage(), args);
+        return container;
+    }
+
+    private static Object makeVector(Machine m, Args args) {
+        int length = args.integer(0);
+        m.charge(1, 2);
+        return new Vector(filled(m, args, checkLength(args, length), args.optional(1)));
+    }
+
+    private static Object makeMatrix(Machine m, Args args) {
+        int rows = args.integer(0);
+        int columns = args.integer(1);
+        m.charge(1, 2);
+        if (rows < 0 || columns < 0) {
+            throw args.error(rows < 0 ? "negative rows" : "negative cols");
+        }
+        if ((long) rows * columns > MOST_ELEMENTS) {
+            throw args.error("size too large");
+        }
+        return new Matrix(rows, columns, filled(m, args, rows * columns, args.optional(2)));
+    }
+
+    private static Object[] filled(Machine m, Args args, int length, Object value) {
+        m.reserve((long) length * Vector.BYTES_PER_ITEM, args);
+        Object[] items = new Object[length];
+        Arrays.fill(items, value);
+        return items;
+    }
+
+    private static Object makeBlob(Machine m, Args args) {
+        int length = args.integer(0);
+        int value = args.count() > 1 ? args.octet(1) : 0;
+        m.charge(1, 1);
+        m.reserve(checkLength(args, length), args);
+        byte[] blob = new byte[length];
+        Arrays.fill(blob, (byte) value);
+        return blob;
+    }
+
+    private static int checkLength(Args args, int length) {
+        if (length < 0 || length > MOST_ELEMENTS) {
+            throw args.error(length < 0 ? "negative length" : "length too large");
+        }
+        return length;
+    }
+
+    private Object setItem(Args args) {
+        Object[] items = args.vector(0);
+        int index = args.integer(1);
+        Object value = args.get(2);
+        items[Values.index(index, items.length, symbol)] = value;
+        return value;
+    }
+
+    private int setByte(Args args) {
+        byte[] blob = args.blob(0);
+        int index = args.integer(1);
+        int value = args.octet(2);
+        blob[Values.index(index, blob.length, symbol)] = (byte) value;
+        return value;
+    }
+
+    private Object setCell(Args args) {
+        Matrix matrix = matrix(args);
+        int row = args.integer(1);
+        int column = args.integer(2);
+        Object value = args.get(3);
+        matrix.items[cell(args, row, column)] = value;
+        return value;
+    }
+
+    private int cell(Args args, int row, int column) {
+        Matrix matrix = matrix(args);
+        return Values.index(row, matrix.rows, symbol) * matrix.columns + Values.index(column, matrix.columns, symbol);
+    }
+
+    private static Object put(Machine m, Args args) {
+        Table table = table(args);
+        Object key = args.get(1);
+        Object value = args.get(2);
+        if (table.isCrowded()) {
+            m.reserve(table.storage(), args);
+        }
+        table.put(key, value);
+        return value;
+    }
+
+    private static Object keys(Machine m, Table table) {
+        m.charge(table.size(), table.size() == 0 ? 2 : 3);
+        return table.keys();
+    }
+
+    private static Matrix matrix(Args args) {
+        if (args.get(0) instanceof Matrix matrix) {
+            return matrix;
+        }
+        throw args.error("not a matrix");
+    }
+
+    private static Table table(Args args) {
+        if (args.get(0) instanceof Table table) {
+            return table;
+        }
+        throw args.error("not a hash table");
+    }
+}

@@ -1,0 +1,33 @@
+package deckline.engine.lisp.value;
+
+/** A name interned in one context, and the cell of its global value. */
+public final class Symbol extends Cell {
+    public final String name;
+
+    public boolean bound;
+
+    /** Whether the global is part of the language, and cannot be rebound. */
+    public boolean standard;
+
+    /** Whether the arena already accounts for this symbol. */
+    public boolean paid;
+
+    /** Whether any code binds this name locally. Until some does, a look-up can skip the environment. */
+    public boolean local;
+
+    public Symbol(String name) {
+        super(Nil.NIL);
+        this.name = name;
+        this.watched = true;
+    }
+
+    @Override
+    public String typeName() {
+        return "symbol";
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}
