@@ -1,0 +1,116 @@
+package deckline.exporters.cart;
+
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.content.json.BadInputException;
+import deckline.engine.container.Container;
+import deckline.engine.form.Form;
+import deckline.engine.profile.DeviceProfile;
+import deckline.exporters.link.Data;
+import deckline.exporters.link.LinkedCode;
+import deckline.exporters.link.Linker;
+import deckline.exporters.link.Sources;
+import deckline.exporters.link.Target;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Builds carts from a project. It keeps each game's linked code, so make one and share it; any thread may call it. */
+public final class CartBuilder {
+    /** A game's source, read for one set of firmware names, and what has been linked from it. */
+    private record Reading(Map<String, String> renames, Linker linker, Map<Target, LinkedCode> linked) {
+        LinkedCode link(Target target) {
+            return linked.computeIfAbsent(target, linker::link);
+        }
+    }
+
+    private final List<CartPart> parts = ServiceLoader.load(CartPart.class).stream()
+            .map(ServiceLoader.Provider::get)
+            .sorted(Comparator.comparing(part -> part.getClass().getName()))
+            .toList();
+    private final Map<String, Reading> readings = new ConcurrentHashMap<>();
+
+    /** @throws BadInputException if the cart, or an asset that it names, is missing or cannot be read */
+    public BuiltCart build(Project project, String cartId) {
+        Cart cart = project.get(Cart.class, cartId);
+        DeviceProfile profile = project.profile();
+        LinkedCode code = code(cart.rules(), profile, Target.CART);
+        Map<String, Data> all = new HashMap<>();
+        Map<String, Data> bySubject = new TreeMap<>();
+        for (CartPart part : partsOf(cart.rules())) {
+            Map<String, Data> data = new TreeMap<>(part.data(project, cart));
+            data.keySet().retainAll(code.needs());
+            all.putAll(data);
+            bySubject.put(part.subject(), Data.of(List.copyOf(data.values())));
+        }
+        String source = code.source(all, declarations(project, cart));
+        long id = Integer.toUnsignedLong(cart.cartId().bits());
+        byte[] bytes = Container.write(id, cart.capability(), source, profile.cartridge());
+        return new BuiltCart(cartId, bytes, code.symbols(), bySubject);
+    }
+
+    /** The cart's whole program, linked for the given target. */
+    public String source(Project project, Cart cart, Target target) {
+        LinkedCode code = code(cart.rules(), project.profile(), target);
+        return code.source(data(project, cart), declarations(project, cart));
+    }
+
+    /** The game's exposed functions, for a Lisp with no deck. Its text does not depend on any project. */
+    public LinkedCode rules(Game game) {
+        return anyReading(game).link(Target.RULES);
+    }
+
+    /** The names that the game's carts keep for the firmware and for nEmacs to call. */
+    public Set<String> exported(Game game) {
+        return anyReading(game).linker().exported();
+    }
+
+    /** What every part packs for this cart, by {@code defdata} name. */
+    public Map<String, Data> data(Project project, Cart cart) {
+        Map<String, Data> data = new HashMap<>();
+        partsOf(cart.rules()).forEach(part -> data.putAll(part.data(project, cart)));
+        return data;
+    }
+
+    /** What every part defines for this game's source. */
+    public Map<String, Form> constants(Game game) {
+        Map<String, Form> constants = new HashMap<>();
+        partsOf(game).forEach(part -> constants.putAll(part.constants(game)));
+        return constants;
+    }
+
+    public LinkedCode code(Game game, DeviceProfile profile, Target target) {
+        Map<String, String> renames = profile.calls().names();
+        return readings.compute(
+                        game.id(), (id, known) -> known != null && known.renames().equals(renames) ? known : read(game, renames))
+                .link(target);
+    }
+
+    private Reading anyReading(Game game) {
+        return readings.computeIfAbsent(game.id(), id -> read(game, Map.of()));
+    }
+
+    private Reading read(Game game, Map<String, String> renames) {
+        List<String> files = new ArrayList<>();
+        partsOf(game).forEach(part -> files.addAll(part.sources(game)));
+        return new Reading(
+                renames, new Linker(Sources.BUNDLED, files, constants(game), renames), new ConcurrentHashMap<>());
+    }
+
+    private List<Form> declarations(Project project, Cart cart) {
+        List<Form> forms = new ArrayList<>();
+        partsOf(cart.rules()).forEach(part -> forms.addAll(part.declarations(project, cart)));
+        return forms;
+    }
+
+    private List<CartPart> partsOf(Game game) {
+        return parts.stream().filter(part -> part.serves(game)).toList();
+    }
+}

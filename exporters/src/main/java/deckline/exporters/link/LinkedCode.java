@@ -1,0 +1,68 @@
+package deckline.exporters.link;
+
+import deckline.engine.form.Form;
+import deckline.engine.form.FormPrinter;
+import deckline.engine.symbols.SymbolTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Arrays;
+import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.value.Values;
+import java.util.Map;
+
+/**
+ * Linked code that still lacks its data, and so serves every edit of a mission.
+ *
+ * @param needs the source names of the {@code defdata} globals that the code reads
+ * @param pageBytes the length of each page's text
+ */
+public record LinkedCode(String code, SymbolTable symbols, List<String> needs, Map<String, Integer> pageBytes) {
+    /** Evaluates the code, which leaves its data to be {@link #supply supplied}. */
+    public Lisp loadInto(Lisp lisp) {
+        lisp.load("linked code", code);
+        return lisp;
+    }
+
+    /** Hands loaded code whichever of this data it needs, with no packing. Blobs are shared, not copied. */
+    public void supply(Lisp lisp, Map<String, Data> data) {
+        data.forEach((name, value) -> {
+            if (needs.contains(name)) {
+                lisp.setGlobal(symbols.global(name), value(lisp, value));
+            }
+        });
+    }
+
+    private static Object value(Lisp lisp, Data data) {
+        if (data instanceof Data.Bytes blob) {
+            return blob.bytes();
+        }
+        List<Data> items = ((Data.Items) data).items();
+        Object vector = lisp.call(lisp.global("make-vector"), items.size());
+        Object[] slots = Values.vector(vector, "make-vector");
+        Arrays.setAll(slots, index -> value(lisp, items.get(index)));
+        return vector;
+    }
+
+    /** The whole program: the code, then the data that it needs, then {@code last}. */
+    public String source(Map<String, Data> data, List<Form> last) {
+        Packer packer = new Packer(symbols.global(Packer.TEXT), symbols.global(Packer.HEX));
+        List<Form> forms = new ArrayList<>();
+        for (String name : needs) {
+            Data value = data.get(name);
+            if (value == null) {
+                throw new LinkException(null, "nothing supplies the data " + name);
+            }
+            forms.addAll(packer.pack(symbols.global(name), value));
+        }
+        for (String spent : List.of(packer.unpackText(), packer.unpackHex())) {
+            forms.add(Form.list(Form.sym("set"), Form.sym(spent), Form.NIL));
+        }
+        forms.addAll(last);
+        StringBuilder source = new StringBuilder(code);
+        for (Form form : forms) {
+            FormPrinter.dense(form, source, (origin, offset) -> {});
+            source.append('\n');
+        }
+        return source.toString();
+    }
+}
