@@ -246,7 +246,7 @@
             <prism.order>sw</prism.order>
             <java.awt.headless>true</java.awt.headless>
             <jqwik.database/>
-            <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+            <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             <jqwik.seeds.whenFixed>ALLOW</jqwik.seeds.whenFixed>
           </systemPropertyVariables>
         </configuration>

@@ -89,7 +89,8 @@ public final class CartBuilder {
     public LinkedCode code(Game game, DeviceProfile profile, Target target) {
         Map<String, String> renames = profile.calls().names();
         return readings.compute(
-                        game.id(), (id, known) -> known != null && known.renames().equals(renames) ? known : read(game, renames))
+                        game.id(),
+                        (id, known) -> known != null && known.renames().equals(renames) ? known : read(game, renames))
                 .link(target);
     }
 

@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param value its unexpanded value: a {@code fn} form for a function, and the list of its parts for bytes
  * @param page the page that it was written on
  */
-record Declaration(String name, Kind kind, Form value, @Nullable String page, @Nullable Origin origin) {
+record Declaration(
+        String name,
+        Kind kind,
+        Form value,
+        @Nullable String page,
+        @Nullable Origin origin) {
     enum Kind {
         FUNCTION,
         INLINE,

@@ -64,14 +64,18 @@ final class Definitions {
     }
 
     private Expr.@Nullable Fn inline(String name) {
-        return program.declaration(name, null).kind() == Kind.INLINE ? (Expr.Fn) get(name).value() : null;
+        return program.declaration(name, null).kind() == Kind.INLINE
+                ? (Expr.Fn) get(name).value()
+                : null;
     }
 
     /** The blob's contents, as a string with a char for each byte. */
     private Expr bytes(Declaration source) {
         List<String> parts = new ArrayList<>();
         for (Form part : ((Form.Seq) source.value()).items()) {
-            Form value = resolver.constant(part, source.origin()).orElse(Expr.NIL).value();
+            Form value = resolver.constant(part, source.origin())
+                    .orElse(Expr.Const.NIL)
+                    .value();
             if (value instanceof Form.Str text) {
                 parts.add(text.text());
             } else if (value instanceof Form.Num number && number.value() == ((int) number.value() & 0xFF)) {

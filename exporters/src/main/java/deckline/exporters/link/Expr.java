@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Code with its macros expanded and every name resolved. */
 sealed interface Expr {
-    Const NIL = new Const(Form.NIL);
-
     /** A value, without its quote. */
     record Const(Form value) implements Expr {
+        static final Const NIL = new Const(Form.NIL);
+
         /** Whether a copy is as good as the original, and no larger than a reference to it. */
         boolean isAtom() {
             return value instanceof Form.Num || value instanceof Form.Sym || value.equals(Form.NIL);
@@ -39,8 +39,12 @@ sealed interface Expr {
      * @param head {@code fn} or {@code mac}
      * @param variadic whether the last parameter takes the remaining arguments
      */
-    record Fn(String head, List<Variable> params, boolean variadic, Expr body, @Nullable Origin origin)
-            implements Expr {}
+    record Fn(
+            String head,
+            List<Variable> params,
+            boolean variadic,
+            Expr body,
+            @Nullable Origin origin) implements Expr {}
 
     /** A call, or a kernel form such as {@code if} whose parts are all expressions. */
     record Call(Expr operator, List<Expr> args, @Nullable Origin origin) implements Expr {

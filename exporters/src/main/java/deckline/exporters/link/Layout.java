@@ -98,7 +98,8 @@ final class Layout {
         change(code -> code.rewrite(this::hoist), inPages);
         hoisted.forEach((literal, global) -> {
             blobs.put(global.name(), Data.form(literal));
-            statements.add(0, new Expr.Assign(global, new Expr.Call(new Expr.Global(READ_FORM), List.of(global), null)));
+            statements.add(
+                    0, new Expr.Assign(global, new Expr.Call(new Expr.Global(READ_FORM), List.of(global), null)));
         });
     }
 

@@ -2,12 +2,12 @@ package deckline.exporters.link;
 
 import deckline.engine.form.Form;
 import deckline.engine.form.FormPrinter;
-import deckline.engine.symbols.SymbolTable;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Arrays;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.value.Values;
+import deckline.engine.symbols.SymbolTable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 
 /**

@@ -77,8 +77,9 @@ final class Loader {
             case "expose" -> program.exposed.addAll(names(list, where));
             case "external" -> program.externals.addAll(names(list, where));
             case "page" -> openPage(name(list, 1, where), name(list, 2, where), where);
-            case "%field" -> program.fields.add(new StateField(
-                    name(list, 1, where), name(list, 2, where), whole(list, 3), whole(list, 4), whole(list, 5)));
+            case "%field" ->
+                program.fields.add(new StateField(
+                        name(list, 1, where), name(list, 2, where), whole(list, 3), whole(list, 4), whole(list, 5)));
             default -> {
                 if (macros.has(head)) {
                     load(macros.expand(head, list, where), where);

@@ -30,7 +30,8 @@ final class Names {
         this.readable = readable;
         this.reserved = taken.or(fixed::containsValue);
         FIRST.chars().forEach(first -> shortNames.add(Character.toString(first)));
-        FIRST.chars().forEach(first -> SECOND.chars().forEach(second -> shortNames.add((char) first + "" + (char) second)));
+        FIRST.chars()
+                .forEach(first -> SECOND.chars().forEach(second -> shortNames.add((char) first + "" + (char) second)));
         shortNames.removeIf(reserved);
         globals.putAll(fixed);
         Set<String> given = new HashSet<>();
@@ -54,7 +55,10 @@ final class Names {
     /** A name for {@code wanted} that hides none of {@code needed}. */
     String choose(String wanted, Set<String> needed) {
         if (!readable) {
-            return shortNames.stream().filter(name -> !needed.contains(name)).findFirst().orElseThrow();
+            return shortNames.stream()
+                    .filter(name -> !needed.contains(name))
+                    .findFirst()
+                    .orElseThrow();
         }
         String stem = wanted.matches("%g\\d+") ? "temp" : wanted;
         String name = stem;

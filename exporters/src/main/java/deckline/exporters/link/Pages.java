@@ -41,7 +41,9 @@ final class Pages {
         for (Definition user : definitions) {
             for (String name : user.value().globals()) {
                 Definition used = paged.get(name);
-                if (used != null && !Objects.equals(used.page(), user.page()) && !entriesOf(used.page()).contains(name)) {
+                if (used != null
+                        && !Objects.equals(used.page(), user.page())
+                        && !entriesOf(used.page()).contains(name)) {
                     entriesOf(used.page()).add(name);
                 }
             }
@@ -67,7 +69,7 @@ final class Pages {
             for (String name : definition.value().globals()) {
                 Variable ahead = locals.get(name);
                 if (ahead != null && bound.add(name)) {
-                    body.add(new Expr.Let(ahead, Expr.NIL));
+                    body.add(new Expr.Let(ahead, Expr.Const.NIL));
                 }
             }
             Variable variable = Objects.requireNonNull(locals.get(definition.name()));
@@ -87,7 +89,9 @@ final class Pages {
     /** Callees come first: only recursion then needs a name ahead of its value, and hot leaves search few bindings. */
     private void visit(String name, String page, Map<String, Variable> locals, List<Definition> order) {
         Definition definition = paged.get(name);
-        if (definition != null && page.equals(definition.page()) && locals.putIfAbsent(name, new Variable(name)) == null) {
+        if (definition != null
+                && page.equals(definition.page())
+                && locals.putIfAbsent(name, new Variable(name)) == null) {
             definition.value().globals().forEach(used -> visit(used, page, locals, order));
             order.add(definition);
         }
@@ -103,7 +107,8 @@ final class Pages {
             if (local != null) {
                 return new Expr.Local(local);
             }
-            int entry = names().indexOf(used.page()) + MOST * entriesOf(used.page()).indexOf(used.name());
+            int entry =
+                    names().indexOf(used.page()) + MOST * entriesOf(used.page()).indexOf(used.name());
             return new Expr.Call(new Expr.Global(ENTRY), List.of(Expr.number(entry)), null);
         });
     }

@@ -8,8 +8,27 @@ import java.util.Set;
 /** Rewrites one call, whose parts are already simple, into one that costs the deck fewer objects or evals. */
 final class Peephole {
     private static final Set<String> FOLDABLE = Set.of(
-            "+", "-", "*", "/", "<", "<=", "is", "not", "mod", "floor", "ceil", "round", "abs", "pow", "bit-and",
-            "bit-or", "bit-xor", "bit-shl", "bit-shr", "string-length", "string-ref");
+            "+",
+            "-",
+            "*",
+            "/",
+            "<",
+            "<=",
+            "is",
+            "not",
+            "mod",
+            "floor",
+            "ceil",
+            "round",
+            "abs",
+            "pow",
+            "bit-and",
+            "bit-or",
+            "bit-xor",
+            "bit-shl",
+            "bit-shr",
+            "string-length",
+            "string-ref");
     private static final Set<String> READERS =
             Set.of("if", "and", "or", "atom", "car", "cdr", "blob-ref", "blob-length", "vector-ref", "vector-length");
     private static final Expr ZERO = Expr.number(0);
@@ -57,7 +76,7 @@ final class Peephole {
     private static Expr sequence(Expr.Call call) {
         List<Expr> body = flatten(call.args(), true);
         if (body.isEmpty()) {
-            return Expr.NIL;
+            return Expr.Const.NIL;
         }
         return body.size() == 1 && !(body.get(0) instanceof Expr.Let) ? body.get(0) : call.with(body);
     }
@@ -88,11 +107,11 @@ final class Peephole {
     private static Expr choice(Expr.Call call) {
         List<Expr> parts = new ArrayList<>();
         List<Expr> args = call.args();
-        Expr otherwise = args.size() % 2 == 1 ? args.get(args.size() - 1) : Expr.NIL;
+        Expr otherwise = args.size() % 2 == 1 ? args.get(args.size() - 1) : Expr.Const.NIL;
         for (int i = 0; i + 1 < args.size(); i += 2) {
             if (!(args.get(i) instanceof Expr.Const)) {
                 parts.addAll(args.subList(i, i + 2));
-            } else if (!args.get(i).equals(Expr.NIL)) {
+            } else if (!args.get(i).equals(Expr.Const.NIL)) {
                 otherwise = args.get(i + 1);
                 break;
             }
@@ -107,7 +126,7 @@ final class Peephole {
         }
         if (otherwise instanceof Expr.Call chain && chain.isCallOf("if")) {
             parts.addAll(chain.args());
-        } else if (!otherwise.equals(Expr.NIL)) {
+        } else if (!otherwise.equals(Expr.Const.NIL)) {
             parts.add(otherwise);
         }
         return call.with(parts);
@@ -116,7 +135,9 @@ final class Peephole {
     private static Expr logic(Expr.Call call) {
         List<Expr> parts = new ArrayList<>();
         for (Expr arg : call.args()) {
-            boolean same = arg instanceof Expr.Call inner && inner.isCallOf(call.builtin()) && !inner.args().isEmpty();
+            boolean same = arg instanceof Expr.Call inner
+                    && inner.isCallOf(call.builtin())
+                    && !inner.args().isEmpty();
             parts.addAll(same ? ((Expr.Call) arg).args() : List.of(arg));
         }
         return parts.size() == 1 ? parts.get(0) : call.with(parts);

@@ -46,7 +46,8 @@ final class Placement {
                             .toList();
                     if (pages.size() == 1 && !pages.get(0).isEmpty()) {
                         definitions.put(
-                                definition.name(), new Definition(definition.source(), definition.value(), pages.get(0)));
+                                definition.name(),
+                                new Definition(definition.source(), definition.value(), pages.get(0)));
                         moved = true;
                     }
                 }
@@ -80,7 +81,10 @@ final class Placement {
         return callee.value() instanceof Expr.Fn fn
                 && !fn.variadic()
                 && fn.count(part -> true) <= LARGEST_INLINED
-                && caller.value().count(part -> part instanceof Expr.Call call && call.operator().equals(name)) == 1;
+                && caller.value()
+                                .count(part -> part instanceof Expr.Call call
+                                        && call.operator().equals(name))
+                        == 1;
     }
 
     private boolean isMovable(Definition definition) {

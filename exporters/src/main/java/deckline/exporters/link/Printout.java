@@ -43,7 +43,8 @@ final class Printout {
         }
 
         SourceMap map() {
-            return new SourceMap(text.toString(), offsets.stream().mapToInt(i -> i).toArray(), List.copyOf(places));
+            return new SourceMap(
+                    text.toString(), offsets.stream().mapToInt(i -> i).toArray(), List.copyOf(places));
         }
     }
 

@@ -16,7 +16,10 @@ final class Resolver {
     private static final Set<String> SYNTAX = Set.of("if", "and", "or");
 
     /** The locals in view, innermost first. {@code closures} counts the functions round the binding. */
-    private record Scope(@Nullable Variable variable, int closures, @Nullable Scope outer) {
+    private record Scope(
+            @Nullable Variable variable,
+            int closures,
+            @Nullable Scope outer) {
         static final Scope TOP = new Scope(null, 0, null);
 
         Scope bind(Variable bound) {
@@ -75,7 +78,8 @@ final class Resolver {
             case "do", "while" -> Expr.call(head, body(list.from(1), scope, where), where);
             case "fn", "mac" -> closure(list, scope, where);
             case "set" -> assign(list, scope, where);
-            case "let" -> throw new LinkException(where, "this let is not directly in a body; wrap it in do, or use set");
+            case "let" ->
+                throw new LinkException(where, "this let is not directly in a body; wrap it in do, or use set");
             case "page-out" -> pageOut(list, where);
             default -> call(list, scope, where);
         };
@@ -99,7 +103,8 @@ final class Resolver {
         if (program.externals.contains(name) || macros.isPrimitive(name)) {
             return new Expr.Builtin(firmwareName(name));
         }
-        throw new LinkException(where, name + (macros.has(name) ? " is a macro or a field: call it" : " is not defined"));
+        throw new LinkException(
+                where, name + (macros.has(name) ? " is a macro or a field: call it" : " is not defined"));
     }
 
     private Form firmwareName(String name) {

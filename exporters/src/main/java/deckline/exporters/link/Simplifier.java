@@ -43,13 +43,14 @@ final class Simplifier {
 
     private Expr inline(Expr.Call call, Expr.Fn callee) {
         boolean pure = Peephole.isPure(callee.body()) && call.args().stream().allMatch(Peephole::isPure);
-        boolean undisturbed = callee.body().count(Expr.Fn.class::isInstance) == 0
-                && call.count(Expr.Assign.class::isInstance) == 0;
+        boolean undisturbed =
+                callee.body().count(Expr.Fn.class::isInstance) == 0 && call.count(Expr.Assign.class::isInstance) == 0;
         List<Expr> body = new ArrayList<>();
         for (int i = 0; i < callee.params().size(); i++) {
             Variable param = callee.params().get(i);
-            Expr arg = i < call.args().size() ? call.args().get(i) : Expr.NIL;
-            boolean holdsStill = arg instanceof Expr.Local local && undisturbed && !local.variable().assignedFromClosure;
+            Expr arg = i < call.args().size() ? call.args().get(i) : Expr.Const.NIL;
+            boolean holdsStill =
+                    arg instanceof Expr.Local local && undisturbed && !local.variable().assignedFromClosure;
             boolean readOnce = callee.body().count(new Expr.Local(param)::equals) <= 1;
             boolean movable = pure ? readOnce || arg instanceof Expr.Global : readOnce && arg instanceof Expr.Const;
             body.add(bind(param, arg, isStable(arg) || holdsStill || movable));
@@ -62,7 +63,7 @@ final class Simplifier {
     private Expr bind(Variable variable, Expr value, boolean substitutable) {
         if (substitutable && !variable.assigned) {
             replacements.put(variable, value);
-            return Expr.NIL;
+            return Expr.Const.NIL;
         }
         return new Expr.Let(fresh(variable), value);
     }

@@ -65,14 +65,16 @@ class LinkedMeaningTest {
                 case 3 -> "(do (let %s %s) %s %s)".formatted(name, x, number(wider, depth - 1), number(wider, 1));
                 case 4 -> "(do (set %s %s) %s)".formatted(variable, x, y);
                 case 5 -> "(do (set log (cons %s log)) %s)".formatted(x, y);
-                case 6 -> "(do (let k (fn (%s) %s)) (+ (k 1) (k 2) %s))".formatted(name, number(wider, depth - 1), variable);
+                case 6 ->
+                    "(do (let k (fn (%s) %s)) (+ (k 1) (k 2) %s))".formatted(name, number(wider, depth - 1), variable);
                 case 7 -> "(do (dotimes (i 2) (set %s (+ i %s))) %s)".formatted(variable, x, y);
                 default -> functions == 0 ? x : "(f%d %s %s)".formatted(random.nextInt(functions), x, y);
             };
         }
 
         private String test(List<String> scope, int depth) {
-            String test = "(%s %s %s)".formatted(pick("<", ">", ">=", "=", "/="), number(scope, depth), number(scope, depth));
+            String test =
+                    "(%s %s %s)".formatted(pick("<", ">", ">=", "=", "/="), number(scope, depth), number(scope, depth));
             return depth > 0 && random.nextBoolean()
                     ? "(%s %s (not %s))".formatted(pick("and", "or"), test, test(scope, depth - 1))
                     : test;

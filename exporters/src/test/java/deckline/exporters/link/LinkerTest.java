@@ -24,9 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class LinkerTest {
-    private static final Map<String, String> PAGED = Map.of(
-            "main.lsp",
-            """
+    private static final Map<String, String> PAGED = Map.of("main.lsp", """
             (defvar *visits* 0)
             (include "first.lsp") (include "second.lsp")
             (defn shade () "░ \\"deep\\" \\\\")
@@ -34,16 +32,12 @@ class LinkerTest {
             (defn leave () (page-out screen))
             (defn fail () (fail-if t))
             (export main leave fail)
-            """,
-            "first.lsp",
-            """
+            """, "first.lsp", """
             (page first screen)
             (defconst WORDS '("é" two))
             (defn even-steps (n) (inc! *visits*) (if (= n 0) (string-length (car WORDS)) (+ (other 1) (odd-steps (- n 1)))))
             (defn odd-steps (n) (if (= n 0) (string-ref (car WORDS) 0) (even-steps (- n 1))))
-            """,
-            "second.lsp",
-            """
+            """, "second.lsp", """
             (page second screen)
             (defn other (n) (* n 100))
             (defn fail-if (wanted)
@@ -102,21 +96,25 @@ class LinkerTest {
 
         LispError error = catchThrowableOfType(LispError.class, () -> lisp.call(lisp.global("fail")));
 
-        assertThat(code.symbols().locate(error.backtrace().get(0)).orElseThrow()).hasToString("fail-if (second.lsp:5)");
+        assertThat(code.symbols().locate(error.backtrace().get(0)).orElseThrow())
+                .hasToString("fail-if (second.lsp:5)");
     }
 
     @Test
     void equalSourceGivesEqualText() {
-        assertThat(link(PAGED, Target.CART, Map.of()).code()).isEqualTo(link(PAGED, Target.CART, Map.of()).code());
+        assertThat(link(PAGED, Target.CART, Map.of()).code())
+                .isEqualTo(link(PAGED, Target.CART, Map.of()).code());
     }
 
     @Test
     void whatOnlyTheStudioCallsStaysOutOfTheCart() {
-        Map<String, String> files =
-                Map.of("main.lsp", "(defn main () \"played\") (defn overlay () \"studied\") (export main) (expose overlay)");
+        Map<String, String> files = Map.of(
+                "main.lsp", "(defn main () \"played\") (defn overlay () \"studied\") (export main) (expose overlay)");
 
         assertThat(link(files, Target.CART, Map.of()).code()).contains("played").doesNotContain("studied");
-        assertThat(link(files, Target.RULES, Map.of()).code()).contains("studied").doesNotContain("played");
+        assertThat(link(files, Target.RULES, Map.of()).code())
+                .contains("studied")
+                .doesNotContain("played");
     }
 
     @Test
@@ -129,10 +127,7 @@ class LinkerTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
             (defn main () (map 1 2))                  | main.lsp:2: map is not defined
             (defn main () (if t (let a 1)))           | main.lsp:2: this let is not directly in a body
             (defn main () (set main 1))               | main.lsp:2: main cannot be set

@@ -17,7 +17,8 @@ public final class LispSuite {
 
     public static Stream<DynamicTest> of(String file, Map<String, Form> constants, Map<String, Data> data) {
         Sources sources = Sources.resources("").or(Sources.BUNDLED);
-        LinkedCode code = new Linker(sources, List.of("lisp/testing.lsp", file), constants, Map.of()).link(Target.RULES);
+        LinkedCode code =
+                new Linker(sources, List.of("lisp/testing.lsp", file), constants, Map.of()).link(Target.RULES);
         List<Object> named = tests(code, code.loadInto(Lisp.metered(Limits.UNLIMITED)));
         if (named.isEmpty()) {
             throw new AssertionError(file + " has no tests");
