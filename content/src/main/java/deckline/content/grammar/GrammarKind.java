@@ -1,0 +1,67 @@
+package deckline.content.grammar;
+
+import com.google.auto.service.AutoService;
+import deckline.content.asset.AssetKind;
+import deckline.content.asset.Problems;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.engine.cipher.Block;
+import deckline.engine.cipher.Mode;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+@AutoService(AssetKind.class)
+public final class GrammarKind extends AssetKind<Grammar> {
+    public GrammarKind() {
+        super(Grammar.class, "grammars", "grammar", "Grammar");
+    }
+
+    /** The games of the carts that carry a grammar. */
+    public static List<Game> games(Project project, String id) {
+        return project.all(Cart.class).values().stream()
+                .filter(cart -> id.equals(cart.grammar()))
+                .flatMap(cart -> Game.withId(cart.game()).stream())
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public Grammar blank(String name) {
+        Map<String, List<String>> pools = new LinkedHashMap<>();
+        pools.put("subject", List.of("signal", "carrier", "static"));
+        pools.put("affect-word", List.of("faint", "steady", "wrong"));
+        pools.put(Block.MEMORY_KEYWORD, List.of("echo", "noise"));
+        List<String> texts =
+                List.of("{subject}. {heading?}", "{affect-word}.", "again. {memory-fragment}.", "far off.");
+        Map<String, List<Alternative>> productions = new LinkedHashMap<>();
+        for (Mode mode : Mode.SPOKEN) {
+            productions.put(mode.production(), List.of(new Alternative(1, texts.get(Mode.SPOKEN.indexOf(mode)))));
+        }
+        return Grammar.of(name, pools, productions);
+    }
+
+    @Override
+    public void validate(Grammar grammar, Project project, Problems problems) {
+        Block block = Spoken.block(grammar);
+        int bytes = Spoken.bytes(block);
+        if (bytes > Block.MAX_BYTES) {
+            problems.error(
+                    "",
+                    String.format(
+                            Locale.ROOT,
+                            "the grammar takes %,d bytes, and the deck holds 8 KB (%,d); remove some words or"
+                                    + " alternatives",
+                            bytes,
+                            Block.MAX_BYTES));
+        }
+        if (bytes <= Spoken.MAX_ANALYSED_BYTES) {
+            new SymbolChecks(grammar, problems).run();
+            new TextChecks(grammar, problems).run();
+            new ShapeChecks(grammar, block, project.profile().cipher(), problems).run();
+            new CueChecks(grammar, games(project, problems.asset().id()), problems).run();
+        }
+    }
+}

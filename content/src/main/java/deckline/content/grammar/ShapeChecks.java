@@ -1,0 +1,65 @@
+package deckline.content.grammar;
+
+import deckline.content.asset.Problems;
+import deckline.content.json.Spelling;
+import deckline.engine.cipher.Block;
+import deckline.engine.cipher.Keywords;
+import deckline.engine.cipher.Mode;
+import deckline.engine.cipher.Outline;
+import deckline.engine.cipher.Wording;
+import deckline.engine.profile.Cipher;
+import java.util.Set;
+
+/** Recursion, explosion and lines that are too long. */
+final class ShapeChecks {
+    private static final int MOST_QUOTED = 120;
+
+    private final Grammar grammar;
+    private final Outline outline;
+    private final Problems problems;
+
+    ShapeChecks(Grammar grammar, Block block, Cipher settings, Problems problems) {
+        this.grammar = grammar;
+        this.problems = problems;
+        outline = new Outline(block, settings);
+    }
+
+    static String tooLong(String subject, int length) {
+        return subject + " has " + length + " characters, and the OLED clips at " + Wording.MAX_CHARACTERS
+                + "; shorten it";
+    }
+
+    void run() {
+        Set<String> endless = outline.endless();
+        for (String name : outline.recursive()) {
+            if (!grammar.defines(name)) {
+                continue;
+            }
+            String subject = "production " + Spelling.quote(name) + " is recursive";
+            String at = Symbols.pointer(grammar, name);
+            if (endless.contains(name)) {
+                problems.error(at, subject + " and never ends; give it an alternative that does not lead back to it");
+            } else {
+                problems.warning(
+                        at, subject + " and need not end; the deck stays silent when a line passes " + Outline.LIMITS);
+            }
+        }
+        Mode.SPOKEN.forEach(this::mode);
+    }
+
+    private void mode(Mode mode) {
+        String at = Symbols.pointer(grammar, mode.production());
+        if (!outline.isBounded(mode) && !outline.recurses(mode)) {
+            problems.error(
+                    at,
+                    "production " + Spelling.quote(mode.production()) + " explodes: a line can pass " + Outline.LIMITS
+                            + ", where the deck gives up; nest fewer references");
+            return;
+        }
+        String longest = outline.longest(mode);
+        if (longest.length() > Wording.MAX_CHARACTERS) {
+            String shown = longest.length() > MOST_QUOTED ? longest.substring(0, MOST_QUOTED) + "..." : longest;
+            problems.warning(at, tooLong("the " + Keywords.of(mode) + " line \"" + shown + '"', longest.length()));
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package deckline.content.grammar;
+
+import deckline.content.asset.Problems;
+import deckline.content.json.Pointers;
+import deckline.content.json.Spelling;
+import deckline.engine.cipher.Block;
+import deckline.engine.cipher.Keywords;
+import deckline.engine.cipher.Mode;
+import java.util.List;
+import java.util.Set;
+
+/** Names that are unreadable, undefined, unused or empty. */
+final class SymbolChecks {
+    /** Looking for a near name is slow, and a writer mends them one at a time. */
+    private static final int MOST_ADVISED = 20;
+
+    private static final int MOST_NAME_OBJECTS = 400;
+
+    private final Grammar grammar;
+    private final Problems problems;
+    private final Set<String> reachable;
+    private int undefined;
+
+    SymbolChecks(Grammar grammar, Problems problems) {
+        this.grammar = grammar;
+        this.problems = problems;
+        reachable = Symbols.reachable(grammar);
+    }
+
+    void run() {
+        grammar.pools().forEach((name, words) -> {
+            String at = Pointers.of("pools", name);
+            definition(at, "pool", name, words.isEmpty());
+            if (grammar.productions().containsKey(name)) {
+                problems.error(at, Spelling.quote(name) + " is both a pool and a production; rename one");
+            }
+        });
+        grammar.productions().forEach((name, alternatives) -> {
+            boolean empty = alternatives.stream().noneMatch(alternative -> alternative.weight() > 0);
+            definition(Pointers.of("productions", name), "production", name, empty);
+            for (int index = 0; index < alternatives.size(); index++) {
+                references(new Symbols.Use(name, index, alternatives.get(index)));
+            }
+        });
+        if (Spoken.nameObjects(grammar) > MOST_NAME_OBJECTS) {
+            problems.warning(
+                    "/productions",
+                    "the grammar's names keep more than " + MOST_NAME_OBJECTS + " of the cart's arena objects for"
+                            + " good, which may break its budget; use fewer or shorter names");
+        }
+        for (Mode mode : Mode.SPOKEN) {
+            if (!grammar.defines(mode.production())) {
+                problems.warning(
+                        "/productions",
+                        "there is no production " + Spelling.quote(mode.production()) + ", so every "
+                                + Keywords.of(mode) + " tick is silent");
+            }
+        }
+    }
+
+    private void definition(String at, String kind, String name, boolean empty) {
+        String subject = kind + " " + Spelling.quote(name);
+        Symbols.unusable(name).ifPresentOrElse(reason -> problems.error(at, reason), () -> advice(at, subject, name));
+        if (empty && reachable.contains(name)) {
+            String lack = kind.equals("pool") ? " has no words" : " has no alternative with a weight above 0";
+            if (Symbols.MODES.contains(name)) {
+                problems.warning(at, subject + lack + ", so its ticks are silent");
+            } else {
+                problems.error(at, subject + lack + ", so every line that uses it is lost; add one");
+            }
+        }
+    }
+
+    private void advice(String at, String subject, String name) {
+        // The firmware's own productions draw on the standard pools, so those are never unused.
+        if (Symbols.isStandard(name)) {
+            return;
+        }
+        if (!reachable.contains(name)) {
+            problems.warning(
+                    at, subject + " is unused: no mode reaches it; refer to it as {" + name + "}, or delete it");
+        }
+        if (name.indexOf('/') < 0) {
+            problems.warning(
+                    at,
+                    subject + " could clash with another cart's; give it the cart's tag, as in "
+                            + Spelling.quote(Symbols.scoped(problems.asset().id(), name)));
+        }
+    }
+
+    private void references(Symbols.Use use) {
+        if (Phrase.hasStrayBrace(use.alternative().text())) {
+            problems.error(
+                    use.pointer(),
+                    Spelling.quote(use.alternative().text())
+                            + " has a brace with no partner; write {name} for a reference, or {{ for the brace itself");
+        }
+        for (String name : use.alternative().references().stream().distinct().toList()) {
+            if (name.equals(Block.MEMORY_FRAGMENT) && !grammar.defines(Block.MEMORY_KEYWORD)) {
+                problems.error(
+                        use.pointer(),
+                        "{memory-fragment} falls back on the pool \"memory-keyword\", which is undefined; add it");
+            } else if (!grammar.defines(name) && !Block.BUILT_INS.contains(name)) {
+                List<String> known = undefined++ < MOST_ADVISED ? Symbols.known(grammar) : List.of();
+                String advice = Spelling.advice(name, known);
+                problems.error(
+                        use.pointer(),
+                        Spelling.quote(use.production()) + " refers to the undefined symbol " + Spelling.quote(name)
+                                + (advice.endsWith("?") ? advice : "; add a pool or production of that name"));
+            }
+        }
+    }
+}

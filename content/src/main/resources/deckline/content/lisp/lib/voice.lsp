@@ -1,0 +1,58 @@
+;;; The cart's side of CIPHER-LINE.
+;;;
+;;; A game calls (voice-start) first in its cart-init, while no page is loaded and the arena has most room. Beats,
+;;; events and moments are bare names. Call a key's moment after its events, so that its lines are the ones left showing.
+
+(include "lib/firmware.lsp")
+
+;; The grammar, in blocks small enough to read one at a time. There are none if the cart has no grammar.
+(defdata *voice-blocks*)
+;; For each of VOICE-EVENTS, then each of VOICE-MOMENTS: (event-type emits line ...).
+(defdata *voice-cues*)
+
+(defn voice-start ()
+  (dotimes (i (vector-length *voice-blocks*))
+    (firmware cipher-grammar (blob-form (vector-ref *voice-blocks* i)))))
+
+;; Queues the lines, pushes the event, and emits. The event and each emit are a tick, and a tick says one queued line.
+(defn voice-speak (cue slots)
+  (when (and (< 0 (vector-length *voice-blocks*)) (bound? 'cipher-emit))
+    (if (and (cdr (cdr cue)) (bound? 'cipher-say))
+        (apply cipher-say (cdr (cdr cue))))
+    (if (and (car cue) (bound? 'cipher-push-event))
+        (apply cipher-push-event (cons (car cue) slots)))
+    (dotimes (i (car (cdr cue)))
+      (cipher-emit))))
+
+(defn voice-cue (index slots)
+  (voice-speak (blob-form (vector-ref *voice-cues* index)) slots))
+
+(defn voice-status (row text)
+  (firmware aux-status-render row text))
+
+(defn voice-set-beat (beat)
+  (firmware cipher-set-beat beat))
+
+(for-macros
+  (defn voice-index (name names kind)
+    (let later (member name (constant names)))
+    (if later
+        (- (length (constant names)) (length later))
+        (error (string-append "the game has no voice " kind " " (symbol->string name))))))
+
+;; (voice-beat active-hack)
+(defmacro voice-beat (name)
+  (voice-index name 'VOICE-BEATS "beat")
+  `(voice-set-beat ',(string->symbol (string-append ":" (symbol->string name)))))
+
+;; (voice-event ice-crack :target "junk"). The voice may later recall a slot's text inside a line.
+(defmacro voice-event (name . slots)
+  `(voice-cue ,(voice-index name 'VOICE-EVENTS "event") (list ,@slots)))
+
+;; (voice-moment egress-clean) lands all of the moment's lines at once.
+(defmacro voice-moment (name)
+  `(voice-cue ,(+ (length (constant 'VOICE-EVENTS)) (voice-index name 'VOICE-MOMENTS "moment")) nil))
+
+;; (voice-say "fork." (str "at " square)) lands lines that the game has worked out.
+(defmacro voice-say lines
+  `(voice-speak (list nil ,(length lines) ,@lines) nil))
