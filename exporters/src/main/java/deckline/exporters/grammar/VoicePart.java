@@ -1,0 +1,78 @@
+package deckline.exporters.grammar;
+
+import com.google.auto.service.AutoService;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.content.cart.Signals;
+import deckline.content.grammar.Cue;
+import deckline.content.grammar.Grammar;
+import deckline.content.grammar.Moment;
+import deckline.engine.cipher.Beat;
+import deckline.engine.cipher.BlockForms;
+import deckline.engine.cipher.Keywords;
+import deckline.engine.display.CodePage;
+import deckline.engine.form.Form;
+import deckline.exporters.cart.CartPart;
+import deckline.exporters.link.Data;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** Gives lib/voice.lsp the cart's grammar, and what to do at each of the game's events and moments. */
+@AutoService(CartPart.class)
+public final class VoicePart implements CartPart {
+    @Override
+    public String subject() {
+        return "grammar";
+    }
+
+    @Override
+    public Map<String, Form> constants(Game game) {
+        return Map.of(
+                "VOICE-BEATS",
+                        symbols(Arrays.stream(Beat.values()).map(Keywords::of).toList()),
+                "VOICE-EVENTS", symbols(game.signals().voiceEvents()),
+                "VOICE-MOMENTS", symbols(game.signals().voiceMoments()));
+    }
+
+    @Override
+    public Map<String, Data> data(Project project, Cart cart) {
+        String id = cart.grammar();
+        Signals signals = cart.rules().signals();
+        return id == null ? data(List.of(), Map.of(), signals) : data(project.get(Grammar.class, id), signals);
+    }
+
+    static Map<String, Data> data(Grammar grammar, Signals signals) {
+        return data(Handover.blocks(grammar), grammar.moments(), signals);
+    }
+
+    private static Map<String, Data> data(List<Form> blocks, Map<String, Moment> moments, Signals signals) {
+        List<Data> cues = new ArrayList<>();
+        for (String event : signals.voiceEvents()) {
+            // A name that is both an event and a moment would otherwise say its lines twice.
+            boolean ownMoment = signals.voiceMoments().contains(event);
+            cues.add(packed(Cue.ofEvent(event, ownMoment ? Moment.NONE : moments.getOrDefault(event, Moment.NONE))));
+        }
+        for (String name : signals.voiceMoments()) {
+            cues.add(packed(Cue.ofMoment(name, moments.getOrDefault(name, Moment.NONE))));
+        }
+        return Map.of(
+                "*voice-blocks*", Data.of(blocks.stream().map(Data::form).toList()),
+                "*voice-cues*", Data.of(cues));
+    }
+
+    private static Data packed(Cue cue) {
+        String type = cue.eventType();
+        List<Form> forms = new ArrayList<>();
+        forms.add(type == null ? Form.NIL : BlockForms.keyword(type));
+        forms.add(Form.num(cue.emits()));
+        cue.lines().forEach(line -> forms.add(Form.str(CodePage.encode(line))));
+        return Data.form(Form.list(forms));
+    }
+
+    private static Form symbols(List<String> names) {
+        return Form.list(names.stream().map(Form::sym).toList());
+    }
+}

@@ -1,0 +1,136 @@
+package deckline.studio.cipher;
+
+import com.google.auto.service.AutoService;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
+import deckline.content.asset.Validation;
+import deckline.content.grammar.Grammar;
+import deckline.content.grammar.Spoken;
+import deckline.content.project.ProjectStore;
+import deckline.engine.cipher.Analysis;
+import deckline.engine.cipher.Beat;
+import deckline.engine.cipher.CipherException;
+import deckline.engine.cipher.Keywords;
+import deckline.engine.cipher.Mode;
+import deckline.engine.cipher.ModeAnalysis;
+import deckline.engine.cipher.Voice;
+import deckline.engine.profile.Cipher;
+import deckline.exporters.grammar.AnalysisText;
+import deckline.exporters.grammar.BlockText;
+import deckline.studio.cli.Command;
+import deckline.studio.cli.Terminal;
+import deckline.studio.cli.UsageException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@AutoService(Command.class)
+@CommandLine.Command(
+        name = "cipher",
+        description = "Print what a grammar says: a line a tick, and an empty one for silence.")
+public final class CipherCommand implements Command {
+    private static final int LINES_A_WRITE = 4096;
+
+    @Parameters(index = "0", paramLabel = "DIR", description = "The project.")
+    private Path folder = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "GRAMMAR", description = "The grammar's id.")
+    private String id = "";
+
+    @Option(
+            names = "--beat",
+            paramLabel = "B",
+            description = "bare-deck, mission-brief, active-hack (the default), high-tense, phase-transition,"
+                    + " cart-swap-lull, debrief or idle.")
+    private String beatName = "active-hack";
+
+    @Option(names = "--count", paramLabel = "N", description = "How many ticks. The default is 20.")
+    private long count = 20;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same lines. The default is 1.")
+    private long seed = 1;
+
+    @Option(names = "--analyse", description = "Print the exact figures for the beat, and each line's chance.")
+    private boolean analyse;
+
+    @Option(names = "--block", description = "Print the grammar as a Lisp block, which 'import' reads back.")
+    private boolean block;
+
+    @Override
+    public int run(Terminal terminal) {
+        Beat beat = beat();
+        if (count < 0) {
+            throw new UsageException("--count cannot be negative");
+        } else if (analyse && block) {
+            throw new UsageException("choose one of --analyse and --block");
+        }
+        ProjectStore store = ProjectStore.open(folder);
+        Project project = ProjectStore.load(folder);
+        Grammar grammar = project.get(Grammar.class, id);
+        List<Problem> errors = Validation.blocking(project, AssetRef.of(Grammar.class, id));
+        store.withLines(errors).forEach(terminal.err()::println);
+        if (!errors.isEmpty()) {
+            return BAD_INPUT;
+        }
+        Cipher settings = project.profile().cipher();
+        if (block) {
+            terminal.out().print(BlockText.write(grammar));
+        } else if (analyse) {
+            print(new Analysis(Spoken.block(grammar), settings, beat), beat, terminal.out());
+        } else {
+            Voice voice = new Voice(settings, seed);
+            voice.setGrammar(Spoken.block(grammar));
+            voice.setBeat(beat);
+            speak(voice, terminal.out());
+        }
+        return SUCCESS;
+    }
+
+    private Beat beat() {
+        try {
+            return Keywords.parse(Beat.class, beatName);
+        } catch (CipherException unknown) {
+            throw new UsageException("--beat: " + unknown.getMessage());
+        }
+    }
+
+    private void speak(Voice voice, PrintWriter out) {
+        StringBuilder lines = new StringBuilder();
+        for (long tick = 1; tick <= count; tick++) {
+            lines.append(voice.tick().text()).append('\n');
+            if (tick % LINES_A_WRITE == 0 || tick == count) {
+                out.append(lines);
+                lines.setLength(0);
+                if (out.checkError()) {
+                    // The reader has gone, as `head` does.
+                    return;
+                }
+            }
+        }
+    }
+
+    private static void print(Analysis analysis, Beat beat, PrintWriter out) {
+        String layout = "%-9s %7s %20s %8s %9s %9s%n";
+        out.printf(Locale.ROOT, layout, AnalysisText.HEADINGS.toArray());
+        Mode.SPOKEN.forEach(mode ->
+                out.printf(Locale.ROOT, layout, AnalysisText.row(analysis, mode).toArray()));
+        out.println("\n" + AnalysisText.summary(analysis, beat));
+        for (Mode mode : Mode.SPOKEN) {
+            ModeAnalysis figures = analysis.mode(mode);
+            out.println("\n" + Keywords.of(mode) + ", longest line: " + figures.longest());
+            figures.ranked()
+                    .ifPresentOrElse(
+                            lines -> lines.forEach(line -> out.printf(
+                                    Locale.ROOT,
+                                    "%10s  %s%n",
+                                    AnalysisText.percent(line.chance()),
+                                    AnalysisText.line(line))),
+                            () -> out.println("  Too many lines to print; the grammar editor lists them."));
+        }
+    }
+}
