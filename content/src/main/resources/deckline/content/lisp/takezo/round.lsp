@@ -39,7 +39,7 @@
   (set-up (vector-ref *missions* *chosen*))
   (mission! *chosen*)
   (set *practice* 0)
-  (set *cursor* (place (car (units OPERATOR))))
+  (set *cursor* (place (or (car (units OPERATOR)) 0)))
   (begin-history)
   (sound-event game-start)
   (voice-moment briefing)

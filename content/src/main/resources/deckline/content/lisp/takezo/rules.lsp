@@ -14,5 +14,11 @@
 (include "takezo/mind/search.lsp")
 (include "takezo/mind/forecast.lsp")
 
-(expose *state* set-up actors unit-moves legal? play-move choose-move
-        threat-at threat-band margin unsupplied synergy total-pay)
+; Every move of the side to move. Only the studio asks for them all at once.
+(defn legal-moves ()
+  (let moves (list PASS))
+  (dolist (unit (actors)) (set moves (append (unit-moves unit) moves)))
+  (and (is (outcome) PLAYING) moves))
+
+(expose *state* set-up legal-moves unit-moves play-move choose-move
+        threat-at threat-band margin unsupplied synergy synergy-of in-pattern? total-pay)

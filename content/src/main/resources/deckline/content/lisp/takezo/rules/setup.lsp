@@ -23,6 +23,6 @@
   (turn! 1)
   (settle-goal)
   (judge-pattern)
-  (begin-turn OPERATOR)
+  (if (units OPERATOR) (begin-turn OPERATOR) (outcome! LOST))
   (note-standing)
   (set *journal* nil))

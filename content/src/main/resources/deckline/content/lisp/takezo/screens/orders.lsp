@@ -61,13 +61,14 @@
   (set *order* NO-ORDER)
   (when (and (< 0 cell) (/= (occupant cell) WALL)) (set *cursor* cell)))
 
-; Points at the next unit that the selected one could pair with.
+; Points at a unit that the selected one could pair with, and when pressed again at the next.
 (defn next-partner ()
   (let cells nil)
   (dolist (move (selected-moves))
     (when (is (side-of (move-target move)) OPERATOR) (push! (place (move-target move)) cells)))
+  (when (and cells (or (is *order* PAIR-ORDER) (not (member *cursor* cells)))) (set *cursor* (after *cursor* cells)))
   (set *order* PAIR-ORDER)
-  (when cells (set *cursor* (after *cursor* cells))))
+  nil)
 
 (defn next-view ()
   (let view (+ *view* 1))

@@ -1,0 +1,130 @@
+package deckline.exporters.scenario;
+
+import deckline.content.cart.Cart;
+import deckline.content.scenario.Objective;
+import deckline.content.scenario.Scenario;
+import deckline.content.scenario.Side;
+import deckline.content.scenario.Square;
+import deckline.content.scenario.TakezoTuning;
+import deckline.content.scenario.Unit;
+import deckline.engine.display.CodePage;
+import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A scenario as the cart holds it: the setup fields of {@code takezo/rules/state.lsp}, then its texts. A scenario with
+ * errors still packs, without the pieces that are at fault, so that the editor can show the rest.
+ */
+final class MissionBytes {
+    private final Scenario scenario;
+    private final int size;
+    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+    private final Map<Square, Integer> numbers = new HashMap<>();
+    private final byte[] kinds = new byte[Cells.UNIT_SLOTS];
+    private final byte[] places = new byte[Cells.UNIT_SLOTS];
+    private final byte[] healths = new byte[Cells.UNIT_SLOTS];
+    private final byte[] partners = new byte[Cells.UNIT_SLOTS];
+
+    private MissionBytes(Scenario scenario) {
+        this.scenario = scenario;
+        this.size = within(scenario.size() | 1, 5, 11);
+    }
+
+    static byte[] of(Scenario scenario, Cart cart) {
+        MissionBytes mission = new MissionBytes(scenario);
+        for (Side side : Side.values()) {
+            mission.placeUnits(side, within(cart.tuned(TakezoTuning.FULL_HEALTH), 1, 255));
+            mission.pairUnits(side);
+        }
+        mission.writeSetup();
+        mission.writeTexts();
+        return mission.out.toByteArray();
+    }
+
+    private void placeUnits(Side side, int fullHealth) {
+        List<Unit> units = scenario.units(side);
+        for (int i = 0; i < Math.min(units.size(), Scenario.MOST_UNITS); i++) {
+            Unit unit = units.get(i);
+            int number = Cells.unit(side, i);
+            if (unit.at().isOn(size) && numbers.putIfAbsent(unit.at(), number) == null) {
+                kinds[number] = (byte) unit.type().ordinal();
+                places[number] = (byte) Cells.of(unit.at());
+                healths[number] = (byte) (unit.health() == null ? fullHealth : within(unit.health(), 1, fullHealth));
+            }
+        }
+    }
+
+    private void pairUnits(Side side) {
+        for (Unit unit : scenario.units(side)) {
+            int a = numberAt(unit.at(), side);
+            int b = unit.pairedWith() == null ? 0 : numberAt(unit.pairedWith(), side);
+            if (a != 0 && b != 0 && a != b && partners[a] == 0 && partners[b] == 0) {
+                partners[a] = (byte) b;
+                partners[b] = (byte) a;
+            }
+        }
+    }
+
+    private int numberAt(Square square, Side side) {
+        int number = numbers.getOrDefault(square, 0);
+        return Cells.sideOf(number) == side ? number : 0;
+    }
+
+    private void writeSetup() {
+        out.write(scenario.contractClass().ordinal());
+        out.write(size);
+        out.write(within(scenario.maxTurns(), 1, Scenario.MOST_TURNS));
+        writeObjective(scenario.objective());
+        out.write(scenario.opponent().personality().ordinal());
+        out.write(within(scenario.opponent().threat(), 1, Scenario.HIGHEST_THREAT));
+        int payout = within(scenario.payout(), 0, 0xFFFF);
+        out.write(payout);
+        out.write(payout >> 8);
+        writeCells(scenario.controlPoints(), Scenario.MOST_CONTROL_POINTS);
+        for (Side side : Side.values()) {
+            writeCells(scenario.forts(side), Scenario.MOST_FORTS);
+        }
+        List.of(kinds, places, healths, partners).forEach(out::writeBytes);
+    }
+
+    private void writeObjective(Objective objective) {
+        int[] typeAndGoal;
+        if (objective instanceof Objective.Shares shares) {
+            typeAndGoal = new int[] {0, shares.count() == null ? 0 : within(shares.count(), 1, 255)};
+        } else if (objective instanceof Objective.Capture capture) {
+            typeAndGoal = new int[] {1, numberAt(capture.unit(), Side.OPPONENT)};
+        } else if (objective instanceof Objective.Pattern pattern) {
+            typeAndGoal = new int[] {3, pattern.shape().ordinal()};
+        } else {
+            typeAndGoal = new int[] {2, 0};
+        }
+        out.write(typeAndGoal[0]);
+        out.write(typeAndGoal[1]);
+    }
+
+    private void writeCells(List<Square> squares, int room) {
+        List<Square> kept = squares.stream().filter(square -> square.isOn(size)).distinct().toList();
+        for (int i = 0; i < room; i++) {
+            out.write(i < kept.size() ? Cells.of(kept.get(i)) : 0);
+        }
+    }
+
+    private void writeTexts() {
+        byte[] name = text(scenario.name(), Scenario.LONGEST_NAME);
+        out.write(name.length);
+        out.writeBytes(name);
+        out.writeBytes(text(scenario.briefing(), Scenario.LONGEST_BRIEFING));
+    }
+
+    private static byte[] text(String text, int longest) {
+        String codes = CodePage.encode(text);
+        return codes.substring(0, Math.min(codes.length(), longest)).getBytes(StandardCharsets.ISO_8859_1);
+    }
+
+    private static int within(int value, int min, int max) {
+        return Math.max(min, Math.min(max, value));
+    }
+}
