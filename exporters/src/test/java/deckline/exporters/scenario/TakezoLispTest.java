@@ -1,0 +1,27 @@
+package deckline.exporters.scenario;
+
+import deckline.content.scenario.Takezo;
+import deckline.exporters.link.LispSuite;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+class TakezoLispTest {
+    @TestFactory
+    Stream<DynamicTest> rules() {
+        return suite("rules");
+    }
+
+    @TestFactory
+    Stream<DynamicTest> search() {
+        return suite("search");
+    }
+
+    private static Stream<DynamicTest> suite(String name) {
+        return LispSuite.of(
+                "lisp/takezo/" + name + "-test.lsp",
+                new TakezoPart().constants(new Takezo()),
+                Map.of("*tuning*", TakezoPart.tuning(Takezo.standardCart())));
+    }
+}
