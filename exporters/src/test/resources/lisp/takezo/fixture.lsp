@@ -22,7 +22,8 @@
   (let unit (+ (* SIDE-UNITS side) (length (units side)) 1))
   (unit-kind! unit sort)
   (unit-health! unit 100)
-  (relocate unit (at name))
+  (unit-place! unit (at name))
+  (occupant! (at name) unit)
   unit)
 
 (defn ours (sort name) (put OPERATOR sort name))

@@ -2,6 +2,8 @@
 
 (page mind aid)
 
+(defconst WIN-GAIN 2000)
+
 ; The side that is thinking, its style and quarry, and whether it is a novice. The other side is taken to be balanced.
 (defvar *thinker* nil)
 (defvar *style* nil)
@@ -55,7 +57,7 @@
          (let dealt (min (damage unit target) (health target)))
          (add! *work* -10)
          (* (+ (/ (* dealt (+ (tuned unit-value (kind target)) (tuned value-base))) (tuned value-divisor))
-               (if (is dealt (health target)) (tuned kill-gain) 0)
+               (if (< dealt (health target)) 0 (vital? target) WIN-GAIN (tuned kill-gain))
                (if (member target *quarry*) (tuned quarry-gain) 0))
             (/ (if (is (side-of unit) *thinker*) (tuned style-attack style) (tuned style-caution *style*)) 100)))))
 

@@ -2,7 +2,6 @@
 
 (page mind aid)
 
-(defconst WIN-GAIN 2000)
 (defconst BEYOND 99999)
 (defconst MOST-PLIES 7)
 

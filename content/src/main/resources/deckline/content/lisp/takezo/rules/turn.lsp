@@ -19,6 +19,12 @@
   (change! (partner a) b)
   (change! (partner b) a))
 
+; Whether losing this unit loses the game.
+(defn vital? (unit)
+  (if (is (side-of unit) OPERATOR)
+      (is (contract-class) MASTERY-CHALLENGE)
+      (and (is (objective) CAPTURE) (is unit (goal)))))
+
 (defn strike (attacker target)
   (let side (side-of target))
   (change! (unit-health target) (max 0 (- (health target) (damage attacker target))))
@@ -26,9 +32,7 @@
     (relocate target 0)
     (unpair target)
     (change! (fallen side) (+ (fallen side) 1))
-    (when (or (not (units side))
-              (and (is side OPERATOR) (is (contract-class) MASTERY-CHALLENGE))
-              (and (is (objective) CAPTURE) (is target (goal))))
+    (when (or (not (units side)) (vital? target))
       (change! (outcome) (victory-of (other side))))))
 
 (defn total-health (side)
