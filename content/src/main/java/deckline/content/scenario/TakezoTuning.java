@@ -75,7 +75,7 @@ public final class TakezoTuning {
                     BYTE,
                     "A strike gains damage x (the target's value + the base) / this."),
             field(GAINS, "Kill gain", 80, 0, BYTE, "For taking a unit."),
-            field(GAINS, "Quarry gain", 40, 0, BYTE, "For striking the unit to capture, a straggler or a supply link."),
+            field(GAINS, "Quarry gain", 60, 0, BYTE, "For striking the unit to capture, a straggler or a supply link."),
             field(GAINS, "Share gain", 60, 0, BYTE, "For a share."),
             field(GAINS, "Step gain", 4, 0, 50, "For each step toward the nearest control point."),
             field(GAINS, "Point gain", 10, 0, 100, "For each control point held."),
