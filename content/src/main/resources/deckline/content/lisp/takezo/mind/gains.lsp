@@ -13,6 +13,17 @@
 ; Work left for this search, in hundreds of evals. It is counted, not timed, so that a game replays exactly.
 (defvar *work* nil)
 
+; What each piece of work costs, as measured on the metered deck.
+(defconst POSITION-WORK 45)
+(defconst MARGIN-WORK 24)
+(defconst UNIT-WORK 22)
+(defconst MOVE-WORK 2)
+(defconst POINT-WORK 1)
+(defconst STRIKE-WORK 8)
+
+; A novice's moves gain up to this at random, and it only strikes from where it stands.
+(defconst NOVICE-LUCK 24)
+
 ; Seeded from the state before each search. The product stays below 2^24, where numbers are exact.
 (defvar *dice* nil)
 (defn roll (n)
@@ -33,57 +44,75 @@
   (cdr head))
 
 (defn nearest (from cells)
-  (let best (or (car cells) from))
+  (let best from)
+  (let least CELLS)
   (dolist (cell cells)
-    (when (< (gap from cell) (gap from best)) (set best cell)))
+    (when (< (inline-gap from cell) least)
+      (set best cell)
+      (set least (gap from cell))))
   best)
-
-(defn point-worth (lead)
-  (let cap (tuned margin-cap))
-  (+ (* (sign lead) (tuned point-gain)) (* (tuned margin-gain) (if (< cap lead) cap (< (+ lead cap) 0) (- 0 cap) lead))))
 
 ; The worth of the control points in `leads`, a list of (cell . lead without this unit), with the unit on `cell`.
 (defn points-worth (leads power cell)
   (let sum 0)
-  (dolist (lead leads)
-    (add! sum (point-worth (+ (cdr lead) (max 0 (- power (gap cell (car lead))))))))
+  (while leads
+    (let reach (- power (inline-gap cell (car (car leads)))))
+    (let lead (if (< 0 reach) (+ (cdr (car leads)) reach) (cdr (car leads))))
+    (add! sum (* (if (< 0 lead) 1 (< lead 0) -1 0)
+                 (+ (tuned point-gain)
+                    (* (tuned margin-gain) (if (< (abs lead) (tuned margin-cap)) (abs lead) (tuned margin-cap))))))
+    (set leads (cdr leads)))
   sum)
 
 (defn action-gain (unit target style)
-  (cond ((zero? target) 0)
-        ((is target GROUND) (tuned style-fort style))
+  (cond ((is target GROUND) (tuned style-fort style))
         ((is (side-of target) (side-of unit)) (if (zero? (+ (partner unit) (partner target))) (tuned style-pair style) 0))
         (else
          (let dealt (min (damage unit target) (health target)))
-         (add! *work* -10)
+         (set *work* (- *work* STRIKE-WORK))
          (* (+ (/ (* dealt (+ (tuned unit-value (kind target)) (tuned value-base))) (tuned value-divisor))
                (if (< dealt (health target)) 0 (vital? target) WIN-GAIN (tuned kill-gain))
                (if (member target *quarry*) (tuned quarry-gain) 0))
             (/ (if (is (side-of unit) *thinker*) (tuned style-attack style) (tuned style-caution *style*)) 100)))))
 
-; The best few choices of one unit. `margins` is (cell . lead) for each control point, and `prey` the cells to hunt.
-(defn unit-choices (unit moves style margins prey)
+; What a step toward `hunted` gains. A style that retreats turns it round for a wounded unit with an enemy near.
+(defn chase-gain (unit hunted style)
+  (if (and (< 0 (tuned style-retreat style)) (<= (health unit) (tuned wounded)) (< (gap (place unit) hunted) 3))
+      (- 0 (tuned style-retreat style))
+      (+ (tuned style-hunt style) (if (member (occupant hunted) *quarry*) (tuned step-gain) 0))))
+
+; The best few of a unit's moves that gain more than `bar`. `margins` is (cell . lead) for each control point, and
+; `prey` the cells to hunt.
+(defn unit-choices (unit moves style margins prey bar)
   (let home (place unit))
   (let power (presence unit))
   (let hunted (nearest home prey))
-  (let aim (if margins (nearest home (control-points)) hunted))
-  (let chase (if (and (<= (health unit) (tuned wounded)) (< (gap home hunted) 3) (< 0 (tuned style-retreat style)))
-                 (- 0 (tuned style-retreat style))
-                 (+ (tuned style-hunt style) (if (member (occupant hunted) *quarry*) (tuned step-gain) 0))))
+  (let chase (chase-gain unit hunted style))
+  (let step (tuned step-gain))
+  (let aim hunted)
+  (let least CELLS)
   (let leads nil)
   (dolist (lead margins)
     (let distance (gap home (car lead)))
-    (when (< distance (+ power 3)) (push! (cons (car lead) (- (cdr lead) (max 0 (- power distance)))) leads)))
-  (let base (- (points-worth leads power home) (* (tuned step-gain) (gap home aim)) (* chase (gap home hunted))))
+    (when (< distance least)
+      (set aim (car lead))
+      (set least distance))
+    (when (< distance (+ power 2)) (push! (cons (car lead) (- (cdr lead) (max 0 (- power distance)))) leads)))
+  (let base (- (points-worth leads power home) (* step (gap home aim)) (* chase (gap home hunted))))
+  (let move-work (+ MOVE-WORK (* POINT-WORK (length leads))))
   (let kept nil)
-  (add! *work* (- -26 (* (length moves) (+ 2 (length leads)))))
   (dolist (move moves)
     (let cell (bit-and move 255))
-    (let gain (- (points-worth leads power cell) (* (tuned step-gain) (gap cell aim)) (* chase (gap cell hunted)) base))
-    (if *novice*
-        (set gain (+ (roll 24) (if (is cell home) (action-gain unit (move-target move) style) (* -24 (move-target move)))))
-        (add! gain (action-gain unit (move-target move) style)))
-    (when (< 0 gain) (set kept (keep (cons gain move) kept (tuned moves-per-unit)))))
+    (let gain (if *novice*
+                  (roll NOVICE-LUCK)
+                  (- (if leads (points-worth leads power cell) 0)
+                     (* step (inline-gap cell aim))
+                     (* chase (inline-gap cell hunted))
+                     base)))
+    (when (bit? move TARGET-BITS)
+      (add! gain (if (and *novice* (/= cell home)) (- 0 NOVICE-LUCK) (action-gain unit (move-target move) style))))
+    (set *work* (- *work* move-work))
+    (when (< bar gain) (set kept (keep (cons gain move) kept (tuned moves-per-unit)))))
   kept)
 
 ; The `most` best choices of the side to move. Passing gains nothing, and is among them if little else does.
@@ -99,8 +128,10 @@
   (dolist (foe foes)
     (when (or (not (and mine *quarry*)) (member foe *quarry*)) (push! (place foe) prey)))
   (when (and (is side OPERATOR) (is (objective) FORM-PATTERN)) (set prey (list (place (car (units side))))))
-  (add! *work* (- -50 (* 26 (length margins))))
+  (set *work* (- *work* POSITION-WORK (* MARGIN-WORK (length margins))))
   (dolist (unit (actors))
-    (dolist (choice (unit-choices unit (moves-with unit cut foes) (if mine *style* STYLE-BALANCED) margins prey))
+    (let bar (or (car (nth choices (- most 1))) 0))
+    (set *work* (- *work* UNIT-WORK))
+    (dolist (choice (unit-choices unit (moves-with unit cut foes) (if mine *style* STYLE-BALANCED) margins prey bar))
       (set choices (keep choice choices most))))
   choices)

@@ -5,8 +5,11 @@
 (defconst BEYOND 99999)
 (defconst MOST-PLIES 7)
 
-; The search recurses with as few arguments as it can, because each holds several of the deck's 256 root slots a ply.
-; *widths* is how many choices to try at each ply, and *ranked* the first moves so far, as choices, best first.
+; The search recurses with no arguments, because each would hold four of the deck's 256 root slots at every ply.
+; *alpha* and *beta* are the window that it is called with, *widths* how many choices to try at each ply, and *ranked*
+; the first moves so far, as choices, best first.
+(defvar *alpha* nil)
+(defvar *beta* nil)
 (defvar *widths* nil)
 (defvar *ranked* nil)
 
@@ -28,7 +31,9 @@
                                    (if (is (outcome) DRAWN) 0 (is (outcome) (victory-of side)) 1 -1))
          0)))
 
-(defn search (alpha beta)
+(defn search ()
+  (let alpha *alpha*)
+  (let beta *beta*)
   (let side (to-move))
   (let mark *journal*)
   (let widths *widths*)
@@ -37,9 +42,10 @@
   (while (and choices (< alpha beta) (or (< 0 *work*) (not *ranked*)))
     (when (and *on-think* (not mark)) (*on-think*))
     (let score (+ (try-choice (car choices)) (if mark 0 (roll (+ (tuned whim) 1)))))
-    (set score (if (or (< PLAYING (outcome)) (not *widths*)) score
-                   (is side (to-move)) (+ score (search (- alpha score) (- beta score)))
-                   (- score (search (- score beta) (- score alpha)))))
+    (let again (is side (to-move)))
+    (set *alpha* (if again (- alpha score) (- score beta)))
+    (set *beta* (+ *alpha* (- beta alpha)))
+    (if (and (is (outcome) PLAYING) *widths*) (add! score (* (if again 1 -1) (search))))
     (undo-to mark)
     (when (and (not mark) (or (< 0 *work*) (not *ranked*)))
       (set *ranked* (keep (cons score (cdr (car choices))) *ranked* 16)))
@@ -56,11 +62,8 @@
     (if (zero? width) (set widths nil) (push! width widths)))
   (or widths '(1)))
 
-; The side to move's first moves as choices, best first. The state is left as it was, and the same state always
-; gives the same answer. `work` is in hundreds of evals.
-(defn rank-moves (character widths work exact)
-  (let journal *journal*)
-  (set *journal* nil)
+; `work` is in hundreds of evals.
+(defn prepare-search (character widths work exact)
   (set *thinker* (to-move))
   (set *style* (style-of *thinker* character))
   (set *quarry* (quarry-of *thinker* *style*))
@@ -68,11 +71,20 @@
   (set *dice* (mod (+ (seed) (* 7919 (ply))) 65521))
   (set *widths* widths)
   (set *work* work)
-  (set *exact* exact)
+  (set *exact* exact))
+
+; The side to move's first moves as choices, best first. The state is left as it was, and the same state always
+; gives the same answer.
+(defn ranked-moves ()
+  (let journal *journal*)
+  (set *journal* nil)
   (set *ranked* nil)
-  (search (- 0 BEYOND) BEYOND)
+  (set *alpha* (- 0 BEYOND))
+  (set *beta* BEYOND)
+  (search)
   (set *journal* journal)
   *ranked*)
 
 (defn choose-move (character level)
-  (cdr (car (rank-moves character (level-widths level) (* 10000 (tuned think-limit)) nil))))
+  (prepare-search character (level-widths level) (* 10000 (tuned think-limit)) nil)
+  (cdr (car (ranked-moves))))

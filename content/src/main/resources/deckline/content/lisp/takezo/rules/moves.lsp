@@ -20,7 +20,7 @@
   (occupant! home VISITED)
   (dolist (foe foes)
     (let at (unit-place foe))
-    (when (< (gap home at) (+ steps 2))
+    (when (< (inline-gap home at) (+ steps 2))
       (dolist (step DIRECTIONS)
         (when (is (occupant (+ at step)) VISITED) (push! (+ stay (* 256 foe) at step) moves)))))
   (occupant! home unit)

@@ -43,7 +43,7 @@
     (let far nil)
     (set linked (cdr linked))
     (dolist (unit rest)
-      (if (< (tuned supply-link) (gap from (unit-place unit))) (push! unit far) (push! unit linked)))
+      (if (< (tuned supply-link) (inline-gap from (unit-place unit))) (push! unit far) (push! unit linked)))
     (set rest far))
   rest)
 
@@ -57,14 +57,18 @@
 ; A unit's influence on its own cell. It falls by one with each step.
 (defn presence (unit) (+ (tuned influence) (synergy-bonus synergy-influence (synergy unit))))
 
+; The most influence that the tuning lets a synergy add.
+(defconst MOST-BONUS 2)
+
 ; The influence of `side` on a cell, less the other side's.
 (defn margin (side cell)
   (let sum 0)
-  (for (unit 1 UNIT-SLOTS)
-    (let at (unit-place unit))
-    (when (< 0 at)
-      (let share (- (if (zero? (partner unit)) (tuned influence) (presence unit)) (gap at cell)))
-      (when (< 0 share)
+  (let furthest (+ (tuned influence) MOST-BONUS))
+  (for (at (+ UNIT-PLACE-AT 1) (+ UNIT-PLACE-AT UNIT-SLOTS))
+    (when (< (inline-gap (blob-ref *state* at) cell) furthest)
+      (let unit (- at UNIT-PLACE-AT))
+      (let share (- (if (zero? (partner unit)) (tuned influence) (presence unit)) (gap (unit-place unit) cell)))
+      (when (and (< 0 share) (< 0 (place unit)))
         (set sum (if (is (side-of unit) side) (+ sum share) (- sum share))))))
   sum)
 

@@ -64,8 +64,9 @@
   `(defbytes ,name ,@(map (fn (d) (let rows (round (/ d 21))) (+ rows (abs (- d (* 21 rows))))) (range 0 256))))
 (defgaps GAPS)
 
-; Manhattan distance.
-(defn gap (a b) (blob-ref GAPS (abs (- a b))))
+; Manhattan distance. The search's innermost loops cannot afford the call.
+(definline inline-gap (a b) (blob-ref GAPS (abs (- a b))))
+(defn gap (a b) (inline-gap a b))
 
 (defn cell-at (row column) (+ (* STRIDE row) column STRIDE))
 (defn row-of (cell) (- (div cell STRIDE) 1))
@@ -115,6 +116,7 @@
 ; friend to pair with, or GROUND to fortify.
 (defconst PASS 0)
 (defconst GROUND 25)
+(defconst TARGET-BITS (* 31 256))
 (definline make-move (unit cell target) (+ (* 8192 unit) (* 256 target) cell))
 (defn move-unit (move) (bit-shr move 13))
 (defn move-cell (move) (bit-and move 255))
