@@ -106,7 +106,8 @@ final class MissionBytes {
     }
 
     private void writeCells(List<Square> squares, int room) {
-        List<Square> kept = squares.stream().filter(square -> square.isOn(size)).distinct().toList();
+        List<Square> kept =
+                squares.stream().filter(square -> square.isOn(size)).distinct().toList();
         for (int i = 0; i < room; i++) {
             out.write(i < kept.size() ? Cells.of(kept.get(i)) : 0);
         }

@@ -58,6 +58,8 @@ public final class Overlays {
 
     /** What a piece of either side could do if it were that side's turn. */
     public List<Move> moves(Piece piece) {
-        return rules.numbers("unit-moves", piece.number()).stream().map(Move::new).toList();
+        return rules.numbers("unit-moves", piece.number()).stream()
+                .map(Move::new)
+                .toList();
     }
 }

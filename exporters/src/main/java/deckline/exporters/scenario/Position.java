@@ -123,7 +123,9 @@ public final class Position {
                         piece.type(),
                         piece.at(),
                         piece.health() == fullHealth ? null : piece.health(),
-                        piece.partner() > piece.number() ? piece(piece.partner()).orElseThrow().at() : null))
+                        piece.partner() > piece.number()
+                                ? piece(piece.partner()).orElseThrow().at()
+                                : null))
                 .toList();
     }
 
