@@ -1,0 +1,137 @@
+; What the studio's search drivers call. None of this is in the exported cart.
+;
+; A search move is a move of the rules, except that SPEND plus a number names a breaker and not a slot. While
+; `shopping`, a breaker is bought when it is first wanted. That is the same run as buying it beforehand, because
+; `buy` fills slots by what was bought and not by what is left.
+
+(deffields *search* SEARCH-SIZE
+  want-perfect shopping (budget :word) last-searched heading)
+
+(defconst DEAD -1)
+(defconst GOAL -2)
+
+(definline move-bit (move)
+  (bit-shl 1 move))
+
+(defn can-use? (breaker)
+  (or (slot-holding breaker)
+      (and (< 0 (shopping)) (<= (+ (price) (breaker-price breaker)) (budget)) (slot-for breaker))))
+
+(defn make-move (move)
+  (apply-move (if (< move SPEND)
+                  move
+                  (+ SPEND (or (slot-holding (- move SPEND)) (buy (- move SPEND)))))))
+
+(definline onward-move ()
+  (if (last-system?) REPORT LINK))
+
+; GOAL, DEAD, or nil while the run goes on.
+(definline verdict ()
+  (cond ((and (< 0 (want-perfect)) (not (spotless?))) DEAD)
+        ((or (= (ending) SUCCESS) (< (last-searched) (system))) GOAL)
+        ((/= (ending) RUNNING) DEAD)))
+
+; Provocations that the unit has taken, counting those that made it climb.
+(definline alarm-level (unit)
+  (+ (* (awareness unit) (threshold unit)) (accum unit)))
+
+; Provocations that it can still take without being hunted.
+(definline patience (unit)
+  (- (* HUNTED (threshold unit)) 1 (alarm-level unit)))
+
+; Each cut is a beat, and so is each step to a zone that is still locked.
+(defn beats-to-open ()
+  (let beats (if (< 0 (cuts-left (here))) -2 -1))
+  (dotimes (zone (zones))
+    (when (< 0 (cuts-left zone))
+      (add! beats (+ 1 (cuts-left zone)))))
+  (max 0 beats))
+
+; How many of the unit's sweeps come within `beats`, and after its cloak has run out.
+(defn sweeps-within (unit beats)
+  (let sweeps 0)
+  (let beat (next-sweep unit))
+  (while (<= beat beats)
+    (when (< (cloak unit) beat)
+      (inc! sweeps))
+    (add! beat (cadence unit)))
+  sweeps)
+
+; Everything below only guides the beam search. It can make it miss a run, but never report a false one.
+
+(defn could-help? (breaker unit)
+  (let busy (or (< 0 (cuts-left (watch unit))) (= (ice-class unit) HUNTER)))
+  (case breaker
+    (GHOST (< INVISIBLE (awareness unit)))
+    (STALL (<= (next-sweep unit) 2))
+    (HUSH (< 0 (alarm-level unit)))
+    (CLOAK (and (= (ice-class unit) HUNTER) (< (cloak unit) (cadence unit))))
+    (SPIKE (< 0 (cuts-left (watch unit))))
+    (SHIM (and busy (zero? (shim unit))))
+    (SCRUB (< INVISIBLE (awareness unit)))
+    (DECOY (and (zero? (decoy unit)) (or busy (< 0 (cuts-left unit)))))
+    (CRACK (zero? (want-perfect)))))
+
+; A bit for each move.
+(defn promising-moves ()
+  (let open (system-open?))
+  (let moves (cond (open (move-bit (onward-move)))
+                   ((< 0 (cuts-left (here))) (+ (move-bit CUT) (move-bit WAIT)))
+                   (else (move-bit WAIT))))
+  (unless (and open (or (zero? (trace)) (last-system?)))
+    (add! moves (+ (move-bit STEP-BACK) (move-bit STEP-ON)))
+    (when (or (< 0 (shopping)) (< 0 (price)))
+      (dotimes (breaker BREAKERS)
+        (when (and (could-help? breaker (here)) (/= (grade-here breaker) WASTED) (can-use? breaker))
+          (add! moves (move-bit (+ SPEND breaker)))))))
+  moves)
+
+(definline exposed-cuts (unit)
+  (if (= (watch unit) (here))
+      (max 0 (- (cuts-left (here)) (shim unit)))
+      (cuts-left (watch unit))))
+
+; Provocations to come beyond what the unit will stand. Zero or less means that it need never be hunted.
+(defn overload (unit beats)
+  (cond ((decoyed? unit) -1)
+        ((= (ice-class unit) BLACK) (* 2 (exposed-cuts unit)))
+        ((= (ice-class unit) HUNTER) (- (+ (exposed-cuts unit) (sweeps-within unit beats)) (patience unit)))
+        (else (- (exposed-cuts unit) (patience unit)))))
+
+; Roughly the credits that it will take to keep this system from hunting.
+(defn cost-to-stay-unseen (beats)
+  (let cost 0)
+  (dotimes (unit (zones))
+    (when (present? unit)
+      (let over (overload unit beats))
+      (add! cost (cond ((< 0 over) (+ 6 (* over (if (= (ice-class unit) HUNTER) 9 6))))
+                       ((zero? over) 1)
+                       (else 0)))))
+  cost)
+
+; Roughly the trace on leaving this system, and more if every unit is on course to hunt.
+(defn trace-to-come (beats)
+  (let cost (trace))
+  (let safe 0)
+  (dotimes (unit (zones))
+    (when (present? unit)
+      (let over (overload unit beats))
+      (when (= (ice-class unit) BLACK)
+        (add! cost (* (max 0 over) 0.5 (tuned BLACK-TRACE))))
+      (cond ((= (awareness unit) HUNTED) (add! cost (* beats (tuned HUNTED-TRACE))))
+            ((<= over 0) (inc! safe))
+            ((= (ice-class unit) HUNTER) (add! cost (* (min beats (* 3 over)) (tuned HUNTED-TRACE))))
+            (else (add! cost (* (min beats (+ 2 over)) (tuned HUNTED-TRACE)))))))
+  (if (zero? safe) (+ cost 10) cost))
+
+; Makes a move, and returns GOAL, DEAD or an estimate in which lower is better.
+(defn try-move (move)
+  (make-move move)
+  (or (verdict)
+      (if (zero? (want-perfect))
+          (trace-to-come (beats-to-open))
+          (cost-to-stay-unseen (beats-to-open)))))
+
+(expose *state* *search* *chain* *tuning* *grain*
+        new-run enter-system buy slot-holding breaker-price breaker-stack net-credits
+        make-move promising-moves try-move)

@@ -1,0 +1,72 @@
+package deckline.engine.search;
+
+/**
+ * A beam search by progress. Some moves advance a level and can never be undone; the rest stay within one. Each level
+ * expands a fixed number of its best states, so states are only ever compared with others that have got as far.
+ */
+public final class BeamSearch {
+    private final Puzzle puzzle;
+    private final int advancingMoves;
+    private final Runnable checkpoint;
+    private Frontier level;
+    private Frontier next;
+
+    /**
+     * @param advancingMoves a bit for each move that advances a level
+     * @param checkpoint is run often, and may throw to cancel the search
+     */
+    public BeamSearch(Puzzle puzzle, int advancingMoves, Runnable checkpoint) {
+        this.puzzle = puzzle;
+        this.advancingMoves = advancingMoves;
+        this.checkpoint = checkpoint;
+        level = new Frontier(puzzle);
+        next = new Frontier(puzzle);
+    }
+
+    /**
+     * Searches from the puzzle's working state. It never reports exhaustion.
+     *
+     * @param width the states expanded at each level
+     * @param moveCosts what each move adds to a state's score, in the units of the puzzle's estimate
+     */
+    public Outcome run(int width, float[] moveCosts) {
+        byte[] state = puzzle.state();
+        Trail trail = new Trail();
+        next.clear();
+        next.setStep(next.offer(state, 0, 0), 0);
+        long states = 0;
+        while (!next.isEmpty()) {
+            checkpoint.run();
+            swapLevels();
+            for (int expanded = 0; expanded < width && !level.isEmpty(); expanded++) {
+                int parent = level.take();
+                level.load(parent, state);
+                for (int moves = puzzle.moves(); moves != 0; moves &= moves - 1) {
+                    int move = Integer.numberOfTrailingZeros(moves);
+                    level.load(parent, state);
+                    float estimate = puzzle.play(move);
+                    states++;
+                    if (estimate == Puzzle.GOAL) {
+                        return new Outcome.Found(trail.movesTo(trail.add(level.step(parent), move)), states);
+                    }
+                    if (estimate != Puzzle.DEAD) {
+                        Frontier frontier = (advancingMoves >> move & 1) == 0 ? level : next;
+                        int child = frontier.offer(state, level.cost(parent) + moveCosts[move], estimate);
+                        if (child != StateStore.KNOWN) {
+                            frontier.setStep(child, trail.add(level.step(parent), move));
+                        }
+                    }
+                }
+            }
+        }
+        level.load(0, state);
+        return new Outcome.GaveUp(state.clone(), states);
+    }
+
+    private void swapLevels() {
+        Frontier spent = level;
+        level = next;
+        next = spent;
+        next.clear();
+    }
+}

@@ -1,0 +1,43 @@
+package deckline.engine.search;
+
+/** Tries every position that can be reached, breadth first. Positions are compared whole, so exhaustion is a proof. */
+public final class ExhaustiveSearch {
+    private ExhaustiveSearch() {}
+
+    /**
+     * Searches from the puzzle's working state.
+     *
+     * @param mostPositions gives up rather than hold more than this many
+     * @param checkpoint is run often, and may throw to cancel the search
+     */
+    public static Outcome run(Puzzle puzzle, int mostPositions, Runnable checkpoint) {
+        byte[] state = puzzle.state();
+        StateStore store = new StateStore(puzzle);
+        // The store and the trail grow together, so a state's number is also its step.
+        Trail trail = new Trail();
+        store.offer(state);
+        long states = 0;
+        for (int number = 0; number < store.size(); number++) {
+            store.load(number, state);
+            if (store.size() > mostPositions) {
+                return new Outcome.GaveUp(state.clone(), states);
+            }
+            if (number % 1024 == 0) {
+                checkpoint.run();
+            }
+            for (int moves = puzzle.moves(); moves != 0; moves &= moves - 1) {
+                int move = Integer.numberOfTrailingZeros(moves);
+                store.load(number, state);
+                float result = puzzle.play(move);
+                states++;
+                if (result == Puzzle.GOAL) {
+                    return new Outcome.Found(trail.movesTo(trail.add(number, move)), states);
+                }
+                if (result != Puzzle.DEAD && store.offer(state) != StateStore.KNOWN) {
+                    trail.add(number, move);
+                }
+            }
+        }
+        return new Outcome.Exhausted(states);
+    }
+}
