@@ -1,0 +1,155 @@
+package deckline.exporters.solver;
+
+import deckline.content.chain.Breaker;
+import deckline.content.json.BadInputException;
+import deckline.engine.deck.Launch;
+import deckline.engine.search.BeamSearch;
+import deckline.engine.search.ExhaustiveSearch;
+import deckline.engine.search.Outcome;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The work on one question: beams that look for a run and then for a cheaper one, and failing that a proof. */
+final class Attempt {
+    /** What a new deck can afford, so that every solution can be played on one. */
+    static final int CREDITS = Launch.DEFAULT.credits();
+
+    private static final float STEP_COST = 0.2f;
+    private static final int QUICK_POSITIONS = 40_000;
+    private static final int THOROUGH_POSITIONS = 1_500_000;
+
+    /**
+     * One beam. A breaker costs its price times {@code thrift}, plus its share of a slot times {@code slotCost}, in
+     * the units of the goal's estimate: trace for a win, and credits for a perfect run.
+     */
+    private record Pass(int width, float thrift, float slotCost) {
+        Pass wider(int times) {
+            return new Pass(width * times, thrift, slotCost);
+        }
+    }
+
+    private static final List<Pass> WIN_PASSES = List.of(
+            new Pass(40, 0.1f, 4), new Pass(60, 0.4f, 0), new Pass(60, 0.8f, 0), new Pass(60, 1.5f, 0));
+    private static final List<Pass> PERFECT_PASSES =
+            List.of(new Pass(60, 0.5f, 10), new Pass(120, 0.8f, 0), new Pass(120, 0.2f, 30));
+
+    private final ChainRules rules;
+    private final Question question;
+    private final Runnable checkpoint;
+    private final BeamSearch beam;
+    private @Nullable Solution best;
+    private long states;
+    private int furthest;
+
+    Attempt(ChainRules rules, Question question, Runnable checkpoint) {
+        this.rules = rules;
+        this.question = question;
+        this.checkpoint = checkpoint;
+        beam = new BeamSearch(rules.guided(), rules.advancingMoves(), checkpoint);
+    }
+
+    Answer answer() {
+        Optional<Integer> doomed = systems()
+                .filter(system -> {
+                    prepare(question.loadout(), system, system);
+                    return rules.doomed();
+                })
+                .boxed()
+                .findFirst();
+        if (doomed.isPresent()) {
+            return unsolved(Answer.Verdict.IMPOSSIBLE, doomed.get());
+        }
+        if (question.loadout().isEmpty()) {
+            search(Optional.of(Loadout.EMPTY), new Pass(80, 0, 0));
+        }
+        searchAll(1);
+        if (best == null) {
+            searchAll(question.thorough() ? 8 : 2);
+        }
+        return best == null ? prove() : solved(best);
+    }
+
+    private void searchAll(int widening) {
+        for (Pass pass : question.goal() == Goal.WIN ? WIN_PASSES : PERFECT_PASSES) {
+            if (best == null || (question.loadout().isEmpty() && best.price() > 0)) {
+                search(question.loadout(), pass.wider(widening));
+            }
+        }
+    }
+
+    private void search(Optional<Loadout> loadout, Pass pass) {
+        float[] costs = rules.moveCosts(STEP_COST, breaker -> cost(breaker, pass));
+        prepare(loadout, 0, rules.systems());
+        Outcome outcome = beam.run(pass.width(), costs);
+        states += outcome.states();
+        if (outcome instanceof Outcome.Found found) {
+            best = Playthrough.of(rules, loadout.orElseGet(() -> rules.spentBy(found.moves())), found.moves());
+        } else if (outcome instanceof Outcome.GaveUp stuck) {
+            furthest = Math.max(furthest, rules.system(stuck.furthest()));
+        }
+    }
+
+    private float cost(Breaker breaker, Pass pass) {
+        return pass.thrift() * rules.price(breaker) + pass.slotCost() / rules.stack(breaker);
+    }
+
+    /**
+     * A system that cannot be passed with no trace and the whole loadout cannot be passed at all, so the one where the
+     * beams stuck is tried alone first. That is far smaller than the chain.
+     */
+    private Answer prove() {
+        if (furthest > 0 && exhaust(furthest, furthest) instanceof Outcome.Exhausted) {
+            return unsolved(Answer.Verdict.IMPOSSIBLE, furthest);
+        }
+        Outcome whole = exhaust(0, rules.systems());
+        if (whole instanceof Outcome.Found found) {
+            Loadout loadout = question.loadout().orElseGet(() -> rules.spentBy(found.moves()));
+            return solved(Playthrough.of(rules, loadout, found.moves()));
+        }
+        return unsolved(
+                whole instanceof Outcome.Exhausted ? Answer.Verdict.IMPOSSIBLE : Answer.Verdict.NOT_FOUND, furthest);
+    }
+
+    private Outcome exhaust(int first, int last) {
+        prepare(question.loadout(), first, last);
+        Outcome outcome = ExhaustiveSearch.run(
+                rules.exhaustive(), question.thorough() ? THOROUGH_POSITIONS : QUICK_POSITIONS, checkpoint);
+        states += outcome.states();
+        return outcome;
+    }
+
+    /** Stands at the gate of system {@code first}. With no loadout given, only a cheaper run is of interest. */
+    private void prepare(Optional<Loadout> loadout, int first, int last) {
+        rules.restart();
+        rules.aim(question.goal(), last);
+        loadout.ifPresentOrElse(this::carry, () -> rules.shop(best == null ? CREDITS : best.price() - 1));
+        rules.enter(first);
+    }
+
+    private void carry(Loadout loadout) {
+        for (Breaker breaker : loadout.breakers()) {
+            if (!rules.buy(breaker)) {
+                throw new BadInputException("the loadout " + loadout + " does not fit the cart's slots: there is no"
+                        + " room for all of its " + breaker + ", which stacks " + rules.stack(breaker) + " to a slot");
+            }
+        }
+        if (rules.spent() > CREDITS) {
+            throw new BadInputException(
+                    "the loadout " + loadout + " costs " + rules.spent() + " credits, and a new deck has " + CREDITS);
+        }
+    }
+
+    private IntStream systems() {
+        return IntStream.range(0, rules.systems());
+    }
+
+    private Answer solved(Solution solution) {
+        return new Answer(Answer.Verdict.SOLVED, Optional.of(solution), rules.systems() - 1, states);
+    }
+
+    private Answer unsolved(Answer.Verdict verdict, int system) {
+        return new Answer(verdict, Optional.empty(), system, states);
+    }
+}
