@@ -8,8 +8,9 @@ import java.util.stream.IntStream;
  * Everything that the chain editor says about a chain.
  *
  * @param traceLimit the top of the trace meter under the cart's tuning
+ * @param cuts the cuts that the whole chain takes
  */
-public record ChainReport(Answer win, Answer perfect, Map<Player, Runs> players, Difficulty difficulty, int traceLimit) {
+public record ChainReport(Answer win, Answer perfect, Map<Player, Runs> players, Difficulty difficulty, int traceLimit, int cuts) {
     /** The runs of all the bots together that ended in a system. */
     public int lossesIn(int system) {
         return players.values().stream()

@@ -6,6 +6,7 @@ import deckline.content.chain.IceBreaker;
 import deckline.exporters.cart.CartBuilder;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -36,10 +37,11 @@ public final class ChainSolver {
         return with(chain, cart, rules -> Difficulty.measure(rules, ChainSolver::checkpoint));
     }
 
-    public ChainReport report(Chain chain, Cart cart) {
+    /** With no loadout, each goal gets the cheapest that can be found. */
+    public ChainReport report(Chain chain, Cart cart, Optional<Loadout> loadout) {
         return with(chain, cart, rules -> {
-            Answer perfect = answer(rules, Question.cheapest(Goal.PERFECT));
-            Answer win = cheaper(answer(rules, Question.cheapest(Goal.WIN)), perfect);
+            Answer perfect = answer(rules, new Question(Goal.PERFECT, loadout, false));
+            Answer win = cheaper(answer(rules, new Question(Goal.WIN, loadout, false)), perfect);
             Map<Player, Runs> players = new EnumMap<>(Player.class);
             for (Player player : Player.values()) {
                 players.put(player, Runs.play(rules, player, CAREFUL_LAPSES, RUNS_A_PLAYER, ChainSolver::checkpoint));
@@ -49,7 +51,8 @@ public final class ChainSolver {
                     win.verdict() == Answer.Verdict.IMPOSSIBLE ? win : perfect,
                     players,
                     Difficulty.measure(rules, ChainSolver::checkpoint),
-                    rules.traceLimit());
+                    rules.traceLimit(),
+ rules.cuts());
         });
     }
 

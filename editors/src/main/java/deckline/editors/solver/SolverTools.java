@@ -1,0 +1,67 @@
+package deckline.editors.solver;
+
+import deckline.content.chain.Chain;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Job;
+import deckline.editors.kit.Panel;
+import deckline.engine.deck.Launch;
+import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.solver.ChainGenerator;
+import deckline.exporters.solver.ChainSolver;
+import deckline.exporters.solver.Goal;
+import deckline.exporters.solver.Solution;
+import java.util.List;
+import java.util.Optional;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What the solver adds to a chain's editor: the Answers panel, playing a solution, and the generator. */
+public final class SolverTools {
+    private final EditorContext<Chain> context;
+    private final ChainSolver solver;
+    private final Answers answers;
+    private final Job generating;
+
+    public SolverTools(EditorContext<Chain> context, CartBuilder builder) {
+        this.context = context;
+        solver = new ChainSolver(builder);
+        answers = new Answers(context, solver);
+        generating = context.job("Generating chains");
+    }
+
+    public Panel panel() {
+        return new Panel("Answers", () -> new AnswersPanel(context, answers, this::play));
+    }
+
+    public List<Action> actions() {
+        return List.of(play(Goal.WIN).shortcut("Shift+F5"), play(Goal.PERFECT), generate());
+    }
+
+    public Action generate() {
+        return Action.of(
+                        "Generate a chain…",
+                        () -> new GeneratorDialog(context, answers.cart(), new ChainGenerator(solver), generating).show())
+                .icon(Feather.SHUFFLE)
+                .shortcut("Shortcut+G");
+    }
+
+    public void close() {
+        answers.close();
+    }
+
+    private Action play(Goal goal) {
+        return Action.of(
+                        goal == Goal.WIN ? "Play the winning run" : "Play the perfect run",
+                        () -> solution(goal)
+                                .ifPresent(run ->
+                                        context.bench().deck().playMission(context.ref(), Launch.DEFAULT, run.keys())))
+                .icon(Feather.PLAY)
+                .when(answers.status().map(status -> solution(goal).isPresent()));
+    }
+
+    private Optional<Solution> solution(Goal goal) {
+        return answers.status().get() instanceof Answers.Current current
+                ? (goal == Goal.WIN ? current.report().win() : current.report().perfect()).solution()
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,102 @@
+package deckline.editors.solver;
+
+import deckline.content.chain.Chain;
+import deckline.content.chain.ChainSystem;
+import deckline.editors.kit.Palette;
+import deckline.exporters.solver.ChainReport;
+import deckline.exporters.solver.Player;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
+
+/** The trace after each cut, over a band for each system: the cheapest win, and the means of two bots. */
+final class TraceChart {
+    private static final double LEFT = 26;
+    private static final double TOP = 20;
+    private static final double BOTTOM = 16;
+    private static final double LEGEND_PITCH = 78;
+
+    /** A line is told from the others by its dashes as well as its colour. */
+    private record Curve(String name, List<? extends Number> trace, Color colour, double dash) {}
+
+    private @Nullable ChainReport report;
+
+    static String name(Player player) {
+        return player.name().charAt(0) + player.name().substring(1).toLowerCase(Locale.ROOT);
+    }
+
+    void show(ChainReport newReport) {
+        report = newReport;
+    }
+
+    void paint(GraphicsContext g, double width, double height, Palette palette, Chain chain) {
+        if (report == null || width < 2 * LEFT) {
+            return;
+        }
+        double plotWidth = width - LEFT - 2;
+        double plotHeight = height - TOP - BOTTOM;
+        g.setFont(Font.font(11));
+        paintSystems(g, plotWidth, plotHeight, palette, chain);
+        g.setTextAlign(TextAlignment.RIGHT);
+        g.fillText(String.valueOf(report.traceLimit()), LEFT - 4, TOP + 8);
+        g.fillText("0", LEFT - 4, TOP + plotHeight);
+        g.setTextAlign(TextAlignment.LEFT);
+        double legend = 0;
+        if (width > 3 * LEGEND_PITCH + 44) {
+            g.fillText("TRACE", 0, 11);
+            legend = 44;
+        }
+        for (Curve curve : curves(report, palette)) {
+            g.setStroke(curve.colour());
+            g.setLineWidth(curve.dash() == 0 ? 2 : 1.5);
+            g.setLineDashes(curve.dash());
+            g.strokeLine(legend, 7, legend + 18, 7);
+            g.fillText(curve.name(), legend + 23, 11);
+            legend += LEGEND_PITCH;
+            g.beginPath();
+            for (int cut = 0; cut < curve.trace().size(); cut++) {
+                g.lineTo(
+                        LEFT + plotWidth * cut / report.cuts(),
+                        TOP + plotHeight * (1 - curve.trace().get(cut).doubleValue() / report.traceLimit()));
+            }
+            g.stroke();
+        }
+    }
+
+    private static List<Curve> curves(ChainReport report, Palette palette) {
+        List<Integer> solution = report.win().solution().map(run -> run.trace()).orElse(List.of());
+        return List.of(
+                bot(report, Player.RUSHING, palette.danger(), 2),
+                bot(report, Player.CAREFUL, palette.cool(), 6),
+                new Curve("Solution", solution, palette.accent(), 0));
+    }
+
+    private static Curve bot(ChainReport report, Player player, Color colour, double dash) {
+        return new Curve(
+                name(player), Objects.requireNonNull(report.players().get(player)).trace(), colour, dash);
+    }
+
+    private static void paintSystems(GraphicsContext g, double width, double height, Palette palette, Chain chain) {
+        int zones = chain.systems().stream().mapToInt(system -> system.zones().size()).sum();
+        double x = LEFT;
+        g.setTextAlign(TextAlignment.CENTER);
+        for (ChainSystem system : chain.systems()) {
+            double band = width * system.zones().size() / Math.max(1, zones);
+            g.setFill(Palette.faded(palette.line(), 0.3));
+            g.fillRect(x + 1, TOP, band - 2, height);
+            g.setFill(palette.muted());
+            int fits = (int) (band / 7.5);
+            String name = system.name();
+            g.fillText(
+                    name.length() <= fits ? name : name.substring(0, Math.max(0, fits - 1)) + "…",
+                    x + band / 2,
+                    TOP + height + 13);
+            x += band;
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package deckline.studio.solver;
+
+import com.google.auto.service.AutoService;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
+import deckline.content.asset.Validation;
+import deckline.content.cart.Cart;
+import deckline.content.chain.Chain;
+import deckline.content.chain.IceBreaker;
+import deckline.content.json.BadInputException;
+import deckline.content.json.Json;
+import deckline.content.project.ProjectStore;
+import deckline.engine.deck.Input;
+import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.solver.Answer;
+import deckline.exporters.solver.ChainSolver;
+import deckline.exporters.solver.Goal;
+import deckline.exporters.solver.Loadout;
+import deckline.exporters.solver.Question;
+import deckline.exporters.solver.Solution;
+import deckline.studio.cli.Command;
+import deckline.studio.cli.Terminal;
+import deckline.studio.cli.UsageException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@AutoService(Command.class)
+@CommandLine.Command(name = "solve", description = "Find a run that wins an ICE Breaker chain, or prove there is none.")
+public final class SolveCommand implements Command {
+    @Parameters(index = "0", paramLabel = "DIR", description = "The project's folder.")
+    private Path folder = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "CHAIN", description = "The chain's id.")
+    private String chainId = "";
+
+    @Option(
+            names = "--loadout",
+            paramLabel = "LIST",
+            description = "The breakers carried, such as ghost:3,shim:2, or none. By default, the cheapest found.")
+    private @Nullable String loadout;
+
+    @Option(names = "--goal", paramLabel = "win|perfect", description = "By default, win.")
+    private Goal goal = Goal.WIN;
+
+    @Option(
+            names = "--cart",
+            paramLabel = "ID",
+            description = "The cart whose tuning applies. By default, the first that carries the chain.")
+    private @Nullable String cartId;
+
+    @Option(names = "--json", description = "Print the answer as JSON.")
+    private boolean json;
+
+    @Override
+    public int run(Terminal terminal) {
+        Question question = new Question(goal, loadout(), true);
+        Project project = ProjectStore.load(folder);
+        Chain chain = project.get(Chain.class, chainId);
+        Cart cart = cart(project);
+        long start = System.nanoTime();
+        Answer answer = new ChainSolver(new CartBuilder()).solve(chain, cart, question);
+        double seconds = Math.round((System.nanoTime() - start) / 1e6) / 1e3;
+        if (json) {
+            terminal.out().println(Json.write(fields(answer, chain, seconds)).strip());
+        } else {
+            print(answer, chain, seconds, terminal.out());
+        }
+        return SUCCESS;
+    }
+
+    private Optional<Loadout> loadout() {
+        try {
+            return Optional.ofNullable(loadout).map(Loadout::parse);
+        } catch (IllegalArgumentException e) {
+            throw new UsageException("--loadout: " + e.getMessage());
+        }
+    }
+
+    /** Refuses a chain or a tuning that has errors, and a cart that cannot be read: the answer would mislead. */
+    private Cart cart(Project project) {
+        Optional<String> id = Optional.ofNullable(cartId).or(() -> IceBreaker.cartIdFor(project, chainId));
+        Cart cart = id.map(known -> project.get(Cart.class, known)).orElseGet(IceBreaker::standardCart);
+        if (!cart.game().equals(IceBreaker.ID)) {
+            throw new BadInputException("the cart " + cartId + " is not an ICE Breaker cart");
+        }
+        Stream<Problem> ofCart = id.isPresent()
+                ? Validation.of(project, AssetRef.of(Cart.class, id.get())).stream()
+                        .filter(problem -> problem.pointer().matches("/(tuning|tables)/.*"))
+                : project.broken().entrySet().stream()
+                        .filter(broken -> broken.getKey().kind().type() == Cart.class)
+                        .map(Map.Entry::getValue);
+        String errors = Stream.concat(Validation.of(project, AssetRef.of(Chain.class, chainId)).stream(), ofCart)
+                .filter(Problem::isError)
+                .map(Problem::toString)
+                .collect(Collectors.joining("\n"));
+        if (!errors.isEmpty()) {
+            throw new BadInputException(errors);
+        }
+        return cart;
+    }
+
+    private static Map<String, Object> fields(Answer answer, Chain chain, double seconds) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("verdict", verdict(answer));
+        fields.put("states", answer.states());
+        fields.put("seconds", seconds);
+        fields.put("keys", answer.solution().map(run -> Input.print(run.keys())).orElse(""));
+        answer.solution().ifPresentOrElse(
+                run -> {
+                    fields.put("loadout", run.loadout().toString());
+                    fields.put("price", run.price());
+                    fields.put("credits", run.credits());
+                },
+                () -> fields.put("system", chain.systems().get(answer.system()).name()));
+        return fields;
+    }
+
+    private static void print(Answer answer, Chain chain, double seconds, PrintWriter out) {
+        out.printf(Locale.ROOT, "%s after %,d states in %.2f s%n", verdict(answer), answer.states(), seconds);
+        if (answer.solution().isPresent()) {
+            Solution run = answer.solution().get();
+            out.println("loadout: " + run.loadout() + ", for " + run.price() + " credits");
+            out.println("nets:    " + run.credits() + " of the " + chain.payout() + " posted");
+            out.println("keys:    " + Input.print(run.keys()));
+        } else {
+            out.println("stuck in: " + chain.systems().get(answer.system()).name() + ", system "
+                    + (answer.system() + 1) + " of " + chain.systems().size());
+        }
+    }
+
+    private static String verdict(Answer answer) {
+        return answer.verdict().name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}
