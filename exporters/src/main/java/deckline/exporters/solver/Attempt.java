@@ -85,7 +85,7 @@ final class Attempt {
         Outcome outcome = beam.run(pass.width(), costs);
         states += outcome.states();
         if (outcome instanceof Outcome.Found found) {
-            best = Playthrough.of(rules, loadout.orElseGet(() -> rules.spentBy(found.moves())), found.moves());
+            best = Playthrough.of(rules, loadout.orElseGet(() -> ChainRules.spentBy(found.moves())), found.moves());
         } else if (outcome instanceof Outcome.GaveUp stuck) {
             furthest = Math.max(furthest, rules.system(stuck.furthest()));
         }
@@ -105,7 +105,7 @@ final class Attempt {
         }
         Outcome whole = exhaust(0, rules.systems());
         if (whole instanceof Outcome.Found found) {
-            Loadout loadout = question.loadout().orElseGet(() -> rules.spentBy(found.moves()));
+            Loadout loadout = question.loadout().orElseGet(() -> ChainRules.spentBy(found.moves()));
             return solved(Playthrough.of(rules, loadout, found.moves()));
         }
         return unsolved(

@@ -2,7 +2,9 @@ package deckline.exporters.solver;
 
 import deckline.content.cart.Cart;
 import deckline.content.chain.Chain;
-import deckline.content.chain.IceBreaker;
+import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.fast.CodeCache;
+import deckline.exporters.chain.ChainLisp;
 import deckline.exporters.cart.CartBuilder;
 import java.util.EnumMap;
 import java.util.Map;
@@ -22,6 +24,7 @@ public final class ChainSolver {
     private static final int CAREFUL_LAPSES = 10;
 
     private final CartBuilder builder;
+    private final CodeCache compiled = new CodeCache();
     private final Queue<ChainRules> idle = new ConcurrentLinkedQueue<>();
 
     public ChainSolver(CartBuilder builder) {
@@ -69,7 +72,7 @@ public final class ChainSolver {
     private <R> R with(Chain chain, Cart cart, Function<ChainRules, R> work) {
         ChainRules rules = idle.poll();
         if (rules == null) {
-            rules = new ChainRules(builder.rules(new IceBreaker()));
+            rules = new ChainRules(new ChainLisp(builder, Lisp.fast(compiled)));
         }
         try {
             rules.load(chain, cart);

@@ -23,12 +23,12 @@ final class Playthrough {
         List<Integer> trace = new ArrayList<>(List.of(0));
         int selected = 0;
         for (int move : moves) {
-            Optional<Integer> slot = rules.breakerOf(move).map(rules::slotHolding);
+            Optional<Integer> slot = ChainRules.breakerOf(move).map(rules::slotHolding);
             if (slot.isPresent() && slot.get() != selected) {
                 selected = slot.get();
                 keys.add(Key.digit(selected + 1));
             }
-            Key key = rules.keyOf(move);
+            Key key = ChainRules.keyOf(move);
             keys.add(key);
             rules.play(move);
             if (key == Key.CONS) {

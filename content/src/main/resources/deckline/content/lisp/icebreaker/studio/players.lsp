@@ -53,13 +53,15 @@
       (answer-unit (here))
       (if (< 0 (cuts-left (here))) CUT STEP-ON)))
 
-; One move. A careful player has a lapse, and rushes, `lapses` times in a hundred.
+; Makes one move, and is true if that was a cut. A careful player has a lapse, and rushes, `lapses` times in a hundred.
 (defn play-as (player lapses)
   (when (= (cuts-to-go) (* (zones) (tuned CUTS-PER-LOCK)))
     (heading! (if (and (= player RUSHING) (zero? (here)) (zero? (rand-int 2))) STEP-BACK STEP-ON)))
-  (make-move (cond ((system-open?) (onward-move))
-                   ((= player RANDOM) (random-move))
-                   ((or (= player RUSHING) (< (rand-int 100) lapses)) (rushing-move))
-                   (else (careful-move)))))
+  (let move (cond ((system-open?) (onward-move))
+                  ((= player RANDOM) (random-move))
+                  ((or (= player RUSHING) (< (rand-int 100) lapses)) (rushing-move))
+                  (else (careful-move))))
+  (make-move move)
+  (= move CUT))
 
 (expose play-as)

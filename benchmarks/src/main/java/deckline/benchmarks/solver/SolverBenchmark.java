@@ -1,0 +1,88 @@
+package deckline.benchmarks.solver;
+
+import com.google.auto.service.AutoService;
+import deckline.benchmarks.Benchmark;
+import deckline.benchmarks.Report;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.chain.Chain;
+import deckline.content.chain.IceBreaker;
+import deckline.content.project.Starter;
+import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.solver.ChainGenerator;
+import deckline.exporters.solver.ChainSolver;
+import deckline.exporters.solver.Goal;
+import deckline.exporters.solver.Question;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The solver on one core, warm, over the starter's five-system chains and generated ones that nothing was tuned to. */
+@AutoService(Benchmark.class)
+public final class SolverBenchmark implements Benchmark {
+    private static final int GENERATED = 4;
+
+    @Override
+    public String name() {
+        return "solver";
+    }
+
+    @Override
+    public void run(Report report) {
+        Project project = Starter.project();
+        Cart cart = project.get(Cart.class, IceBreaker.ID);
+        ChainSolver solver = new ChainSolver(new CartBuilder());
+        List<Chain> chains = hardChains(cart.missions(project, Chain.class), cart, solver);
+        chains.forEach(chain -> solver.report(chain, cart, Optional.empty()));
+
+        long states = 0;
+        double start = cpuSeconds();
+        for (Chain chain : chains) {
+            for (Goal goal : Goal.values()) {
+                states += solver.solve(chain, cart, Question.cheapest(goal)).states();
+            }
+        }
+        report.atLeast("Solver, one core", "M states/s", states / (cpuSeconds() - start) / 1e6, 1);
+        for (Goal goal : Goal.values()) {
+            report.atMost(
+                    "Solver, cheapest " + (goal == Goal.WIN ? "win" : "perfect run") + ", slowest five-system chain",
+                    "s",
+                    slowest(chains, chain -> solver.solve(chain, cart, Question.cheapest(goal))),
+                    0.5);
+        }
+        report.note(
+                "Answers panel (both goals, bots and difficulty), slowest five-system chain",
+                "s",
+                slowest(chains, chain -> solver.report(chain, cart, Optional.empty())));
+    }
+
+    private static List<Chain> hardChains(List<Chain> starters, Cart cart, ChainSolver solver) {
+        List<Chain> chains = new ArrayList<>(starters);
+        for (int seed = 1; seed <= GENERATED; seed++) {
+            new ChainGenerator(solver)
+                    .generate(
+                            new ChainGenerator.Order(starters.get(0), Chain.HIGHEST_THREAT, seed, Set.of(), false),
+                            cart)
+                    .ifPresent(offer -> chains.add(offer.chain()));
+        }
+        chains.removeIf(chain -> chain.systems().size() < Chain.MOST_SYSTEMS);
+        return chains;
+    }
+
+    private static double slowest(List<Chain> chains, Consumer<Chain> work) {
+        double slowest = 0;
+        for (Chain chain : chains) {
+            double start = cpuSeconds();
+            work.accept(chain);
+            slowest = Math.max(slowest, cpuSeconds() - start);
+        }
+        return slowest;
+    }
+
+    private static double cpuSeconds() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e9;
+    }
+}

@@ -1,0 +1,35 @@
+package deckline.exporters.chain;
+
+import deckline.content.cart.Cart;
+import deckline.content.chain.ChainKind;
+import deckline.content.chain.ChainSystem;
+import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.eval.Limits;
+import deckline.engine.symbols.StateField;
+import deckline.exporters.cart.CartBuilder;
+import java.util.ArrayList;
+import java.util.List;
+
+/** When a system's units sweep if no breaker is spent, by the cart's own clock. */
+public final class SweepTimeline {
+    private SweepTimeline() {}
+
+    /** For each zone, the beats from 1 to {@code beats} on which its unit sweeps. */
+    public static List<List<Integer>> of(CartBuilder builder, Cart cart, ChainSystem system, int beats) {
+        ChainLisp rules = new ChainLisp(builder, Lisp.metered(Limits.UNLIMITED));
+        rules.start(new ChainKind().blank("").withSystems(List.of(system)), cart);
+        byte[] state = rules.blob("*state*");
+        StateField countdown = rules.symbols().field("next-sweep");
+        List<List<Integer>> timeline = new ArrayList<>();
+        system.zones().forEach(zone -> timeline.add(new ArrayList<>()));
+        for (int beat = 1; beat <= beats; beat++) {
+            for (int zone = 0; zone < Math.min(timeline.size(), countdown.count()); zone++) {
+                if (countdown.read(state, zone) == 1) {
+                    timeline.get(zone).add(beat);
+                }
+            }
+            rules.call("run-sweeps");
+        }
+        return timeline.stream().map(List::copyOf).toList();
+    }
+}
