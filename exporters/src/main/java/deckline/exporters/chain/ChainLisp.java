@@ -6,11 +6,7 @@ import deckline.content.chain.IceBreaker;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.symbols.SymbolTable;
 import deckline.exporters.cart.CartBuilder;
-import deckline.exporters.link.Data;
 import deckline.exporters.link.LinkedCode;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 
 /** ICE Breaker's rules in a Lisp with no deck, reached by their source names. One thread uses it at a time. */
 public final class ChainLisp {
@@ -19,9 +15,7 @@ public final class ChainLisp {
 
     public ChainLisp(CartBuilder builder, Lisp lisp) {
         LinkedCode rules = builder.rules(new IceBreaker());
-        Map<String, Data> placeholders = new HashMap<>();
-        rules.needs().forEach(name -> placeholders.put(name, Data.of(new byte[1])));
-        lisp.load("ice-breaker rules", rules.source(placeholders, List.of()));
+        rules.loadInto(lisp);
         this.lisp = lisp;
         symbols = rules.symbols();
     }
