@@ -146,8 +146,8 @@ final class AnswersPanel extends HBox {
         players.getChildren().setAll(threat(report.difficulty()), Controls.heading("Bots that win"));
         report.players().forEach((player, runs) -> players.getChildren().add(winRate(player, runs.winRate())));
         report.failingSystem().ifPresent(system -> {
-            Hyperlink link = new Hyperlink(
-                    Math.round(100.0 * report.lossesIn(system) / report.losses()) + "% of losses: " + systemName(system));
+            Hyperlink link = new Hyperlink(Math.round(100.0 * report.lossesIn(system) / report.losses())
+                    + "% of losses: " + systemName(system));
             link.setId("answers-failing");
             link.setPadding(Insets.EMPTY);
             link.setOnAction(event -> context.bench().open(context.ref(), "/systems/" + system));

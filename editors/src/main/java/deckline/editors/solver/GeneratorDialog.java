@@ -53,10 +53,12 @@ final class GeneratorDialog extends Dialog<ButtonType> {
         setTitle("Generate a chain");
         setResizable(true);
         getDialogPane().getButtonTypes().addAll(USE, ButtonType.CANCEL);
-        getDialogPane().setContent(new VBox(10, settings(), Controls.heading("Keep as they are"), locks(), list(), note));
+        getDialogPane()
+                .setContent(new VBox(10, settings(), Controls.heading("Keep as they are"), locks(), list(), note));
         Node use = getDialogPane().lookupButton(USE);
         use.setId("generator-use");
-        use.disableProperty().bind(offers.getSelectionModel().selectedItemProperty().isNull());
+        use.disableProperty()
+                .bind(offers.getSelectionModel().selectedItemProperty().isNull());
         setOnHidden(event -> {
             job.cancel();
             if (USE.equals(getResult())) {
@@ -68,7 +70,8 @@ final class GeneratorDialog extends Dialog<ButtonType> {
     }
 
     private Node settings() {
-        threat.getItems().addAll(IntStream.rangeClosed(1, Chain.HIGHEST_THREAT).boxed().toList());
+        threat.getItems()
+                .addAll(IntStream.rangeClosed(1, Chain.HIGHEST_THREAT).boxed().toList());
         threat.setValue(Math.max(1, Math.min(Chain.HIGHEST_THREAT, base.threat())));
         threat.setAccessibleText("Threat");
         threat.valueProperty().addListener((value, before, now) -> generate());
@@ -117,11 +120,13 @@ final class GeneratorDialog extends Dialog<ButtonType> {
 
     private static Node card(Offer offer) {
         Label title = new Label(String.format(
-                "%s: plays as threat %.1f", offer.chain().name(), offer.difficulty().level()));
+                "%s: plays as threat %.1f",
+                offer.chain().name(), offer.difficulty().level()));
         title.setStyle("-fx-font-weight: bold");
-        String shape = offer.chain().systems().stream().map(GeneratorDialog::shape).collect(Collectors.joining("  →  "));
-        String win = "Won with " + offer.win().loadout().describe() + ", for " + offer.win().price() + " of the "
-                + offer.chain().payout() + " posted.";
+        String shape =
+                offer.chain().systems().stream().map(GeneratorDialog::shape).collect(Collectors.joining("  →  "));
+        String win = "Won with " + offer.win().loadout().describe() + ", for "
+                + offer.win().price() + " of the " + offer.chain().payout() + " posted.";
         return new VBox(3, title, Controls.label(shape, "mono", "small"), Controls.label(win, "muted", "small"));
     }
 

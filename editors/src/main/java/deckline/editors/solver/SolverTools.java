@@ -40,7 +40,8 @@ public final class SolverTools {
     public Action generate() {
         return Action.of(
                         "Generate a chain…",
-                        () -> new GeneratorDialog(context, answers.cart(), new ChainGenerator(solver), generating).show())
+                        () -> new GeneratorDialog(context, answers.cart(), new ChainGenerator(solver), generating)
+                                .show())
                 .icon(Feather.SHUFFLE)
                 .shortcut("Shortcut+G");
     }

@@ -78,11 +78,16 @@ final class TraceChart {
 
     private static Curve bot(ChainReport report, Player player, Color colour, double dash) {
         return new Curve(
-                name(player), Objects.requireNonNull(report.players().get(player)).trace(), colour, dash);
+                name(player),
+                Objects.requireNonNull(report.players().get(player)).trace(),
+                colour,
+                dash);
     }
 
     private static void paintSystems(GraphicsContext g, double width, double height, Palette palette, Chain chain) {
-        int zones = chain.systems().stream().mapToInt(system -> system.zones().size()).sum();
+        int zones = chain.systems().stream()
+                .mapToInt(system -> system.zones().size())
+                .sum();
         double x = LEFT;
         g.setTextAlign(TextAlignment.CENTER);
         for (ChainSystem system : chain.systems()) {

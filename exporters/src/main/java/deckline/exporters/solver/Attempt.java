@@ -30,8 +30,8 @@ final class Attempt {
         }
     }
 
-    private static final List<Pass> WIN_PASSES = List.of(
-            new Pass(40, 0.1f, 4), new Pass(60, 0.4f, 0), new Pass(60, 0.8f, 0), new Pass(60, 1.5f, 0));
+    private static final List<Pass> WIN_PASSES =
+            List.of(new Pass(40, 0.1f, 4), new Pass(60, 0.4f, 0), new Pass(60, 0.8f, 0), new Pass(60, 1.5f, 0));
     private static final List<Pass> PERFECT_PASSES =
             List.of(new Pass(60, 0.5f, 10), new Pass(120, 0.8f, 0), new Pass(120, 0.2f, 30));
 

@@ -70,7 +70,8 @@ public final class ChainGenerator {
         Chain base = order.base();
         int wanted = Chain.FEWEST_SYSTEMS + (int) (menace * 2 + random.nextDouble());
         int length = Math.max(
-                wanted, order.lockedSystems().stream().mapToInt(i -> i + 1).max().orElse(0));
+                wanted,
+                order.lockedSystems().stream().mapToInt(i -> i + 1).max().orElse(0));
         List<String> names = new ArrayList<>(SYSTEM_NAMES);
         order.lockedSystems().forEach(i -> names.remove(base.systems().get(i).name()));
         Collections.shuffle(names, random);

@@ -10,7 +10,8 @@ import java.util.stream.IntStream;
  * @param traceLimit the top of the trace meter under the cart's tuning
  * @param cuts the cuts that the whole chain takes
  */
-public record ChainReport(Answer win, Answer perfect, Map<Player, Runs> players, Difficulty difficulty, int traceLimit, int cuts) {
+public record ChainReport(
+        Answer win, Answer perfect, Map<Player, Runs> players, Difficulty difficulty, int traceLimit, int cuts) {
     /** The runs of all the bots together that ended in a system. */
     public int lossesIn(int system) {
         return players.values().stream()
@@ -19,7 +20,9 @@ public record ChainReport(Answer win, Answer perfect, Map<Player, Runs> players,
     }
 
     public int losses() {
-        return players.values().stream().mapToInt(runs -> runs.runs() - runs.wins()).sum();
+        return players.values().stream()
+                .mapToInt(runs -> runs.runs() - runs.wins())
+                .sum();
     }
 
     /** Where most lost runs ended, if any were lost. */

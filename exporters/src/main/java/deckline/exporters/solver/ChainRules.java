@@ -141,7 +141,8 @@ final class ChainRules {
     }
 
     static Loadout spentBy(List<Integer> moves) {
-        return new Loadout(moves.stream().flatMap(move -> breakerOf(move).stream()).toList());
+        return new Loadout(
+                moves.stream().flatMap(move -> breakerOf(move).stream()).toList());
     }
 
     int systems() {

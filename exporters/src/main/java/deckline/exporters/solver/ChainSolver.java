@@ -4,8 +4,8 @@ import deckline.content.cart.Cart;
 import deckline.content.chain.Chain;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.fast.CodeCache;
-import deckline.exporters.chain.ChainLisp;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.chain.ChainLisp;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -55,7 +55,7 @@ public final class ChainSolver {
                     players,
                     Difficulty.measure(rules, ChainSolver::checkpoint),
                     rules.traceLimit(),
- rules.cuts());
+                    rules.cuts());
         });
     }
 

@@ -43,7 +43,8 @@ public record Loadout(List<Breaker> breakers) {
     }
 
     private static Breaker breaker(String word) {
-        List<String> known = Arrays.stream(Breaker.values()).map(Breaker::keyword).toList();
+        List<String> known =
+                Arrays.stream(Breaker.values()).map(Breaker::keyword).toList();
         if (!known.contains(word)) {
             throw new IllegalArgumentException(
                     "unknown breaker " + Spelling.quote(word) + Spelling.advice(word, known));

@@ -39,6 +39,10 @@ final class Playthrough {
             throw new IllegalStateException("the search's moves do not finish the chain");
         }
         return new Solution(
-                loadout, rules.spent(), rules.credits(), keys.stream().map(Input::tap).toList(), List.copyOf(trace));
+                loadout,
+                rules.spent(),
+                rules.credits(),
+                keys.stream().map(Input::tap).toList(),
+                List.copyOf(trace));
     }
 }

@@ -50,7 +50,11 @@ public record Runs(int runs, int wins, List<Integer> lossesBySystem, List<Double
                 .mapToObj(cut -> (double) traceSums[cut] / arrivals[cut])
                 .toList();
         return new Runs(
-                runs, runs - Arrays.stream(losses).sum(), Arrays.stream(losses).boxed().toList(), trace, merit / runs);
+                runs,
+                runs - Arrays.stream(losses).sum(),
+                Arrays.stream(losses).boxed().toList(),
+                trace,
+                merit / runs);
     }
 
     /** A win earns from a half to all, by its peak trace. A loss earns up to 0.4, by the systems that it cleared. */

@@ -10,7 +10,8 @@ import java.util.Random;
 /** Draws a random system. A menace of 0 gives a small, sleepy one, and 1 a large one with every class. */
 record SystemDraft(double menace, Random random) {
     ChainSystem named(String name) {
-        int size = Math.min(ChainSystem.MOST_ZONES, ChainSystem.FEWEST_ZONES + (int) (menace * 2 + random.nextDouble()));
+        int size =
+                Math.min(ChainSystem.MOST_ZONES, ChainSystem.FEWEST_ZONES + (int) (menace * 2 + random.nextDouble()));
         // BLACK stays rare: at most one in a system, and never at the way in.
         int black = chance(menace - 0.35) ? 1 + random.nextInt(size - 1) : -1;
         List<Zone> zones = new ArrayList<>();
@@ -21,7 +22,8 @@ record SystemDraft(double menace, Random random) {
     }
 
     private Zone zone(int index, int size) {
-        IceClass ice = chance(menace * 0.35) ? IceClass.HUNTER : chance(0.2 + menace * 0.6) ? IceClass.RED : IceClass.JUNK;
+        IceClass ice =
+                chance(menace * 0.35) ? IceClass.HUNTER : chance(0.2 + menace * 0.6) ? IceClass.RED : IceClass.JUNK;
         Zone zone = Zone.of(ice);
         if (chance(0.6 - menace * 2)) {
             zone = zone.withThreshold(3);

@@ -116,13 +116,15 @@ public final class SolveCommand implements Command {
         fields.put("states", answer.states());
         fields.put("seconds", seconds);
         fields.put("keys", answer.solution().map(run -> Input.print(run.keys())).orElse(""));
-        answer.solution().ifPresentOrElse(
-                run -> {
-                    fields.put("loadout", run.loadout().toString());
-                    fields.put("price", run.price());
-                    fields.put("credits", run.credits());
-                },
-                () -> fields.put("system", chain.systems().get(answer.system()).name()));
+        answer.solution()
+                .ifPresentOrElse(
+                        run -> {
+                            fields.put("loadout", run.loadout().toString());
+                            fields.put("price", run.price());
+                            fields.put("credits", run.credits());
+                        },
+                        () -> fields.put(
+                                "system", chain.systems().get(answer.system()).name()));
         return fields;
     }
 
@@ -134,8 +136,8 @@ public final class SolveCommand implements Command {
             out.println("nets:    " + run.credits() + " of the " + chain.payout() + " posted");
             out.println("keys:    " + Input.print(run.keys()));
         } else {
-            out.println("stuck in: " + chain.systems().get(answer.system()).name() + ", system "
-                    + (answer.system() + 1) + " of " + chain.systems().size());
+            out.println("stuck in: " + chain.systems().get(answer.system()).name() + ", system " + (answer.system() + 1)
+                    + " of " + chain.systems().size());
         }
     }
 

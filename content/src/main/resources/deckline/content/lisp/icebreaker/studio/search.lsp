@@ -107,7 +107,45 @@
 ; Provocations to come beyond what the unit will stand. Zero or less means that it need never be hunted.
 (defn overload (unit beats)
   (cond ((decoyed? unit) -1)
-        ((= (ice-class unit) BLACK) (* 2 (expose *state* *tuning* *grain*
+        ((= (ice-class unit) BLACK) (* 2 (exposed-cuts unit)))
+        ((= (ice-class unit) HUNTER) (- (+ (exposed-cuts unit) (sweeps-within unit beats)) (patience unit)))
+        (else (- (exposed-cuts unit) (patience unit)))))
+
+; Roughly the credits that it will take to keep this system from hunting.
+(defn cost-to-stay-unseen (beats)
+  (let cost 0)
+  (dotimes (unit (zones))
+    (when (present? unit)
+      (let over (overload unit beats))
+      (add! cost (cond ((< 0 over) (+ 6 (* over (if (= (ice-class unit) HUNTER) 9 6))))
+                       ((zero? over) 1)
+                       (else 0)))))
+  cost)
+
+; Roughly the trace on leaving this system, and more if every unit is on course to hunt.
+(defn trace-to-come (beats)
+  (let cost (trace))
+  (let safe 0)
+  (dotimes (unit (zones))
+    (when (present? unit)
+      (let over (overload unit beats))
+      (when (= (ice-class unit) BLACK)
+        (add! cost (* (max 0 over) 0.5 (tuned BLACK-TRACE))))
+      (cond ((= (awareness unit) HUNTED) (add! cost (* beats (tuned HUNTED-TRACE))))
+            ((<= over 0) (inc! safe))
+            ((= (ice-class unit) HUNTER) (add! cost (* (min beats (* 3 over)) (tuned HUNTED-TRACE))))
+            (else (add! cost (* (min beats (+ 2 over)) (tuned HUNTED-TRACE)))))))
+  (if (zero? safe) (+ cost 10) cost))
+
+; Makes a move, and returns GOAL, DEAD or an estimate in which lower is better.
+(defn try-move (move)
+  (make-move move)
+  (or (verdict)
+      (if (zero? (want-perfect))
+          (trace-to-come (beats-to-open))
+          (cost-to-stay-unseen (beats-to-open)))))
+
+(expose *state* *tuning* *grain*
         new-run enter-system systems-in-chain cuts-to-go run-sweeps net-credits
         buy slot-holding breaker-price breaker-stack
         aim-search open-shop make-move promising-moves try-move)
