@@ -101,7 +101,7 @@ final class StateStore {
         for (; at < positionBytes; at++) {
             hash = hash * 257 + state[at];
         }
-        return (int) ((hash ^ hash >>> 32) * 0x9E3779B97F4A7C15L >>> 32);
+        return (int) (((hash ^ (hash >>> 32)) * 0x9E3779B97F4A7C15L) >>> 32);
     }
 
     private byte[] chunk(int number) {
