@@ -83,17 +83,6 @@ public final class Frame {
         return bits;
     }
 
-    /** The share of the cells whose background is lit or that half blocks fill, from 0 to 1. */
-    public double brightness() {
-        int lit = 0;
-        for (char cell : cells) {
-            if ((cell & BACKGROUND) != 0 || (cell & HALVES) == HALVES) {
-                lit++;
-            }
-        }
-        return (double) lit / cells.length;
-    }
-
     private static boolean isBlank(int cell) {
         return CodePage.character(cell) == ' ';
     }

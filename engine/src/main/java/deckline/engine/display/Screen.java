@@ -69,6 +69,17 @@ public final class Screen {
         return droppedWrites;
     }
 
+    /** The share of the cells whose background is lit or that half blocks fill, from 0 to 1. */
+    public double brightness() {
+        int lit = 0;
+        for (char cell : cells) {
+            if ((cell & BACKGROUND) != 0 || (cell & HALVES) == HALVES) {
+                lit++;
+            }
+        }
+        return (double) lit / cells.length;
+    }
+
     public Frame frame() {
         return new Frame(cells.clone(), font, halfBlocksOnTop);
     }

@@ -42,7 +42,6 @@ public final class FirmwareCalls {
             "psg-envelope",
             "psg-silence",
             "psg-reg-write",
-            "psg-write",
             "music-define",
             "music-play",
             "music-fade",
@@ -57,6 +56,9 @@ public final class FirmwareCalls {
 
     public static final List<String> ALL =
             Stream.concat(DISPLAY.stream(), OPTIONAL.stream()).toList();
+
+    /** One published page has this name for psg-reg-write, so the emulated deck answers to both. */
+    public static final String REGISTER_WRITE_ALIAS = "psg-write";
 
     private FirmwareCalls() {}
 }

@@ -41,6 +41,11 @@ public record Keys(
         codes = DeviceProfile.ordered(codes);
     }
 
+    /** The number of the key with this name. */
+    public int codeOf(String key) {
+        return codes.getOrDefault(key, -1);
+    }
+
     /** Numbers the keys as the published layout reads: the function grid, then the digit pad. */
     private static Map<String, Integer> gridOrder() {
         Map<String, Integer> codes = new LinkedHashMap<>();

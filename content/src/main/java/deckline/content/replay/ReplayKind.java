@@ -1,0 +1,42 @@
+package deckline.content.replay;
+
+import com.google.auto.service.AutoService;
+import deckline.content.asset.AssetKind;
+import deckline.content.asset.Problems;
+import deckline.content.asset.Project;
+import deckline.content.cart.Game;
+import deckline.engine.deck.Launch;
+import deckline.engine.deck.MissionResult.Outcome;
+import java.util.List;
+
+@AutoService(AssetKind.class)
+public final class ReplayKind extends AssetKind<Replay> {
+    private static final int MAX_KEYS = 20_000;
+
+    public ReplayKind() {
+        super(Replay.class, "replays", "replay", "Replay");
+    }
+
+    /** Each game's starter cart has the game's id. */
+    @Override
+    public Replay blank(String name) {
+        return Replay.of(name, Game.all().get(0).id(), null, Launch.DEFAULT, List.of());
+    }
+
+    @Override
+    public void validate(Replay replay, Project project, Problems problems) {
+        try {
+            if (replay.inputs().size() > MAX_KEYS) {
+                problems.error("/keys", "the replay has more than 20,000 keys, which is the limit; split it");
+            }
+        } catch (IllegalArgumentException unknownKey) {
+            problems.error("/keys", String.valueOf(unknownKey.getMessage()));
+        }
+        if (replay.mission() == null && replay.outcome() != null) {
+            problems.error("/outcome", "a cart reports an outcome only under a contract; name the mission");
+        }
+        if (replay.payout() != null && replay.outcome() != Outcome.COMPLETE) {
+            problems.error("/payout", "only a complete mission pays; remove the payout, or expect \"complete\"");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package deckline.exporters.replay;
+
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.json.Records;
+import deckline.content.replay.Replay;
+import deckline.engine.deck.CartFault;
+import deckline.engine.deck.Deck;
+import deckline.engine.deck.DeckListener;
+import deckline.engine.deck.Engine;
+import deckline.engine.deck.Input;
+import deckline.engine.lisp.fast.CodeCache;
+import deckline.engine.probe.GameState;
+import deckline.exporters.cart.BuiltCart;
+import deckline.exporters.cart.CartBuilder;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.zip.CRC32;
+
+/** Plays replays against one project, on the fast Lisp. It builds each cart once, and any thread may call it. */
+public final class Replayer {
+    private final CartBuilder builder;
+    private final Project project;
+    private final Engine engine = Engine.fast(new CodeCache());
+    private final Map<Cart, BuiltCart> built = new ConcurrentHashMap<>();
+
+    public Replayer(CartBuilder builder, Project project) {
+        this.builder = builder;
+        this.project = project;
+    }
+
+    public Rerun run(Replay replay) {
+        return run(replay, deck -> {});
+    }
+
+    /** @param started is given the deck before it runs, so as to be able to cancel it */
+    public Rerun run(Replay replay, Consumer<Deck> started) {
+        Cart cart = cartFor(replay);
+        BuiltCart image =
+                built.computeIfAbsent(cart, key -> builder.build(project.with(replay.cart(), cart), replay.cart()));
+        int number = replay.mission() == null ? 0 : cart.missions().indexOf(replay.mission()) + 1;
+        Deck deck = new Deck(image.container(), project.profile(), replay.launch(number), engine, DeckListener.NONE);
+        started.accept(deck);
+        GameState state = new GameState(deck, image.symbols());
+        StringBuilder trail = new StringBuilder();
+        int played = 0;
+        int endedAt = 0;
+        try {
+            deck.boot();
+            for (Input input : replay.inputs()) {
+                played++;
+                endedAt = deck.result().isEmpty() ? played : endedAt;
+                byte[] before = state.bytes();
+                deck.play(input);
+                trail.append(fingerprint(before, state.bytes()));
+            }
+            return new Rerun(replay, deck.result().orElse(null), endedAt, trail.toString(), null);
+        } catch (CartFault fault) {
+            return new Rerun(replay, null, played, trail.toString(), fault.describe(image.symbols()));
+        }
+    }
+
+    /** A mission that has been taken off its cart is put back for the run, so that its replay still guards it. */
+    private Cart cartFor(Replay replay) {
+        Cart cart = project.get(Cart.class, replay.cart());
+        String mission = replay.mission();
+        return mission == null || cart.missions().contains(mission) ? cart : Records.with(cart, "/missions/-", mission);
+    }
+
+    /** Of the change alone, so that an edit shows at the first key that it affects and not at the start. */
+    private static String fingerprint(byte[] before, byte[] after) {
+        CRC32 crc = new CRC32();
+        for (int at = 0; at < Math.min(before.length, after.length); at++) {
+            if (before[at] != after[at]) {
+                crc.update(at);
+                crc.update(after[at] - before[at]);
+            }
+        }
+        return HexFormat.of().toHexDigits(crc.getValue(), Rerun.DIGITS_A_KEY);
+    }
+}

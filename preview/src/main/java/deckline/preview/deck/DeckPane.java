@@ -1,0 +1,189 @@
+package deckline.preview.deck;
+
+import deckline.engine.deck.Input;
+import deckline.engine.deck.Key;
+import deckline.engine.display.Phosphor;
+import deckline.engine.profile.DeviceProfile.Timing;
+import deckline.preview.display.OledView;
+import deckline.preview.display.ScreenView;
+import deckline.preview.keys.Gestures;
+import deckline.preview.keys.Keymap;
+import deckline.preview.keys.Keypad;
+import deckline.preview.session.DeckSession;
+import deckline.preview.session.DeckStatus;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+/** The deck on screen. While the pane itself has the focus, the keyboard is the deck's. */
+public final class DeckPane extends VBox {
+    /** From this width the OLED doubles, and moves between the two grids of keys. */
+    private static final int WIDE = 980;
+
+    private final DeckSession session;
+    private final ObjectProperty<Phosphor> phosphor = new SimpleObjectProperty<>(this, "phosphor", Phosphor.AMBER);
+    private final ObjectProperty<BeatClock> clock = new SimpleObjectProperty<>(this, "clock", BeatClock.MOVES);
+    private final ObjectProperty<Keymap> keymap = new SimpleObjectProperty<>(this, "keymap", Keymap.STANDARD);
+    private final ScreenView screen = new ScreenView();
+    private final OledView oled = new OledView();
+    private final StackPane oledBezel = new StackPane(oled);
+    private final PauseTransition gestureAlarm = new PauseTransition();
+    private final PauseTransition beatAlarm = new PauseTransition();
+    private final Gestures gestures;
+    private final Keypad keypad;
+    private final HBox keys = new HBox();
+    private final VBox body;
+
+    public DeckPane(DeckSession session) {
+        this.session = session;
+        gestures = new Gestures(this::setGestureAlarm, session::send);
+        keypad = new Keypad(gestures);
+        body = new VBox(bezel(), keys);
+        body.getStyleClass().add("deck-body");
+        keys.getStyleClass().add("deck-keys");
+        oledBezel.getStyleClass().add("oled-bezel");
+        oledBezel.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        arrange(false);
+        widthProperty().map(width -> width.doubleValue() >= WIDE).addListener((value, before, wide) -> arrange(wide));
+
+        getStyleClass().add("deck-pane");
+        getStylesheets()
+                .add(Objects.requireNonNull(DeckPane.class.getResource("deck.css"))
+                        .toExternalForm());
+        getChildren()
+                .addAll(
+                        new DeckHeader(session, focusedProperty()),
+                        body,
+                        new DeckReadout(session, screen.scaleProperty()),
+                        new TimelineBar(session),
+                        new DeckOptions(session, phosphor, clock));
+        setMinSize(0, 0);
+        setAccessibleText("The deck. While it has the focus, keys go to the cart.");
+        followSession();
+        takeKeys();
+        keepBeat();
+    }
+
+    public DeckSession session() {
+        return session;
+    }
+
+    public ObjectProperty<Phosphor> phosphorProperty() {
+        return phosphor;
+    }
+
+    public ObjectProperty<BeatClock> clockProperty() {
+        return clock;
+    }
+
+    public ObjectProperty<Keymap> keymapProperty() {
+        return keymap;
+    }
+
+    private Node bezel() {
+        Label empty = new Label("No cart is in the deck.\nOpen a mission or a cart to play it here.");
+        empty.getStyleClass().add("deck-empty");
+        empty.visibleProperty().bind(session.cartProperty().isNull());
+        screen.setId("deck-screen");
+        VBox sized = new VBox(screen);
+        StackPane bezel = new StackPane(sized, empty);
+        bezel.getStyleClass().add("screen-bezel");
+        return bezel;
+    }
+
+    private void arrange(boolean wide) {
+        body.getChildren().remove(oledBezel);
+        keys.getChildren().setAll(keypad.functionKeys(), keypad.digitKeys());
+        (wide ? keys : body).getChildren().add(1, oledBezel);
+        oled.setPrefWidth(OledView.WIDTH * (wide ? 2 : 1));
+        oled.setMinHeight(USE_PREF_SIZE);
+        keys.setAlignment(Pos.CENTER);
+    }
+
+    private void followSession() {
+        session.frameProperty().addListener(frame -> showScreen());
+        phosphor.addListener(colour -> showScreen());
+        showScreen();
+        session.oledProperty()
+                .subscribe(
+                        frame -> oled.show(frame, session.frameProperty().get().font()));
+        session.statusProperty().subscribe(status -> gestures.configure(status.gestureKeys(), timing()));
+    }
+
+    private void showScreen() {
+        screen.show(session.frameProperty().get(), phosphor.get());
+    }
+
+    private void takeKeys() {
+        setFocusTraversable(true);
+        keymap.subscribe(keypad::label);
+        body.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
+        setOnKeyPressed(event -> {
+            if (!event.isControlDown() && !event.isMetaDown() && !event.isAltDown()) {
+                route(event, keypad::press);
+            }
+        });
+        setOnKeyReleased(event -> route(event, keypad::release));
+        focusedProperty().addListener((value, before, now) -> keypad.releaseAll());
+    }
+
+    private void route(KeyEvent event, Consumer<Key> action) {
+        if (equals(event.getTarget())) {
+            keymap.get().keyFor(event.getCode()).ifPresent(key -> {
+                action.accept(key);
+                event.consume();
+            });
+        }
+    }
+
+    private void setGestureAlarm(int millis, Runnable action) {
+        gestureAlarm.stop();
+        gestureAlarm.setDuration(Duration.millis(millis));
+        gestureAlarm.setOnFinished(event -> action.run());
+        gestureAlarm.playFromStart();
+    }
+
+    /** The runtime's clock runs only while the deck has the keyboard, so that a run is not lost during an edit. */
+    private void keepBeat() {
+        beatAlarm.setOnFinished(event -> {
+            DeckStatus status = session.status();
+            if (status.phase() == DeckStatus.Phase.READY
+                    && status.result() == null
+                    && session.timeline().isAtEnd()) {
+                session.send(Input.Event.BEAT);
+            }
+            armBeat();
+        });
+        focusedProperty().addListener((value, before, now) -> armBeat());
+        clock.addListener((value, before, now) -> {
+            // A cart that has had one beat from the runtime never goes back to counting moves.
+            if (now == BeatClock.MOVES && session.timeline().inputs().contains(Input.Event.BEAT)) {
+                session.restart();
+            }
+            armBeat();
+        });
+    }
+
+    private void armBeat() {
+        beatAlarm.stop();
+        if (isFocused() && clock.get() == BeatClock.RUNTIME) {
+            beatAlarm.setDuration(Duration.millis(timing().beatMs()));
+            beatAlarm.playFromStart();
+        }
+    }
+
+    private Timing timing() {
+        return session.cart().map(cart -> cart.profile().timing()).orElse(Timing.DEFAULT);
+    }
+}

@@ -1,0 +1,45 @@
+package deckline.preview.session;
+
+import deckline.engine.deck.Cost;
+import deckline.engine.deck.Key;
+import deckline.engine.deck.MissionResult;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the deck has got to.
+ *
+ * @param position how many inputs it has played
+ * @param cost of the last handler
+ * @param fault why the cart was stopped, with its source lines
+ * @param warnings what the cart did that a deck frowns on
+ */
+public record DeckStatus(
+        Phase phase,
+        int position,
+        Cost cost,
+        @Nullable MissionResult result,
+        @Nullable String fault,
+        List<String> warnings,
+        Set<Key> gestureKeys) {
+
+    static final DeckStatus EMPTY = new DeckStatus(Phase.EMPTY, 0, Cost.NONE, null, null, List.of(), Set.of());
+
+    DeckStatus replaying() {
+        return new DeckStatus(Phase.REPLAYING, position, cost, result, null, warnings, gestureKeys);
+    }
+
+    public enum Phase {
+        /** No cart is in. */
+        EMPTY,
+        /** Catching up with the timeline. */
+        REPLAYING,
+        /** Waiting for a key. */
+        READY,
+        /** A replay stopped early, because a recorded move of the opponent is no longer legal. */
+        DIVERGED,
+        /** The cart raised, or ran out of something. */
+        FAULTED
+    }
+}

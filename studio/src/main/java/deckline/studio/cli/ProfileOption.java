@@ -1,0 +1,51 @@
+package deckline.studio.cli;
+
+import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
+import deckline.content.asset.ProjectSettings;
+import deckline.content.asset.Validation;
+import deckline.content.json.BadInputException;
+import deckline.content.json.Records;
+import deckline.content.project.AssetText;
+import deckline.content.project.ProjectStore;
+import deckline.engine.profile.DeviceProfile;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Lets a command that takes no project use a project's device profile. */
+final class ProfileOption {
+    @Option(names = "--project", paramLabel = "DIR", description = "Use this project's device profile.")
+    @Nullable
+    Path folder;
+
+    DeviceProfile profile() {
+        if (folder == null) {
+            return DeviceProfile.DEFAULT;
+        }
+        Project project = ProjectStore.load(folder);
+        for (Problem problem : Validation.of(project, ProjectSettings.REF)) {
+            if (problem.isError()) {
+                throw new BadInputException(problem.toString());
+            }
+        }
+        return project.profile();
+    }
+
+    boolean isGiven() {
+        return folder != null;
+    }
+
+    /** Writes the profile into the given project, if it differs. */
+    void save(DeviceProfile profile) {
+        ProjectSettings settings =
+                ProjectStore.load(Objects.requireNonNull(folder)).settings();
+        if (!settings.device().equals(profile)) {
+            String text = AssetText.write(Records.with(settings, "/device", profile));
+            ProjectStore.open(folder).write(Map.of(ProjectSettings.REF, Optional.of(text)));
+        }
+    }
+}
