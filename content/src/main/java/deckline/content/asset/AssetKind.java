@@ -31,7 +31,7 @@ public abstract class AssetKind<T extends Asset> {
     public abstract void validate(T asset, Project project, Problems problems);
 
     /** The other assets that this one names: by default, the components marked {@link Ref}. */
-    public List<Reference> references(T asset) {
+    public List<Reference> references(T asset, Project project) {
         List<Reference> references = new ArrayList<>();
         Records.walk(asset, (pointer, field, value) -> {
             if (value instanceof String id) {

@@ -111,8 +111,8 @@ public record Project(SortedMap<AssetRef, Asset> assets, SortedMap<AssetRef, Pro
         return find(ref).map(asset -> references(ref.kind(), asset)).orElse(List.of());
     }
 
-    private static <T extends Asset> List<Reference> references(AssetKind<T> kind, Asset asset) {
-        return kind.references(kind.type().cast(asset));
+    private <T extends Asset> List<Reference> references(AssetKind<T> kind, Asset asset) {
+        return kind.references(kind.type().cast(asset), this);
     }
 
     /** An asset and everything that it names, directly or not. */

@@ -95,6 +95,23 @@ public record Cart(
         return cells(table, row).getOrDefault(column, table.standard(row, column));
     }
 
+    /** Missions, tuning and nEmacs forms belong to one game, and do not carry over to another. */
+    public Cart withGame(String newGame) {
+        return newGame.equals(game)
+                ? this
+                : new Cart(
+                        name,
+                        newGame,
+                        cartId,
+                        capability,
+                        List.of(),
+                        grammar,
+                        machine,
+                        Map.of(),
+                        Map.of(),
+                        Records.with(declarations, "/emacsGrammar", List.of()));
+    }
+
     /** Setting a number back to its standard value takes it out of the file. */
     public Cart withTuning(TuningField field, int value) {
         return Records.with(

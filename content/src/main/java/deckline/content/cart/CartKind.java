@@ -28,8 +28,8 @@ public final class CartKind extends AssetKind<Cart> {
     }
 
     @Override
-    public List<Reference> references(Cart cart) {
-        List<Reference> references = new ArrayList<>(super.references(cart));
+    public List<Reference> references(Cart cart, Project project) {
+        List<Reference> references = new ArrayList<>(super.references(cart, project));
         Game.withId(cart.game()).ifPresent(game -> {
             for (int i = 0; i < cart.missions().size(); i++) {
                 references.add(new Reference(
@@ -55,6 +55,7 @@ public final class CartKind extends AssetKind<Cart> {
         if (cart.missions().isEmpty()) {
             problems.error("/missions", "the cart has no missions; add at least one");
         }
+        DeclarationRules.validate(cart.declarations(), problems);
         Set<String> listed = new HashSet<>();
         for (int i = 0; i < cart.missions().size(); i++) {
             if (!listed.add(cart.missions().get(i))) {

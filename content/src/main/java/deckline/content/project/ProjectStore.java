@@ -5,11 +5,13 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
+import deckline.content.asset.Validation;
 import deckline.content.files.AtomicFiles;
 import deckline.content.files.Folders;
 import deckline.content.files.Transaction;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
+import deckline.engine.profile.DeviceProfile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
@@ -162,6 +164,16 @@ public final class ProjectStore {
         return Files.exists(file, LinkOption.NOFOLLOW_LINKS)
                 ? Optional.of(AssetFile.read(ref, file))
                 : Optional.empty();
+    }
+
+    /** The device profile alone. It is refused if the settings have an error. */
+    public DeviceProfile profile() {
+        Project project = AssetFile.project(
+                Map.of(ProjectSettings.REF, read(ProjectSettings.REF).orElseThrow()));
+        withLines(Validation.blocking(project, ProjectSettings.REF)).forEach(problem -> {
+            throw new BadInputException(problem.toString());
+        });
+        return project.profile();
     }
 
     /** A file that came from macOS may have its accents decomposed in its name. */

@@ -1,6 +1,7 @@
 package deckline.exporters.check;
 
 import deckline.content.asset.Project;
+import deckline.exporters.cart.CartBuilder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.ServiceLoader;
@@ -14,7 +15,7 @@ public interface ProjectCheck {
      * @param carts the ids of the carts to check, all of which are free of errors and so can be built
      * @param full whether to take as long as a thorough answer needs
      */
-    Findings run(Project project, List<String> carts, boolean full);
+    Findings run(CartBuilder builder, Project project, List<String> carts, boolean full);
 
     /** Whether its errors mean that the cart would fail on the deck. Such a check also runs before each export. */
     default boolean guardsExport() {

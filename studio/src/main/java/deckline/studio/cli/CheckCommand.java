@@ -7,6 +7,7 @@ import deckline.content.json.Json;
 import deckline.content.json.Spelling;
 import deckline.content.project.AssetFile;
 import deckline.content.project.ProjectStore;
+import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.check.CheckReport;
 import deckline.exporters.check.ProjectCheck;
 import java.nio.file.Path;
@@ -35,7 +36,7 @@ public final class CheckCommand implements Command {
     public int run(Terminal terminal) {
         ProjectStore store = ProjectStore.open(folder);
         Project project = AssetFile.project(store.readAll());
-        CheckReport report = CheckReport.of(project, ProjectCheck.all(), full);
+        CheckReport report = CheckReport.of(new CartBuilder(), project, ProjectCheck.all(), full);
         List<Problem> problems = store.withLines(report.problems());
         if (json) {
             Map<String, Object> result = new LinkedHashMap<>();

@@ -1,0 +1,64 @@
+package deckline.studio.cli;
+
+import com.google.auto.service.AutoService;
+import deckline.content.asset.AssetKind;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.json.BadInputException;
+import deckline.content.project.AssetFile;
+import deckline.content.project.ProjectStore;
+import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.export.CartExport;
+import deckline.exporters.export.ExportRefused;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@AutoService(Command.class)
+@CommandLine.Command(name = "export", description = "Write each cart as ID.kn86, or as a project for the makers' SDK.")
+public final class ExportCommand implements Command {
+    @Parameters(paramLabel = "DIR", description = "The project.")
+    private Path folder = Path.of("");
+
+    @Option(names = "--cart", paramLabel = "ID", description = "Only this cart. Without it, every cart.")
+    private @Nullable String cart;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FOLDER",
+            required = true,
+            description = "Where to write. It is made if need be.")
+    private Path out = Path.of("");
+
+    private record Outcome(boolean written, String message) {}
+
+    /** A cart that is refused does not hold the others back. */
+    @Override
+    public int run(Terminal terminal) {
+        ProjectStore store = ProjectStore.open(folder);
+        Project project = AssetFile.project(store.readAll());
+        List<String> ids = cart != null ? List.of(cart) : project.ids(AssetKind.of(Cart.class));
+        if (ids.isEmpty()) {
+            throw new BadInputException(folder + " has no carts to export; each is a file carts/ID.cart.json");
+        }
+        CartExport export = new CartExport(new CartBuilder());
+        List<Outcome> outcomes = ids.parallelStream()
+                .map(id -> export(export, store, project, id))
+                .toList();
+        outcomes.forEach(outcome -> (outcome.written ? terminal.out() : terminal.err()).println(outcome.message));
+        return outcomes.stream().allMatch(Outcome::written) ? SUCCESS : BAD_INPUT;
+    }
+
+    private Outcome export(CartExport export, ProjectStore store, Project project, String id) {
+        try {
+            return new Outcome(true, export.write(project, id, out).toString());
+        } catch (ExportRefused refused) {
+            return new Outcome(false, ExportRefused.describe(id, store.withLines(refused.problems())));
+        } catch (BadInputException e) {
+            return new Outcome(false, String.valueOf(e.getMessage()));
+        }
+    }
+}
