@@ -5,6 +5,9 @@ package deckline.engine.search;
  * expands a fixed number of its best states, so states are only ever compared with others that have got as far.
  */
 public final class BeamSearch {
+    /** A level that has found no way on may expand this many times its width before the search gives up. */
+    private static final int PERSISTENCE = 16;
+
     private final Puzzle puzzle;
     private final int advancingMoves;
     private final Runnable checkpoint;
@@ -38,7 +41,7 @@ public final class BeamSearch {
         while (!next.isEmpty()) {
             checkpoint.run();
             swapLevels();
-            for (int expanded = 0; expanded < width && !level.isEmpty(); expanded++) {
+            for (int expanded = 0; !level.isEmpty() && expanded < (next.isEmpty() ? PERSISTENCE * width : width); expanded++) {
                 int parent = level.take();
                 level.load(parent, state);
                 for (int moves = puzzle.moves(); moves != 0; moves &= moves - 1) {

@@ -16,24 +16,28 @@ final class Attempt {
     /** What a new deck can afford, so that every solution can be played on one. */
     static final int CREDITS = Launch.DEFAULT.credits();
 
-    private static final float STEP_COST = 0.2f;
-    private static final int QUICK_POSITIONS = 40_000;
+    private static final int WIDENING = 10;
+    private static final int MOST_REFINEMENTS = 3;
+    private static final int QUICK_POSITIONS = 20_000;
     private static final int THOROUGH_POSITIONS = 1_500_000;
 
     /**
-     * One beam. A breaker costs its price times {@code thrift}, plus its share of a slot times {@code slotCost}, in
-     * the units of the goal's estimate: trace for a win, and credits for a perfect run.
+     * One beam. Any move costs {@code step}. A breaker also costs its price times {@code thrift}, and its share of a
+     * slot times {@code slotCost}. The unit is that of the goal's estimate: trace for a win, credits for a perfect run.
      */
-    private record Pass(int width, float thrift, float slotCost) {
+    private record Pass(int width, float step, float thrift, float slotCost) {
         Pass wider(int times) {
-            return new Pass(width * times, thrift, slotCost);
+            return new Pass(width * times, step, thrift, slotCost);
         }
     }
 
-    private static final List<Pass> WIN_PASSES =
-            List.of(new Pass(40, 0.1f, 4), new Pass(60, 0.4f, 0), new Pass(60, 0.8f, 0), new Pass(60, 1.5f, 0));
+    private static final Pass UNARMED = new Pass(80, 0.3f, 0, 0);
+
+    // Each list's first pass is the best at saving credits, and its second at saving slots.
+    private static final List<Pass> WIN_PASSES = List.of(
+            new Pass(40, 0.3f, 1.2f, 0), new Pass(40, 0.3f, 0, 70), new Pass(40, 0.3f, 0.7f, 0), new Pass(40, 0.3f, 0, 30));
     private static final List<Pass> PERFECT_PASSES =
-            List.of(new Pass(60, 0.5f, 10), new Pass(120, 0.8f, 0), new Pass(120, 0.2f, 30));
+            List.of(new Pass(60, 1, 0.8f, 0), new Pass(60, 1, 0, 45), new Pass(60, 1, 0.2f, 30));
 
     private final ChainRules rules;
     private final Question question;
@@ -62,25 +66,28 @@ final class Attempt {
             return unsolved(Answer.Verdict.IMPOSSIBLE, doomed.get());
         }
         if (question.loadout().isEmpty()) {
-            search(Optional.of(Loadout.EMPTY), new Pass(80, 0, 0));
+            search(Optional.of(Loadout.EMPTY), UNARMED);
         }
-        searchAll(1);
-        if (best == null) {
-            searchAll(question.thorough() ? 8 : 2);
+        List<Pass> passes = question.goal() == Goal.WIN ? WIN_PASSES : PERFECT_PASSES;
+        passes.forEach(this::improve);
+        if (best == null && question.thorough()) {
+            passes.forEach(pass -> improve(pass.wider(WIDENING)));
+        }
+        int refinements = 0;
+        while (best != null && refinements < MOST_REFINEMENTS && improve(passes.get(0))) {
+            refinements++;
         }
         return best == null ? prove() : solved(best);
     }
 
-    private void searchAll(int widening) {
-        for (Pass pass : question.goal() == Goal.WIN ? WIN_PASSES : PERFECT_PASSES) {
-            if (best == null || (question.loadout().isEmpty() && best.price() > 0)) {
-                search(question.loadout(), pass.wider(widening));
-            }
-        }
+    /** Looks for a first run or a cheaper one, if either is still wanted. True if it found one. */
+    private boolean improve(Pass pass) {
+        boolean wanted = best == null || (question.loadout().isEmpty() && best.price() > 0);
+        return wanted && search(question.loadout(), pass);
     }
 
-    private void search(Optional<Loadout> loadout, Pass pass) {
-        float[] costs = rules.moveCosts(STEP_COST, breaker -> cost(breaker, pass));
+    private boolean search(Optional<Loadout> loadout, Pass pass) {
+        float[] costs = rules.moveCosts(pass.step(), breaker -> cost(breaker, pass));
         prepare(loadout, 0, rules.systems());
         Outcome outcome = beam.run(pass.width(), costs);
         states += outcome.states();
@@ -89,6 +96,7 @@ final class Attempt {
         } else if (outcome instanceof Outcome.GaveUp stuck) {
             furthest = Math.max(furthest, rules.system(stuck.furthest()));
         }
+        return outcome instanceof Outcome.Found;
     }
 
     private float cost(Breaker breaker, Pass pass) {
