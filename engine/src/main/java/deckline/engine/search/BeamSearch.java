@@ -41,7 +41,9 @@ public final class BeamSearch {
         while (!next.isEmpty()) {
             checkpoint.run();
             swapLevels();
-            for (int expanded = 0; !level.isEmpty() && expanded < (next.isEmpty() ? PERSISTENCE * width : width); expanded++) {
+            for (int expanded = 0;
+                    !level.isEmpty() && expanded < (next.isEmpty() ? PERSISTENCE * width : width);
+                    expanded++) {
                 int parent = level.take();
                 level.load(parent, state);
                 for (int moves = puzzle.moves(); moves != 0; moves &= moves - 1) {

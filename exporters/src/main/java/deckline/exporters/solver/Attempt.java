@@ -35,7 +35,10 @@ final class Attempt {
 
     // Each list's first pass is the best at saving credits, and its second at saving slots.
     private static final List<Pass> WIN_PASSES = List.of(
-            new Pass(40, 0.3f, 1.2f, 0), new Pass(40, 0.3f, 0, 70), new Pass(40, 0.3f, 0.7f, 0), new Pass(40, 0.3f, 0, 30));
+            new Pass(40, 0.3f, 1.2f, 0),
+            new Pass(40, 0.3f, 0, 70),
+            new Pass(40, 0.3f, 0.7f, 0),
+            new Pass(40, 0.3f, 0, 30));
     private static final List<Pass> PERFECT_PASSES =
             List.of(new Pass(60, 1, 0.8f, 0), new Pass(60, 1, 0, 45), new Pass(60, 1, 0.2f, 30));
 

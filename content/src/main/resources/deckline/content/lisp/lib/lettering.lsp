@@ -71,7 +71,8 @@
     (list x y (max 1 (* n across)) (max 1 (* n down))))
 
   (defn covers? (stroke x y)
-    (and (< -1 (- x (nth stroke 0)) (nth stroke 2)) (< -1 (- y (nth stroke 1)) (nth stroke 3))))
+    (and (<= (nth stroke 0) x) (< x (+ (nth stroke 0) (nth stroke 2)))
+         (<= (nth stroke 1) y) (< y (+ (nth stroke 1) (nth stroke 3)))))
 
   ; Strokes that cover a picture, ended by one of no height.
   (defn strokes-of (rows)
