@@ -2,79 +2,69 @@ package deckline.psg.chip;
 
 import static deckline.psg.chip.EnvelopeShape.RAMP;
 
-/** The envelope generator, produced eight ticks at a time with one byte for each tick. */
+/** The envelope generator, run up to 64 ticks at a time. */
 final class Envelope {
-    private static final long BYTES = 0x0101010101010101L;
-    private static final long LEVELS = (RAMP - 1) * BYTES;
+  /** Two ramps, and as many steps again as one run can take. */
+  private static final int POSITIONS = 2 * RAMP + Long.SIZE;
 
-    /** At period * 16 + quiet ticks, both capped at 8: the steps taken so far, at each tick. */
-    private static final long[] STEPS = steps();
+  private static final byte[][] LEVELS = levels();
 
-    private final Divider divider = new Divider();
+  /** For each period, a bit at every tick that is a multiple of it. */
+  private static final long[] PULSES = pulses();
 
-    /** Steps since the restart, within two ramps. */
-    private int position;
+  private final Divider divider = new Divider();
+  private byte[] levels = LEVELS[0];
+  private boolean repeats;
 
-    private boolean repeats;
+  /** Steps from the restart to the start of the latest run, within two ramps. */
+  private int position;
 
-    // A level is (position & slope) ^ origin. The second ramp flips these bits of each.
-    private long origin;
-    private long originChange;
-    private long slopeChange;
+  private long steps;
 
-    Envelope() {
-        restart(0);
+  void period(int period) {
+    divider.period(period);
+  }
+
+  void restart(int shape) {
+    divider.clear();
+    position = 0;
+    steps = 0;
+    levels = LEVELS[shape];
+    repeats = EnvelopeShape.repeats(shape);
+  }
+
+  /** Returns a bit for each tick at which it takes a step. */
+  long advance(int ticks) {
+    position += Long.bitCount(steps);
+    position = repeats ? position & (2 * RAMP - 1) : Math.min(position, RAMP);
+    int quiet = divider.quietTicks();
+    boolean moves = divider.advance(ticks) > 0 && (repeats || position < RAMP);
+    steps = moves ? (PULSES[Math.min(divider.period(), Long.SIZE)] << quiet) & (-1L >>> -ticks) : 0;
+    return steps;
+  }
+
+  /** The level at one of the ticks just run. */
+  int level(int tick) {
+    return levels[position + Long.bitCount(steps << ~tick)];
+  }
+
+  private static byte[][] levels() {
+    byte[][] table = new byte[16][POSITIONS];
+    for (int shape = 0; shape < table.length; shape++) {
+      for (int step = 0; step < POSITIONS; step++) {
+        table[shape][step] = (byte) EnvelopeShape.level(shape, step);
+      }
     }
+    return table;
+  }
 
-    void period(int period) {
-        divider.period(period);
+  private static long[] pulses() {
+    long[] table = new long[Long.SIZE + 1];
+    for (int period = 1; period <= Long.SIZE; period++) {
+      for (int tick = 0; tick < Long.SIZE; tick += period) {
+        table[period] |= 1L << tick;
+      }
     }
-
-    void restart(int shape) {
-        divider.clear();
-        position = 0;
-        repeats = EnvelopeShape.repeats(shape);
-        origin = EnvelopeShape.level(shape, 0) * BYTES;
-        originChange = origin ^ (EnvelopeShape.level(shape, RAMP) * BYTES);
-        slopeChange = repeats ? 0 : LEVELS;
-    }
-
-    /** Fills the first {@code count} words with the levels of the next {@code 8 * count} ticks. */
-    void advance(long[] words, int count) {
-        int period = divider.period();
-        int row = Math.min(period, 8) * 16;
-        int quiet = divider.quietTicks();
-        int at = position;
-        for (int word = 0; word < count; word++) {
-            long steps = STEPS[row + Math.min(quiet, 8)];
-            long positions = at * BYTES + steps;
-            long second = ((positions >>> 5) & BYTES) * (RAMP - 1);
-            words[word] = (positions & (LEVELS ^ (slopeChange & second))) ^ origin ^ (originChange & second);
-            int taken = (int) (steps >>> 56);
-            quiet += taken * period - 8;
-            at = wrap(at + taken);
-        }
-        skip(8 * count);
-    }
-
-    /** Keeps time while no channel listens. */
-    void skip(int ticks) {
-        position = wrap(position + divider.advance(ticks));
-    }
-
-    private int wrap(int steps) {
-        return repeats ? steps & (2 * RAMP - 1) : Math.min(steps, RAMP);
-    }
-
-    private static long[] steps() {
-        long[] table = new long[16 * 9];
-        for (int period = 1; period <= 8; period++) {
-            for (int quiet = 0; quiet < 8; quiet++) {
-                for (int tick = quiet; tick < 8; tick++) {
-                    table[period * 16 + quiet] |= (long) ((tick - quiet) / period + 1) << (8 * tick);
-                }
-            }
-        }
-        return table;
-    }
+    return table;
+  }
 }

@@ -2,11 +2,11 @@ package deckline.psg.chip;
 
 /**
  * A tenth-order elliptic low-pass in continuous time (0.1 dB of ripple to 18.2 kHz, 100 dB down
- * from 24.3 kHz), split into five resonators. They are fed at the input's rate and can be read at
- * any instant between two inputs, so one pass both filters and resamples.
+ * from 24.3 kHz), as five decaying modes. Its answer to a step is the step itself plus each mode's ringing, which
+ * can be read at any instant.
  */
 final class LowPass {
-    static final int RESONATORS = 5;
+    static final int MODES = 5;
 
     /** A pole and its residue (real, imaginary; real, imaginary) for an edge of 1 rad/s. */
     private static final double[][] PROTOTYPE = {
@@ -21,33 +21,37 @@ final class LowPass {
 
     private LowPass() {}
 
-    /** For each resonator, the weights of its last value and of the one before. */
-    static double[] feedback(double inputRate) {
-        double step = 2 * Math.PI * EDGE_HERTZ / inputRate;
-        double[] weights = new double[2 * RESONATORS];
-        for (int k = 0; k < RESONATORS; k++) {
-            double radius = StrictMath.exp(PROTOTYPE[k][0] * step);
-            weights[2 * k] = 2 * radius * StrictMath.cos(PROTOTYPE[k][1] * step);
-            weights[2 * k + 1] = -radius * radius;
+    /** What each mode's state is multiplied by in that time, as real and imaginary parts. */
+    static double[] decay(double seconds) {
+        double time = 2 * Math.PI * EDGE_HERTZ * seconds;
+        double[] factors = new double[2 * MODES];
+        for (int k = 0; k < MODES; k++) {
+            double radius = StrictMath.exp(PROTOTYPE[k][0] * time);
+            factors[2 * k] = radius * StrictMath.cos(PROTOTYPE[k][1] * time);
+            factors[2 * k + 1] = radius * StrictMath.sin(PROTOTYPE[k][1] * time);
         }
-        return weights;
+        return factors;
     }
 
-    /** The same two weights, for reading the output that fraction of an input after the last one. */
-    static double[] reading(double inputRate, double fraction) {
-        double step = 2 * Math.PI * EDGE_HERTZ / inputRate;
-        double[] weights = new double[2 * RESONATORS];
-        for (int k = 0; k < RESONATORS; k++) {
+    /** The weights of the states' real and imaginary parts in the ringing, that long after they were taken. */
+    static double[] ringing(double seconds) {
+        double[] weights = decay(seconds);
+        double atStep = 0;
+        for (int k = 0; k < MODES; k++) {
             double[] mode = PROTOTYPE[k];
-            double radiusSquared = StrictMath.exp(2 * mode[0] * step);
-            weights[2 * k] = step * response(mode, fraction * step);
-            weights[2 * k + 1] = -step * radiusSquared * response(mode, (fraction - 1) * step);
+            // Integrating the impulse response divides the residue by the pole.
+            double norm = mode[0] * mode[0] + mode[1] * mode[1];
+            double real = (mode[2] * mode[0] + mode[3] * mode[1]) / norm;
+            double imaginary = (mode[3] * mode[0] - mode[2] * mode[1]) / norm;
+            double decayed = weights[2 * k];
+            weights[2 * k] = real * decayed - imaginary * weights[2 * k + 1];
+            weights[2 * k + 1] = -(imaginary * decayed + real * weights[2 * k + 1]);
+            atStep += real;
+        }
+        for (int i = 0; i < weights.length; i++) {
+            // At the instant of a step, the ringing cancels it exactly.
+            weights[i] /= -atStep;
         }
         return weights;
-    }
-
-    private static double response(double[] mode, double time) {
-        double angle = mode[1] * time;
-        return 2 * StrictMath.exp(mode[0] * time) * (mode[2] * StrictMath.cos(angle) - mode[3] * StrictMath.sin(angle));
     }
 }

@@ -5,9 +5,8 @@ import static deckline.psg.chip.Registers.CHANNELS;
 /**
  * The chip's digital half: registers, generators, gates and DACs, exact to the tick.
  *
- * <p>No counter is stepped tick by tick. Each generator gives a word of ticks at once; the words
- * are combined into one byte a tick (three gates, then the envelope's level), which indexes a table
- * of summed DAC outputs.
+ * <p>No counter is stepped tick by tick. Each generator gives up to 64 ticks at once, as the bits of a word, and only
+ * the ticks at which something audible changes are looked at.
  */
 final class Mixer {
     static final int MOST_TICKS = Long.SIZE;
@@ -18,18 +17,27 @@ final class Mixer {
         2464, 2811, 3337, 4004, 4674, 5344, 6352, 7580, 8799, 10_000
     };
 
-    /** Each byte with its bits moved to the low bits of eight bytes. */
-    private static final long[] SPREAD = spread();
+    private static final double DAC_UNIT = 1e-4;
 
     private final int[] registers = new int[Registers.COUNT];
     private final Tone[] tones = {new Tone(), new Tone(), new Tone()};
     private final Noise noise = new Noise();
     private final Envelope envelope = new Envelope();
-    private final long[] envelopeWords = new long[MOST_TICKS / 8];
+
+    /** The summed output for each set of inputs: three gates in the low bits, then the envelope's level. */
     private final double[] sums = new double[256];
+
     private boolean sumsAreStale;
-    private boolean envelopeIsHeard;
+
+    // Sets of channels.
     private int muted;
+    private int audible;
+    private int enveloped;
+
+    // Each channel's gate, over the ticks just run.
+    private long a;
+    private long b;
+    private long c;
     private int lastTick;
 
     int read(int register) {
@@ -57,70 +65,67 @@ final class Mixer {
 
     /** What the channel gave on the latest tick, from 0 to 1. */
     double level(int channel) {
-        return output(channel, lastTick);
+        return output(channel, inputs(lastTick)) * DAC_UNIT;
     }
 
-    /** Writes the summed output of the next ticks: a multiple of 8, up to {@link #MOST_TICKS}. */
-    void advance(double[] out, int from, int ticks) {
+    /** Runs 1 to {@link #MOST_TICKS} ticks, and returns a bit for each at which the output may have changed. */
+    long advance(int ticks) {
         if (sumsAreStale) {
             sumOutputs();
         }
         long hiss = -1;
-        if ((~registers[Registers.MIXER] & 0b111_000) == 0) {
+        if (((~registers[Registers.MIXER] >> CHANNELS) & audible) == 0) {
             noise.skip(ticks);
         } else {
             hiss = noise.advance(ticks);
         }
-        if (envelopeIsHeard) {
-            envelope.advance(envelopeWords, ticks / 8);
-        } else {
-            envelope.skip(ticks);
-        }
-        long a = gate(0, ticks, hiss);
-        long b = gate(1, ticks, hiss);
-        long c = gate(2, ticks, hiss);
-        long heard = envelopeIsHeard ? -1 : 0;
-        long eight = 0;
-        for (int tick = 0; tick < ticks; tick += 8) {
-            eight = SPREAD[(int) (a >>> tick) & 255]
-                    | (SPREAD[(int) (b >>> tick) & 255] << 1)
-                    | (SPREAD[(int) (c >>> tick) & 255] << 2)
-                    | ((envelopeWords[tick >> 3] & heard) << 3);
-            for (int i = 0; i < 8; i++) {
-                out[from + tick + i] = sums[(int) (eight >>> (8 * i)) & 255];
-            }
-        }
-        lastTick = (int) (eight >>> 56);
+        a = gate(0, ticks, hiss);
+        b = gate(1, ticks, hiss);
+        c = gate(2, ticks, hiss);
+        long changes = 1 | (a ^ (a << 1)) | (b ^ (b << 1)) | (c ^ (c << 1));
+        long listening = (a & all(enveloped)) | (b & all(enveloped >> 1)) | (c & all(enveloped >> 2));
+        changes |= envelope.advance(ticks) & listening;
+        lastTick = ticks - 1;
+        return changes & (-1L >>> -ticks);
+    }
+
+    /** The sum of the three channels at one of the ticks just run. */
+    double sum(int tick) {
+        return sums[inputs(tick)];
+    }
+
+    private int inputs(int tick) {
+        int gates = (int) (((a >>> tick) & 1) | (((b >>> tick) & 1) << 1) | (((c >>> tick) & 1) << 2));
+        return enveloped == 0 ? gates : gates | (envelope.level(tick) << CHANNELS);
     }
 
     private long gate(int channel, int ticks, long hiss) {
         int off = registers[Registers.MIXER] >> channel;
-        return (tones[channel].advance(ticks) | -(long) (off & 1)) & (hiss | -(long) ((off >> 3) & 1));
+        return (tones[channel].advance(ticks) | all(off)) & (hiss | all(off >> CHANNELS)) & all(audible >> channel);
+    }
+
+    /** The low bit, in every place. */
+    private static long all(int bit) {
+        return -(long) (bit & 1);
     }
 
     private void sumOutputs() {
-        int volumes = 0;
+        audible = 0;
+        enveloped = 0;
         for (int channel = 0; channel < CHANNELS; channel++) {
-            volumes |= registers[Registers.VOLUME + channel];
+            int volume = registers[Registers.VOLUME + channel];
+            audible |= (volume == 0 ? 0 : 1 << channel) & ~muted;
+            enveloped |= volume < Registers.USE_ENVELOPE ? 0 : 1 << channel;
         }
-        envelopeIsHeard = (volumes & Registers.USE_ENVELOPE) != 0;
-        for (int tick = 0; tick < (envelopeIsHeard ? sums.length : 8); tick++) {
-            sums[tick] = output(0, tick) + output(1, tick) + output(2, tick);
+        for (int inputs = 0; inputs < (enveloped == 0 ? 1 << CHANNELS : sums.length); inputs++) {
+            sums[inputs] = (output(0, inputs) + output(1, inputs) + output(2, inputs)) * DAC_UNIT;
         }
         sumsAreStale = false;
     }
 
-    private double output(int channel, int tick) {
+    private int output(int channel, int inputs) {
         int volume = registers[Registers.VOLUME + channel];
-        int level = (volume & Registers.USE_ENVELOPE) != 0 ? tick >> 3 : 2 * volume + 1;
-        return (((tick & ~muted) >> channel) & 1) * DAC[level] * 1e-4;
-    }
-
-    private static long[] spread() {
-        long[] table = new long[256];
-        for (int bits = 1; bits < table.length; bits++) {
-            table[bits] = (table[bits >> 1] << 8) | (bits & 1);
-        }
-        return table;
+        int level = volume < Registers.USE_ENVELOPE ? 2 * volume + 1 : inputs >> CHANNELS;
+        return ((inputs >> channel) & 1) * DAC[level];
     }
 }

@@ -1,138 +1,146 @@
 package deckline.psg.chip;
 
 /**
- * Turns the chip's ticks into 44.1 kHz samples: a half-band filter halves the rate, {@link LowPass}
- * removes all that would alias, and a high-pass removes the DC.
+ * Turns the mixer's edges into 44.1 kHz samples, by placing {@link LowPass}'s band-limited step at each.
+ *
+ * <p>Samples are taken in groups that span at most 64 ticks. The modes' state is kept as of a group's first tick, so
+ * an edge adds ten table values to it, a sample weighs it by ten others, and it decays only once a group.
  */
 final class Resampler {
-    /** Ticks that the half-band filter reads behind the newest pair. */
-    static final int HISTORY = 9;
+  private static final int PARTS = 2 * LowPass.MODES;
+  private static final int FEWEST_PHASES = 256;
+  private static final int MOST_PHASES = 1024;
 
-    private static final int WEIGHTS = 2 * LowPass.RESONATORS;
-    private static final int MOST_PHASES = 1024;
+  /** A high-pass at 7 Hz, well below the lowest tone. */
+  private static final double DC_TRACKING = 0.001;
 
-    // An equiripple half-band, 82 dB down wherever halving would fold into the audible range.
-    private static final double NEAR = 0.29643106;
-    private static final double MIDDLE = -0.05433962;
-    private static final double FAR = 0.00794660;
+  /** Keeps what decays out of the subnormal numbers, which are slow. */
+  private static final double FLOOR = 1e-30;
 
-    /** A high-pass at 7 Hz, well below the lowest tone. */
-    private static final double DC_TRACKING = 0.001;
+  private final Mixer mixer;
+  private final int groupSize;
 
-    /** Keeps decaying filters out of the subnormal numbers, which are slow. */
-    private static final double FLOOR = 1e-18;
+  /** Sample instants repeat against the ticks. For each phase of that cycle, the ticks run since it began. */
+  private final int[] ticksBefore;
 
-    private final double[] feedback;
-    private final double[] state = new double[WEIGHTS];
+  /** For each tick of a group, what a step of 1 adds to the state. */
+  private final double[] edges = new double[Mixer.MOST_TICKS * PARTS];
 
-    /** Sample instants repeat against the inputs; each phase of that cycle has its own weights. */
-    private final double[] readings;
+  /** For each phase, the state's weights in the sample. */
+  private final double[] readings;
 
-    /** For each phase, the inputs taken since the cycle began. */
-    private final int[] inputsBefore;
+  /** For each length of group in ticks, how the state decays. */
+  private final double[][] decays = new double[Mixer.MOST_TICKS + 1][];
 
-    private final int phases;
-    private int phase;
-    private double dc;
+  private final double[] state = new double[PARTS];
+  private int phase;
+  private int groupStart;
+  private double level;
+  private double dc;
 
-    Resampler(double tickRate) {
-        double inputRate = tickRate / 2;
-        double ratio = inputRate / Ym2149.SAMPLE_RATE;
-        phases = bestDenominator(ratio);
-        long inputs = Math.round(ratio * phases);
-        feedback = LowPass.feedback(inputRate);
-        readings = new double[phases * WEIGHTS];
-        inputsBefore = new int[phases + 1];
-        for (int i = 0; i < phases; i++) {
-            long instant = (i + 1) * inputs;
-            inputsBefore[i + 1] = (int) (instant / phases);
-            double[] weights = LowPass.reading(inputRate, (double) (instant % phases) / phases);
-            System.arraycopy(weights, 0, readings, i * WEIGHTS, WEIGHTS);
-        }
+  Resampler(Mixer mixer, double tickRate) {
+    this.mixer = mixer;
+    double ratio = tickRate / Ym2149.SAMPLE_RATE;
+    int phases = bestDenominator(ratio);
+    long ticks = Math.round(ratio * phases);
+    groupSize = (int) ((long) Mixer.MOST_TICKS * phases / ticks);
+    ticksBefore = new int[phases + 1];
+    readings = new double[phases * PARTS];
+    for (int i = 0; i < phases; i++) {
+      ticksBefore[i + 1] = (int) ((i + 1) * ticks / phases);
+      double sinceGroup = (double) ((i + 1) * ticks) / phases - ticksBefore[i - i % groupSize];
+      System.arraycopy(LowPass.ringing(sinceGroup / tickRate), 0, readings, i * PARTS, PARTS);
     }
-
-    /** How many ticks the next samples will take. */
-    int ticksFor(int samples) {
-        int end = phase + samples;
-        return 2 * (end / phases * inputsBefore[phases] + inputsBefore[end % phases] - inputsBefore[phase]);
+    for (int tick = 0; tick < Mixer.MOST_TICKS; tick++) {
+      System.arraycopy(LowPass.decay(-tick / tickRate), 0, edges, tick * PARTS, PARTS);
     }
-
-    /** Reads {@link #ticksFor} ticks, which follow {@link #HISTORY} older ones in the array. */
-    void resample(double[] ticks, float[] out, int from, int samples) {
-        int inputs = ticksFor(samples) / 2;
-        for (int i = 0; i < inputs; i++) {
-            int t = 2 * i;
-            // Written over ticks that have been read for the last time.
-            ticks[i] = FAR * (ticks[t] + ticks[t + 10])
-                    + MIDDLE * (ticks[t + 2] + ticks[t + 8])
-                    + NEAR * (ticks[t + 4] + ticks[t + 6])
-                    + (0.5 * ticks[t + 5] + FLOOR);
-        }
-        filter(ticks, out, from, samples);
+    for (int tick = 0; tick <= Mixer.MOST_TICKS; tick++) {
+      decays[tick] = LowPass.decay(tick / tickRate);
     }
+  }
 
-    /** The resonators are spelt out so that their ten values stay in processor registers. */
-    private void filter(double[] inputs, float[] out, int from, int samples) {
-        double[] f = feedback;
-        double[] r = readings;
-        double a1 = state[0], a2 = state[1], b1 = state[2], b2 = state[3], c1 = state[4];
-        double c2 = state[5], d1 = state[6], d2 = state[7], e1 = state[8], e2 = state[9];
-        int at = phase;
-        int due = inputsBefore[at + 1] - inputsBefore[at];
-        for (int i = 0, written = 0; written < samples; ) {
-            if (due > 0) {
-                due--;
-                double x = inputs[i++];
-                double a = f[0] * a1 + (f[1] * a2 + x);
-                double b = f[2] * b1 + (f[3] * b2 + x);
-                double c = f[4] * c1 + (f[5] * c2 + x);
-                double d = f[6] * d1 + (f[7] * d2 + x);
-                double e = f[8] * e1 + (f[9] * e2 + x);
-                a2 = a1;
-                b2 = b1;
-                c2 = c1;
-                d2 = d1;
-                e2 = e1;
-                a1 = a;
-                b1 = b;
-                c1 = c;
-                d1 = d;
-                e1 = e;
-            } else {
-                int w = at * WEIGHTS;
-                double y = (r[w] * a1 + r[w + 1] * a2 + (r[w + 2] * b1 + r[w + 3] * b2))
-                        + (r[w + 4] * c1 + r[w + 5] * c2 + (r[w + 6] * d1 + r[w + 7] * d2))
-                        + (r[w + 8] * e1 + r[w + 9] * e2 - dc);
-                dc += y * DC_TRACKING;
-                out[from + written++] = (float) y;
-                at = at + 1 == phases ? 0 : at + 1;
-                due = inputsBefore[at + 1] - inputsBefore[at];
-            }
-        }
-        phase = at;
-        state[0] = a1;
-        state[1] = a2;
-        state[2] = b1;
-        state[3] = b2;
-        state[4] = c1;
-        state[5] = c2;
-        state[6] = d1;
-        state[7] = d2;
-        state[8] = e1;
-        state[9] = e2;
+  /** Renders up to {@code most} samples, stopping at the end of a group, and returns how many. */
+  int render(float[] out, int from, int most) {
+    int groupEnd = Math.min(groupStart + groupSize, ticksBefore.length - 1);
+    int count = Math.min(most, groupEnd - phase);
+    int ticks = ticksBefore[phase + count] - ticksBefore[phase];
+    place(ticks == 0 ? 0 : mixer.advance(ticks), out, from, count);
+    phase += count;
+    if (phase == groupEnd) {
+      decay(decays[ticksBefore[groupEnd] - ticksBefore[groupStart]]);
+      phase = groupEnd == ticksBefore.length - 1 ? 0 : groupEnd;
+      groupStart = phase;
     }
+    return count;
+  }
 
-    /** Exact for the deck's clock, and within a cent of any other. */
-    private static int bestDenominator(double ratio) {
-        int best = 1;
-        double least = Double.MAX_VALUE;
-        for (int candidate = 1; candidate <= MOST_PHASES; candidate++) {
-            double error = Math.abs(Math.rint(ratio * candidate) / candidate - ratio);
-            if (error < least - 1e-12) {
-                least = error;
-                best = candidate;
-            }
-        }
-        return best;
+  /** The modes are spelt out so that their ten values stay in processor registers. */
+  private void place(long changes, float[] out, int from, int count) {
+    double[] e = edges;
+    double[] r = readings;
+    double s0 = state[0], s1 = state[1], s2 = state[2], s3 = state[3], s4 = state[4];
+    double s5 = state[5], s6 = state[6], s7 = state[7], s8 = state[8], s9 = state[9];
+    int firstTick = ticksBefore[phase];
+    int intoGroup = firstTick - ticksBefore[groupStart];
+    long left = changes;
+    for (int done = 0; done < count; ) {
+      int tick = Long.numberOfTrailingZeros(left);
+      if (tick < ticksBefore[phase + done + 1] - firstTick) {
+        left &= left - 1;
+        double next = mixer.sum(tick);
+        double step = next - level;
+        level = next;
+        int at = (intoGroup + tick) * PARTS;
+        s9 += step * e[at + 9];
+        s0 += step * e[at];
+        s1 += step * e[at + 1];
+        s2 += step * e[at + 2];
+        s3 += step * e[at + 3];
+        s4 += step * e[at + 4];
+        s5 += step * e[at + 5];
+        s6 += step * e[at + 6];
+        s7 += step * e[at + 7];
+        s8 += step * e[at + 8];
+      } else {
+        int at = (phase + done) * PARTS;
+        double sample = (r[at + 9] * s9 + r[at] * s0 + r[at + 1] * s1 + r[at + 2] * s2 + r[at + 3] * s3)
+            + (r[at + 4] * s4 + r[at + 5] * s5 + r[at + 6] * s6 + r[at + 7] * s7 + r[at + 8] * s8)
+            + (level - dc);
+        dc += sample * DC_TRACKING;
+        out[from + done++] = (float) sample;
+      }
     }
+    state[0] = s0;
+    state[1] = s1;
+    state[2] = s2;
+    state[3] = s3;
+    state[4] = s4;
+    state[5] = s5;
+    state[6] = s6;
+    state[7] = s7;
+    state[8] = s8;
+    state[9] = s9;
+  }
+
+  private void decay(double[] factors) {
+    for (int i = 0; i < PARTS; i += 2) {
+      double real = state[i];
+      state[i] = real * factors[i] - state[i + 1] * factors[i + 1] + FLOOR;
+      state[i + 1] = real * factors[i + 1] + state[i + 1] * factors[i];
+    }
+  }
+
+  /** Exact for the deck's clock, and within a cent of any other. */
+  private static int bestDenominator(double ratio) {
+    int best = FEWEST_PHASES;
+    double least = Double.MAX_VALUE;
+    for (int candidate = FEWEST_PHASES; candidate <= MOST_PHASES; candidate++) {
+      double error = Math.abs(Math.rint(ratio * candidate) / candidate - ratio);
+      if (error < least - 1e-12) {
+        least = error;
+        best = candidate;
+      }
+    }
+    return best;
+  }
 }

@@ -10,23 +10,15 @@ public final class Ym2149 {
     public static final int MIN_CLOCK = 250_000;
     public static final int MAX_CLOCK = 8_000_000;
 
-    /** Samples in one pass, few enough that its ticks stay in the first-level cache. */
-    private static final int BLOCK = 128;
-
     private final Mixer mixer = new Mixer();
     private final Resampler resampler;
-    private final double[] ticks;
-
-    /** Ticks come eight at a time, so a few may be left over from the last pass. */
-    private int spareTicks;
 
     /** Makes a silent chip that runs at {@code clock} hertz. */
     public Ym2149(int clock) {
         if (clock < MIN_CLOCK || clock > MAX_CLOCK) {
             throw new IllegalArgumentException("a YM2149 cannot run at " + clock + " Hz");
         }
-        resampler = new Resampler(clock / 8.0);
-        ticks = new double[Resampler.HISTORY + resampler.ticksFor(BLOCK) + 16];
+        resampler = new Resampler(mixer, clock / 8.0);
     }
 
     /** Sets a register, 0 to 13. Any write to R13 restarts the envelope. */
@@ -50,18 +42,8 @@ public final class Ym2149 {
 
     /** Renders the next samples. */
     public void render(float[] out, int from, int count) {
-        for (int done = 0; done < count; done += BLOCK) {
-            int samples = Math.min(BLOCK, count - done);
-            int needed = resampler.ticksFor(samples);
-            int made = spareTicks;
-            while (made < needed) {
-                int batch = Math.min(Mixer.MOST_TICKS, (needed - made + 7) & ~7);
-                mixer.advance(ticks, Resampler.HISTORY + made, batch);
-                made += batch;
-            }
-            resampler.resample(ticks, out, from + done, samples);
-            spareTicks = made - needed;
-            System.arraycopy(ticks, needed, ticks, 0, Resampler.HISTORY + spareTicks);
+        for (int done = 0; done < count; ) {
+            done += resampler.render(out, from + done, count - done);
         }
     }
 
