@@ -26,7 +26,7 @@ public final class MachineKind extends AssetKind<Machine> {
 
     /** The chip's clock on the project's deck. */
     public static int clock(Project project) {
-        return deckline.engine.profile.DeviceProfile.DEFAULT.sound().clockHz();
+        return project.profile().sound().clockHz();
     }
 
     @Override

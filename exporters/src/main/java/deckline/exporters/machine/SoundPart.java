@@ -35,7 +35,8 @@ public final class SoundPart implements CartPart {
     @Override
     public Map<String, Data> data(Project project, Cart cart) {
         Optional<Machine> machine = Optional.ofNullable(cart.machine()).map(id -> project.get(Machine.class, id));
-        return PackedMachine.of(machine, cart.rules().signals(), deckline.engine.profile.DeviceProfile.DEFAULT.sound());
+        return PackedMachine.of(
+                machine, cart.rules().signals(), project.profile().sound());
     }
 
     private static void number(String prefix, List<String> names, Map<String, Form> constants) {

@@ -68,8 +68,11 @@ final class Mixer {
         return output(channel, inputs(lastTick)) * DAC_UNIT;
     }
 
-    /** Runs 1 to {@link #MOST_TICKS} ticks, and returns a bit for each at which the output may have changed. */
-    long advance(int ticks) {
+    /**
+     * Runs 1 to {@link #MOST_TICKS} ticks. Returns a bit for each at which the output may have changed, and puts the
+     * sum of the three channels at those ticks into {@code out}.
+     */
+    long advance(int ticks, double[] out) {
         if (sumsAreStale) {
             sumOutputs();
         }
@@ -86,12 +89,27 @@ final class Mixer {
         long listening = (a & all(enveloped)) | (b & all(enveloped >> 1)) | (c & all(enveloped >> 2));
         changes |= envelope.advance(ticks) & listening;
         lastTick = ticks - 1;
-        return changes & (-1L >>> -ticks);
+        changes &= -1L >>> -ticks;
+        if (3 * Long.bitCount(changes) > ticks + 8) {
+            sumEveryTick(ticks, out);
+        } else {
+            for (long left = changes; left != 0; left &= left - 1) {
+                int tick = Long.numberOfTrailingZeros(left);
+                out[tick] = sums[inputs(tick)];
+            }
+        }
+        return changes;
     }
 
-    /** The sum of the three channels at one of the ticks just run. */
-    double sum(int tick) {
-        return sums[inputs(tick)];
+    /** Where edges are dense it is quicker to lay the inputs out eight ticks at a time, a byte for each. */
+    private void sumEveryTick(int ticks, double[] out) {
+        for (int tick = 0; tick < ticks; tick += 8) {
+            long eight = Bytes.spread(a >>> tick) | (Bytes.spread(b >>> tick) << 1) | (Bytes.spread(c >>> tick) << 2);
+            eight |= enveloped == 0 ? 0 : envelope.eightLevels(tick) << CHANNELS;
+            for (int i = 0; i < 8; i++) {
+                out[tick + i] = sums[(int) (eight >>> (8 * i)) & 0xFF];
+            }
+        }
     }
 
     private int inputs(int tick) {

@@ -7,7 +7,10 @@ package deckline.psg.chip;
 public final class Ym2149 {
     public static final int SAMPLE_RATE = 44_100;
     public static final int DEFAULT_CLOCK = 2_000_000;
-    public static final int MIN_CLOCK = 250_000;
+
+    /** Every sample must take at least one tick. */
+    public static final int MIN_CLOCK = 400_000;
+
     public static final int MAX_CLOCK = 8_000_000;
 
     private final Mixer mixer = new Mixer();
