@@ -1,0 +1,294 @@
+package deckline.editors.grammar;
+
+import deckline.content.cart.Game;
+import deckline.content.grammar.Alternative;
+import deckline.content.grammar.Grammar;
+import deckline.content.grammar.GrammarKind;
+import deckline.content.grammar.Moment;
+import deckline.content.grammar.Symbols;
+import deckline.content.json.Json;
+import deckline.content.json.JsonText;
+import deckline.content.json.Records;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.Controls;
+import deckline.editors.kit.Editor;
+import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Panel;
+import deckline.engine.cipher.Mode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Contents on the left, the selected entry's page in the middle, and a live sample on the right. */
+final class GrammarEditor implements Editor {
+    private static final String ANALYSIS = "Voice analysis";
+    private static final String REHEARSAL = "Rehearsal";
+
+    private final EditorContext<Grammar> context;
+    private final Preview preview;
+    private final Contents contents;
+    private final BlockExchange blocks;
+    private final ScrollPane holder = Controls.styled(new ScrollPane(), "page-holder");
+    private final String stylesheet =
+            Objects.requireNonNull(getClass().getResource("grammar.css")).toExternalForm();
+    private final Action addProduction = Action.of("Add production", () -> addSymbol(Entry.Section.PRODUCTIONS))
+            .icon(Feather.PLUS)
+            .shortcut("Shortcut+Alt+N");
+    private final Action addPool = Action.of("Add pool", () -> addSymbol(Entry.Section.POOLS))
+            .icon(Feather.PLUS)
+            .shortcut("Shortcut+Alt+W");
+    private final Action addMoment = Action.of(
+                    "Add moment", () -> addMoment(unwrittenMoments().findFirst().orElse("moment")))
+            .icon(Feather.PLUS);
+    private final Action reroll;
+    private final Action deleteEntries;
+    private Page page;
+
+    GrammarEditor(EditorContext<Grammar> context) {
+        this.context = context;
+        preview = new Preview(context);
+        contents = new Contents(context);
+        blocks = new BlockExchange(context);
+        reroll = Action.of("New sample", () -> preview.seed().set(preview.seed().get() + 1))
+                .icon(Feather.REFRESH_CW)
+                .shortcut("Shortcut+G");
+        deleteEntries = Action.of("Delete the selected entries", this::deleteEntries)
+                .icon(Feather.TRASH_2)
+                .when(contents.current().map(Entry::isNamed));
+        contents.select(new Entry(Entry.Section.PRODUCTIONS, Mode.OBSERVE.production()));
+        page = pageFor(contents.current().getValue());
+        show(page);
+        contents.current().addListener((value, before, entry) -> show(pageFor(entry)));
+        context.asset().addListener((value, before, now) -> page.refresh());
+        context.problems().addListener((value, before, now) -> page.refresh());
+        preview.beat().addListener((value, before, now) -> page.refresh());
+    }
+
+    @Override
+    public Node view() {
+        holder.setFitToWidth(true);
+        holder.setFitToHeight(true);
+        holder.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        HBox tools = Controls.tools(
+                Controls.styled(addProduction.button("Production"), "flat"),
+                Controls.styled(addPool.button("Pool"), "flat"),
+                Controls.styled(addMoment.button("Moment"), "flat"),
+                deleteEntries.iconButton(),
+                Controls.spacer(),
+                new SizeGauge(preview.bytes()));
+        SamplePane sample = new SamplePane(preview, reroll, name -> reveal(Symbols.pointer(context.get(), name)));
+        // In this order for Tab.
+        BorderPane view = new BorderPane();
+        view.setTop(tools);
+        view.setLeft(contents);
+        view.setCenter(holder);
+        view.setRight(sample);
+        contents.prefWidthProperty()
+                .bind(view.widthProperty().map(width -> Math.max(150, Math.min(220, 0.2 * width.doubleValue()))));
+        sample.prefWidthProperty()
+                .bind(view.widthProperty().map(width -> Math.max(196, Math.min(320, 0.28 * width.doubleValue()))));
+        return styled(view);
+    }
+
+    @Override
+    public List<Action> actions() {
+        ObservableValue<Entry> current = contents.current();
+        ObservableValue<Boolean> isSymbol =
+                current.map(entry -> entry.isNamed() && entry.section() != Entry.Section.MOMENTS);
+        List<Action> actions = new ArrayList<>(List.of(
+                addProduction,
+                addPool,
+                addMoment,
+                Action.of("Add alternative", () -> ((ProductionPage) page).add())
+                        .shortcut("Shortcut+Enter")
+                        .when(current.map(entry -> entry.isNamed() && entry.section() == Entry.Section.PRODUCTIONS)),
+                Action.of("Rename symbol", this::startRename)
+                        .shortcut("Shift+F2")
+                        .when(current.map(Entry::isNamed)),
+                Action.of("Find uses of symbol", this::findUses)
+                        .shortcut("Shortcut+U")
+                        .when(isSymbol),
+                reroll,
+                Action.of("Show voice analysis", () -> context.bench().showPanel(ANALYSIS)),
+                Action.of("Rehearse on the OLED", () -> context.bench().showPanel(REHEARSAL))
+                        .shortcut("F5")));
+        actions.addAll(blocks.actions());
+        return actions;
+    }
+
+    @Override
+    public List<Panel> panels() {
+        return List.of(
+                new Panel(ANALYSIS, () -> styled(new AnalysisPanel(preview))),
+                new Panel(REHEARSAL, () -> styled(new RehearsalPanel(context, preview))));
+    }
+
+    @Override
+    public void reveal(String pointer) {
+        contents.select(Entry.at(pointer));
+        if (page.entry.equals(Entry.at(pointer))) {
+            page.reveal(pointer);
+        }
+    }
+
+    @Override
+    public List<?> copy() {
+        if (page instanceof PoolPage pool && !pool.selectedWords().isEmpty()) {
+            return List.of(new Clipping.Pool(pool.selectedWords()));
+        }
+        return contents.selected().stream()
+                .map(entry -> Clipping.of(context.get(), entry))
+                .toList();
+    }
+
+    @Override
+    public void paste(String text) {
+        if (!text.stripLeading().startsWith("{") && !text.stripLeading().startsWith("[")) {
+            if (page instanceof PoolPage pool && !text.contains("(:")) {
+                pool.add(text);
+            } else {
+                blocks.paste(text);
+            }
+        } else if (page instanceof PoolPage pool && JsonText.parse(text).has("words")) {
+            pool.add(Json.read(text, Clipping.Pool.class).words());
+        } else {
+            Clipping.Pasted pasted = Clipping.paste(context.get(), Json.readList(text, Clipping.class));
+            context.edit("Paste", grammar -> pasted.grammar());
+            pasted.entries().stream().findFirst().ifPresent(contents::select);
+        }
+    }
+
+    @Override
+    public void delete() {
+        if (!page.deleteSelection() && page.hasKeyboard(contents)) {
+            deleteEntries();
+        }
+    }
+
+    @Override
+    public void selectAll() {
+        (page.lookup("#words") instanceof ListView<?> words && page.hasKeyboard(words) ? words : contents)
+                .getSelectionModel()
+                .selectAll();
+    }
+
+    private void show(Page next) {
+        page = next;
+        holder.setContent(next);
+        holder.setVvalue(0);
+        next.refresh();
+        preview.mode()
+                .set(Mode.SPOKEN.stream()
+                        .filter(mode -> mode.production().equals(next.entry.name()))
+                        .findFirst());
+    }
+
+    private Page pageFor(Entry entry) {
+        Consumer<Entry> select = renamed -> {
+            contents.select(renamed);
+            contents.requestFocus();
+        };
+        if (entry.isHeading()) {
+            return new SectionPage(context, entry, offers(entry.section()));
+        }
+        return switch (entry.section()) {
+            case ABOUT -> new SectionPage(context, entry, blocks.actions());
+            case BIASES -> new BiasesPage(context, entry, preview);
+            case STYLES -> new StylesPage(context, entry);
+            case EVENTS -> new EventsPage(context, entry);
+            case PRODUCTIONS -> new ProductionPage(context, entry, preview, select);
+            case POOLS -> new PoolPage(context, entry, select);
+            case MOMENTS -> new MomentPage(context, entry, preview, select);
+        };
+    }
+
+    /** A new entry of a section, and those with a name that the deck or the game knows and the grammar lacks. */
+    private List<Action> offers(Entry.Section section) {
+        boolean pools = section == Entry.Section.POOLS;
+        boolean moments = section == Entry.Section.MOMENTS;
+        Stream<String> missing = moments
+                ? unwrittenMoments()
+                : (pools ? Symbols.STANDARD_POOLS : Symbols.MODES)
+                        .stream().filter(name -> !context.get().defines(name));
+        return Stream.concat(
+                        Stream.of(moments ? addMoment : pools ? addPool : addProduction),
+                        missing.map(name -> Action.of(name, () -> add(new Entry(section, name)))
+                                .icon(Feather.PLUS)))
+                .toList();
+    }
+
+    private Stream<String> unwrittenMoments() {
+        return GrammarKind.games(context.project().getValue(), context.ref().id()).stream()
+                .map(Game::signals)
+                .flatMap(signals -> Stream.concat(signals.voiceMoments().stream(), signals.voiceEvents().stream()))
+                .distinct()
+                .filter(name -> !context.get().moments().containsKey(name));
+    }
+
+    private void addSymbol(Entry.Section section) {
+        String wanted = Symbols.scoped(context.ref().id(), section == Entry.Section.POOLS ? "words" : "phrase");
+        add(new Entry(section, Symbols.free(Set.copyOf(Symbols.known(context.get())), wanted)));
+        startRename();
+    }
+
+    private void addMoment(String wanted) {
+        add(new Entry(
+                Entry.Section.MOMENTS, Symbols.free(context.get().moments().keySet(), wanted)));
+        startRename();
+    }
+
+    private void add(Entry entry) {
+        Object blank = switch (entry.section()) {
+            case PRODUCTIONS -> List.of(new Alternative(1, ""));
+            case POOLS -> List.of();
+            default -> Moment.NONE;
+        };
+        context.edit("Add " + entry.name(), grammar -> Records.with(grammar, entry.pointer(), blank));
+        contents.select(entry);
+    }
+
+    private void deleteEntries() {
+        List<Entry> doomed = contents.selected();
+        context.edit(doomed.size() == 1 ? "Delete " + doomed.get(0).name() : "Delete entries", grammar -> {
+            Grammar left = grammar;
+            for (Entry entry : doomed) {
+                left = Records.with(left, entry.pointer(), null);
+            }
+            return left;
+        });
+    }
+
+    private void startRename() {
+        if (page.lookup("#entry-name") instanceof TextField name) {
+            name.requestFocus();
+            name.selectRange(name.getText().indexOf('/') + 1, name.getLength());
+        }
+    }
+
+    private void findUses() {
+        String name = page.entry.name();
+        context.bench()
+                .say(name + " is used in "
+                        + Figures.count(Symbols.uses(context.get(), name).size(), "alternative"));
+        holder.setVvalue(holder.getVmax());
+        Optional.ofNullable(page.lookup("#uses .hyperlink")).ifPresent(Node::requestFocus);
+    }
+
+    private Node styled(Parent node) {
+        node.getStylesheets().add(stylesheet);
+        return Controls.styled(node, "grammar");
+    }
+}

@@ -1,0 +1,33 @@
+package deckline.editors.grammar;
+
+import com.google.auto.service.AutoService;
+import deckline.content.grammar.Grammar;
+import deckline.editors.kit.Editor;
+import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.EditorKind;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+@AutoService(EditorKind.class)
+@SuppressWarnings("rawtypes") // An annotation cannot name a generic service exactly.
+public final class GrammarEditorKind implements EditorKind<Grammar> {
+    @Override
+    public Class<Grammar> type() {
+        return Grammar.class;
+    }
+
+    @Override
+    public Ikon icon() {
+        return Feather.MESSAGE_SQUARE;
+    }
+
+    @Override
+    public String helpPage() {
+        return "grammar-editor";
+    }
+
+    @Override
+    public Editor open(EditorContext<Grammar> context) {
+        return new GrammarEditor(context);
+    }
+}

@@ -1,0 +1,150 @@
+package deckline.editors.grammar;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Project;
+import deckline.content.grammar.Alternative;
+import deckline.content.grammar.Deltas;
+import deckline.content.grammar.Grammar;
+import deckline.content.grammar.Symbols;
+import deckline.content.json.Records;
+import deckline.content.project.Starter;
+import deckline.editors.kit.EditorHarness;
+import deckline.engine.cipher.Affect;
+import deckline.engine.cipher.Beat;
+import deckline.engine.cipher.Derivation;
+import deckline.engine.cipher.Mode;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
+class GrammarEditorTest {
+    private static final AssetRef ICE = AssetRef.of(Grammar.class, "ice-breaker");
+    private static final Project PROJECT = Starter.project();
+    private static final Grammar START = PROJECT.get(Grammar.class, "ice-breaker");
+
+    private static EditorHarness openAt(String pointer) {
+        EditorHarness studio = EditorHarness.open(PROJECT, ICE);
+        studio.run(() -> studio.open(ICE, pointer));
+        return studio;
+    }
+
+    private static @Nullable Object at(EditorHarness studio, String pointer) {
+        return Records.get(studio.asset(Grammar.class), pointer);
+    }
+
+    @Test
+    void aBraceOffersNamesAndTheSampleFollowsTheEdit() {
+        try (EditorHarness studio = openAt("/productions/mode-drift/0/text")) {
+            TextField text = studio.find("#field-alternative-1");
+            studio.run(() -> text.replaceText(0, text.getLength(), "zz {verb"));
+            studio.press(KeyCode.DOWN, KeyCode.ENTER);
+            assertThat(at(studio, "/productions/mode-drift/0/text")).isEqualTo("zz {verb-past-participle}");
+
+            ListView<Preview.Tick> sample = studio.find("#sample");
+            EditorHarness.await(() -> sample.getItems().stream()
+                    .anyMatch(tick -> tick.utterance().text().matches("zz \\w+ed")));
+            studio.run(() -> sample.getSelectionModel().select(0));
+            TreeView<Derivation> tree = studio.find("#derivation");
+            assertThat(EditorHarness.fx(() -> tree.getRoot().getValue().text()))
+                    .isEqualTo(sample.getItems().get(0).utterance().fragment());
+        }
+    }
+
+    @Test
+    void aPoolTakesARowOrAPastedColumnAndDeletesItsSelection() {
+        try (EditorHarness studio = openAt("/pools/object")) {
+            studio.type("#add-words", "vault, cold store");
+            studio.run(() -> studio.editor().editor().paste("mesh\r\nspool\r\n"));
+            assertThat(studio.asset(Grammar.class).pools().get("object"))
+                    .endsWith("gate", "vault", "cold store", "mesh", "spool");
+            studio.run(() -> studio.open(ICE, "/pools/object/0"));
+            studio.press(KeyCode.DELETE);
+            assertThat(at(studio, "/pools/object/0")).isEqualTo("core");
+        }
+    }
+
+    @Test
+    void renamingUpdatesUsesRefusesATakenNameAndUndoes() {
+        try (EditorHarness studio = openAt("/pools/affect-word")) {
+            studio.act("Find uses of symbol");
+            assertThat(studio.said()).containsExactly("affect-word is used in 3 alternatives");
+            studio.type("#entry-name", "subject");
+            assertThat(studio.undoSteps()).isZero();
+            studio.type("#entry-name", "ice/mood");
+            assertThat(Symbols.uses(studio.asset(Grammar.class), "ice/mood")).hasSize(3);
+            studio.undo();
+            assertThat(studio.asset(Grammar.class)).isEqualTo(START);
+            assertThat(studio.<TextField>find("#entry-name").getText()).isEqualTo("affect-word");
+        }
+    }
+
+    @Test
+    void aProductionIsCopiedPastedUnderAFreeNameAndDeleted() {
+        try (EditorHarness studio = openAt("/productions/ice-breaker~1ice-class")) {
+            studio.run(() -> studio.editor().editor().duplicate());
+            assertThat(at(studio, "/productions/ice-breaker~1ice-class-2"))
+                    .isEqualTo(START.productions().get("ice-breaker/ice-class"));
+            studio.run(studio.<ListView<Entry>>find("#contents")::requestFocus);
+            studio.press(KeyCode.DELETE);
+            assertThat(studio.asset(Grammar.class)).isEqualTo(START);
+        }
+    }
+
+    @Test
+    void aPastedLispBlockJoinsTheGrammar() {
+        try (EditorHarness studio = openAt("/name")) {
+            studio.run(() -> studio.editor().editor().paste("(:mode-drift -> (4 “rain.”))"));
+            assertThat(at(studio, "/productions/mode-drift/4")).isEqualTo(new Alternative(4, "rain."));
+        }
+    }
+
+    @Test
+    void biasesStylesEventTypesAndMomentsAreEditedInPlace() {
+        try (EditorHarness studio = openAt("/biases")) {
+            studio.type("#field-idle-drift", "−0,15");
+            studio.type("#field-phase-transition-reflect", "");
+            studio.run(() -> studio.open(ICE, "/styles"));
+            studio.type("#field-idle-certainty", "-64");
+            studio.run(() -> studio.open(ICE, "/eventTypes"));
+            studio.run(studio.<CheckBox>find("#egress-tense")::fire);
+            studio.run(() -> studio.open(ICE, "/moments/hunter-spawn"));
+            studio.type("#field-line-2", "run.");
+
+            Grammar grammar = studio.asset(Grammar.class);
+            assertThat(grammar.biases())
+                    .containsEntry(Beat.IDLE, Map.of(Mode.DRIFT, -0.15))
+                    .doesNotContainKey(Beat.PHASE_TRANSITION);
+            assertThat(grammar.styles()).containsEntry(Beat.IDLE, new Deltas(0, -64, 0));
+            assertThat(grammar.eventTypes()).containsEntry("egress", List.of(Affect.TENSE, Affect.SIGNIFICANT));
+            assertThat(at(studio, "/moments/hunter-spawn/lines")).isEqualTo(List.of("perimeter. awake.", "run."));
+        }
+    }
+
+    @Test
+    void thePanelsListEveryLineAndStepThroughAScript() {
+        try (EditorHarness studio = openAt("/productions/mode-drift")) {
+            studio.run(() -> studio.showPanel("Voice analysis"));
+            ListView<Integer> lines = studio.find("#lines");
+            EditorHarness.await(() -> lines.getItems().size() == 4);
+
+            studio.run(() -> studio.showPanel("Rehearsal"));
+            TextArea script = studio.find("#script");
+            studio.run(() -> script.setText("moment hot-swap\ndance"));
+            assertThat(studio.<Label>find("#rehearsal-status").getText()).startsWith("line 2: there is no step");
+            studio.run(() -> script.setText("moment hot-swap"));
+            studio.run(studio.<Button>find("#rehearsal-step")::fire);
+            assertThat(studio.<ListView<String>>find("#stack").getItems()).startsWith("hold.", "swap.");
+        }
+    }
+}
