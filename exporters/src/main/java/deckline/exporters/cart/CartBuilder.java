@@ -39,9 +39,14 @@ public final class CartBuilder {
 
     /** @throws BadInputException if the cart, or an asset that it names, is missing or cannot be read */
     public BuiltCart build(Project project, String cartId) {
+        return build(project, cartId, Target.CART);
+    }
+
+    /** The same cart, with its code linked for another target. */
+    public BuiltCart build(Project project, String cartId, Target target) {
         Cart cart = project.get(Cart.class, cartId);
         DeviceProfile profile = project.profile();
-        LinkedCode code = code(cart.rules(), profile, Target.CART);
+        LinkedCode code = code(cart.rules(), profile, target);
         Map<String, Data> all = new HashMap<>();
         Map<String, Data> bySubject = new TreeMap<>();
         for (CartPart part : partsOf(cart.rules())) {
@@ -54,12 +59,6 @@ public final class CartBuilder {
         long id = Integer.toUnsignedLong(cart.cartId().bits());
         byte[] bytes = Container.write(id, cart.capability(), source, profile.cartridge());
         return new BuiltCart(cartId, bytes, code.symbols(), bySubject);
-    }
-
-    /** The cart's whole program, linked for the given target. */
-    public String source(Project project, Cart cart, Target target) {
-        LinkedCode code = code(cart.rules(), project.profile(), target);
-        return code.source(data(project, cart), declarations(project, cart));
     }
 
     /** The game's exposed functions, for a Lisp with no deck. Its text does not depend on any project. */

@@ -1,11 +1,9 @@
 package deckline.exporters.link;
 
 import deckline.engine.form.Form;
-import deckline.engine.form.FormPrinter;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.value.Values;
 import deckline.engine.symbols.SymbolTable;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +14,8 @@ import java.util.Map;
  * @param needs the source names of the {@code defdata} globals that the code reads
  * @param pageBytes the length of each page's text
  */
-public record LinkedCode(String code, SymbolTable symbols, List<String> needs, Map<String, Integer> pageBytes) {
+public record LinkedCode(
+        Target target, String code, SymbolTable symbols, List<String> needs, Map<String, Integer> pageBytes) {
     /** Evaluates the code, which leaves its data to be {@link #supply supplied}. */
     public Lisp loadInto(Lisp lisp) {
         lisp.load("linked code", code);
@@ -46,23 +45,24 @@ public record LinkedCode(String code, SymbolTable symbols, List<String> needs, M
     /** The whole program: the code, then the data that it needs, then {@code last}. */
     public String source(Map<String, Data> data, List<Form> last) {
         Packer packer = new Packer(symbols.global(Packer.TEXT), symbols.global(Packer.HEX));
-        List<Form> forms = new ArrayList<>();
+        StringBuilder source = new StringBuilder(code);
         for (String name : needs) {
             Data value = data.get(name);
             if (value == null) {
                 throw new LinkException(null, "nothing supplies the data " + name);
             }
-            forms.addAll(packer.pack(symbols.global(name), value));
+            target.comment(name + ", packed from the project", source);
+            print(packer.pack(symbols.global(name), value), source);
         }
+        target.comment("Loading is over.", source);
         for (String spent : List.of(packer.unpackText(), packer.unpackHex())) {
-            forms.add(Form.list(Form.sym("set"), Form.sym(spent), Form.NIL));
+            print(List.of(Form.list(Form.sym("set"), Form.sym(spent), Form.NIL)), source);
         }
-        forms.addAll(last);
-        StringBuilder source = new StringBuilder(code);
-        for (Form form : forms) {
-            FormPrinter.dense(form, source, (origin, offset) -> {});
-            source.append('\n');
-        }
+        print(last, source);
         return source.toString();
+    }
+
+    private void print(List<Form> forms, StringBuilder source) {
+        forms.forEach(form -> target.print(form, source, (origin, offset) -> {}));
     }
 }

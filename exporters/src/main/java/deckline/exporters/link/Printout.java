@@ -1,7 +1,6 @@
 package deckline.exporters.link;
 
 import deckline.engine.form.Form;
-import deckline.engine.form.FormPrinter;
 import deckline.engine.form.Origin;
 import deckline.engine.symbols.Place;
 import deckline.engine.symbols.SourceMap;
@@ -23,18 +22,11 @@ final class Printout {
         final List<Place> places = new ArrayList<>();
 
         void add(Form form) {
-            if (target.pretty()) {
-                text.append(FormPrinter.pretty(form));
-            } else {
-                FormPrinter.dense(form, text, this::note);
-            }
-            text.append('\n');
+            target.print(form, text, this::note);
         }
 
         void comment(String words) {
-            if (target.pretty()) {
-                text.append("\n;; ").append(words).append('\n');
-            }
+            target.comment(words, text);
         }
 
         private void note(Origin origin, int offset) {
@@ -84,7 +76,7 @@ final class Printout {
         maps.add(resident);
         SymbolTable symbols = new SymbolTable(
                 names.globals(), Map.copyOf(program.numbers()), List.copyOf(program.fields), List.copyOf(maps));
-        return new LinkedCode(resident.text(), symbols, List.copyOf(data), pageBytes);
+        return new LinkedCode(target, resident.text(), symbols, List.copyOf(data), pageBytes);
     }
 
     private void add(Expr expr) {

@@ -1,5 +1,10 @@
 package deckline.exporters.link;
 
+import deckline.engine.form.Form;
+import deckline.engine.form.FormPrinter;
+import deckline.engine.form.Origin;
+import java.util.function.ObjIntConsumer;
+
 /** What linked code is for. */
 public enum Target {
     /** The exported cart: as small as it can be made. */
@@ -21,5 +26,21 @@ public enum Target {
 
     boolean pretty() {
         return this == READABLE || this == ANNOTATED;
+    }
+
+    /** Appends a top-level form. Only dense text tells {@code lists} where its lists open. */
+    void print(Form form, StringBuilder text, ObjIntConsumer<Origin> lists) {
+        if (pretty()) {
+            text.append(FormPrinter.pretty(form));
+        } else {
+            FormPrinter.dense(form, text, lists);
+        }
+        text.append('\n');
+    }
+
+    void comment(String words, StringBuilder text) {
+        if (pretty()) {
+            text.append("\n;; ").append(words).append('\n');
+        }
     }
 }
