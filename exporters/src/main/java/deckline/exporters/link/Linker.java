@@ -31,9 +31,9 @@ public final class Linker {
         definitions = new Definitions(program, resolver, macros);
         macros.answerConstants(form -> resolver.constant(form, null).map(Expr.Const::value));
         Loader loader = new Loader(sources, program, macros, resolver);
-        loader.include(PRELUDE, null);
+        loader.include(PRELUDE);
         new TreeMap<>(constants).forEach((name, value) -> loader.defineConstant(name, Form.quote(value), null));
-        files.forEach(file -> loader.include(file, null));
+        files.forEach(loader::include);
     }
 
     /** The names that the cart keeps for the firmware and the editor to call. */

@@ -30,13 +30,17 @@ final class Loader {
         this.resolver = resolver;
     }
 
-    void include(String file, @Nullable Origin where) {
+    void include(String file) {
+        include(file, null, null);
+    }
+
+    private void include(String file, @Nullable String intoPage, @Nullable Origin where) {
         if (!included.add(file)) {
             return;
         }
         String text = sources.read(file).orElseThrow(() -> new LinkException(where, "there is no file " + file));
         String outer = page;
-        page = null;
+        page = intoPage;
         for (Form form : read(file, text)) {
             load(toDeckText(form, null), null);
         }
@@ -64,7 +68,8 @@ final class Loader {
         String head = list.get(0) instanceof Form.Sym symbol ? symbol.name() : "";
         switch (head) {
             case "do" -> list.from(1).forEach(item -> load(item, where));
-            case "include" -> include(((Form.Str) list.get(1)).text(), where);
+            case "include" ->
+                include(((Form.Str) list.get(1)).text(), list.size() > 2 ? pageNamed(list, 2, where) : null, where);
             case "for-macros" -> list.from(1).forEach(item -> macros.run(item, where));
             case "defmacro" -> macros.define(name(list, 1, where), function(list, where), where);
             case "defn" -> declare(list, Kind.FUNCTION, function(list, where), where);
@@ -76,7 +81,7 @@ final class Loader {
             case "export" -> program.exported.addAll(names(list, where));
             case "expose" -> program.exposed.addAll(names(list, where));
             case "external" -> program.externals.addAll(names(list, where));
-            case "page" -> openPage(name(list, 1, where), name(list, 2, where), where);
+            case "page" -> page = pageNamed(list, 1, where);
             case "%field" ->
                 program.fields.add(new StateField(
                         name(list, 1, where), name(list, 2, where), whole(list, 3), whole(list, 4), whole(list, 5)));
@@ -99,12 +104,15 @@ final class Loader {
         program.declare(new Declaration(name, kind, value, kind == Kind.FUNCTION ? page : null, where));
     }
 
-    private void openPage(String name, String bank, @Nullable Origin where) {
+    /** Registers the page and bank that are named from {@code index} on. */
+    private String pageNamed(Form.Seq list, int index, @Nullable Origin where) {
+        String name = name(list, index, where);
+        String bank = name(list, index + 1, where);
         String earlier = program.bankOfPage.putIfAbsent(name, bank);
         if (earlier != null && !earlier.equals(bank)) {
             throw new LinkException(where, "page " + name + " is already in bank " + earlier);
         }
-        page = name;
+        return name;
     }
 
     private static Form function(Form.Seq definition, @Nullable Origin where) {
