@@ -1,0 +1,60 @@
+package deckline.studio;
+
+import deckline.studio.cli.Cli;
+import deckline.studio.cli.Terminal;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Runs each command once in a scratch folder, so that the JVM can archive the classes that they load. */
+public final class Rehearsal {
+    /** A word that starts with a slash is a path in the scratch folder. */
+    private static final List<String> COMMANDS = List.of(
+            "--help",
+            "play --help",
+            "new /project",
+            "check /project --json",
+            "export /project --cart ice-breaker --out /out",
+            "inspect /out/ice-breaker.kn86",
+            "inspect /out/ice-breaker.kn86 --json",
+            "play /out/ice-breaker.kn86 --mission 1 --keys eval --text --screen /screen.png --wav /sound.wav --seconds 1",
+            "flash /out/ice-breaker.kn86 --to /card --yes",
+            "cipher /project ice-breaker --count 3",
+            "lisp /sum.lsp");
+
+    private Rehearsal() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Path scratch = Files.createTempDirectory("deckline-rehearsal");
+        Terminal quiet = new Terminal(
+                new BufferedReader(Reader.nullReader()),
+                new PrintWriter(Writer.nullWriter()),
+                new PrintWriter(System.err, true, StandardCharsets.UTF_8));
+        try {
+            Files.createDirectory(scratch.resolve("card"));
+            Files.writeString(scratch.resolve("sum.lsp"), "(fold-left + 0 (range 0 9))");
+            for (String command : COMMANDS) {
+                new Cli(quiet)
+                        .run(Arrays.stream(command.split(" "))
+                                .map(word -> word.startsWith("/") ? scratch + word : word)
+                                .toArray(String[]::new));
+            }
+        } finally {
+            try (Stream<Path> files = Files.walk(scratch)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
+            }
+        }
+        System.exit(0);
+    }
+}
