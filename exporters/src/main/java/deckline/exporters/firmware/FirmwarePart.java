@@ -27,19 +27,29 @@ public final class FirmwarePart implements CartPart {
     }
 
     public static Map<String, Data> data(Keys keys) {
-        List<Form> events = new ArrayList<>();
+        
         ByteArrayOutputStream codes = new ByteArrayOutputStream();
         for (Key key : Key.values()) {
-            events.add(Form.str(key.event()));
+            
             codes.write(keys.codeOf(key.event()));
         }
-        events.add(Form.str(Key.INFO.event() + keys.doubleSuffix()));
-        events.add(Form.str(Key.INFO.event() + keys.longSuffix()));
+        
         codes.write(keys.tapType());
         codes.write(keys.doubleType());
         codes.write(keys.longType());
         return Map.of(
-                "*key-events*", Data.form(keys.route() == Keys.Route.CELL_TYPE ? Form.list(events) : Form.NIL),
+                "*key-events*", Data.form(keys.route() == Keys.Route.CELL_TYPE ? eventNames(keys) : Form.NIL),
                 "*key-codes*", Data.of(codes.toByteArray()));
+    }
+
+    /** Each key's event, then INFO's double tap and long press. */
+    static Form eventNames(Keys keys) {
+        List<Form> events = new ArrayList<>();
+        for (Key key : Key.values()) {
+            events.add(Form.str(key.event()));
+        }
+        events.add(Form.str(Key.INFO.event() + keys.doubleSuffix()));
+        events.add(Form.str(Key.INFO.event() + keys.longSuffix()));
+        return Form.list(events);
     }
 }

@@ -1,5 +1,9 @@
 package deckline.exporters.replay;
 
+import java.util.Optional;
+import deckline.content.asset.Problem;
+import deckline.content.asset.Validation;
+import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.json.Records;
@@ -29,6 +33,11 @@ public final class Replayer {
     public Replayer(CartBuilder builder, Project project) {
         this.builder = builder;
         this.project = project;
+    }
+
+    /** An error that stops a saved replay from being run: in itself, its mission, or anything in its cart. */
+    public static Optional<Problem> obstacle(Project project, String replayId) {
+        return Validation.blocking(project, AssetRef.of(Replay.class, replayId)).stream().findFirst();
     }
 
     public Rerun run(Replay replay) {

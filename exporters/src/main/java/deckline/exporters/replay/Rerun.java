@@ -42,15 +42,20 @@ public record Rerun(
         }
         int changed = firstChangedKey();
         if (!endsAsExpected()) {
-            String ending = result == null ? "never ends" : "ends " + result.describe() + " at key " + endedAt;
+            
             return Optional.of(
-                    at(Math.min(changed, endedAt), "the mission " + ending + ", but should " + expectation()));
+                    at(Math.min(changed, endedAt), "the mission " + ending() + ", but should " + expectation()));
         }
         // A run that is saved part-way has only its course to be judged by.
         if (result == null && changed <= endedAt) {
             return Optional.of(at(changed, "that key no longer does what it did when the run was saved"));
         }
         return Optional.empty();
+    }
+
+    /** Completes "the mission". */
+    public String ending() {
+        return result == null ? "never ends" : "ends " + result.describe() + " at key " + endedAt;
     }
 
     private boolean endsAsExpected() {

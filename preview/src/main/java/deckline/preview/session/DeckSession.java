@@ -1,5 +1,8 @@
 package deckline.preview.session;
 
+import deckline.engine.symbols.SymbolTable;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import deckline.engine.cipher.OledFrame;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.Input;
@@ -40,6 +43,7 @@ public final class DeckSession implements AutoCloseable {
     private final ObservableList<Timeline> branches = FXCollections.observableArrayList();
     private final ObservableList<Timeline> readOnlyBranches = FXCollections.unmodifiableObservableList(branches);
     private @Nullable Plan plan;
+ private boolean profiling;
 
     /** @param ui where the properties change: {@code Platform::runLater} in a window */
     public DeckSession(AudioOut audio, Executor ui) {
@@ -136,24 +140,29 @@ public final class DeckSession implements AutoCloseable {
     }
 
     /**
-     * Runs something on the deck's own thread once it has caught up, and completes on this session's. It is cancelled if
-     * there is no cart. Whatever it draws is shown.
+     * Puts a question to the deck, on the deck's thread, once it has caught up. The answer comes on this session's thread,
+     * and never if there is no cart. Whatever the question draws is shown.
      */
-    public <T> CompletableFuture<T> ask(Function<Deck, T> question) {
-        CompletableFuture<T> answer = new CompletableFuture<>();
-        worker.ask(deck -> {
-            if (deck == null) {
-                ui.execute(() -> answer.cancel(false));
-                return;
-            }
+    public <T> void ask(BiFunction<Deck, SymbolTable, T> question, Consumer<? super T> answer) {
+        worker.ask((deck, symbols) -> {
             try {
-                T value = question.apply(deck);
-                ui.execute(() -> answer.complete(value));
-            } catch (RuntimeException e) {
-                ui.execute(() -> answer.completeExceptionally(e));
+                T value = question.apply(deck, symbols);
+                ui.execute(() -> answer.accept(value));
+            } catch (RuntimeException bug) {
+                // The window reports it, and the deck's thread lives on.
+                ui.execute(() -> {
+                    throw bug;
+                });
             }
         });
-        return answer;
+    }
+
+    /** Whether each status carries a profile. Turning it on replays the run, so as to count all of it. */
+    public void setProfiling(boolean on) {
+        if (profiling != on) {
+            profiling = on;
+            replay(timeline());
+        }
     }
 
     public Optional<CartImage> cart() {
@@ -216,7 +225,7 @@ public final class DeckSession implements AutoCloseable {
     }
 
     private void request(Timeline wanted, int liveFrom, int paceMs) {
-        plan = cart().map(image -> new Plan(image, wanted, liveFrom, paceMs)).orElse(null);
+        plan = cart().map(image -> new Plan(image, wanted, liveFrom, paceMs, profiling)).orElse(null);
         worker.follow(plan);
         timeline.set(wanted);
         if (plan == null) {

@@ -1,5 +1,6 @@
 package deckline.preview.session;
 
+import deckline.engine.probe.Profiler;
 import deckline.engine.deck.Cost;
 import deckline.engine.deck.Key;
 import deckline.engine.deck.MissionResult;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param cost of the last handler
  * @param fault why the cart was stopped, with its source lines
  * @param warnings what the cart did that a deck frowns on
+ * @param profile evals by function, while the session is profiling
  */
 public record DeckStatus(
         Phase phase,
@@ -22,12 +24,12 @@ public record DeckStatus(
         @Nullable MissionResult result,
         @Nullable String fault,
         List<String> warnings,
-        Set<Key> gestureKeys) {
+        Set<Key> gestureKeys, List<Profiler.Row> profile) {
 
-    static final DeckStatus EMPTY = new DeckStatus(Phase.EMPTY, 0, Cost.NONE, null, null, List.of(), Set.of());
+    static final DeckStatus EMPTY = new DeckStatus(Phase.EMPTY, 0, Cost.NONE, null, null, List.of(), Set.of(), List.of());
 
     DeckStatus replaying() {
-        return new DeckStatus(Phase.REPLAYING, position, cost, result, null, warnings, gestureKeys);
+        return new DeckStatus(Phase.REPLAYING, position, cost, result, null, warnings, gestureKeys, profile);
     }
 
     public enum Phase {

@@ -1,5 +1,6 @@
 package deckline.preview.session;
 
+import deckline.engine.symbols.SymbolTable;
 import deckline.engine.cipher.OledFrame;
 import deckline.engine.deck.Deck;
 import deckline.engine.display.Frame;
@@ -24,7 +25,7 @@ final class DeckWorker implements AutoCloseable {
     private final Thread thread = new Thread(this::work, "deck");
 
     // Guarded by this.
-    private final Queue<Consumer<@Nullable Deck>> questions = new ArrayDeque<>();
+    private final Queue<BiConsumer<Deck, SymbolTable>> questions = new ArrayDeque<>();
     private @Nullable Plan plan;
     private long plansGiven;
     private long plansTaken;
@@ -50,7 +51,7 @@ final class DeckWorker implements AutoCloseable {
         wake();
     }
 
-    synchronized void ask(Consumer<@Nullable Deck> question) {
+    synchronized void ask(BiConsumer<Deck, SymbolTable> question) {
         questions.add(question);
         wake();
     }
@@ -98,10 +99,8 @@ final class DeckWorker implements AutoCloseable {
             if (current != null && !current.isSettled()) {
                 return current.nextMove();
             }
-            Consumer<@Nullable Deck> question = questions.poll();
-            if (question != null) {
-                return current == null ? () -> question.accept(null) : () -> current.answer(question);
-            }
+            BiConsumer<Deck, SymbolTable> question = questions.poll();
+            if (question != null) { return current == null ? () -> {} : () -> current.answer(question); }
             sleep(current == null ? 0 : IDLE_TICK_MS);
             if (current != null && plansTaken == plansGiven) {
                 return current::idle;

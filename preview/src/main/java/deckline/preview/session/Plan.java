@@ -8,7 +8,7 @@ import java.util.List;
  * @param liveFrom steps from this index on are heard and animated; those before it are hurried through in silence
  * @param paceMs the pause before each live step
  */
-record Plan(CartImage cart, Timeline timeline, int liveFrom, int paceMs) {
+record Plan(CartImage cart, Timeline timeline, int liveFrom, int paceMs, boolean profiling) {
     /** As {@code liveFrom}: the start of the cart is live too. */
     static final int BOOT = -1;
 
@@ -23,7 +23,7 @@ record Plan(CartImage cart, Timeline timeline, int liveFrom, int paceMs) {
         List<Step> steps = timeline.played();
         return cart == earlier.cart
                 && timeline.launch().equals(earlier.timeline.launch())
-                && played <= steps.size()
+                && (earlier.profiling || !profiling) && played <= steps.size()
                 && (played == 0
                         || steps.get(played - 1) == earlier.timeline.steps().get(played - 1));
     }

@@ -1,5 +1,9 @@
 package deckline.preview.session;
 
+import deckline.engine.probe.Profiler;
+import java.util.List;
+import java.util.function.BiConsumer;
+import deckline.engine.symbols.SymbolTable;
 import deckline.engine.cipher.OledFrame;
 import deckline.engine.deck.CartFault;
 import deckline.engine.deck.Deck;
@@ -30,7 +34,8 @@ final class Run implements DeckListener {
     private final AudioOut audio;
     private final Deck deck;
     private final Replies replies;
-    private Plan plan;
+    private final Profiler profiler;
+ private Plan plan;
     private int taken = Plan.BOOT;
     private volatile boolean cancelled;
     private boolean reported;
@@ -47,7 +52,8 @@ final class Run implements DeckListener {
         this.plan = plan;
         deck = new Deck(
                 plan.cart().container(), plan.cart().profile(), plan.timeline().launch(), Engine.METERED, this);
-        replies = new Replies(deck, plan.cart().symbols());
+        profiler = new Profiler(plan.cart().symbols());
+ replies = new Replies(deck, plan.cart().symbols());
     }
 
     boolean leadsTo(Plan wanted) {
@@ -80,10 +86,10 @@ final class Run implements DeckListener {
         return () -> play(index);
     }
 
-    void answer(Consumer<@Nullable Deck> question) {
+    void answer(BiConsumer<Deck, SymbolTable> question) {
         live = true;
         Frame before = deck.frame();
-        question.accept(deck);
+        question.accept(deck, plan.cart().symbols());
         if (!before.equals(deck.frame())) {
             report(null);
         }
@@ -123,11 +129,8 @@ final class Run implements DeckListener {
     private void play(int index) {
         live = index >= plan.liveFrom();
         try {
-            if (index == Plan.BOOT) {
-                boot();
-            } else {
-                play(plan.timeline().steps().get(index));
-            }
+            Runnable move = index == Plan.BOOT ? this::boot : () -> play(plan.timeline().steps().get(index));
+if (plan.profiling()) { profiler.measure(deck, move); } else { move.run(); }
         } catch (CartFault stopped) {
             fault = stopped.describe(plan.cart().symbols());
         } catch (RuntimeException bug) {
@@ -180,7 +183,7 @@ final class Run implements DeckListener {
 
     private DeckStatus status(Phase phase) {
         return new DeckStatus(
-                phase, taken, deck.lastCost(), deck.result().orElse(null), fault, deck.warnings(), deck.gestureKeys());
+                phase, taken, deck.lastCost(), deck.result().orElse(null), fault, deck.warnings(), deck.gestureKeys(), plan.profiling() ? profiler.rows() : List.of());
     }
 
     private void report(@Nullable DeckStatus status) {
