@@ -2,11 +2,15 @@ package deckline.content.replay;
 
 import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
+import deckline.content.asset.Reference;
+import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.engine.deck.Launch;
 import deckline.engine.deck.MissionResult.Outcome;
+import java.util.ArrayList;
 import java.util.List;
 
 @AutoService(AssetKind.class)
@@ -21,6 +25,19 @@ public final class ReplayKind extends AssetKind<Replay> {
     @Override
     public Replay blank(String name) {
         return Replay.of(name, Game.all().get(0).id(), null, Launch.DEFAULT, List.of());
+    }
+
+    @Override
+    public List<Reference> references(Replay replay, Project project) {
+        List<Reference> references = new ArrayList<>(super.references(replay, project));
+        String mission = replay.mission();
+        if (mission != null) {
+            project.find(Cart.class, replay.cart())
+                    .flatMap(cart -> Game.withId(cart.game()))
+                    .ifPresent(game ->
+                            references.add(new Reference("/mission", AssetRef.of(game.missionType(), mission))));
+        }
+        return references;
     }
 
     @Override

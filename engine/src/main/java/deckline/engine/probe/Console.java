@@ -39,7 +39,8 @@ public final class Console {
         } catch (SyntaxError error) {
             return new Answer(error.reason(), true);
         } catch (LispError error) {
-            boolean gone = error.getMessage().contains("non-callable") && !symbols.globals().isEmpty();
+            boolean gone = error.getMessage().contains("non-callable")
+                    && !symbols.globals().isEmpty();
             String advice = gone ? "; a function that the linker inlined, paged or dropped cannot be called here" : "";
             return new Answer(lines(printed) + error.getMessage() + advice, true);
         } finally {
@@ -49,7 +50,9 @@ public final class Console {
 
     private static String lines(StringBuilder printed) {
         StringBuilder text = new StringBuilder();
-        clipped(printed.toString()).lines().forEach(line -> text.append(CodePage.decode(line)).append('\n'));
+        clipped(printed.toString())
+                .lines()
+                .forEach(line -> text.append(CodePage.decode(line)).append('\n'));
         return text.toString();
     }
 
@@ -68,8 +71,9 @@ public final class Console {
             return form;
         }
         Form tail = list.tail();
-        return fieldRead(list).orElseGet(() -> new Form.Seq(
-                list.items().stream().map(this::linked).toList(), tail == null ? null : linked(tail), null));
+        return fieldRead(list)
+                .orElseGet(() -> new Form.Seq(
+                        list.items().stream().map(this::linked).toList(), tail == null ? null : linked(tail), null));
     }
 
     private Form linked(String name) {

@@ -32,7 +32,9 @@ public final class Profiler {
             action.run();
         } finally {
             last.clear();
-            lisp.profile().forEach((origin, evals) -> last.merge(places.computeIfAbsent(origin, this::locate), evals, Long::sum));
+            lisp.profile()
+                    .forEach((origin, evals) ->
+                            last.merge(places.computeIfAbsent(origin, this::locate), evals, Long::sum));
             last.forEach((place, evals) -> total.merge(place, evals, Long::sum));
         }
     }
@@ -41,7 +43,9 @@ public final class Profiler {
     public List<Row> rows() {
         return total.entrySet().stream()
                 .map(entry -> new Row(entry.getKey(), last.getOrDefault(entry.getKey(), 0L), entry.getValue()))
-                .sorted(Comparator.comparingLong(Row::lastEvals).thenComparingLong(Row::totalEvals).reversed())
+                .sorted(Comparator.comparingLong(Row::lastEvals)
+                        .thenComparingLong(Row::totalEvals)
+                        .reversed())
                 .toList();
     }
 
@@ -52,6 +56,9 @@ public final class Profiler {
     /** With no symbol table, the start of the function's text is the best name that it has. */
     private static String nameInText(Origin origin) {
         String text = origin.text();
-        return text.substring(origin.offset(), Math.min(text.length(), origin.offset() + 32)).lines().findFirst().orElse("");
+        return text.substring(origin.offset(), Math.min(text.length(), origin.offset() + 32))
+                .lines()
+                .findFirst()
+                .orElse("");
     }
 }

@@ -27,13 +27,13 @@ public final class FirmwarePart implements CartPart {
     }
 
     public static Map<String, Data> data(Keys keys) {
-        
+
         ByteArrayOutputStream codes = new ByteArrayOutputStream();
         for (Key key : Key.values()) {
-            
+
             codes.write(keys.codeOf(key.event()));
         }
-        
+
         codes.write(keys.tapType());
         codes.write(keys.doubleType());
         codes.write(keys.longType());

@@ -29,7 +29,11 @@ public final class HardwareCheck {
 
     private HardwareCheck(DeviceProfile profile) {
         this.profile = profile;
-        code = new Linker(Sources.BUNDLED, List.of("hardware-check/main.lsp"), Map.of(), profile.calls().names())
+        code = new Linker(
+                        Sources.BUNDLED,
+                        List.of("hardware-check/main.lsp"),
+                        Map.of(),
+                        profile.calls().names())
                 .link(Target.CART);
     }
 
@@ -62,7 +66,10 @@ public final class HardwareCheck {
         for (int at = 0; at < figures.length; at++) {
             figures[at] = (byte) (baseline[at / BYTES_A_FIGURE] >> (Byte.SIZE * (at % BYTES_A_FIGURE)));
         }
-        List<Form.Str> calls = FirmwareCalls.ALL.stream().map(profile.calls()::nameOf).map(Form::str).toList();
+        List<Form.Str> calls = FirmwareCalls.ALL.stream()
+                .map(profile.calls()::nameOf)
+                .map(Form::str)
+                .toList();
         Map<String, Data> data = Map.of(
                 "*baseline*", Data.of(figures),
                 "*call-names*", Data.form(Form.list(calls)),

@@ -1,10 +1,9 @@
 package deckline.exporters.replay;
 
-import java.util.Optional;
-import deckline.content.asset.Problem;
-import deckline.content.asset.Validation;
 import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
+import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.json.Records;
 import deckline.content.replay.Replay;
@@ -19,6 +18,7 @@ import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
@@ -37,7 +37,8 @@ public final class Replayer {
 
     /** An error that stops a saved replay from being run: in itself, its mission, or anything in its cart. */
     public static Optional<Problem> obstacle(Project project, String replayId) {
-        return Validation.blocking(project, AssetRef.of(Replay.class, replayId)).stream().findFirst();
+        return Validation.blocking(project, AssetRef.of(Replay.class, replayId)).stream()
+                .findFirst();
     }
 
     public Rerun run(Replay replay) {

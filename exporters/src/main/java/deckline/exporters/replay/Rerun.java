@@ -42,7 +42,7 @@ public record Rerun(
         }
         int changed = firstChangedKey();
         if (!endsAsExpected()) {
-            
+
             return Optional.of(
                     at(Math.min(changed, endedAt), "the mission " + ending() + ", but should " + expectation()));
         }

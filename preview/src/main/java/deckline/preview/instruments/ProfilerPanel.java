@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the cart's evals go, by Lisp function. The deck counts them only while this is in view. */
 public final class ProfilerPanel extends BorderPane {
-    private final TableView<Row> table = Tables.table("Evals by function", "Play a cart to see which functions it spends its evals in.");
+    private final TableView<Row> table =
+            Tables.table("Evals by function", "Play a cart to see which functions it spends its evals in.");
     private long lastTotal;
 
     public ProfilerPanel(DeckSession session) {
@@ -23,7 +24,11 @@ public final class ProfilerPanel extends BorderPane {
         numbers("Last key", Row::lastEvals, ProfilerPanel::grouped);
         numbers("Share", Row::lastEvals, evals -> Math.round(100.0 * evals / Math.max(1, lastTotal)) + "%");
         numbers("Whole run", Row::totalEvals, ProfilerPanel::grouped);
-        Tables.column(table, "Source", 260, row -> row.place().file() + ":" + row.place().line());
+        Tables.column(
+                table,
+                "Source",
+                260,
+                row -> row.place().file() + ":" + row.place().line());
         setCenter(table);
         session.statusProperty().subscribe(this::show);
         sceneProperty().subscribe(scene -> session.setProfiling(scene != null));

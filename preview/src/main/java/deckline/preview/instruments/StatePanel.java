@@ -36,12 +36,14 @@ public final class StatePanel extends BorderPane {
         search.setAccessibleText("Find a field");
         CheckBox changedOnly = new CheckBox("Only what changed");
         FilteredList<Row> shown = new FilteredList<>(rows);
-        Runnable filter = () -> shown.setPredicate(row -> row.name().contains(search.getText().strip().toLowerCase(Locale.ROOT))
-                && !(changedOnly.isSelected() && row.before().isEmpty()));
+        Runnable filter = () -> shown.setPredicate(
+                row -> row.name().contains(search.getText().strip().toLowerCase(Locale.ROOT))
+                        && !(changedOnly.isSelected() && row.before().isEmpty()));
         search.textProperty().addListener(text -> filter.run());
         changedOnly.selectedProperty().addListener((value, before, now) -> filter.run());
 
-        TableView<Row> table = Tables.table("Game state", "No fields to show. Play a cart of this project to see its state.");
+        TableView<Row> table =
+                Tables.table("Game state", "No fields to show. Play a cart of this project to see its state.");
         table.setId("state-table");
         Tables.column(table, "Field", 150, Row::name).setSortable(false);
         Tables.column(table, "Value", 300, Row::value).setSortable(false);
@@ -74,7 +76,8 @@ public final class StatePanel extends BorderPane {
     private Row row(Reading reading) {
         List<Integer> before = previous.put(reading.field(), reading.values());
         boolean same = before == null || before.equals(reading.values());
-        return new Row(reading.field().name(), numbers(reading.values()), before == null || same ? "" : numbers(before));
+        return new Row(
+                reading.field().name(), numbers(reading.values()), before == null || same ? "" : numbers(before));
     }
 
     private static String numbers(List<Integer> values) {

@@ -1,20 +1,18 @@
 package deckline.preview.session;
 
-import deckline.engine.symbols.SymbolTable;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import deckline.engine.cipher.OledFrame;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.engine.display.Frame;
+import deckline.engine.symbols.SymbolTable;
 import deckline.preview.session.DeckStatus.Phase;
 import deckline.psg.output.AudioOut;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -43,7 +41,7 @@ public final class DeckSession implements AutoCloseable {
     private final ObservableList<Timeline> branches = FXCollections.observableArrayList();
     private final ObservableList<Timeline> readOnlyBranches = FXCollections.unmodifiableObservableList(branches);
     private @Nullable Plan plan;
- private boolean profiling;
+    private boolean profiling;
 
     /** @param ui where the properties change: {@code Platform::runLater} in a window */
     public DeckSession(AudioOut audio, Executor ui) {
@@ -225,7 +223,8 @@ public final class DeckSession implements AutoCloseable {
     }
 
     private void request(Timeline wanted, int liveFrom, int paceMs) {
-        plan = cart().map(image -> new Plan(image, wanted, liveFrom, paceMs, profiling)).orElse(null);
+        plan = cart().map(image -> new Plan(image, wanted, liveFrom, paceMs, profiling))
+                .orElse(null);
         worker.follow(plan);
         timeline.set(wanted);
         if (plan == null) {

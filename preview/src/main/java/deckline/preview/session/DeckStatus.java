@@ -1,9 +1,9 @@
 package deckline.preview.session;
 
-import deckline.engine.probe.Profiler;
 import deckline.engine.deck.Cost;
 import deckline.engine.deck.Key;
 import deckline.engine.deck.MissionResult;
+import deckline.engine.probe.Profiler;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +24,11 @@ public record DeckStatus(
         @Nullable MissionResult result,
         @Nullable String fault,
         List<String> warnings,
-        Set<Key> gestureKeys, List<Profiler.Row> profile) {
+        Set<Key> gestureKeys,
+        List<Profiler.Row> profile) {
 
-    static final DeckStatus EMPTY = new DeckStatus(Phase.EMPTY, 0, Cost.NONE, null, null, List.of(), Set.of(), List.of());
+    static final DeckStatus EMPTY =
+            new DeckStatus(Phase.EMPTY, 0, Cost.NONE, null, null, List.of(), Set.of(), List.of());
 
     DeckStatus replaying() {
         return new DeckStatus(Phase.REPLAYING, position, cost, result, null, warnings, gestureKeys, profile);

@@ -1,14 +1,13 @@
 package deckline.preview.session;
 
-import deckline.engine.symbols.SymbolTable;
 import deckline.engine.cipher.OledFrame;
 import deckline.engine.deck.Deck;
 import deckline.engine.display.Frame;
+import deckline.engine.symbols.SymbolTable;
 import deckline.psg.output.AudioOut;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The deck's thread. It works towards the latest plan, answers questions, and keeps the OLED's clock going. */
@@ -100,7 +99,9 @@ final class DeckWorker implements AutoCloseable {
                 return current.nextMove();
             }
             BiConsumer<Deck, SymbolTable> question = questions.poll();
-            if (question != null) { return current == null ? () -> {} : () -> current.answer(question); }
+            if (question != null) {
+                return current == null ? () -> {} : () -> current.answer(question);
+            }
             sleep(current == null ? 0 : IDLE_TICK_MS);
             if (current != null && plansTaken == plansGiven) {
                 return current::idle;

@@ -23,7 +23,8 @@ record Plan(CartImage cart, Timeline timeline, int liveFrom, int paceMs, boolean
         List<Step> steps = timeline.played();
         return cart == earlier.cart
                 && timeline.launch().equals(earlier.timeline.launch())
-                && (earlier.profiling || !profiling) && played <= steps.size()
+                && (earlier.profiling || !profiling)
+                && played <= steps.size()
                 && (played == 0
                         || steps.get(played - 1) == earlier.timeline.steps().get(played - 1));
     }

@@ -1,9 +1,5 @@
 package deckline.preview.session;
 
-import deckline.engine.probe.Profiler;
-import java.util.List;
-import java.util.function.BiConsumer;
-import deckline.engine.symbols.SymbolTable;
 import deckline.engine.cipher.OledFrame;
 import deckline.engine.deck.CartFault;
 import deckline.engine.deck.Deck;
@@ -11,13 +7,16 @@ import deckline.engine.deck.DeckListener;
 import deckline.engine.deck.Engine;
 import deckline.engine.display.Frame;
 import deckline.engine.form.Form;
+import deckline.engine.probe.Profiler;
 import deckline.engine.probe.Replies;
+import deckline.engine.symbols.SymbolTable;
 import deckline.preview.session.DeckStatus.Phase;
 import deckline.preview.session.DeckWorker.Report;
 import deckline.psg.output.AudioOut;
 import deckline.psg.track.SoundCall;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +34,7 @@ final class Run implements DeckListener {
     private final Deck deck;
     private final Replies replies;
     private final Profiler profiler;
- private Plan plan;
+    private Plan plan;
     private int taken = Plan.BOOT;
     private volatile boolean cancelled;
     private boolean reported;
@@ -53,7 +52,7 @@ final class Run implements DeckListener {
         deck = new Deck(
                 plan.cart().container(), plan.cart().profile(), plan.timeline().launch(), Engine.METERED, this);
         profiler = new Profiler(plan.cart().symbols());
- replies = new Replies(deck, plan.cart().symbols());
+        replies = new Replies(deck, plan.cart().symbols());
     }
 
     boolean leadsTo(Plan wanted) {
@@ -129,8 +128,14 @@ final class Run implements DeckListener {
     private void play(int index) {
         live = index >= plan.liveFrom();
         try {
-            Runnable move = index == Plan.BOOT ? this::boot : () -> play(plan.timeline().steps().get(index));
-if (plan.profiling()) { profiler.measure(deck, move); } else { move.run(); }
+            Runnable move = index == Plan.BOOT
+                    ? this::boot
+                    : () -> play(plan.timeline().steps().get(index));
+            if (plan.profiling()) {
+                profiler.measure(deck, move);
+            } else {
+                move.run();
+            }
         } catch (CartFault stopped) {
             fault = stopped.describe(plan.cart().symbols());
         } catch (RuntimeException bug) {
@@ -183,7 +188,14 @@ if (plan.profiling()) { profiler.measure(deck, move); } else { move.run(); }
 
     private DeckStatus status(Phase phase) {
         return new DeckStatus(
-                phase, taken, deck.lastCost(), deck.result().orElse(null), fault, deck.warnings(), deck.gestureKeys(), plan.profiling() ? profiler.rows() : List.of());
+                phase,
+                taken,
+                deck.lastCost(),
+                deck.result().orElse(null),
+                fault,
+                deck.warnings(),
+                deck.gestureKeys(),
+                plan.profiling() ? profiler.rows() : List.of());
     }
 
     private void report(@Nullable DeckStatus status) {

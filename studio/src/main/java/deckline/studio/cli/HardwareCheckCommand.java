@@ -10,9 +10,15 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @AutoService(Command.class)
-@CommandLine.Command(name = "hardware-check", description = "Export the cart that measures a real deck for the device profile.")
+@CommandLine.Command(
+        name = "hardware-check",
+        description = "Export the cart that measures a real deck for the device profile.")
 public final class HardwareCheckCommand implements Command {
-    @Option(names = "--out", paramLabel = "FOLDER", required = true, description = "Where to write hardware-check.kn86.")
+    @Option(
+            names = "--out",
+            paramLabel = "FOLDER",
+            required = true,
+            description = "Where to write hardware-check.kn86.")
     private Path folder = Path.of("");
 
     @Mixin

@@ -41,7 +41,8 @@ public final class RecordCommand implements Command {
             });
             Rerun rerun = replayer.run(replay);
             if (rerun.fault() != null) {
-                throw new BadInputException(ref + ": " + rerun.divergence().orElseThrow().message());
+                throw new BadInputException(
+                        ref + ": " + rerun.divergence().orElseThrow().message());
             }
             files.put(ref, Optional.of(AssetText.write(rerun.accepted())));
             report.append(ref).append(": the mission ").append(rerun.ending()).append('\n');
