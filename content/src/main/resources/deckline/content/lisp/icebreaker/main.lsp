@@ -10,10 +10,14 @@
 (include "lib/voice.lsp")
 (include "icebreaker/rules/rules.lsp")
 (include "icebreaker/play/session.lsp")
+(include "icebreaker/play/menus.lsp")
 (include "icebreaker/play/contracts.lsp")
 (include "icebreaker/play/hot-swap.lsp")
 (include "icebreaker/play/turn.lsp")
 (include "icebreaker/play/reactions.lsp")
+(include "icebreaker/play/asides.lsp")
+(include "icebreaker/play/remarks.lsp")
+(include "icebreaker/play/ending.lsp")
 (include "icebreaker/play/nemacs.lsp")
 (include "icebreaker/screens/words.lsp")
 (include "icebreaker/screens/parts.lsp")
@@ -21,6 +25,7 @@
 (include "icebreaker/screens/briefing.lsp")
 (include "icebreaker/screens/zone-map.lsp")
 (include "icebreaker/screens/run.lsp")
+(include "icebreaker/screens/overlays.lsp")
 (include "icebreaker/screens/debrief.lsp")
 (include "icebreaker/studio/search.lsp")
 (include "icebreaker/studio/proofs.lsp")
@@ -35,7 +40,11 @@
   (refresh))
 
 ; Keys only choose the next screen. Drawing it from here lets the old screen's page go before the new one loads.
+; A run fills the arena, so whatever a key loaded on the way goes too, except for the turn.
 (defn refresh ()
+  (page-out errand)
+  (when *fresh*
+    (page-out logic))
   (case *screen*
     (BOARD-SCREEN (draw-board))
     (BRIEFING-SCREEN (draw-briefing))
@@ -45,11 +54,7 @@
   (present))
 
 (defn cart-init ()
-  (voice-start)
-  (sound-start)
-  (keys-start)
-  (cond ((not (contract-id)) (open-board))
-        (else (accept-contract (contract-id) (contract-kind) (contract-threat))))
+  (start-cart)
   (resume-run)
   (refresh))
 

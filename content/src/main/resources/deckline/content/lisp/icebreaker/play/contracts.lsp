@@ -1,6 +1,14 @@
-; Matching the firmware's contract to an authored chain.
+; Starting the cart, and matching the firmware's contract to an authored chain.
 
-(page contracts errand)
+(page contracts logic)
+
+(defn start-cart ()
+  (voice-start)
+  (sound-start)
+  (keys-start)
+  (if (contract-id)
+      (accept-contract (contract-id) (contract-kind) (contract-threat))
+      (open-board)))
 
 ; A step of threat counts for more than the wrong kind.
 (defn contract-distance (chain kind threat)

@@ -8,11 +8,13 @@
 ; `entry` is the system that the run starts in. Any but the first makes it a drill, which reports nothing.
 ; `history` is the trace after each beat, as a ring.
 (deffields *session* SESSION-SIZE
-  runtime-clock (mission :word) entry selected inspecting spawned (beats :word) (history 120))
+  runtime-clock (mission :word) entry selected spawned (beats :word) (history 120))
 
 (defvar *screen* BOARD-SCREEN)
 ; True until a screen that has just opened has been drawn.
 (defvar *fresh* t)
+; True from INFO until the next key.
+(defvar *inspecting* nil)
 ; The result of the last action: a sentence, and a few words for large lettering.
 (defvar *echo* "")
 (defvar *headline* "")
@@ -53,31 +55,17 @@
   (set *screen* screen)
   (set *fresh* t))
 
-(defn choose-mission (index)
-  (fill-bytes *session* MISSION-AT (- SESSION-SIZE MISSION-AT) 0)
-  (mission! index)
-  (new-run (vector-ref *chains* index)))
-
-(defn open-menu (screen)
-  (open-screen screen)
-  (tell "" "")
-  (sound-value trace 0)
-  (sound-value awareness INVISIBLE)
-  (sound-event menu)
-  (voice-beat mission-brief)
-  (voice-status 1 "ICE BREAKER")
-  (voice-status 4 (if (= screen BOARD-SCREEN) "CHOOSE A CONTRACT" "BUY A LOADOUT")))
-
-(defn open-board ()
-  (choose-mission (mission))
-  (open-menu BOARD-SCREEN))
-
-(defn open-briefing (index)
-  (choose-mission index)
-  (open-menu BRIEFING-SCREEN))
-
 (defn open-run (headline echo)
   (open-screen RUN-SCREEN)
   (tell headline echo)
   (signal-tension)
   (sound-event jack-in))
+
+(defn signal-tension ()
+  (sound-value trace (min 100 (shown-trace)))
+  (sound-value awareness (highest-awareness))
+  (if (or (= (highest-awareness) HUNTED) (<= (tuned SPAWN-TRACE) (shown-trace)))
+      (voice-beat high-tense)
+      (voice-beat active-hack))
+  (voice-status 1 (str "SYSTEM " (+ (system) 1) "/" (chain-systems) "  TRACE " (shown-trace)))
+  (voice-status 4 (unit-name (here))))

@@ -2,11 +2,12 @@
 
 ; What happened in this turn. Each mask has a bit for each unit.
 (deffields *turn* TURN-SIZE
-  sweeping landed (was-aware 6) was-trace)
+  sweeping landed (was-aware 6))
 
 (page turn logic)
 
 (defn run-key (key gesture)
+  (set *inspecting* nil)
   (let confirming (= *screen* CONFIRM-SCREEN))
   (cond ((= *screen* HOLD-SCREEN)
          (when (or (= key KEY-QUOTE) (= key KEY-EVAL))
@@ -31,33 +32,9 @@
            (KEY-QUOTE (hold-for-swap))
            (KEY-INFO (if (= gesture GESTURE-DOUBLE) (orient-assist) (inspect-unit)))))))
 
-(defn select-slot (slot)
-  (selected! slot)
-  (sound-event select)
-  (if (< 0 (slot-left slot))
-      (tell (str (breaker-name (slot-breaker slot)) " READY") (breaker-effect (slot-breaker slot)))
-      (tell "EMPTY SLOT" (str "Slot " (+ slot 1) " is empty."))))
-
-(defn inspect-unit ()
-  (inspecting! (- 1 (inspecting)))
-  (sound-event select)
-  (tell (class-name (ice-class (here)))
-        (if (present? (here))
-            (str (unit-name (here)) ": " (text-of STATE-NAMES (awareness (here)))
-                 ", next sweep in " (next-sweep (here)) ".")
-            "This zone's unit has been removed.")))
-
-(defn refuse (move)
-  (sound-event refuse)
-  (cond ((<= SPEND move) (tell "EMPTY SLOT" "That slot is empty. Choose another with the digits."))
-        ((= move CUT) (tell "ALREADY OPEN" "This lock is cut. CAR and CDR go to another zone."))
-        ((system-open?) (tell "END OF THE CHAIN" "There is no system beyond this one. EVAL reports the run."))
-        (else (tell "STILL LOCKED" "Cut every lock in this system first."))))
-
 (defn begin-turn ()
   (sweeping! 0)
   (landed! 0)
-  (was-trace! (shown-trace))
   (copy-bytes *state* AWARENESS-AT *turn* WAS-AWARE-AT MOST-ZONES))
 
 (defn pass-beat ()
@@ -92,14 +69,7 @@
 
 (defn describe-move (move grade)
   (let zone (str "ZONE " (here)))
-  (cond (grade
-         (let breaker (slot-breaker (- move SPEND)))
-         (tell (str (breaker-name breaker) " " (text-of GRADE-NAMES grade))
-               (cond ((= grade WASTED) "Wasted: the breaker burned and nothing changed.")
-                     ((= breaker TAP)
-                      (str "Threshold " (threshold (here)) ", watches zone " (watch (here))
-                           ", next sweep in " (next-sweep (here)) "."))
-                     (else (str (breaker-effect breaker) (if (= grade NOISY) " The neighbours heard it." ""))))))
+  (cond (grade (describe-spend (slot-breaker (- move SPEND)) grade))
         ((= move LINK) (tell "LINKED" (str "Connected to " (clip-text (system-name (system)) 40) ".")))
         ((= move WAIT) (tell "WAITING" "You hold still."))
         ((/= move CUT) (tell zone (str "Moved to zone " (here) ".")))
@@ -107,3 +77,13 @@
          (tell "SYSTEM OPEN" (if (system-quiet?) "Every lock is cut, and the system is quiet." "Every lock is cut.")))
         ((zero? (cuts-left (here))) (tell (str zone " OPEN") "The lock gives."))
         (else (tell "CUT" (str "Cut. " (cuts-left (here)) " to go on this lock.")))))
+
+(page breakers errand)
+
+(defn describe-spend (breaker grade)
+  (tell (str (breaker-name breaker) " " (text-of GRADE-NAMES grade))
+        (cond ((= grade WASTED) "Wasted: the breaker burned and nothing changed.")
+              ((= breaker TAP)
+               (str "Threshold " (threshold (here)) ", watches zone " (watch (here))
+                    ", next sweep in " (next-sweep (here)) "."))
+              (else (str (breaker-effect breaker) (if (= grade NOISY) " The neighbours heard it." ""))))))

@@ -4,6 +4,8 @@
 (defn grade-here (breaker)
   (if (present? (here)) (grain breaker (ice-class (here))) WASTED))
 
+(page breakers errand)
+
 (defn calm (unit steps)
   (demote unit steps)
   (accum! unit 0))

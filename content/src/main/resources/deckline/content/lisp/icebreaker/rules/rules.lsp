@@ -5,5 +5,6 @@
 (include "icebreaker/rules/beat.lsp")
 (include "icebreaker/rules/loadout.lsp")
 (include "icebreaker/rules/breakers.lsp")
+(include "icebreaker/rules/setup.lsp")
 (include "icebreaker/rules/moves.lsp")
 (include "icebreaker/rules/payout.lsp")

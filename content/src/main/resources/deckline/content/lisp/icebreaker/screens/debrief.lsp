@@ -20,6 +20,8 @@
            (entry! drilled)))))
 
 (defn draw-debrief ()
+  (when *fresh*
+    (finish-run))
   (clear-screen)
   (draw-big-centred 64 3 2 (text-of ENDING-NAMES (ending)))
   (draw-centred 64 12 (str (clip-text (chain-text *chain* NAME-TEXT) 50) "    " (systems-cleared) " of "

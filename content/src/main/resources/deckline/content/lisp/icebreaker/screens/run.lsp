@@ -1,20 +1,13 @@
-; The run screen's other regions: identity band, unit detail, loadout strip and status echo. Also its two dialogs.
+; The run screen's other regions: identity band, unit detail, loadout strip and status echo.
 
 (page run screen)
-
-(deftexts CLASS-NOTES
-  "Slow and common. Cuts and sweeps in its zone raise it."
-  "Like JUNK, but it sweeps more often."
-  "Its sweeps find you anywhere, and each climb provokes its neighbours."
-  "One cut or sweep and it hunts you, and each broadcasts your position."
-  "Nothing is stationed here any more.")
 
 (defn draw-run ()
   (clear-screen)
   (draw-identity)
   (draw-zone-map)
   (draw-unit-detail (here))
-  (if (zero? (inspecting)) (draw-forecast) (draw-dossier (ice-class (here))))
+  (if *inspecting* (draw-dossier (ice-class (here))) (draw-forecast))
   (draw-loadout (selected))
   (draw-footer *headline*
                (cond ((not (system-open?)) (str (cuts-to-go) " TO CUT"))
@@ -22,19 +15,7 @@
                      (else "LINK: ONWARD"))
                (str "CAR/CDR move  CONS cut  NIL wait  1-" (tuned SLOTS)
                     " slot  APPLY spend  INFO inspect  LINK onward  EVAL report  QUOTE swap  BACK withdraw"))
-  (case *screen*
-    (RUN-SCREEN (animate-sweeps))
-    (CONFIRM-SCREEN (draw-dialog "WITHDRAW?" "The contract is abandoned and pays nothing."
-                                 "EVAL or BACK withdraws. Any other key stays in."))
-    (else (draw-dialog "HOT SWAP" "The run is saved in the phase chain. The cart can be pulled."
-                       "Put it back, or press QUOTE or EVAL, to resume."))))
-
-(defn draw-dialog (title first second)
-  (draw-erase 16 23 96 25)
-  (draw-box 18 24 92 23 DOUBLE-FRAME)
-  (draw-big-centred 64 28 2 title)
-  (draw-centred 64 39 first)
-  (draw-centred 64 42 second))
+  (if (= *screen* RUN-SCREEN) (animate-sweeps) (draw-question)))
 
 (defn draw-identity ()
   (draw-big 1 2 1 (clip-big (system-name (system)) 50))
@@ -83,14 +64,3 @@
       (while (<= beat 16)
         (draw-text (+ 75 (* 3 beat)) row (if (and (< (cloak unit) beat) (in-reach? unit)) "■" "□"))
         (add! beat (cadence unit))))))
-
-(defn draw-dossier (class)
-  (draw-panel 64 42 64 15 "DOSSIER")
-  (draw-wrapped 66 44 60 (text-of CLASS-NOTES class))
-  (dotimes (grade (if (< class GONE) 3 0))
-    (let names "")
-    (dotimes (breaker BREAKERS)
-      (when (= (grain breaker class) grade)
-        (set names (str names " " (breaker-name breaker)))))
-    (draw-text 66 (+ 49 (* 2 grade)) (text-of GRADE-NAMES grade))
-    (draw-text 72 (+ 49 (* 2 grade)) (clip-text names 55))))

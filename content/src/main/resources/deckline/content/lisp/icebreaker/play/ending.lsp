@@ -1,0 +1,21 @@
+; The end of a run: its last sound and words, and the report to the firmware.
+
+(page debrief screen)
+
+(defn finish-run ()
+  (sweeping! 0)
+  (voice-beat debrief)
+  (voice-status 1 (text-of ENDING-NAMES (ending)))
+  (voice-status 4 (str "PAID " (if (drill?) 0 (net-credits))))
+  (case (ending)
+    (SUCCESS (sound-event success))
+    (PARTIAL (sound-event partial))
+    (LOCKOUT (sound-event lockout) (voice-moment lockout))
+    (else (sound-event abandon)))
+  (when (paid-ending?)
+    (remark-on-egress (system))
+    (if (zero? (alerted)) (voice-moment egress-clean) (voice-moment egress-burned)))
+  (cond ((drill?) nil)
+        ((paid-ending?) (report-success (net-credits) (reputation-gained)))
+        ((= (ending) LOCKOUT) (report-failure))
+        (else (report-abandoned))))
