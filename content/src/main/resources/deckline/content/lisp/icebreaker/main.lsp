@@ -16,7 +16,6 @@
 (include "icebreaker/play/turn.lsp")
 (include "icebreaker/play/reactions.lsp")
 (include "icebreaker/play/asides.lsp")
-(include "icebreaker/play/remarks.lsp")
 (include "icebreaker/play/ending.lsp")
 (include "icebreaker/play/nemacs.lsp")
 (include "icebreaker/screens/words.lsp")
@@ -24,6 +23,8 @@
 (include "icebreaker/screens/board.lsp")
 (include "icebreaker/screens/briefing.lsp")
 (include "icebreaker/screens/zone-map.lsp")
+(include "icebreaker/screens/run-frame.lsp")
+(include "icebreaker/screens/panels.lsp")
 (include "icebreaker/screens/run.lsp")
 (include "icebreaker/screens/overlays.lsp")
 (include "icebreaker/screens/debrief.lsp")
@@ -40,16 +41,18 @@
   (refresh))
 
 ; Keys only choose the next screen. Drawing it from here lets the old screen's page go before the new one loads.
-; A run fills the arena, so whatever a key loaded on the way goes too, except for the turn.
+; A run fills the arena: it holds the `run` and `turn` pages, and one errand at a time.
 (defn refresh ()
-  (page-out errand)
   (when *fresh*
     (page-out logic))
   (case *screen*
     (BOARD-SCREEN (draw-board))
     (BRIEFING-SCREEN (draw-briefing))
     (DEBRIEF-SCREEN (draw-debrief))
-    (else (draw-run)))
+    (else (when *fresh*
+            (draw-run-frame))
+          (page-out prose)
+          (draw-run)))
   (set *fresh* nil)
   (present))
 

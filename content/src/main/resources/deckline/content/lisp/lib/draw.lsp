@@ -84,17 +84,5 @@
   (when (< 0 (mod eighths 8))
     (cell-set (+ col whole) row (+ EIGHTH-BAR -1 (mod eighths 8)) 1 0)))
 
-; Breaks `text` at spaces into lines of at most `width`, on every second row because the font has no leading.
-; Returns the row after the last line.
-(defn draw-wrapped (col row width text)
-  (while (< width (string-length text))
-    (let end width)
-    (while (and (< 0 end) (/= (string-ref text end) (char " ")))
-      (dec! end))
-    (draw-text col row (substring text 0 (if (zero? end) width end)))
-    (set text (substring text (if (zero? end) width (+ end 1)) (string-length text)))
-    (add! row 2))
-  (draw-text col row text)
-  (+ row 2))
-
 (include "lib/lettering.lsp")
+(include "lib/prose.lsp")

@@ -148,13 +148,3 @@
 ; The last letter ends in `col`.
 (defn draw-big-right (col row text)
   (draw-big (- (+ col 1) (big-width text)) row 1 text))
-
-; As much of `text` as fits in `width` columns at scale 1, ending in two dots if it had to be cut.
-(defn clip-big (text width)
-  (when (< width (big-width (clip-text text width)))
-    (let kept -1)
-    (while (<= 3 width)
-      (inc! kept)
-      (set width (- width (blob-ref ADVANCE (string-ref text kept)))))
-    (set text (str (substring text 0 kept) "..")))
-  text)

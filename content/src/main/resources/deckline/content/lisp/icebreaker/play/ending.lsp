@@ -13,7 +13,7 @@
     (LOCKOUT (sound-event lockout) (voice-moment lockout))
     (else (sound-event abandon)))
   (when (paid-ending?)
-    (remark-on-egress (system))
+    (voice-event egress :from *spoken-system*)
     (if (zero? (alerted)) (voice-moment egress-clean) (voice-moment egress-burned)))
   (cond ((drill?) nil)
         ((paid-ending?) (report-success (net-credits) (reputation-gained)))

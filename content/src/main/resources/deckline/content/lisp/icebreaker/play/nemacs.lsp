@@ -7,7 +7,7 @@
   (scan-node node))
 
 (defn scan-class (node)
-  (nth (scan-node node) 3))
+  (class-of-node node))
 
 (defn trace-level ()
   (shown-trace))
@@ -64,6 +64,9 @@
           ':watch (watch node)
           ':next-sweep (next-sweep node)
           ':cuts-left (cuts-left node))))
+
+(defn class-of-node (node)
+  (and (node? node) (nth CLASS-KEYWORDS (ice-class node))))
 
 (defn hunter-beside-operator? ()
   (or (= (ice-class (here)) HUNTER)

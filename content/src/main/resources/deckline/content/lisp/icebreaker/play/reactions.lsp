@@ -46,14 +46,20 @@
         ((is move LINK) (sound-event link))
         (move (sound-event move))))
 
+(deftexts SPOKEN-CLASSES "junk" "red" "hunter" "black ice" "ice")
+
+(defn spoken-class (unit)
+  (text-of SPOKEN-CLASSES (ice-class unit)))
+
 (defn speak (move broke hunter)
   (cond ((and (zero? (spawned)) (<= (tuned SPAWN-TRACE) (shown-trace)))
          (spawned! 1)
-         (remark-on-spawn)
+         (voice-event hunter-spawn :location *spoken-system*)
+         (voice-moment hunter-spawn)
          (when *spawn-handler*
            (*spawn-handler*)))
-        (hunter (remark-on-spike hunter))
-        (broke (remark-on-crack))
+        (hunter (voice-event trace-spike :actor (spoken-class hunter) :location *spoken-system*))
+        (broke (voice-event ice-crack :target (spoken-class (here)) :location *spoken-system*))
         ((is move LINK)
          (voice-beat phase-transition)
-         (remark-on-egress (- (system) 1)))))
+         (voice-event egress :from *spoken-system*))))

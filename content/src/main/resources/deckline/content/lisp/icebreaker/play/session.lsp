@@ -15,6 +15,8 @@
 (defvar *fresh* t)
 ; True from INFO until the next key.
 (defvar *inspecting* nil)
+; The current system's name, as the voice says it.
+(defvar *spoken-system* "")
 ; The result of the last action: a sentence, and a few words for large lettering.
 (defvar *echo* "")
 (defvar *headline* "")
@@ -25,15 +27,6 @@
 (defconst FINGERPRINT-AT (+ CHAIN-HEADER (* 5 SYSTEM-SIZE)))
 ; The systems' names follow these two.
 (defenum NAME-TEXT BRIEFING-TEXT SYSTEM-TEXTS)
-
-(defn chain-text (chain index)
-  (let at (+ FINGERPRINT-AT 2))
-  (dotimes (i index)
-    (add! at (+ 1 (blob-ref chain at))))
-  (blob-text chain (+ at 1) (+ at 1 (blob-ref chain at))))
-
-(defn system-name (index)
-  (chain-text *chain* (+ SYSTEM-TEXTS index)))
 
 (definline chain-count ()
   (vector-length *chains*))
@@ -69,3 +62,14 @@
       (voice-beat active-hack))
   (voice-status 1 (str "SYSTEM " (+ (system) 1) "/" (chain-systems) "  TRACE " (shown-trace)))
   (voice-status 4 (unit-name (here))))
+
+(page prose prose)
+
+(defn chain-text (chain index)
+  (let at (+ FINGERPRINT-AT 2))
+  (dotimes (i index)
+    (add! at (+ 1 (blob-ref chain at))))
+  (blob-text chain (+ at 1) (+ at 1 (blob-ref chain at))))
+
+(defn system-name (index)
+  (chain-text *chain* (+ SYSTEM-TEXTS index)))

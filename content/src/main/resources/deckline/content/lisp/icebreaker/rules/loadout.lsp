@@ -36,7 +36,7 @@
   slot)
 
 ; The last slot that still has a `breaker`, or nil.
-(defn slot-holding (breaker)
+(definline slot-holding (breaker)
   (let found nil)
   (dotimes (slot MOST-SLOTS)
     (when (and (< 0 (slot-left slot)) (= (slot-breaker slot) breaker))

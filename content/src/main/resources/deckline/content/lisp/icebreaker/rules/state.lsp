@@ -44,13 +44,13 @@
 (definline chain-threat ()
   (blob-ref *chain* CHAIN-THREAT))
 
-(defn chain-payout ()
+(definline chain-payout ()
   (+ (blob-ref *chain* CHAIN-PAYOUT-LOW) (* 256 (blob-ref *chain* CHAIN-PAYOUT-HIGH))))
 
-(defn authored-zones (index)
+(definline authored-zones (index)
   (blob-ref *chain* (+ CHAIN-HEADER (* index SYSTEM-SIZE))))
 
-(defn authored (index zone field)
+(definline authored (index zone field)
   (blob-ref *chain* (+ CHAIN-HEADER 1 (* index SYSTEM-SIZE) (* zone ZONE-SIZE) field)))
 
 (definline present? (unit)

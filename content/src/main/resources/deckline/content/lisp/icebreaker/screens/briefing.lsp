@@ -47,8 +47,8 @@
   (when (is *echo* "")
     (set *echo* (str (breaker-name (selected)) ": " (breaker-effect (selected)))))
   (draw-footer (str "COST " (price))
-               (if (drill?) "EVAL: DRILL" "EVAL: JACK IN")
-               "DIGIT or CONS buy    NIL sell    CAR/CDR choose    LINK drill a later system    BACK board"))
+               (if (drill?) "EVAL: DRILL" "EVAL: JACK IN"))
+  (draw-centred 64 73 "DIGIT or CONS buy    NIL sell    CAR/CDR choose    LINK drill a later system    BACK board"))
 
 (defn draw-recon ()
   (draw-big 1 2 1 (clip-big (chain-text *chain* NAME-TEXT) 92))

@@ -1,17 +1,19 @@
 ; What is only sometimes on the run screen: a class's dossier, and the two dialogs.
 
-(page asides errand)
+(page overlays errand)
 
+; Two lines for each class.
 (deftexts CLASS-NOTES
-  "Slow and common. Cuts and sweeps in its zone raise it."
-  "Like JUNK, but it sweeps more often."
-  "Its sweeps find you anywhere, and each climb provokes its neighbours."
-  "One cut or sweep and it hunts you, and each broadcasts your position."
-  "Nothing is stationed here any more.")
+  "Slow and common. It is provoked by cuts in the zone it" "watches, and by sweeps that find you there."
+  "Like JUNK, but it sweeps more often." "Step out of its zone to let a sweep go by."
+  "Its sweeps find you in any zone," "and each climb provokes both of its neighbours."
+  "One cut or sweep and it is hunting you," "and each broadcasts your position."
+  "Nothing is stationed here any more." "")
 
 (defn draw-dossier (class)
   (draw-panel 64 42 64 15 "DOSSIER")
-  (draw-wrapped 66 44 60 (text-of CLASS-NOTES class))
+  (dotimes (line 2)
+    (draw-text 66 (+ 44 (* 2 line)) (text-of CLASS-NOTES (+ (* 2 class) line))))
   (dotimes (grade (if (< class GONE) 3 0))
     (let names "")
     (dotimes (breaker BREAKERS)

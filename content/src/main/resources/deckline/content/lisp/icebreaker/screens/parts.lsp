@@ -125,10 +125,9 @@
     (let bar (min height (ceil (/ (* height (history (mod beat HISTORY-BEATS))) (tuned TRACE-LIMIT)))))
     (half-block-rect (+ col (- beat first)) (- base bar) 1 bar t)))
 
-; The status echo, a large line on each side, and the screen's keys.
-(defn draw-footer (left right keys)
-  (draw-erase 0 66 SCREEN-COLUMNS 8)
+; The status echo, and under it a large line on each side.
+(defn draw-footer (left right)
+  (draw-erase 0 66 SCREEN-COLUMNS 6)
   (draw-text 1 66 (clip-text (str "▶ " *echo*) 127))
   (draw-big 1 68 1 left)
-  (draw-big-right 126 68 right)
-  (draw-centred 64 73 keys))
+  (draw-big-right 126 68 right))

@@ -29,7 +29,8 @@
 (defn unit-name (unit)
   (str "ZONE " unit " " (class-name (ice-class unit))))
 
-(defn breaker-effect (breaker)
+; Inlined, so that only the pages that use it hold it.
+(definline breaker-effect (breaker)
   (let text (text-of BREAKER-EFFECTS breaker))
   (let star (string-search text "*"))
   (if star
@@ -37,6 +38,8 @@
            (tuned (case breaker (STALL STALL-BEATS) (CLOAK CLOAK-BEATS) (else SHIM-BEATS)))
            (substring text (+ star 1) (string-length text)))
       text))
+
+(page prose prose)
 
 ; The contract's own kind and threat, where it has them.
 (defn contract-line ()

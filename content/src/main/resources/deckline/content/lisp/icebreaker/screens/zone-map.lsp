@@ -19,18 +19,6 @@
       (* 44 place)
       (+ 12 (* 64 place))))
 
-(defn draw-zone-map ()
-  (draw-text 26 15 (repeat-glyph "═" 76))
-  (draw-text 26 33 (repeat-glyph "═" 76))
-  (draw-fill 26 23 1 3 "║")
-  (draw-fill 101 23 1 3 "║")
-  (draw-text 26 24 "▲")
-  (draw-text 101 24 "▼")
-  (when (system-open?)
-    (draw-centred 64 24 (if (system-quiet?) "OPEN AND QUIET" "OPEN, BUT NOT QUIET")))
-  (dotimes (zone (zones))
-    (draw-card zone (card-col zone) (card-row zone))))
-
 (defn draw-card (zone col row)
   (let lit (= zone (here)))
   (draw-box col row CARD-WIDTH CARD-HEIGHT (if lit SOLID-FRAME SINGLE-FRAME))

@@ -1,0 +1,39 @@
+; The parts of the run screen that stay the same until the next system.
+
+(page frame errand)
+
+(defn draw-run-frame ()
+  (set *spoken-system* (spoken (system-name (system))))
+  (clear-screen)
+  (draw-big 1 2 1 (clip-big (system-name (system)) 50))
+  (draw-text 1 6 (clip-text (contract-line) 50))
+  (draw-chain-position 54)
+  (draw-rule 0 7 SCREEN-COLUMNS)
+  (draw-ring)
+  (draw-centred 64 73 (str "CAR/CDR move  CONS cut  NIL wait  1-" (tuned SLOTS) " slot  APPLY spend  INFO inspect  "
+                           "LINK onward  EVAL report  QUOTE swap  BACK withdraw")))
+
+(defn draw-chain-position (col)
+  (dotimes (index (chain-systems))
+    (let left (+ col (* 5 index)))
+    (draw-fill left 2 3 3 (cond ((< index (system)) "▒") ((= index (system)) "█") (else "░")))
+    (when (< 0 index)
+      (draw-text (- left 2) 3 "──")))
+  (draw-text col 6 (clip-text (str (+ (system) 1) "/" (chain-systems) " " (system-name (system))) 25)))
+
+; The cards are drawn over it.
+(defn draw-ring ()
+  (draw-fill 26 15 76 1 "═")
+  (draw-fill 26 33 76 1 "═")
+  (draw-fill 26 23 1 3 "║")
+  (draw-fill 101 23 1 3 "║")
+  (draw-text 26 24 "▲")
+  (draw-text 101 24 "▼"))
+
+; The voice speaks in lower case, and briefly.
+(defn spoken (text)
+  (let words "")
+  (dotimes (i (min 12 (string-length text)))
+    (let code (string-ref text i))
+    (set words (str words (char->string (if (and (<= (char "A") code) (<= code (char "Z"))) (+ code 32) code)))))
+  words)
