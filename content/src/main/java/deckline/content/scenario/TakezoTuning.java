@@ -189,14 +189,14 @@ public final class TakezoTuning {
                         new Column("retreat", 0, 50, "Its gain for each step that takes a wounded unit away.")),
                 row("Balanced", 100, 100, 8, 10, 0, 0),
                 row("Aggressive", 150, 60, 0, 4, 6, 0),
-                row("Defensive", 60, 150, 24, 20, 0, 10),
+                row("Defensive", 35, 150, 24, 20, 0, 10),
                 row("Versus guard", 100, 100, 8, 10, 1, 0),
                 row("Versus attack", 80, 150, 16, 14, 0, 6),
                 row("Versus encircling", 30, 200, 24, 20, 0, 10),
                 row("Versus sacrifice", 180, 50, 0, 4, 6, 0),
-                row("Consolidation", 50, 150, 20, 24, 0, 8),
-                row("Expansion", 140, 80, 0, 6, 4, 0),
-                row("Severance", 120, 40, 0, 4, 6, 0));
+                row("Consolidation", 35, 150, 12, 24, 0, 8),
+                row("Expansion", 100, 80, 0, 6, 2, 0),
+                row("Severance", 30, 20, 0, 4, 8, 0));
     }
 
     private static Series widths() {

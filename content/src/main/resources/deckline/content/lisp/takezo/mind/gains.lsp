@@ -67,13 +67,14 @@
 (defn action-gain (unit target style)
   (cond ((is target GROUND) (tuned style-fort style))
         ((is (side-of target) (side-of unit)) (if (zero? (+ (partner unit) (partner target))) (tuned style-pair style) 0))
+        ((spared? target style) -999)
         (else
          (let dealt (min (damage unit target) (health target)))
          (set *work* (- *work* STRIKE-WORK))
-         (* (+ (/ (* dealt (+ (tuned unit-value (kind target)) (tuned value-base))) (tuned value-divisor))
-               (if (< dealt (health target)) 0 (vital? target) WIN-GAIN (tuned kill-gain))
-               (if (member target *quarry*) (tuned quarry-gain) 0))
-            (/ (if (is (side-of unit) *thinker*) (tuned style-attack style) (tuned style-caution *style*)) 100)))))
+         (+ (* (+ (/ (* dealt (+ (tuned unit-value (kind target)) (tuned value-base))) (tuned value-divisor))
+                  (if (< dealt (health target)) 0 (vital? target) WIN-GAIN (tuned kill-gain)))
+               (/ (if (is (side-of unit) *thinker*) (tuned style-attack style) (tuned style-caution *style*)) 100))
+            (if (member target *quarry*) (tuned quarry-gain) 0)))))
 
 ; What a step toward `hunted` gains. A style that retreats turns it round for a wounded unit with an enemy near.
 (defn chase-gain (unit hunted style)

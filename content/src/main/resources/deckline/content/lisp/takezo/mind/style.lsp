@@ -35,12 +35,19 @@
   (undo-to mark)
   (< before after))
 
+; A side without an Executive needs no supply, so Asymmetric leaves it standing while it has units to cut off.
+(defn spared? (unit style)
+  (and (<= STYLE-CONSOLIDATION style)
+       (is (kind unit) EXECUTIVE)
+       (not (vital? unit))
+       (< 2 (length (units (side-of unit))))))
+
 ; The units that a side singles out: those its objective names, stragglers in expansion, and links in severance.
 (defn quarry-of (side style)
   (let found nil)
   (dolist (foe (units (other side)))
     (when (cond ((is (objective) CAPTURE) (is foe (goal)))
-                ((is style STYLE-EXPANSION) (not (in-pattern? foe)))
+                ((is style STYLE-EXPANSION) (not (or (in-pattern? foe) (spared? foe style))))
                 ((is style STYLE-SEVERANCE) (supply-link? foe)))
       (push! foe found)))
   found)
