@@ -99,19 +99,23 @@
   (set *replied* nil)
   (visit *screen* (if (and (is key KEY-INFO) (< GESTURE-TAP gesture)) (+ KEY-COUNT gesture) key)))
 
-; A contract with a threat starts the mission closest to it. One with only an id starts that mission.
-(defn on-mission-accepted (id kind-wanted level)
-  (let number (+ (mod id 255) 1))
-  (when (and (/= number *accepted*) (< 0 (vector-length *missions*)))
-    (set *accepted* number)
+; Returns START for a contract that is not already under way, or else nil.
+(defn take-contract (id level)
+  (when (and id (/= (+ (mod id 255) 1) *accepted*) (< 0 (vector-length *missions*)))
+    (set *accepted* (+ (mod id 255) 1))
     (set *chosen* (mission-for id level))
-    (unless (is *screen* REFUSED) (visit START nil))))
+    START))
+
+(defn on-mission-accepted (id kind-wanted level)
+  (visit (take-contract id level) nil))
 
 (defn cart-init ()
   (voice-start)
   (sound-start)
   (keys-start)
-  (visit (read-chain) nil))
+  (let saved (read-chain))
+  (let fresh (take-contract (contract-id) (contract-threat)))
+  (visit (if (and fresh (/= saved REFUSED)) fresh saved) nil))
 
 (defn cart-unload ()
   (when (< START *screen*) (write-chain)))

@@ -102,6 +102,7 @@
           (key-hints "EVAL|accept|BACK|contracts")
           nil)))
 
+; A contract with a threat gets the mission closest to it. One with only an id gets that mission, counted from 1.
 (defn mission-for (id level)
   (let best (clamp (- id 1) 0 (- (vector-length *missions*) 1)))
   (let miss (fn (n) (abs (- level (mission-byte (vector-ref *missions* n) THREAT-AT)))))
