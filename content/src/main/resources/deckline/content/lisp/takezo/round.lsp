@@ -100,3 +100,5 @@
         (asked (voice-say "no shape. not yet.")))
   (set *hinted* move)
   TABLE)
+
+(defn hint-screen () (offer-hint t))

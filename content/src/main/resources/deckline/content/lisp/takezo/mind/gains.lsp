@@ -67,7 +67,6 @@
 (defn action-gain (unit target style)
   (cond ((is target GROUND) (tuned style-fort style))
         ((is (side-of target) (side-of unit)) (if (zero? (+ (partner unit) (partner target))) (tuned style-pair style) 0))
-        ((spared? target style) -999)
         (else
          (let dealt (min (damage unit target) (health target)))
          (set *work* (- *work* STRIKE-WORK))

@@ -3,7 +3,6 @@
 (page mind aid)
 
 (defconst BEYOND 99999)
-(defconst MOST-PLIES 7)
 
 ; The search recurses with no arguments, because each would hold four of the deck's 256 root slots at every ply.
 ; *alpha* and *beta* are the window that it is called with, *widths* how many choices to try at each ply, and *ranked*
@@ -54,25 +53,6 @@
   (set *widths* widths)
   alpha)
 
-; A search of one ply is a novice's.
-(defn level-widths (level)
-  (let widths nil)
-  (for (depth (if (is level 1) 0 MOST-PLIES) 0 -1)
-    (let width (tuned search-width (+ (* MOST-PLIES (- level 2)) depth -1)))
-    (if (zero? width) (set widths nil) (push! width widths)))
-  (or widths '(1)))
-
-; `work` is in hundreds of evals.
-(defn prepare-search (character widths work exact)
-  (set *thinker* (to-move))
-  (set *style* (style-of *thinker* character))
-  (set *quarry* (quarry-of *thinker* *style*))
-  (set *novice* (not (cdr widths)))
-  (set *dice* (mod (+ (seed) (* 7919 (ply))) 65521))
-  (set *widths* widths)
-  (set *work* work)
-  (set *exact* exact))
-
 ; The side to move's first moves as choices, best first. The state is left as it was, and the same state always
 ; gives the same answer.
 (defn ranked-moves ()
@@ -84,7 +64,3 @@
   (search)
   (set *journal* journal)
   *ranked*)
-
-(defn choose-move (character level)
-  (prepare-search character (level-widths level) (* 10000 (tuned think-limit)) nil)
-  (cdr (car (ranked-moves))))

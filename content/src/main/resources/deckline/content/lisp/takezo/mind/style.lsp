@@ -1,10 +1,16 @@
-; How each personality weighs a position. A style is a row of the tuning's style table.
+; Getting ready to search: how each personality weighs a position. A style is a row of the tuning's style table.
 
-(page mind aid)
+(defn choose-move (character level)
+  (prepare-search character (level-widths level) (* 10000 (tuned think-limit)) nil)
+  (cdr (car (ranked-moves))))
+
+(page style aid)
 
 (defenum STYLE-BALANCED STYLE-AGGRESSIVE STYLE-DEFENSIVE
          STYLE-VERSUS-GUARD STYLE-VERSUS-ATTACK STYLE-VERSUS-ENCIRCLING STYLE-VERSUS-SACRIFICE
          STYLE-CONSOLIDATION STYLE-EXPANSION STYLE-SEVERANCE)
+
+(defconst MOST-PLIES 7)
 
 ; What most of a side's last five moves were. The latest settles a tie.
 (defn usual-habit (side)
@@ -35,19 +41,31 @@
   (undo-to mark)
   (< before after))
 
-; A side without an Executive needs no supply, so Asymmetric leaves it standing while it has units to cut off.
-(defn spared? (unit style)
-  (and (<= STYLE-CONSOLIDATION style)
-       (is (kind unit) EXECUTIVE)
-       (not (vital? unit))
-       (< 2 (length (units (side-of unit))))))
-
 ; The units that a side singles out: those its objective names, stragglers in expansion, and links in severance.
 (defn quarry-of (side style)
   (let found nil)
   (dolist (foe (units (other side)))
     (when (cond ((is (objective) CAPTURE) (is foe (goal)))
-                ((is style STYLE-EXPANSION) (not (or (in-pattern? foe) (spared? foe style))))
+                ((is style STYLE-EXPANSION) (not (or (in-pattern? foe) (is (kind foe) EXECUTIVE))))
                 ((is style STYLE-SEVERANCE) (supply-link? foe)))
       (push! foe found)))
   found)
+
+; A search of one ply is a novice's.
+(defn level-widths (level)
+  (let widths nil)
+  (for (depth (if (is level 1) 0 MOST-PLIES) 0 -1)
+    (let width (tuned search-width (+ (* MOST-PLIES (- level 2)) depth -1)))
+    (if (zero? width) (set widths nil) (push! width widths)))
+  (or widths '(1)))
+
+; `work` is in hundreds of evals.
+(defn prepare-search (character widths work exact)
+  (set *thinker* (to-move))
+  (set *style* (style-of *thinker* character))
+  (set *quarry* (quarry-of *thinker* *style*))
+  (set *novice* (not (cdr widths)))
+  (set *dice* (mod (+ (seed) (* 7919 (ply))) 65521))
+  (set *widths* widths)
+  (set *work* work)
+  (set *exact* exact))

@@ -84,20 +84,6 @@
 
 (defn operator-at? (cell) (is (side-of (occupant cell)) OPERATOR))
 
-; Whether the operator's units form a shape. Each is looked for from its middle or its corner.
-(defn formed? (shape)
-  (let found nil)
-  (dolist (unit (units OPERATOR))
-    (let previous -1)
-    (dolist (step DIRECTIONS)
-      (let next (+ (place unit) step))
-      (when (and (operator-at? next)
-                 (operator-at? (+ (place unit) (if (is shape LINE) (- 0 step) previous)))
-                 (or (< shape SQUARE) (operator-at? (+ next previous))))
-        (set found t))
-      (set previous step)))
-  found)
-
 (defn defence (unit)
   (+ (synergy-bonus synergy-defence (synergy unit))
      (if (member (place unit) (forts (side-of unit))) (tuned fort-defence) 0)

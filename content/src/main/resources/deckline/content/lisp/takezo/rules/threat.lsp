@@ -1,5 +1,7 @@
 ; Who can strike whom next turn, and how hard.
 
+(page threat tool)
+
 ; The enemies that could strike a unit where it stands.
 (defn attackers (unit)
   (let side (other (side-of unit)))

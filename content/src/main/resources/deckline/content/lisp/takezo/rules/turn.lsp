@@ -1,5 +1,7 @@
 ; What a move does, and how a game ends.
 
+(page turn base)
+
 (definline victory-of (side) (+ WON side))
 
 ; To cell 0 takes the unit off the board.
@@ -59,6 +61,20 @@
     (change! (shares side) (+ (shares side) 1))
     (when (and (is (objective) WIN-SHARES) (is (shares side) (goal)))
       (change! (outcome) (victory-of side)))))
+
+; Whether the operator's units form a shape. Each is looked for from its middle or its corner.
+(defn formed? (shape)
+  (let found nil)
+  (dolist (unit (units OPERATOR))
+    (let previous -1)
+    (dolist (step DIRECTIONS)
+      (let next (+ (place unit) step))
+      (when (and (operator-at? next)
+                 (operator-at? (+ (place unit) (if (is shape LINE) (- 0 step) previous)))
+                 (or (< shape SQUARE) (operator-at? (+ next previous))))
+        (set found t))
+      (set previous step)))
+  found)
 
 (defn judge-pattern ()
   (when (and (is (objective) FORM-PATTERN) (formed? (goal))) (change! (outcome) WON)))

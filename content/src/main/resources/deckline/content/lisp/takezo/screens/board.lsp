@@ -1,7 +1,7 @@
 ; Drawing the board. The operator's units are solid tiles and the opponent's are outlines. A view adds a shade and a
 ; one-character label to any cell.
 
-(page paint aid)
+(page board aid)
 
 (defvar *marks* (make-blob (* 2 CELLS)))
 (defn clear-marks () (set *marks* (make-blob (* 2 CELLS))))
