@@ -1,12 +1,15 @@
 ; Takezo: the firmware's hooks, and the dispatcher that every screen returns to.
 ;
-; The arena holds about half of this cart. Bank `screen` has the screen in use, and bank `aid` whichever of drawing,
-; the search and the move record it last needed. A screen never calls the next one, which would hold both: it returns
-; that screen's number.
+; The arena holds about a third of this cart, so most of it is paged. Bank `screen` has the screen in use. Banks `aid`
+; and `base` have the board and the panel while drawing, and the search and the turn rules while thinking. The sound
+; and the voice take their turn in `aid`, so steering makes no sound. Bank `tool` has a small analysis. A screen never
+; calls the next one, which would hold both: it returns that screen's number.
 
 (include "lib/firmware.lsp")
-(include "lib/sound.lsp")
-(include "lib/voice.lsp")
+(include "lib/lettering.lsp" panel base)
+(include "lib/draw.lsp" panel base)
+(include "lib/sound.lsp" signals aid)
+(include "lib/voice.lsp" signals aid)
 (include "takezo/rules.lsp")
 
 ; INFO's gestures go to the screens as two more keys.
@@ -49,7 +52,6 @@
 
 (defn reply ()
   (page-out screen)
-  (page-out tool)
   (if (and *reuse* (legal? (car *reuse*)))
       (do (set *move* (car *reuse*))
           (set *reuse* (cdr *reuse*)))
@@ -64,6 +66,7 @@
 (defn visit (screen key)
   (while screen
     (set *screen* screen)
+    (page-out tool)
     (set screen
          ((case screen
             (ORDERS orders-screen)

@@ -112,6 +112,12 @@
     (blob-set! *state* (bit-shr (car *journal*) 8) (bit-and (car *journal*) 255))
     (set *journal* (cdr *journal*))))
 
+; To cell 0 takes the unit off the board.
+(defn relocate (unit cell)
+  (change! (occupant (place unit)) 0)
+  (change! (unit-place unit) cell)
+  (when (< 0 cell) (change! (occupant cell) unit)))
+
 ; A move is one number: the unit, the cell where it ends, and its target. The target is nobody, an enemy to strike, a
 ; friend to pair with, or GROUND to fortify.
 (defconst PASS 0)

@@ -4,12 +4,6 @@
 
 (definline victory-of (side) (+ WON side))
 
-; To cell 0 takes the unit off the board.
-(defn relocate (unit cell)
-  (change! (occupant (place unit)) 0)
-  (change! (unit-place unit) cell)
-  (when (< 0 cell) (change! (occupant cell) unit)))
-
 ; The unit and its partner, if it has one, each end up with none.
 (defn unpair (unit)
   (change! (partner (partner unit)) 0)

@@ -83,7 +83,7 @@
   (cond ((and move (is key KEY-EVAL)) COMMIT)
         (move (note-preview) (show PREVIEW))
         ((operator-at? *cursor*) (select (occupant *cursor*)))
-        (else (set *notice* "That is out of reach.") (sound-event refuse) nil)))
+        (else (set *notice* "That is out of reach."))))
 
 (defn order-key (key)
   (case key
@@ -92,7 +92,7 @@
     (KEY-CAR (if (and (zero? *selected*) (/= (side-of (occupant *cursor*)) OPPONENT))
                  (select (car (units OPERATOR)))
                  (show DETAIL)))
-    (KEY-CDR (sound-event select) (select (after *selected* (units OPERATOR))))
+    (KEY-CDR (select (after *selected* (units OPERATOR))))
     (KEY-CONS (next-partner))
     (KEY-NIL (select 0))
     (KEY-ATOM (set *order* FORTIFY-ORDER))

@@ -1,7 +1,6 @@
 ; Writing in the panel beside the board. A pen moves down two rows a line, because the font has no leading.
 
 (page panel base)
-(include "lib/draw.lsp" :in-page)
 
 (defconst PANEL 79)
 (defconst PANEL-WIDTH 48)
