@@ -6,6 +6,7 @@ import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.cart.Signals;
 import java.util.List;
 
 /** PSG machines, in {@code audio/ID.psg.json}. */
@@ -16,12 +17,22 @@ public final class MachineKind extends AssetKind<Machine> {
     }
 
     /** The games of the carts that use a machine. */
-    public static List<Game> gamesOf(Project project, String machineId) {
+    static List<Game> gamesOf(Project project, String machineId) {
         return project.all(Cart.class).values().stream()
                 .filter(cart -> machineId.equals(cart.machine()))
                 .flatMap(cart -> Game.withId(cart.game()).stream())
                 .distinct()
                 .toList();
+    }
+
+    /** The events and values open to a machine: its games', or those of every game while no cart uses it. */
+    public static Signals signals(Project project, String machineId) {
+        List<Game> users = gamesOf(project, machineId);
+        List<Signals> all = (users.isEmpty() ? Game.all() : users).stream().map(Game::signals).toList();
+        return new Signals(
+                all.stream().flatMap(signals -> signals.soundEvents().stream()).distinct().toList(),
+                all.stream().flatMap(signals -> signals.soundValues().stream()).distinct().toList(),
+                List.of(), List.of());
     }
 
     /** The chip's clock on the project's deck. */
@@ -45,7 +56,7 @@ public final class MachineKind extends AssetKind<Machine> {
                             + 4 * Machine.MAX_PARTS + " transitions");
             return;
         }
-        new TriggerRules(machine, gamesOf(project, problems.asset().id()), problems).check();
+        new TriggerRules(machine, project, problems).check();
         new GraphRules(machine, problems).check();
         new VoiceRules(machine, clock(project), problems).check();
     }

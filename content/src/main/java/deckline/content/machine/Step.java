@@ -11,7 +11,7 @@ public record Step(
         @Help("The pitch: a note (C#3, where C4 is middle C), hertz (131 Hz) or a tone period (period 956).") @Nullable
         Pitch note,
 
-        @Default("0.4") @Range(min = 0.001, max = 600) @Help("How long the step lasts, in seconds.")
+        @Default("0.4") @Range(min = 0.001, max = Step.MAX_SECONDS) @Help("How long the step lasts, in seconds.")
         double seconds,
 
         @Default("12") @Range(min = 0, max = 15) @Help("The volume, from 0 to 15. Each step up is about 3 dB.")
@@ -36,6 +36,8 @@ public record Step(
 
         @Help("Takes the volume from the chip's envelope, which the three voices share.") @Nullable
         Envelope envelope) {
+
+    public static final int MAX_SECONDS = 600;
 
     public Step {
         arpeggio = List.copyOf(arpeggio);

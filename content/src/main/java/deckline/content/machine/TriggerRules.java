@@ -6,7 +6,7 @@ import deckline.content.cart.Signals;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
 import java.util.List;
-import java.util.function.Function;
+import deckline.content.asset.Project;
 import java.util.stream.Stream;
 
 /** Checks when transitions and cues fire: the names that they use, and that no two tie. */
@@ -16,11 +16,13 @@ final class TriggerRules {
 
     private final Machine machine;
     private final List<Game> games;
+    private final Signals signals;
     private final Problems problems;
 
-    TriggerRules(Machine machine, List<Game> games, Problems problems) {
+    TriggerRules(Machine machine, Project project, Problems problems) {
         this.machine = machine;
-        this.games = games;
+        this.games = MachineKind.gamesOf(project, problems.asset().id());
+this.signals = MachineKind.signals(project, problems.asset().id());
         this.problems = problems;
     }
 
@@ -54,7 +56,7 @@ final class TriggerRules {
             checkState(trigger.from().get(i), at + "/from/" + i);
         }
         if (!trigger.on().isEmpty()) {
-            checkSignal(trigger.on(), Signals::soundEvents, "raises the event", at + "/on");
+            checkSignal(trigger.on(), signals.soundEvents(), "raises the event", at + "/on");
         } else if (trigger.when().isEmpty() && !isTimed(trigger)) {
             problems.warning(at + "/on", name(trigger) + " has no event or condition, so it never fires");
         }
@@ -68,7 +70,7 @@ final class TriggerRules {
         for (int i = 0; i < trigger.when().size(); i++) {
             checkSignal(
                     trigger.when().get(i).value(),
-                    Signals::soundValues,
+                    signals.soundValues(),
                     "sets the value",
                     at + "/when/" + i + "/value");
         }
@@ -95,13 +97,7 @@ final class TriggerRules {
         }
     }
 
-    /** A machine that no cart uses yet may be meant for any game. */
-    private void checkSignal(String name, Function<Signals, List<String>> kind, String verb, String at) {
-        List<String> known = (games.isEmpty() ? Game.all() : games)
-                .stream()
-                        .flatMap(game -> kind.apply(game.signals()).stream())
-                        .distinct()
-                        .toList();
+    private void checkSignal(String name, List<String> known, String verb, String at) {
         if (!known.contains(name)) {
             String who = games.size() == 1 ? games.get(0).title() + " never" : "no game";
             problems.warning(at, who + " " + verb + " " + Spelling.quote(name) + Spelling.advice(name, known));

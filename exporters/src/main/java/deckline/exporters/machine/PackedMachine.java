@@ -45,10 +45,13 @@ final class PackedMachine {
 
     /** The value of each of the library's {@code defdata}. */
     static Map<String, Data> of(Optional<Machine> machine, Signals signals, DeviceProfile.Sound chip) {
-        Machine usable = machine.filter(given -> !given.states().isEmpty())
-                .filter(given -> Math.max(given.states().size(), given.cues().size()) <= Machine.MAX_PARTS)
+        Machine usable = machine.filter(PackedMachine::isUsable)
                 .orElseGet(() -> new Machine("", 50, List.of(), List.of(), List.of()));
         return new PackedMachine(usable, signals, chip).pack();
+    }
+
+    static boolean isUsable(Machine machine) {
+        return !machine.states().isEmpty() && Math.max(machine.states().size(), machine.cues().size()) <= Machine.MAX_PARTS;
     }
 
     private Map<String, Data> pack() {

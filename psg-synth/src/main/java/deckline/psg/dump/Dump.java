@@ -1,5 +1,6 @@
 package deckline.psg.dump;
 
+import deckline.psg.chip.Registers;
 import deckline.psg.stream.RegisterStream;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
@@ -54,6 +55,21 @@ public record Dump(
         }
         throw new BadDumpException(
                 bytes.length == 0 ? "the file is empty" : "it is not a YM, VGM, VGZ or PSG register dump");
+    }
+
+    /** A stretch of the tune, which begins by setting every register as it then stood. */
+    public Dump cut(long from, long samples) {
+        int[] registers = new int[Registers.COUNT];
+        int next = stream.applyBefore(from + 1, registers);
+        RegisterStream.Recorder recorder = new RegisterStream.Recorder();
+        for (int register = 0; register < Registers.COUNT; register++) {
+            recorder.write(0, register, registers[register]);
+        }
+        for (; next < stream.size() && stream.sample(next) < from + samples; next++) {
+            recorder.write(stream.sample(next) - from, stream.register(next), stream.value(next));
+        }
+        RegisterStream part = recorder.stream(stream.clock(), Math.min(samples, stream.samples() - from));
+        return new Dump(format, ay, tags, part, OptionalLong.empty(), leftOut);
     }
 
     private static byte[] gunzip(byte[] file) {
