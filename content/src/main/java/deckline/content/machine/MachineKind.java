@@ -28,11 +28,19 @@ public final class MachineKind extends AssetKind<Machine> {
     /** The events and values open to a machine: its games', or those of every game while no cart uses it. */
     public static Signals signals(Project project, String machineId) {
         List<Game> users = gamesOf(project, machineId);
-        List<Signals> all = (users.isEmpty() ? Game.all() : users).stream().map(Game::signals).toList();
+        List<Signals> all = (users.isEmpty() ? Game.all() : users)
+                .stream().map(Game::signals).toList();
         return new Signals(
-                all.stream().flatMap(signals -> signals.soundEvents().stream()).distinct().toList(),
-                all.stream().flatMap(signals -> signals.soundValues().stream()).distinct().toList(),
-                List.of(), List.of());
+                all.stream()
+                        .flatMap(signals -> signals.soundEvents().stream())
+                        .distinct()
+                        .toList(),
+                all.stream()
+                        .flatMap(signals -> signals.soundValues().stream())
+                        .distinct()
+                        .toList(),
+                List.of(),
+                List.of());
     }
 
     /** The chip's clock on the project's deck. */

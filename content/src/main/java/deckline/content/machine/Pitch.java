@@ -35,7 +35,7 @@ public record Pitch(Form form, double amount) {
         return new Pitch(Form.NOTE, Math.max(12, midi));
     }
 
-    public static Pitch period(long period) {
+    public static Pitch ofPeriod(long period) {
         return new Pitch(Form.PERIOD, (double) period);
     }
 
@@ -52,7 +52,7 @@ public record Pitch(Form form, double amount) {
                     .movePointRight(3 * hertz.group(2).length());
             return new Pitch(Form.HERTZ, Double.parseDouble(plain(number.doubleValue(), 3)));
         } else if (period.matches()) {
-            return period(
+            return ofPeriod(
                     period.group(1) != null ? Long.parseLong(period.group(1)) : Long.parseLong(period.group(2), 16));
         }
         throw new IllegalArgumentException(
@@ -94,7 +94,7 @@ public record Pitch(Form form, double amount) {
         return switch (other) {
             case NOTE -> note(nearestNote(clock));
             case HERTZ -> new Pitch(other, Math.rint(100 * hertz(clock)) / 100);
-            case PERIOD -> period(period(clock));
+            case PERIOD -> ofPeriod(period(clock));
         };
     }
 

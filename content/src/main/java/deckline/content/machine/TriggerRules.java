@@ -1,12 +1,12 @@
 package deckline.content.machine;
 
 import deckline.content.asset.Problems;
+import deckline.content.asset.Project;
 import deckline.content.cart.Game;
 import deckline.content.cart.Signals;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
 import java.util.List;
-import deckline.content.asset.Project;
 import java.util.stream.Stream;
 
 /** Checks when transitions and cues fire: the names that they use, and that no two tie. */
@@ -22,7 +22,7 @@ final class TriggerRules {
     TriggerRules(Machine machine, Project project, Problems problems) {
         this.machine = machine;
         this.games = MachineKind.gamesOf(project, problems.asset().id());
-this.signals = MachineKind.signals(project, problems.asset().id());
+        this.signals = MachineKind.signals(project, problems.asset().id());
         this.problems = problems;
     }
 

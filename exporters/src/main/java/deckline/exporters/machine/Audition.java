@@ -2,6 +2,7 @@ package deckline.exporters.machine;
 
 import deckline.content.asset.Project;
 import deckline.content.cart.Signals;
+import deckline.content.json.Records;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
 import deckline.content.machine.MachineKind;
@@ -11,7 +12,6 @@ import deckline.engine.deck.DeckListener;
 import deckline.engine.deck.Engine;
 import deckline.engine.deck.Launch;
 import deckline.engine.form.Form;
-import deckline.engine.lisp.CodeCache;
 import deckline.engine.lisp.value.Values;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.symbols.SymbolTable;
@@ -30,73 +30,78 @@ import java.util.OptionalInt;
  * it cannot differ from a cart. It is silent until its first move. One thread at a time may use it.
  */
 public final class Audition {
-  private static final String STATE = "*sound-state*";
-  private static final LinkedCode CODE =
-      new Linker(Sources.BUNDLED, List.of("lib/audition.lsp"), Map.of(), Map.of()).link(Target.RULES);
+    private static final String STATE = "*sound-state*";
+    private static final LinkedCode CODE =
+            new Linker(Sources.BUNDLED, List.of("lib/audition.lsp"), Map.of(), Map.of()).link(Target.RULES);
 
-  private final Machine machine;
-  private final Signals signals;
-  private final Deck deck;
-  private final boolean playable;
+    private final Machine machine;
+    private final Signals signals;
+    private final Deck deck;
+    private final boolean playable;
 
-  public Audition(Project project, String machineId, DeckListener listener) {
-    machine = project.get(Machine.class, machineId);
-    signals = MachineKind.signals(project, machineId);
-    playable = PackedMachine.isUsable(machine);
-    DeviceProfile profile = project.profile().withCalls(DeviceProfile.Calls.DEFAULT);
-    var data = PackedMachine.of(Optional.of(machine), signals, profile.sound());
-    Container cart = Container.read("audition", Container.write(0, "", CODE.code(), profile.cartridge()));
-    deck = new Deck(cart, profile, Launch.DEFAULT, Engine.fast(new CodeCache()), listener);
-    deck.boot();
-    CODE.supply(deck.lisp(), data);
-  }
-
-  /** The number of the state that any cart of ours is in, if it has a sound library. */
-  public static OptionalInt stateOf(Deck deck, SymbolTable symbols) {
-    String name = symbols.globals().get(STATE);
-    return name != null && Values.isTrue(deck.lisp().global(name))
-        ? OptionalInt.of((int) Values.number(deck.lisp().global(name)))
-        : OptionalInt.empty();
-  }
-
-  /** A move that names something that is no longer there does nothing. */
-  public void make(Move move) {
-    if (move instanceof Move.Wait wait) {
-      deck.pass(wait.millis());
-    } else if (move instanceof Move.Raise raise) {
-      call("sound-raise", signals.soundEvents().indexOf(raise.event()), Form.NIL);
-    } else if (move instanceof Move.Assign assign) {
-      call("sound-set", signals.soundValues().indexOf(assign.value()), new Form.Num(assign.number()));
-    } else if (move instanceof Move.Enter enter) {
-      call("sound-play", machine.indexOf(enter.state()), Form.NIL);
-    } else if (move instanceof Move.Strike strike) {
-      int cue = machine.cues().stream().map(Cue::id).toList().indexOf(strike.cue());
-      if (cue >= 0 && playable) {
-        deck.evaluate(Form.list(function("sound-play"), Form.NIL, new Form.Num(cue)));
-      }
+    public Audition(Project project, String machineId, DeckListener listener) {
+        machine = project.get(Machine.class, machineId);
+        signals = MachineKind.signals(project, machineId);
+        playable = PackedMachine.isUsable(machine);
+        DeviceProfile profile =
+                Records.with(DeviceProfile.DEFAULT, "/sound", project.profile().sound());
+        var data = PackedMachine.of(Optional.of(machine), signals, profile.sound());
+        Container cart = Container.read("audition", Container.write(0, "", CODE.code(), profile.cartridge()));
+        deck = new Deck(cart, profile, Launch.DEFAULT, Engine.METERED, listener);
+        deck.boot();
+        CODE.supply(deck.lisp(), data);
     }
-  }
 
-  /** The state that events are matched against. */
-  public Optional<String> state() {
-    return playable ? Optional.of(machine.states().get(stateOf(deck, CODE.symbols()).orElseThrow()).id()) : Optional.empty();
-  }
-
-  public long millis() {
-    return deck.millis();
-  }
-
-  public TrackPlayer player() {
-    return deck.sound();
-  }
-
-  private void call(String name, int index, Form second) {
-    if (index >= 0 && playable) {
-      deck.evaluate(Form.list(function(name), new Form.Num(index), second));
+    /** The number of the state that any cart of ours is in, if it has a sound library. */
+    public static OptionalInt stateOf(Deck deck, SymbolTable symbols) {
+        String name = symbols.globals().get(STATE);
+        return name != null && Values.isTrue(deck.lisp().global(name))
+                ? OptionalInt.of((int) Values.number(deck.lisp().global(name)))
+                : OptionalInt.empty();
     }
-  }
 
-  private static Form function(String name) {
-    return Form.sym(CODE.symbols().global(name));
-  }
+    /** A move that names something that is no longer there does nothing. */
+    public void make(Move move) {
+        if (move instanceof Move.Wait wait) {
+            deck.pass(wait.millis());
+        } else if (move instanceof Move.Raise raise) {
+            call("sound-raise", signals.soundEvents().indexOf(raise.event()), Form.NIL);
+        } else if (move instanceof Move.Assign assign) {
+            call("sound-set", signals.soundValues().indexOf(assign.value()), new Form.Num(assign.number()));
+        } else if (move instanceof Move.Enter enter) {
+            call("sound-play", machine.indexOf(enter.state()), Form.NIL);
+        } else if (move instanceof Move.Strike strike) {
+            int cue = machine.cues().stream().map(Cue::id).toList().indexOf(strike.cue());
+            if (cue >= 0 && playable) {
+                deck.evaluate(Form.list(function("sound-play"), Form.NIL, new Form.Num(cue)));
+            }
+        }
+    }
+
+    /** The state that events are matched against. */
+    public Optional<String> state() {
+        return playable
+                ? Optional.of(machine.states()
+                        .get(stateOf(deck, CODE.symbols()).orElseThrow())
+                        .id())
+                : Optional.empty();
+    }
+
+    public long millis() {
+        return deck.millis();
+    }
+
+    public TrackPlayer player() {
+        return deck.sound();
+    }
+
+    private void call(String name, int index, Form second) {
+        if (index >= 0 && playable) {
+            deck.evaluate(Form.list(function(name), new Form.Num(index), second));
+        }
+    }
+
+    private static Form function(String name) {
+        return Form.sym(CODE.symbols().global(name));
+    }
 }

@@ -13,37 +13,39 @@ import java.util.Optional;
 
 /** Register dumps and renderings on disk. Whatever goes wrong is a {@link BadInputException} that names the file. */
 public final class DumpFiles {
-  public static final List<String> EXTENSIONS = List.of("ym", "vgm", "vgz", "psg");
+    public static final List<String> EXTENSIONS = List.of("ym", "vgm", "vgz", "psg");
 
-  private DumpFiles() {}
+    private DumpFiles() {}
 
-  public static Dump read(Path file) {
-    try {
-      if (Files.exists(file) && !Files.isRegularFile(file)) {
-        throw new BadInputException(file + ": it is not a file");
-      } else if (Files.size(file) > Dump.MAX_BYTES) {
-        throw new BadInputException(file + ": it is larger than " + (Dump.MAX_BYTES >> 20) + " MiB, the limit for a register dump");
-      }
-      return Dump.read(Files.readAllBytes(file));
-    } catch (IOException e) {
-      throw BadInputException.of("cannot read", file, e);
-    } catch (BadDumpException e) {
-      throw new BadInputException(file + ": " + e.getMessage(), e);
+    public static Dump read(Path file) {
+        try {
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
+                throw new BadInputException(file + ": it is not a file");
+            } else if (Files.size(file) > Dump.MAX_BYTES) {
+                throw new BadInputException(
+                        file + ": it is larger than " + (Dump.MAX_BYTES >> 20) + " MiB, the limit for a register dump");
+            }
+            return Dump.read(Files.readAllBytes(file));
+        } catch (IOException e) {
+            throw BadInputException.of("cannot read", file, e);
+        } catch (BadDumpException e) {
+            throw new BadInputException(file + ": " + e.getMessage(), e);
+        }
     }
-  }
 
-  /** Writes in the format that the name asks for, and returns what that format could not keep. */
-  public static Optional<String> write(Dump dump, Path file) {
-    AudioFormat format = AudioFormat.ofName(file.toString()).orElseThrow(() -> new BadInputException(unknownFormat(file)));
-    try {
-      AtomicFiles.write(file, format.write(dump));
-    } catch (IOException e) {
-      throw BadInputException.of("cannot write", file, e);
+    /** Writes in the format that the name asks for, and returns what that format could not keep. */
+    public static Optional<String> write(Dump dump, Path file) {
+        AudioFormat format =
+                AudioFormat.ofName(file.toString()).orElseThrow(() -> new BadInputException(unknownFormat(file)));
+        try {
+            AtomicFiles.write(file, format.write(dump));
+        } catch (IOException e) {
+            throw BadInputException.of("cannot write", file, e);
+        }
+        return format.loss(dump);
     }
-    return format.loss(dump);
-  }
 
-  public static String unknownFormat(Path file) {
-    return file + ": the extension gives the format; use .wav, .vgm, .vgz, .ym or .psg";
-  }
+    public static String unknownFormat(Path file) {
+        return file + ": the extension gives the format; use .wav, .vgm, .vgz, .ym or .psg";
+    }
 }

@@ -7,6 +7,7 @@ import deckline.content.machine.Machine;
 import deckline.content.machine.State;
 import deckline.content.machine.Transition;
 import deckline.content.machine.Trigger;
+import deckline.content.machine.score.Cost;
 import deckline.content.machine.score.Passage;
 import deckline.content.machine.score.Score;
 import deckline.content.machine.score.Sound;
@@ -51,7 +52,8 @@ final class PackedMachine {
     }
 
     static boolean isUsable(Machine machine) {
-        return !machine.states().isEmpty() && Math.max(machine.states().size(), machine.cues().size()) <= Machine.MAX_PARTS;
+        return !machine.states().isEmpty()
+                && Math.max(machine.states().size(), machine.cues().size()) <= Machine.MAX_PARTS;
     }
 
     private Map<String, Data> pack() {
@@ -80,9 +82,8 @@ final class PackedMachine {
     }
 
     private Data passage(Optional<Score> score, int settled) {
-        Passage passage = score.map(Passage::of)
-                .filter(rows -> rows.distinct().size() <= Passage.MAX_DISTINCT && rows.loopRows() <= 0xFFFF)
-                .orElseGet(() -> Passage.of(SILENCE));
+        Passage passage =
+                score.map(Passage::of).filter(rows -> Cost.of(rows).fits()).orElseGet(() -> Passage.of(SILENCE));
         List<Passage.Row> distinct = passage.distinct();
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         write(out, distinct.size() - 1, chip.rawChannel(), machine.tickMs(), settled, passage.mixer(), passage.kept());

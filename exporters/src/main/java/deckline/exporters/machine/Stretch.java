@@ -21,93 +21,104 @@ import java.util.Optional;
 
 /** A register dump from some moment on, taken at a machine's tick and retuned to the deck's clock. */
 public final class Stretch {
-  private final Machine machine;
-  private final int clock;
-  private final List<List<Sound>> channels = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    private final Machine machine;
+    private final int clock;
+    private final List<List<Sound>> channels = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
 
-  public Stretch(RegisterStream stream, double fromSeconds, int tickMs, int clock) {
-    this.machine = new Machine("", tickMs, List.of(), List.of(), List.of());
-    this.clock = clock;
-    Frames frames = new Frames(stream, Math.round(fromSeconds * Ym2149.SAMPLE_RATE), 1000.0 / tickMs);
-    int ticks = Math.min(Score.MAX_TICKS, machine.ticks(stream.seconds() - fromSeconds));
-    for (int tick = 0; tick < ticks; tick++) {
-      frames.advance();
-      int[] registers = frames.registers(clock);
-      for (int channel = 0; channel < CHANNELS; channel++) {
-        channels.get(channel).add(sound(registers, channel, tick == 0 || frames.struck()));
-      }
+    public Stretch(RegisterStream stream, double fromSeconds, int tickMs, int clock) {
+        this.machine = new Machine("", tickMs, List.of(), List.of(), List.of());
+        this.clock = clock;
+        Frames frames = new Frames(stream, Math.round(fromSeconds * Ym2149.SAMPLE_RATE), 1000.0 / tickMs);
+        int ticks = Math.min(Score.MAX_TICKS, machine.ticks(stream.seconds() - fromSeconds));
+        for (int tick = 0; tick < ticks; tick++) {
+            frames.advance();
+            int[] registers = frames.registers(clock);
+            for (int channel = 0; channel < CHANNELS; channel++) {
+                channels.get(channel).add(sound(registers, channel, tick == 0 || frames.struck()));
+            }
+        }
     }
-  }
 
-  /** When a stream first makes a sound, in seconds. */
-  public static double firstSound(RegisterStream stream) {
-    for (int i = 0; i < stream.size(); i++) {
-      if (Registers.isVolume(stream.register(i)) && stream.value(i) > 0) {
-        return (double) stream.sample(i) / Ym2149.SAMPLE_RATE;
-      }
+    /** When a stream first makes a sound, in seconds. */
+    public static double firstSound(RegisterStream stream) {
+        for (int i = 0; i < stream.size(); i++) {
+            if (Registers.isVolume(stream.register(i)) && stream.value(i) > 0) {
+                return (double) stream.sample(i) / Ym2149.SAMPLE_RATE;
+            }
+        }
+        return 0;
     }
-    return 0;
-  }
 
-  /** The first {@code seconds} of it, as a state that loops. */
-  public State state(String id, double seconds) {
-    int ticks = Math.min(machine.ticks(seconds), channels.get(0).size());
-    List<Voice> voices = channels.stream().map(sounds -> voice(sounds.subList(0, ticks))).toList();
-    return new State(id, voices.get(0), voices.get(1), voices.get(2), null);
-  }
-
-  public Optional<Cost> cost(double seconds) {
-    return Cost.of(machine, state("", seconds), clock);
-  }
-
-  /** About the longest start of it that fits a track and leaves {@code spare} objects for a cue, in seconds. */
-  public double longestThatFits(int spare) {
-    int fits = 1;
-    for (int tooLong = channels.get(0).size() + 1; tooLong - fits > 1; ) {
-      // Starts low, since most dumps fill a track within seconds.
-      int ticks = Math.min(2 * fits, (fits + tooLong) / 2);
-      if (cost(seconds(ticks)).filter(cost -> cost.fits() && cost.objects() + spare <= Cost.MAX_OBJECTS).isPresent()) {
-        fits = ticks;
-      } else {
-        tooLong = ticks;
-      }
+    /** The first {@code seconds} of it, as a state that loops. */
+    public State state(String id, double seconds) {
+        int ticks = Math.min(machine.ticks(seconds), channels.get(0).size());
+        List<Voice> voices =
+                channels.stream().map(sounds -> voice(sounds.subList(0, ticks))).toList();
+        return new State(id, voices.get(0), voices.get(1), voices.get(2), null);
     }
-    return seconds(fits);
-  }
 
-  private double seconds(int ticks) {
-    return ticks * machine.tickMs() / 1000.0;
-  }
-
-  private static Sound sound(int[] registers, int channel, boolean struck) {
-    int tone = Registers.toneOn(registers, channel) ? Math.max(1, Registers.tonePeriod(registers, channel)) : 0;
-    int noise = Registers.noiseOn(registers, channel) ? Math.max(1, registers[Registers.NOISE_PERIOD]) : 0;
-    int volume = registers[Registers.VOLUME + channel];
-    return volume < Registers.USE_ENVELOPE
-        ? Sound.fixed(tone, noise, volume)
-        : new Sound(tone, noise, Registers.USE_ENVELOPE, registers[Registers.ENVELOPE_SHAPE],
-            Math.max(1, Registers.envelopePeriod(registers)), struck);
-  }
-
-  private Voice voice(List<Sound> sounds) {
-    List<Step> steps = new ArrayList<>();
-    int longest = machine.ticks(Step.MAX_SECONDS) - 1;
-    for (int start = 0, end = 1; start < sounds.size(); end++) {
-      if (end == sounds.size() || end - start == longest || !sounds.get(end).equals(sounds.get(start).held())) {
-        steps.add(step(sounds.get(start), seconds(end - start)));
-        start = end;
-      }
+    public Optional<Cost> cost(double seconds) {
+        return Cost.of(machine, state("", seconds), clock);
     }
-    return steps.stream().allMatch(Step::isRest) ? Voice.SILENT : new Voice(false, 0, steps);
-  }
 
-  private Step step(Sound sound, double seconds) {
-    Step rest = Step.rest(seconds);
-    Pitch pitch = sound.tone() == 0 ? null : Pitch.period(sound.tone());
-    if (!sound.usesEnvelope()) {
-      return sound.isAudible() ? Step.of(pitch, seconds, sound.volume(), sound.noise(), null) : rest;
+    /** About the longest start of it that fits a track and leaves {@code spare} objects for a cue, in seconds. */
+    public double longestThatFits(int spare) {
+        int fits = 1;
+        for (int tooLong = channels.get(0).size() + 1; tooLong - fits > 1; ) {
+            // Starts low, since most dumps fill a track within seconds.
+            int ticks = Math.min(2 * fits, (fits + tooLong) / 2);
+            if (cost(seconds(ticks))
+                    .filter(cost -> cost.fits() && cost.objects() + spare <= Cost.MAX_OBJECTS)
+                    .isPresent()) {
+                fits = ticks;
+            } else {
+                tooLong = ticks;
+            }
+        }
+        return seconds(fits);
     }
-    double ramp = Math.rint(1e6 * Registers.rampSeconds(clock, sound.envelopePeriod())) / 1e6;
-    return Step.of(pitch, seconds, rest.volume(), sound.noise(), new Envelope(sound.shape(), ramp, !sound.strikes()));
-  }
+
+    private double seconds(int ticks) {
+        return ticks * machine.tickMs() / 1000.0;
+    }
+
+    private static Sound sound(int[] registers, int channel, boolean struck) {
+        int tone = Registers.toneOn(registers, channel) ? Math.max(1, Registers.tonePeriod(registers, channel)) : 0;
+        int noise = Registers.noiseOn(registers, channel) ? Math.max(1, registers[Registers.NOISE_PERIOD]) : 0;
+        int volume = registers[Registers.VOLUME + channel];
+        return volume < Registers.USE_ENVELOPE
+                ? Sound.fixed(tone, noise, volume)
+                : new Sound(
+                        tone,
+                        noise,
+                        Registers.USE_ENVELOPE,
+                        registers[Registers.ENVELOPE_SHAPE],
+                        Math.max(1, Registers.envelopePeriod(registers)),
+                        struck);
+    }
+
+    private Voice voice(List<Sound> sounds) {
+        List<Step> steps = new ArrayList<>();
+        int longest = machine.ticks(Step.MAX_SECONDS) - 1;
+        for (int start = 0, end = 1; start < sounds.size(); end++) {
+            if (end == sounds.size()
+                    || end - start == longest
+                    || !sounds.get(end).equals(sounds.get(start).held())) {
+                steps.add(step(sounds.get(start), seconds(end - start)));
+                start = end;
+            }
+        }
+        return steps.stream().allMatch(Step::isRest) ? Voice.SILENT : new Voice(false, 0, steps);
+    }
+
+    private Step step(Sound sound, double seconds) {
+        Step rest = Step.rest(seconds);
+        Pitch pitch = sound.tone() == 0 ? null : Pitch.ofPeriod(sound.tone());
+        if (!sound.usesEnvelope()) {
+            return sound.isAudible() ? Step.of(pitch, seconds, sound.volume(), sound.noise(), null) : rest;
+        }
+        double ramp = Math.rint(1e6 * Registers.rampSeconds(clock, sound.envelopePeriod())) / 1e6;
+        return Step.of(
+                pitch, seconds, rest.volume(), sound.noise(), new Envelope(sound.shape(), ramp, !sound.strikes()));
+    }
 }
