@@ -46,10 +46,10 @@ final class GrammarEditor implements Editor {
             Objects.requireNonNull(getClass().getResource("grammar.css")).toExternalForm();
     private final Action addProduction = Action.of("Add production", () -> addSymbol(Entry.Section.PRODUCTIONS))
             .icon(Feather.PLUS)
-            .shortcut("Shortcut+Alt+N");
+            .shortcut("Shortcut+Shift+N");
     private final Action addPool = Action.of("Add pool", () -> addSymbol(Entry.Section.POOLS))
             .icon(Feather.PLUS)
-            .shortcut("Shortcut+Alt+W");
+            .shortcut("Shortcut+L");
     private final Action addMoment = Action.of(
                     "Add moment", () -> addMoment(unwrittenMoments().findFirst().orElse("moment")))
             .icon(Feather.PLUS);

@@ -58,8 +58,8 @@ final class PhraseField extends VBox {
         return input;
     }
 
-    boolean isCompleting() {
-        return completion.isPresent();
+    ObservableValue<Boolean> completing() {
+        return offers.managedProperty();
     }
 
     void show(Alternative alternative) {

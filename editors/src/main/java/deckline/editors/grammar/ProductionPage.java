@@ -170,9 +170,13 @@ final class ProductionPage extends Page {
             share.setText(AnalysisText.percent(chance));
             bar.setProgress(chance);
             getChildren().retainAll(line);
-            context.problemUnder(pointer)
-                    .filter(problem -> !phrase.isCompleting())
-                    .ifPresent(problem -> getChildren().add(note(problem.message(), problem.isError())));
+            context.problemUnder(pointer).ifPresent(problem -> {
+                // A reference is always wrong while it is half typed.
+                Label note = note(problem.message(), problem.isError());
+                note.visibleProperty().bind(phrase.completing().map(typing -> !typing));
+                note.managedProperty().bind(note.visibleProperty());
+                getChildren().add(note);
+            });
         }
 
         private void remove() {

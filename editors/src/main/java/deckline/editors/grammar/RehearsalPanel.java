@@ -47,7 +47,7 @@ final class RehearsalPanel extends HBox {
         script = Controls.explain(Controls.styled(new TextArea(Script.example(context.get())), "mono"), Script.HELP);
         script.setId("script");
         script.setAccessibleText("Script");
-        script.setPrefWidth(230);
+        script.setPrefWidth(262);
         script.addEventFilter(KeyEvent.KEY_PRESSED, this::leaveByTab);
         status.setId("rehearsal-status");
         Button play = Action.of("Play or pause", this::playOrPause).button();
@@ -70,7 +70,7 @@ final class RehearsalPanel extends HBox {
                 .addAll(
                         column("Script", script),
                         middle,
-                        column("Memory, by chance of recall", memory),
+                        column("Memory and recall", memory),
                         column("Coherence stack", stack));
         script.textProperty().addListener((value, before, now) -> replay(0));
         preview.seed().addListener((value, before, now) -> replayIfShown());

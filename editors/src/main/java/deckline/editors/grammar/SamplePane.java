@@ -53,7 +53,7 @@ final class SamplePane extends VBox {
         });
         tree.setId("derivation");
         tree.setAccessibleText("Derivation");
-        tree.setPrefHeight(170);
+        tree.setPrefHeight(176);
         tree.setMinHeight(120);
         tree.setCellFactory(view -> new StepCell());
         tree.managedProperty().bind(tree.rootProperty().isNotNull());
@@ -147,15 +147,11 @@ final class SamplePane extends VBox {
 
     private static TreeItem<Derivation> branch(Derivation derivation) {
         TreeItem<Derivation> item = new TreeItem<>(derivation);
-        if (derivation instanceof Derivation.Step step && !isWord(step)) {
+        if (derivation instanceof Derivation.Step step) {
             step.parts().forEach(part -> item.getChildren().add(branch(part)));
         }
         item.setExpanded(true);
         return item;
-    }
-
-    private static boolean isWord(Derivation.Step step) {
-        return step.parts().size() == 1 && step.parts().get(0) instanceof Derivation.Words;
     }
 
     private static final class TickCell extends ListCell<Preview.Tick> {
@@ -187,12 +183,16 @@ final class SamplePane extends VBox {
     }
 
     private static final class StepCell extends TreeCell<Derivation> {
+        StepCell() {
+            setPrefWidth(0);
+        }
+
         @Override
         protected void updateItem(@Nullable Derivation part, boolean empty) {
             super.updateItem(part, empty);
+            pseudoClassStateChanged(PseudoClass.getPseudoClass("symbol"), part instanceof Derivation.Step);
             if (part instanceof Derivation.Step step) {
-                String word = isWord(step) ? " “" + step.text() + "”" : "";
-                setText(step.symbol() + word + "  " + AnalysisText.percent(step.share()));
+                setText(step.symbol() + "  " + AnalysisText.percent(step.share()));
             } else {
                 setText(part == null ? null : "“" + part.text() + "”");
             }

@@ -17,12 +17,14 @@ import org.jspecify.annotations.Nullable;
  * can take 5,000 objects and its text 1,200 more, which is more than a cart has to spare.
  */
 final class Handover {
-    /** About 2,000 objects at worst, text included. Either spec's grammar goes in one block. */
-    private static final int BLOCK_BYTES = 2560;
+    /** Less than a page of code takes. Either spec's grammar goes in one block. */
+    private static final int BLOCK_OBJECTS = 1400;
+
+    private static final double BYTES_AN_OBJECT = 7;
 
     private final List<Form> blocks = new ArrayList<>();
     private final List<Form> entries = new ArrayList<>();
-    private int bytes;
+    private double objects;
 
     private Handover() {}
 
@@ -56,22 +58,37 @@ final class Handover {
 
     /** Adds words, alternatives or rows, under their heading again in each block that they run over into. */
     private void spread(List<Form> parts, Function<List<Form>, List<Form>> headed) {
-        int heading = FormPrinter.dense(Form.list(headed.apply(List.of()))).length();
-        bytes += heading;
+        double heading = cost(Form.list(headed.apply(List.of())));
+        objects += heading;
         int from = 0;
         for (int at = 0; at < parts.size(); at++) {
-            int size = FormPrinter.dense(parts.get(at)).length() + 1;
-            if (bytes + size > BLOCK_BYTES && (at > from || !entries.isEmpty())) {
+            double size = cost(parts.get(at));
+            if (objects + size > BLOCK_OBJECTS && (at > from || !entries.isEmpty())) {
                 if (at > from) {
                     entries.addAll(headed.apply(parts.subList(from, at)));
                 }
                 close();
-                bytes = heading;
+                objects = heading;
                 from = at;
             }
-            bytes += size;
+            objects += size;
         }
         entries.addAll(headed.apply(parts.subList(from, parts.size())));
+    }
+
+    /** A form's objects, and its text twice over, as the text is copied while it is gathered. */
+    private static double cost(Form form) {
+        return cells(form) + 2 * (FormPrinter.dense(form).length() + 1) / BYTES_AN_OBJECT;
+    }
+
+    /** With the pair that holds it. */
+    private static double cells(Form form) {
+        if (form instanceof Seq list) {
+            return 1 + list.items().stream().mapToDouble(Handover::cells).sum();
+        } else if (form instanceof Form.Str text) {
+            return 1 + Math.max(1, Math.ceil(text.text().length() / BYTES_AN_OBJECT));
+        }
+        return form instanceof Form.Num ? 2 : 1;
     }
 
     private void close() {
