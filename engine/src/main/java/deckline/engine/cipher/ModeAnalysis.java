@@ -15,7 +15,7 @@ public final class ModeAnalysis {
     /** Up to this many lines are ranked by chance. */
     public static final int MAX_RANKED = 1500;
 
-    private static final long VERDICT_STEPS = 12_000_000;
+    private static final long VERDICT_STEPS = 6_000_000;
     private static final long COUNT_STEPS = 600_000;
     private static final long CHANCE_STEPS = 6_000_000;
 

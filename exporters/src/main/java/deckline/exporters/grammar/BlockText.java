@@ -3,10 +3,12 @@ package deckline.exporters.grammar;
 import deckline.content.files.AtomicFiles;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Moment;
+import deckline.content.grammar.Symbols;
 import deckline.content.json.BadInputException;
 import deckline.engine.cipher.Block;
 import deckline.engine.cipher.BlockForms;
 import deckline.engine.cipher.BlockReader;
+import deckline.engine.cipher.Keywords;
 import deckline.engine.form.Form;
 import deckline.engine.form.Form.Seq;
 import deckline.engine.form.FormPrinter;
@@ -113,9 +115,22 @@ public final class BlockText {
         return forms.stream().map(BlockText::line).collect(Collectors.joining(between, first, ""));
     }
 
-    /** Curly quotes that the writer typed are escaped, since reading makes bare ones plain. */
+    /** Curly quotes and fixed spaces that the writer typed are escaped, since reading makes bare ones plain. */
     private static String line(Form form) {
-        return FormPrinter.line(form).replaceAll("[“”„‟‘’]", "\\\\$0");
+        requireReadable(form);
+        return FormPrinter.line(form).replaceAll("[“”„‟‘’\\p{Z}&&[^ ]]", "\\\\$0");
+    }
+
+    private static void requireReadable(Form form) {
+        if (form instanceof Seq list) {
+            list.items().forEach(BlockText::requireReadable);
+        } else if (form instanceof Form.Str text && text.text().indexOf(0) >= 0) {
+            throw new BadInputException("cannot write the block: Lisp text cannot hold the character U+0000");
+        } else if (form instanceof Form.Sym symbol && symbol.name().startsWith(":")) {
+            Symbols.misspelt(Keywords.bare(symbol.name())).ifPresent(reason -> {
+                throw new BadInputException("cannot write the block: " + reason);
+            });
+        }
     }
 
     private static List<Form> forms(String source, String lisp) {

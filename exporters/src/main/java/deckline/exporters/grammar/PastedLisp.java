@@ -100,7 +100,7 @@ final class PastedLisp {
             } else if (c == '\\' && at + 1 < line.length()) {
                 out.append(c).append(line.charAt(++at));
             } else {
-                out.append(c == '‘' || c == '’' ? '\'' : c);
+                out.append(c == '‘' || c == '’' ? '\'' : Character.isSpaceChar(c) ? ' ' : c);
             }
         }
         throw notes.refusal(number, "a string is not closed on its line; add a \"");

@@ -8,6 +8,7 @@ import deckline.engine.cipher.Item;
 import deckline.exporters.grammar.Reading.Notes;
 import deckline.exporters.grammar.WordTable.Row;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +25,8 @@ public final class WordLists {
     private final Notes notes;
     private final Map<String, List<String>> pools = new LinkedHashMap<>();
     private final Map<String, List<Alternative>> productions = new LinkedHashMap<>();
+
+    private final Map<String, String> names = new HashMap<>();
 
     private WordLists(String name, Notes notes) {
         this.name = name;
@@ -62,10 +65,12 @@ public final class WordLists {
     /** The first row that has a header we know, or else the first of several cells with more below it. */
     private static int header(List<Row> rows) {
         int widest = rows.stream().mapToInt(row -> row.filled().size()).max().orElse(0);
-        for (int at = 0; at < rows.size() - 1; at++) {
+        for (int at = 0; at < rows.size(); at++) {
             List<String> cells = rows.get(at).filled();
             boolean known = cells.stream().allMatch(WordLists::isHeader);
-            if (widest == 1 ? known && at < 4 : cells.size() > 1 && (known || 2 * cells.size() > widest)) {
+            if (widest == 1
+                    ? known && at < 4
+                    : cells.size() > 1 && (known || (2 * cells.size() > widest && at < rows.size() - 1))) {
                 return at;
             }
         }
@@ -126,7 +131,7 @@ public final class WordLists {
             add(symbol, word);
         } else if (weight.matches("\\d{0,9}(\\.\\d{1,9})?")) {
             productions
-                    .computeIfAbsent(Symbols.scoped(name, symbol), key -> new ArrayList<>())
+                    .computeIfAbsent(scoped(symbol), key -> new ArrayList<>())
                     .add(Alternative.of(
                             weight.isEmpty() ? 1 : Double.parseDouble(weight), List.of(new Item.Text(word))));
         } else {
@@ -137,8 +142,11 @@ public final class WordLists {
     }
 
     private void add(String pool, String word) {
-        pools.computeIfAbsent(Symbols.scoped(name, pool), key -> new ArrayList<>())
-                .add(word);
+        pools.computeIfAbsent(scoped(pool), key -> new ArrayList<>()).add(word);
+    }
+
+    private String scoped(String heading) {
+        return names.computeIfAbsent(heading, text -> Symbols.scoped(name, text));
     }
 
     /** Each mode says one of the words, so that the new grammar can be heard at once. */

@@ -20,6 +20,8 @@ final class WordTable {
 
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
 
+    private static final Pattern SPACES = Pattern.compile("[\\h\\v]+");
+
     record Row(int line, List<String> cells) {
         /** Empty for a column that the row lacks. */
         String cell(int column) {
@@ -33,7 +35,7 @@ final class WordTable {
 
     private WordTable() {}
 
-    /** The rows that hold anything. */
+    /** The rows that hold anything, Markdown fences aside. */
     static List<Row> rows(String text, Notes notes) {
         Matcher named = SEPARATOR_LINE.matcher(text);
         String body = named.lookingAt() ? text.substring(named.end()) : text;
@@ -48,7 +50,7 @@ final class WordTable {
         try (CSVParser parser = CSVParser.parse(body, format)) {
             for (CSVRecord record : parser) {
                 Row row = new Row(line, record.stream().map(WordTable::tidied).toList());
-                if (!row.filled().isEmpty()) {
+                if (!row.filled().isEmpty() && !row.cell(0).startsWith("```")) {
                     rows.add(row);
                 }
                 line = (int) parser.getCurrentLineNumber() + 1;
@@ -69,9 +71,10 @@ final class WordTable {
     }
 
     private static String tidied(String cell) {
-        return cell.replace("\u200B", "")
-                .replaceAll("[\\h\\v]+", " ")
-                .replaceAll("[‘’]", "'")
+        return SPACES.matcher(cell.replace("\u200B", ""))
+                .replaceAll(" ")
+                .replace('‘', '\'')
+                .replace('’', '\'')
                 .strip();
     }
 }

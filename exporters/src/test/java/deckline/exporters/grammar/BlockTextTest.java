@@ -55,7 +55,7 @@ class BlockTextTest {
 
     @Test
     void aWritersTextStaysTextThroughExportAndImport() {
-        List<String> words = List.of("\") (evil", "back\\slash", "; no comment", "“it’s” − é", "two\nlines", "");
+        List<String> words = List.of("\") (evil", "back\\slash", "; no comment", "“it’s”\u00A0− é", "two\nlines", "");
         Grammar grammar = Grammar.of(
                 "\"Odd\"",
                 Map.of("subject", words, "t/none", List.of()),

@@ -1,8 +1,39 @@
 package deckline.exporters.grammar;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.content.grammar.Alternative;
+import deckline.content.grammar.Grammar;
+import deckline.content.grammar.Moment;
+import deckline.content.grammar.Spoken;
+import deckline.content.json.Records;
+import deckline.content.project.Starter;
+import deckline.engine.cipher.Affect;
+import deckline.engine.cipher.Beat;
+import deckline.engine.cipher.Block;
+import deckline.engine.cipher.Event;
+import deckline.engine.cipher.Memory;
+import deckline.engine.cipher.Slot;
+import deckline.engine.cipher.Voice;
+import deckline.engine.container.Container;
+import deckline.engine.deck.Deck;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
+import deckline.engine.display.CodePage;
+import deckline.engine.profile.DeviceProfile;
+import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.link.LinkedCode;
+import deckline.exporters.link.Linker;
+import deckline.exporters.link.Sources;
 import deckline.exporters.link.Target;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
 
 class VoicePartTest {
     private static final Project STARTER = Starter.project();
@@ -16,10 +47,12 @@ class VoicePartTest {
             .link(Target.CART);
 
     private static Deck start(@Nullable Grammar grammar) {
-        Cart cart = Records.with(STARTER.get(Cart.class, "ice-breaker"), "/grammar", grammar == null ? null : "ice-breaker");
-        String source = CODE.source(BUILDER.data(grammar == null ? STARTER : STARTER.with("ice-breaker", grammar), cart), List.of());
+        Cart cart = Records.with(
+                STARTER.get(Cart.class, "ice-breaker"), "/grammar", grammar == null ? null : "ice-breaker");
+        String source = CODE.source(
+                BUILDER.data(grammar == null ? STARTER : STARTER.with("ice-breaker", grammar), cart), List.of());
         byte[] bytes = Container.write(1, "", source, DeviceProfile.DEFAULT.cartridge());
-        return Deck.start(Container.read(bytes), DeviceProfile.DEFAULT, Launch.DEFAULT);
+        return Deck.start(Container.read("test", bytes), DeviceProfile.DEFAULT, Launch.DEFAULT);
     }
 
     private static List<String> rowsAfter(Deck deck, String keys) {
@@ -41,14 +74,16 @@ class VoicePartTest {
         rowsAfter(deck, "pad-1");
         assertThat(deck.voice().voice().memory())
                 .map(Memory.Recollection::event)
-                .containsExactly(new Event("ice-crack", List.of(Affect.TENSE), Map.of(Slot.TARGET, "junk", Slot.LOCATION, "gate")));
+                .containsExactly(new Event(
+                        "ice-crack", List.of(Affect.TENSE), Map.of(Slot.TARGET, "junk", Slot.LOCATION, "gate")));
     }
 
     @Test
     void momentsAndComputedLinesLandWholeAndSilenceFreezesTheRows() {
         Deck deck = start(ICE);
         assertThat(rowsAfter(deck, "pad-2")).containsExactly("STATUS", "not this one.", "gap.", "");
-        assertThat(rowsAfter(deck, "pad-3 pad-1 pad-1 pad-1 pad-1")).containsExactly("STATUS", "not this one.", "gap.", "");
+        assertThat(rowsAfter(deck, "pad-3 pad-1 pad-1 pad-1 pad-1"))
+                .containsExactly("STATUS", "not this one.", "gap.", "");
         assertThat(rowsAfter(deck, "pad-3 pad-4")).containsExactly("STATUS", "said.", "key 4.", "");
     }
 
@@ -66,7 +101,8 @@ class VoicePartTest {
     @Test
     void theDensestGrammarArrivesWholeAndNeedsLessRoomThanAPage() {
         Grammar dense = Records.with(ICE, "/pools/a", List.of("a"));
-        dense = Records.with(dense, "/productions/mode-drift", Collections.nCopies(240, new Alternative(1, "{a}".repeat(5))));
+        dense = Records.with(
+                dense, "/productions/mode-drift", Collections.nCopies(240, new Alternative(1, "{a}".repeat(5))));
         dense = Records.with(dense, "/pools/object", Collections.nCopies(170, "x"));
         assertThat(Spoken.bytes(Spoken.block(dense))).isBetween(8000, Block.MAX_BYTES);
         Deck deck = start(dense);
