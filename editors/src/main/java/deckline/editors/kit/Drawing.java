@@ -1,5 +1,6 @@
 package deckline.editors.kit;
 
+import java.util.List;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
@@ -7,6 +8,8 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -48,6 +51,15 @@ public final class Drawing extends Region {
         theme.addListener(new WeakInvalidationListener(onTheme));
         HBox.setHgrow(this, Priority.ALWAYS);
         VBox.setVgrow(this, Priority.ALWAYS);
+    }
+
+    /** Gives the drawing a context menu. */
+    public void offer(List<Action> actions) {
+        setOnContextMenuRequested(event -> {
+            event.consume();
+            new ContextMenu(actions.stream().map(Action::menuItem).toArray(MenuItem[]::new))
+                    .show(getScene().getWindow(), event.getScreenX(), event.getScreenY());
+        });
     }
 
     public void redraw() {
