@@ -19,6 +19,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class Controls {
     private static final Duration TOOLTIP_DELAY = Duration.millis(450);
     private static final double TOOLTIP_WIDTH = 340;
+    private static final String EXPLAINED = "explained";
 
     private Controls() {}
 
@@ -76,10 +77,12 @@ public final class Controls {
     public static <N extends Node> N explain(N node, String help) {
         node.setAccessibleHelp(help);
         // A tooltip is a window with a scene of its own, too dear to make for every field at start-up.
-        node.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
-            Tooltip tooltip = (Tooltip) node.getProperties().computeIfAbsent(Tooltip.class, key -> install(node));
-            tooltip.setText(node.getAccessibleHelp());
-        });
+        if (node.getProperties().put(EXPLAINED, true) == null) {
+            node.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+                Tooltip tooltip = (Tooltip) node.getProperties().computeIfAbsent(Tooltip.class, key -> install(node));
+                tooltip.setText(node.getAccessibleHelp());
+            });
+        }
         return node;
     }
 

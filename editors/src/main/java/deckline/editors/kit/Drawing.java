@@ -92,6 +92,9 @@ public final class Drawing extends Region {
         g.save();
         try {
             painter.paint(g, getWidth(), getHeight(), theme.getValue().palette());
+        } catch (RuntimeException failure) {
+            // Thrown from here, it would leave the rest of the window's layout half done.
+            Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), failure);
         } finally {
             g.restore();
         }

@@ -57,11 +57,14 @@ public final class Fields extends VBox {
 
     /** Text of several lines. */
     public FieldRow lines(String label, String key) {
+        return described(key, lines(label, stored(label, key), text -> text));
+    }
+
+    public FieldRow lines(String label, Binding binding, Function<String, ?> parse) {
         TextArea area = new TextArea();
         area.setWrapText(true);
         area.setPrefRowCount(4);
-        return described(key, add(new TypedRow(label, area, stored(label, key), text -> text)))
-                .stacked();
+        return add(new TypedRow(label, area, binding, parse)).stacked();
     }
 
     /** A value that is shown by its toString. The parser refuses with IllegalArgumentException or BadInputException. */

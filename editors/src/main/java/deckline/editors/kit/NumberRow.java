@@ -17,7 +17,7 @@ final class NumberRow extends TypedRow {
         this.min = min;
         this.max = max;
         TextField input = (TextField) control();
-        double step = fractional(type) && max - min <= 20 ? 0.1 : 1;
+        double step = !fractional(type) || max - min > 20 ? 1 : max - min > 1 ? 0.1 : 0.01;
         input.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
                 event.consume();

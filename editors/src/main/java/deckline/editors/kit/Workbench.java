@@ -44,6 +44,9 @@ public interface Workbench {
 
     Playback deck();
 
+    /** Gives the keyboard to the deck, as a Play action should. */
+    void focusDeck();
+
     AudioOut audio();
 
     Background background();

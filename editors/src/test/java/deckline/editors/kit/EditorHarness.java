@@ -7,6 +7,8 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
+import deckline.exporters.cart.CartBuilder;
+import deckline.preview.session.DeckSession;
 import deckline.psg.output.AudioOut;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -22,6 +24,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -46,6 +49,8 @@ import org.testfx.util.WaitForAsyncUtils;
  * from the test's thread, in a try-with-resources.
  */
 public final class EditorHarness implements Workbench, AutoCloseable {
+    private static final CartBuilder BUILDER = new CartBuilder();
+
     private final ObjectProperty<Project> project;
     private final ObjectProperty<List<Problem>> problems = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Optional<AssetRef>> active = new SimpleObjectProperty<>(Optional.empty());
@@ -66,7 +71,8 @@ public final class EditorHarness implements Workbench, AutoCloseable {
 
     private EditorHarness(Project first) {
         project = new SimpleObjectProperty<>(first);
-        deck = new Playback(project);
+        deck = new Playback(project, BUILDER, new DeckSession(audio, Platform::runLater), background);
+        deck.following().set(false);
         problems.set(Validation.of(first));
         Theme.DARK.apply();
         stage.setScene(new Scene(root, 700, 520));
@@ -286,6 +292,11 @@ public final class EditorHarness implements Workbench, AutoCloseable {
     }
 
     @Override
+    public void focusDeck() {
+        // There is no deck on screen here, so the editor keeps the keyboard.
+    }
+
+    @Override
     public AudioOut audio() {
         return audio;
     }
@@ -312,6 +323,7 @@ public final class EditorHarness implements Workbench, AutoCloseable {
                 open.close();
             }
             background.close();
+            deck.session().close();
             audio.close();
             stage.close();
         });

@@ -1,0 +1,140 @@
+package deckline.editors.chain;
+
+import deckline.content.chain.Chain;
+import deckline.content.chain.IceClass;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.Controls;
+import deckline.editors.kit.Drawing;
+import deckline.editors.kit.Editor;
+import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Panel;
+import deckline.editors.kit.Playback;
+import deckline.editors.solver.SolverTools;
+import deckline.engine.deck.Input;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** An ICE Breaker chain: its strip of systems, the ring of the selected one, and when its sweeps land. */
+final class ChainEditor implements Editor {
+    private final ChainModel model;
+    private final RingView ring;
+    private final SolverTools solver;
+    private final Action addSystem;
+    private final Action addZone;
+    private final Action play;
+    private final Action duplicate = Action.of("Duplicate", this::duplicate).icon(Feather.COPY);
+    private final Action delete = Action.of("Delete", this::delete).icon(Feather.TRASH_2);
+
+    ChainEditor(EditorContext<Chain> context) {
+        model = new ChainModel(context);
+        ring = new RingView(model);
+        solver = new SolverTools(context, context.bench().deck().builder());
+        addSystem = Action.of("Add system", model::addSystem).icon(Feather.PLUS).shortcut("S");
+        addZone = Action.of("Add zone", model::addZone).icon(Feather.PLUS).shortcut("Z");
+        play = Action.of("Play from the selected system", () -> play(keysToSystem())).icon(Feather.PLAY).shortcut("F5");
+        context.showing().addListener((value, before, now) -> lead());
+        model.selection().map(Selection::system).addListener((value, before, now) -> lead());
+    }
+
+    @Override
+    public Node view() {
+        HBox tools = Controls.tools(
+                Controls.styled(addSystem.button("System"), "flat"),
+                Controls.styled(addZone.button("Zone"), "flat"),
+                duplicate.iconButton(),
+                delete.iconButton(),
+                Controls.spacer());
+        for (IceClass ice : IceClass.values()) {
+            tools.getChildren().add(ClassTray.button(ice, model, ring));
+        }
+        tools.getChildren().addAll(Controls.spacer(), solver.generate().iconButton(), Controls.styled(play.button("Play"), "accent"));
+        Drawing strip = new StripView(model).node();
+        for (Drawing picture : List.of(strip, ring.node())) {
+            picture.offer(List.of(addZone, addSystem, duplicate, delete, play));
+        }
+        VBox pictures = new VBox(strip, ring.node(), new TimelineView(model).node());
+        pictures.setMinSize(0, 0);
+        return new BorderPane(pictures, tools, new ChainInspector(model).node(), null, null);
+    }
+
+    @Override
+    public List<Action> actions() {
+        List<Action> actions = new ArrayList<>(List.of(
+                play,
+                Action.of("Play from the briefing", () -> play(List.of())).shortcut("Shortcut+F5"),
+                addSystem,
+                addZone));
+        ObservableValue<Boolean> zonesSelected = model.selection().map(selected -> !selected.zones().isEmpty());
+        for (IceClass ice : IceClass.values()) {
+            actions.add(Action.of("Make the zone " + ice, () -> model.setClass(ice))
+                    .shortcut(ice.name().substring(0, 1))
+                    .when(zonesSelected));
+        }
+        actions.addAll(List.of(
+                Action.of("Turn the watch clockwise", model::turnWatch).shortcut("W").when(zonesSelected),
+                Action.of("Move earlier", () -> model.shift(-1)).shortcut("Alt+Left"),
+                Action.of("Move later", () -> model.shift(1)).shortcut("Alt+Right"),
+                Action.of("Previous system", () -> model.stepSystem(-1)).shortcut("Page Up"),
+                Action.of("Next system", () -> model.stepSystem(1)).shortcut("Page Down")));
+        actions.addAll(solver.actions());
+        return actions;
+    }
+
+    @Override
+    public List<Panel> panels() {
+        return List.of(solver.panel());
+    }
+
+    @Override
+    public void close() {
+        solver.close();
+    }
+
+    @Override
+    public void reveal(String pointer) {
+        Selection.at(pointer).ifPresent(model::select);
+    }
+
+    @Override
+    public List<?> copy() {
+        return model.copy();
+    }
+
+    @Override
+    public void paste(String json) {
+        model.paste(json);
+    }
+
+    @Override
+    public void delete() {
+        model.delete();
+    }
+
+    @Override
+    public void selectAll() {
+        model.select(model.selected().run(0, model.ring().size()));
+    }
+
+    /** On the briefing, LINK chooses the system that a drill starts in, and EVAL jacks in. */
+    private List<Input> keysToSystem() {
+        return Input.parse("link ".repeat(model.selected().system()) + "eval");
+    }
+
+    private void lead() {
+        if (model.context().showing().getValue()) {
+            model.context().bench().deck().follow(model.context().ref(), keysToSystem());
+        }
+    }
+
+    private void play(List<Input> keys) {
+        Playback deck = model.context().bench().deck();
+        deck.playMission(model.context().ref(), deck.session().timeline().launch(), keys);
+        model.context().bench().focusDeck();
+    }
+}

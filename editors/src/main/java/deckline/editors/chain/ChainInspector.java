@@ -1,0 +1,88 @@
+package deckline.editors.chain;
+
+import deckline.content.chain.IceBreakerTuning;
+import deckline.content.chain.IceClass;
+import deckline.content.chain.Zone;
+import deckline.editors.kit.FieldRow;
+import deckline.editors.kit.Fields;
+import deckline.editors.kit.Inspector;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+
+/** The fields of the selected zones, their system and the contract. */
+final class ChainInspector {
+    private final ChainModel model;
+    private final Inspector inspector = new Inspector();
+    private final Fields contract;
+    private Runnable describeDefaults = () -> {};
+
+    ChainInspector(ChainModel model) {
+        this.model = model;
+        contract = model.context().fields("Contract");
+        contract.text("Name", "name");
+        contract.choice("Kind", "kind");
+        contract.number("Threat", "threat");
+        contract.number("Payout", "payout");
+        contract.lines("Briefing", "briefing");
+        model.selection().addListener((value, before, now) -> rebuild());
+        model.context().asset().addListener((value, before, now) -> {
+            if (before.systems().isEmpty() != now.systems().isEmpty()) {
+                rebuild();
+            }
+        });
+        model.context().project().addListener((value, before, now) -> describeDefaults.run());
+        rebuild();
+    }
+
+    Inspector node() {
+        return inspector;
+    }
+
+    private void rebuild() {
+        Selection selected = model.selected();
+        List<Node> groups = new ArrayList<>();
+        describeDefaults = () -> {};
+        if (!selected.zones().isEmpty()) {
+            groups.add(zones(selected));
+        }
+        if (selected.systemIn(model.chain()).isPresent()) {
+            Fields system = model.context().fields("System " + (selected.system() + 1), List.of(selected.systemPointer()));
+            system.text("System name", "name");
+            groups.add(system);
+        }
+        groups.add(contract);
+        inspector.show(groups.toArray(Node[]::new));
+    }
+
+    private Fields zones(Selection selected) {
+        String numbers = selected.zones().stream().map(String::valueOf).collect(Collectors.joining(", "));
+        Fields fields = model.context().fields(
+                (selected.zones().size() == 1 ? "Zone " : "Zones ") + numbers,
+                selected.zones().stream().map(selected::zonePointer).toList());
+        fields.choice("Class", "ice", () -> List.of(IceClass.values()), IceClass::name)
+                .help(Arrays.stream(IceClass.values()).map(ice -> ice + ": " + ice.help()).collect(Collectors.joining("\n")));
+        fields.choice("Watch", "watch", () -> IntStream.range(0, model.ring().size()).boxed().toList(), zone -> "Zone " + zone)
+                .unset("Its own");
+        FieldRow threshold = fields.number("Threshold", "threshold");
+        FieldRow cadence = fields.number("Cadence", "cadence");
+        FieldRow firstSweep = fields.number("First sweep", "firstSweep");
+        describeDefaults = () -> {
+            threshold.unset(standard(zone -> model.cart().tuned(IceBreakerTuning.number("threshold")), "cart's"));
+            cadence.unset(standard(zone -> model.standardCadence(zone.ice()), "cart's"));
+            firstSweep.unset(standard(model::cadence, "cadence"));
+        };
+        describeDefaults.run();
+        return fields;
+    }
+
+    /** What an empty field stands for, such as "6 (cart's)". */
+    private String standard(ToIntFunction<Zone> value, String source) {
+        int[] values = model.selected().zones().stream().map(model.ring()::get).mapToInt(value).distinct().toArray();
+        return (values.length == 1 ? values[0] + " " : "") + "(" + source + ")";
+    }
+}

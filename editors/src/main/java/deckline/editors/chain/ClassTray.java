@@ -1,0 +1,39 @@
+package deckline.editors.chain;
+
+import deckline.content.chain.IceClass;
+import deckline.editors.kit.Controls;
+import deckline.editors.kit.Drawing;
+import javafx.geometry.Point2D;
+import javafx.scene.Cursor;
+import javafx.scene.control.Button;
+
+/** The four classes as buttons. Click one for the selected zones, or drag it onto a zone. */
+final class ClassTray {
+    private ClassTray() {}
+
+    static Button button(IceClass ice, ChainModel model, RingView ring) {
+        Drawing mark = new Drawing(
+                ice.name(),
+                model.context().bench().theme(),
+                (g, width, height, palette) ->
+                        ClassMark.paint(g, ice, new Point2D(width / 2, height / 2), 6.5, palette));
+        mark.setFocusTraversable(false);
+        mark.setMouseTransparent(true);
+        mark.setPrefSize(16, 16);
+        mark.setMinSize(16, 16);
+        Button button = Controls.styled(new Button(ice.name(), mark), "flat");
+        button.setStyle("-fx-padding: 4 6; -fx-font-size: 11px; -fx-graphic-text-gap: 4");
+        button.setId("class-" + ice.keyword());
+        button.setCursor(Cursor.OPEN_HAND);
+        button.setOnAction(event -> {
+            if (model.selected().zones().isEmpty()) {
+                model.context().bench().say("Select a zone first, or drag " + ice + " onto one");
+            }
+            model.setClass(ice);
+        });
+        button.setOnMouseDragged(event ->
+                ring.carry(new RingDrag.OfClass(ice), ring.node().sceneToLocal(event.getSceneX(), event.getSceneY())));
+        button.setOnMouseReleased(event -> ring.drop());
+        return Controls.explain(button, ice.help() + " Drag it onto a zone, or press " + ice.name().charAt(0) + ".");
+    }
+}
