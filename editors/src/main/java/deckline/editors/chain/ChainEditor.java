@@ -37,7 +37,9 @@ final class ChainEditor implements Editor {
         solver = new SolverTools(context, context.bench().deck().builder());
         addSystem = Action.of("Add system", model::addSystem).icon(Feather.PLUS).shortcut("S");
         addZone = Action.of("Add zone", model::addZone).icon(Feather.PLUS).shortcut("Z");
-        play = Action.of("Play from the selected system", () -> play(keysToSystem())).icon(Feather.PLAY).shortcut("F5");
+        play = Action.of("Play from the selected system", () -> play(keysToSystem()))
+                .icon(Feather.PLAY)
+                .shortcut("F5");
         context.showing().addListener((value, before, now) -> lead());
         model.selection().map(Selection::system).addListener((value, before, now) -> lead());
     }
@@ -53,7 +55,11 @@ final class ChainEditor implements Editor {
         for (IceClass ice : IceClass.values()) {
             tools.getChildren().add(ClassTray.button(ice, model, ring));
         }
-        tools.getChildren().addAll(Controls.spacer(), solver.generate().iconButton(), Controls.styled(play.button("Play"), "accent"));
+        tools.getChildren()
+                .addAll(
+                        Controls.spacer(),
+                        solver.generate().iconButton(),
+                        Controls.styled(play.button("Play"), "accent"));
         Drawing strip = new StripView(model).node();
         for (Drawing picture : List.of(strip, ring.node())) {
             picture.offer(List.of(addZone, addSystem, duplicate, delete, play));
@@ -70,14 +76,17 @@ final class ChainEditor implements Editor {
                 Action.of("Play from the briefing", () -> play(List.of())).shortcut("Shortcut+F5"),
                 addSystem,
                 addZone));
-        ObservableValue<Boolean> zonesSelected = model.selection().map(selected -> !selected.zones().isEmpty());
+        ObservableValue<Boolean> zonesSelected =
+                model.selection().map(selected -> !selected.zones().isEmpty());
         for (IceClass ice : IceClass.values()) {
             actions.add(Action.of("Make the zone " + ice, () -> model.setClass(ice))
                     .shortcut(ice.name().substring(0, 1))
                     .when(zonesSelected));
         }
         actions.addAll(List.of(
-                Action.of("Turn the watch clockwise", model::turnWatch).shortcut("W").when(zonesSelected),
+                Action.of("Turn the watch clockwise", model::turnWatch)
+                        .shortcut("W")
+                        .when(zonesSelected),
                 Action.of("Move earlier", () -> model.shift(-1)).shortcut("Alt+Left"),
                 Action.of("Move later", () -> model.shift(1)).shortcut("Alt+Right"),
                 Action.of("Previous system", () -> model.stepSystem(-1)).shortcut("Page Up"),

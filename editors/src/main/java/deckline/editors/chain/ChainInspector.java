@@ -51,7 +51,8 @@ final class ChainInspector {
             groups.add(zones(selected));
         }
         if (selected.systemIn(model.chain()).isPresent()) {
-            Fields system = model.context().fields("System " + (selected.system() + 1), List.of(selected.systemPointer()));
+            Fields system =
+                    model.context().fields("System " + (selected.system() + 1), List.of(selected.systemPointer()));
             system.text("System name", "name");
             groups.add(system);
         }
@@ -61,12 +62,19 @@ final class ChainInspector {
 
     private Fields zones(Selection selected) {
         String numbers = selected.zones().stream().map(String::valueOf).collect(Collectors.joining(", "));
-        Fields fields = model.context().fields(
-                (selected.zones().size() == 1 ? "Zone " : "Zones ") + numbers,
-                selected.zones().stream().map(selected::zonePointer).toList());
+        Fields fields = model.context()
+                .fields(
+                        (selected.zones().size() == 1 ? "Zone " : "Zones ") + numbers,
+                        selected.zones().stream().map(selected::zonePointer).toList());
         fields.choice("Class", "ice", () -> List.of(IceClass.values()), IceClass::name)
-                .help(Arrays.stream(IceClass.values()).map(ice -> ice + ": " + ice.help()).collect(Collectors.joining("\n")));
-        fields.choice("Watch", "watch", () -> IntStream.range(0, model.ring().size()).boxed().toList(), zone -> "Zone " + zone)
+                .help(Arrays.stream(IceClass.values())
+                        .map(ice -> ice + ": " + ice.help())
+                        .collect(Collectors.joining("\n")));
+        fields.choice(
+                        "Watch",
+                        "watch",
+                        () -> IntStream.range(0, model.ring().size()).boxed().toList(),
+                        zone -> "Zone " + zone)
                 .unset("Its own");
         FieldRow threshold = fields.number("Threshold", "threshold");
         FieldRow cadence = fields.number("Cadence", "cadence");
@@ -82,7 +90,11 @@ final class ChainInspector {
 
     /** What an empty field stands for, such as "6 (cart's)". */
     private String standard(ToIntFunction<Zone> value, String source) {
-        int[] values = model.selected().zones().stream().map(model.ring()::get).mapToInt(value).distinct().toArray();
+        int[] values = model.selected().zones().stream()
+                .map(model.ring()::get)
+                .mapToInt(value)
+                .distinct()
+                .toArray();
         return (values.length == 1 ? values[0] + " " : "") + "(" + source + ")";
     }
 }

@@ -85,7 +85,9 @@ final class ChainModel {
     }
 
     void addSystem() {
-        insertSystems("Add system", List.of(ChainSystem.named("NODE " + (chain().systems().size() + 1))));
+        insertSystems(
+                "Add system",
+                List.of(ChainSystem.named("NODE " + (chain().systems().size() + 1))));
     }
 
     void addZone() {
@@ -135,7 +137,10 @@ final class ChainModel {
         context.edit(label, gesture, chain -> {
             Chain changed = chain;
             for (int zone : target.zones()) {
-                changed = Records.with(changed, target.zonePointer(zone), change.apply(target.ringIn(chain).get(zone), zone));
+                changed = Records.with(
+                        changed,
+                        target.zonePointer(zone),
+                        change.apply(target.ringIn(chain).get(zone), zone));
             }
             return changed;
         });
@@ -190,7 +195,8 @@ final class ChainModel {
     }
 
     private void editRing(String label, UnaryOperator<List<Zone>> change) {
-        ChainSystem system = selected().systemIn(chain())
+        ChainSystem system = selected()
+                .systemIn(chain())
                 .orElseThrow(() -> new BadInputException("zones belong to a system; add a system first"));
         int index = selected().system();
         editSystems(label, systems -> systems.set(index, system.withZones(change.apply(system.zones()))));

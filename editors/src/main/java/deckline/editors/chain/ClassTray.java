@@ -34,6 +34,8 @@ final class ClassTray {
         button.setOnMouseDragged(event ->
                 ring.carry(new RingDrag.OfClass(ice), ring.node().sceneToLocal(event.getSceneX(), event.getSceneY())));
         button.setOnMouseReleased(event -> ring.drop());
-        return Controls.explain(button, ice.help() + " Drag it onto a zone, or press " + ice.name().charAt(0) + ".");
+        return Controls.explain(
+                button,
+                ice.help() + " Drag it onto a zone, or press " + ice.name().charAt(0) + ".");
     }
 }

@@ -53,7 +53,8 @@ record RingPainter(GraphicsContext g, RingShape shape, Palette palette, ChainMod
         });
         if (drag instanceof RingDrag.OfWatch watch) {
             arrow(watch.zone(), pointer);
-        } else if (drag instanceof RingDrag.OfZone zone && zone.zone() < model.ring().size()) {
+        } else if (drag instanceof RingDrag.OfZone zone
+                && zone.zone() < model.ring().size()) {
             token(model.ring().get(zone.zone()).ice(), pointer);
         } else if (drag instanceof RingDrag.OfClass carried) {
             token(carried.ice(), pointer);
@@ -105,9 +106,13 @@ record RingPainter(GraphicsContext g, RingShape shape, Palette palette, ChainMod
         // Text that was pushed back from an edge must also move outward, to stay clear of the ring.
         double nearest = Math.max(0, Math.abs(y + height / 2 - shape.centre().getY()) - height / 2 - 6);
         double clear = Math.sqrt(Math.max(0, Math.pow(shape.outer() + 8, 2) - nearest * nearest));
-        double x = shape.centre().getX() + (right ? 1 : -1) * Math.max(clear, Math.abs(anchor.getX() - shape.centre().getX()));
+        double x = shape.centre().getX()
+                + (right ? 1 : -1)
+                        * Math.max(
+                                clear, Math.abs(anchor.getX() - shape.centre().getX()));
 
-        Optional<Problem> problem = model.context().problemUnder(model.selected().zonePointer(index));
+        Optional<Problem> problem =
+                model.context().problemUnder(model.selected().zonePointer(index));
         g.setTextAlign(right ? TextAlignment.LEFT : TextAlignment.RIGHT);
         g.setFont(Font.font(null, FontWeight.BOLD, 11));
         g.setFill(problem.isPresent() ? palette.danger() : selected(index) ? palette.accent() : palette.text());

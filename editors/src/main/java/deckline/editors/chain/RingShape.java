@@ -36,7 +36,9 @@ record RingShape(Point2D centre, double outer, double inner, int zones) {
     }
 
     OptionalInt eyeAt(Point2D point) {
-        return IntStream.range(0, zones).filter(zone -> eye(zone).distance(point) <= GRIP).findFirst();
+        return IntStream.range(0, zones)
+                .filter(zone -> eye(zone).distance(point) <= GRIP)
+                .findFirst();
     }
 
     OptionalInt zoneAt(Point2D point) {

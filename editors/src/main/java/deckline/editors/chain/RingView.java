@@ -77,7 +77,8 @@ final class RingView {
     }
 
     private RingShape shape() {
-        return RingShape.fitting(drawing.getWidth(), drawing.getHeight(), model.ring().size());
+        return RingShape.fitting(
+                drawing.getWidth(), drawing.getHeight(), model.ring().size());
     }
 
     private static Point2D point(MouseEvent event) {

@@ -37,7 +37,8 @@ record Selection(int system, List<Integer> zones) {
     }
 
     Selection run(int first, int count) {
-        return new Selection(system, IntStream.range(first, first + count).boxed().toList());
+        return new Selection(
+                system, IntStream.range(first, first + count).boxed().toList());
     }
 
     Selection toggled(int zone) {

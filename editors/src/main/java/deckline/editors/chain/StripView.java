@@ -118,15 +118,21 @@ final class StripView {
         g.setLineWidth(current && model.selected().zones().isEmpty() ? 2 : 1);
         g.strokeRoundRect(x, top, width, height, 10, 10);
 
-        RingShape ring = new RingShape(new Point2D(x + width / 2, top + 30), 18, 18, system.zones().size());
+        RingShape ring = new RingShape(
+                new Point2D(x + width / 2, top + 30), 18, 18, system.zones().size());
         for (int zone = 0; zone < ring.zones(); zone++) {
             ClassMark.paint(g, system.zones().get(zone).ice(), ring.middle(zone), 5.5, palette);
         }
-        boolean troubled = model.context().problemUnder(Selection.ofSystem(index).systemPointer()).isPresent();
+        boolean troubled = model.context()
+                .problemUnder(Selection.ofSystem(index).systemPointer())
+                .isPresent();
         g.setTextAlign(TextAlignment.CENTER);
         g.setFont(Font.font(null, FontWeight.BOLD, 10));
         g.setFill(troubled ? palette.danger() : palette.muted());
-        g.fillText(troubled ? "!" : String.valueOf(index + 1), ring.centre().getX(), ring.centre().getY());
+        g.fillText(
+                troubled ? "!" : String.valueOf(index + 1),
+                ring.centre().getX(),
+                ring.centre().getY());
         g.setFill(current ? palette.accent() : palette.text());
         int fits = Math.max(2, (int) (width / 6));
         String name = system.name().length() > fits ? system.name().substring(0, fits - 1) + "…" : system.name();

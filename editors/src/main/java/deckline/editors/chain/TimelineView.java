@@ -61,7 +61,8 @@ final class TimelineView {
 
     private List<Integer> sweeps(Zone zone) {
         int cadence = Math.max(1, model.cadence(zone));
-        return Stream.iterate(Math.max(1, first(zone)), beat -> beat > 0 && beat <= BEATS, beat -> beat + cadence).toList();
+        return Stream.iterate(Math.max(1, first(zone)), beat -> beat > 0 && beat <= BEATS, beat -> beat + cadence)
+                .toList();
     }
 
     private double x(int beat) {
@@ -73,7 +74,9 @@ final class TimelineView {
     }
 
     private double rowHeight() {
-        return ROW * ChainSystem.MOST_ZONES / Math.max(ChainSystem.FEWEST_ZONES, model.ring().size());
+        return ROW
+                * ChainSystem.MOST_ZONES
+                / Math.max(ChainSystem.FEWEST_ZONES, model.ring().size());
     }
 
     private void press(MouseEvent event) {
@@ -89,10 +92,14 @@ final class TimelineView {
     private void drag(int wanted) {
         int beat = Math.max(1, Math.min(BEATS, wanted));
         if (grabbed == 0) {
-            model.editZones("Move sweeps", gesture, (zone, index) -> zone.withFirstSweep(beat == model.cadence(zone) ? null : beat));
+            model.editZones(
+                    "Move sweeps",
+                    gesture,
+                    (zone, index) -> zone.withFirstSweep(beat == model.cadence(zone) ? null : beat));
         } else if (grabbed > 0) {
             model.editZones("Change cadence", gesture, (zone, index) -> {
-                double steps = zone.firstSweep() == null ? beat / (grabbed + 1.0) : (beat - first(zone)) / (double) grabbed;
+                double steps =
+                        zone.firstSweep() == null ? beat / (grabbed + 1.0) : (beat - first(zone)) / (double) grabbed;
                 int cadence = (int) Math.max(1, Math.round(steps));
                 return zone.withCadence(cadence == model.standardCadence(zone.ice()) ? null : cadence);
             });

@@ -133,7 +133,8 @@ public final class Playback {
         }
         Request now = request.get().orElse(null);
         Launch launch = session.timeline().launch().withMission(0);
-        if (Game.all().stream().noneMatch(game -> game.missionType().equals(asset.kind().type()))) {
+        if (Game.all().stream()
+                .noneMatch(game -> game.missionType().equals(asset.kind().type()))) {
             if (now == null || !now.cartId().equals(cartId.get())) {
                 play(new Request(cartId.get(), null, launch, List.of()));
             }
@@ -154,7 +155,8 @@ public final class Playback {
         List<String> ids = Stream.concat(request.get().stream().map(Request::cartId), carts.keySet().stream())
                 .filter(carts::containsKey)
                 .toList();
-        Stream<String> users = ids.stream().filter(id -> now.reachableFrom(AssetRef.of(Cart.class, id)).contains(asset));
+        Stream<String> users = ids.stream()
+                .filter(id -> now.reachableFrom(AssetRef.of(Cart.class, id)).contains(asset));
         Stream<String> ofItsGame = ids.stream()
                 .filter(id -> Game.withId(now.get(Cart.class, id).game())
                         .filter(game -> game.missionType().equals(asset.kind().type()))
@@ -181,7 +183,9 @@ public final class Playback {
         Build before = last;
         request.get().ifPresent(run -> {
             if (Stream.of(AssetRef.of(Cart.class, run.cartId()), run.mission())
-                    .anyMatch(ref -> ref != null && now.find(ref).isEmpty() && !now.broken().containsKey(ref))) {
+                    .anyMatch(ref -> ref != null
+                            && now.find(ref).isEmpty()
+                            && !now.broken().containsKey(ref))) {
                 forget();
                 session.eject();
             } else {
@@ -212,7 +216,8 @@ public final class Playback {
                 });
         BuiltCart made = builder.build(whole, run.cartId());
         CartImage image = CartImage.of(cart.name(), made.bytes(), made.symbols(), whole.profile());
-        return new Build(whole, made, image, mission == null ? 0 : cart.missions().indexOf(mission.id()) + 1);
+        return new Build(
+                whole, made, image, mission == null ? 0 : cart.missions().indexOf(mission.id()) + 1);
     }
 
     private void load(Build build, Request run) {

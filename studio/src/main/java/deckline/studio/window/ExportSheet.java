@@ -1,0 +1,166 @@
+package deckline.studio.window;
+
+import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.json.BadInputException;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.Controls;
+import deckline.editors.kit.Job;
+import deckline.editors.kit.Workbench;
+import deckline.exporters.export.CartExport;
+import deckline.exporters.export.ExportRefused;
+import deckline.exporters.sdk.SdkProject;
+import deckline.studio.window.frame.Mishaps;
+import deckline.studio.window.frame.Sheet;
+import deckline.studio.window.settings.Settings;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Writes the chosen carts into a folder, through the same gate as the export command. */
+final class ExportSheet {
+    private static final String FOLDER = "export.folder.";
+    private static final int MOST_REASONS = 4;
+
+    private record Outcome(String message, boolean written, List<Problem> reasons) {}
+
+    private final Workbench bench;
+    private final Settings settings;
+    private final Job job;
+    private final Map<String, CheckBox> carts = new LinkedHashMap<>();
+    private final TextField folder = new TextField();
+    private final CheckBox source = new CheckBox("As source, for the makers' SDK");
+    private final VBox results = new VBox(6);
+    private final Sheet sheet;
+
+    private ExportSheet(Workbench bench, Settings settings) {
+        this.bench = bench;
+        this.settings = settings;
+        job = bench.background().job("Exporting");
+        VBox form = new VBox(8, Controls.heading("Carts"));
+        bench.project().getValue().all(Cart.class).forEach((id, cart) -> {
+            CheckBox box = new CheckBox(cart.name() + "  (" + id + ".kn86)");
+            box.setId("export-" + id);
+            box.setMnemonicParsing(false);
+            box.setSelected(true);
+            carts.put(id, box);
+            form.getChildren().add(box);
+        });
+        folder.setId("export-folder");
+        folder.setAccessibleText("Folder");
+        folder.setText(settings.text(
+                FOLDER + bench.folder(),
+                bench.folder().toAbsolutePath().resolve("out").toString()));
+        HBox.setHgrow(folder, Priority.ALWAYS);
+        Action browse = Action.of(
+                "Browse…",
+                () -> Studio.chooseFolder(folder.getScene().getWindow(), "Export into", bench.folder())
+                        .ifPresent(chosen -> folder.setText(chosen.toString())));
+        Controls.explain(source, "Writes a folder of readable Lisp for each cart, in place of its .kn86 file.");
+        results.setId("export-results");
+        ScrollPane scroll = new ScrollPane(results);
+        scroll.setFitToWidth(true);
+        scroll.setPrefHeight(130);
+        say("Each cart is checked and tried on the deck first. Unsaved edits are included.");
+        sheet = new Sheet(
+                bench.window(),
+                "Export",
+                form,
+                new VBox(8, Controls.heading("Folder"), Controls.row(folder, browse.button()), source),
+                scroll);
+    }
+
+    static void show(Workbench bench, Settings settings) {
+        ExportSheet export = new ExportSheet(bench, settings);
+        export.sheet
+                .staying(
+                        Action.of("Export", export::start)
+                                .when(export.job.running().not()),
+                        export.job::cancel)
+                .show("Close");
+    }
+
+    private void say(String text) {
+        results.getChildren().setAll(Controls.paragraph(text, "muted"));
+    }
+
+    private void start() {
+        List<String> ids = carts.entrySet().stream()
+                .filter(cart -> cart.getValue().isSelected())
+                .map(Map.Entry::getKey)
+                .toList();
+        if (ids.isEmpty() || folder.getText().isBlank()) {
+            say(
+                    carts.isEmpty()
+                            ? "The project has no carts. Make one with File > New > Cart."
+                            : "Choose at least one cart, and a folder.");
+            return;
+        }
+        Project project = bench.project().getValue();
+        CartExport gate = new CartExport(bench.deck().builder());
+        String typed = folder.getText().strip();
+        Path base = bench.folder();
+        boolean asSource = source.isSelected();
+        settings.put(FOLDER + base, typed);
+        say("Checking and building…");
+        job.start(
+                progress -> ids.stream()
+                        .takeWhile(id -> !progress.cancelled())
+                        .map(id -> export(gate, project, id, base.resolve(typed), asSource))
+                        .toList(),
+                this::report,
+                failure -> report(List.of(new Outcome(Mishaps.sentence(failure), false, List.of()))));
+    }
+
+    private Outcome export(CartExport gate, Project project, String id, Path out, boolean asSource) {
+        try {
+            Path written = asSource ? writeSource(gate, project, id, out) : gate.write(project, id, out);
+            return new Outcome("Wrote " + written, true, List.of());
+        } catch (ExportRefused refused) {
+            return new Outcome(id + " was not exported. Choose a reason to go to it:", false, refused.problems());
+        } catch (BadInputException refusal) {
+            return new Outcome(Mishaps.sentence(refusal), false, List.of());
+        }
+    }
+
+    private Path writeSource(CartExport gate, Project project, String id, Path out) {
+        gate.build(project, id);
+        return SdkProject.of(bench.deck().builder(), project, id).writeTo(out.resolve(id));
+    }
+
+    private void report(List<Outcome> outcomes) {
+        results.getChildren().clear();
+        for (Outcome outcome : outcomes) {
+            Label line = Controls.paragraph(outcome.message());
+            line.setGraphic(outcome.written() ? Controls.icon(Feather.CHECK_CIRCLE, "good") : Controls.severity(true));
+            line.setGraphicTextGap(8);
+            results.getChildren().add(line);
+            outcome.reasons().stream().limit(MOST_REASONS).map(this::link).forEach(results.getChildren()::add);
+        }
+    }
+
+    private Node link(Problem reason) {
+        Hyperlink link = new Hyperlink(reason.toString());
+        link.setWrapText(true);
+        link.setMnemonicParsing(false);
+        link.setMinHeight(Region.USE_PREF_SIZE);
+        link.setOnAction(event -> {
+            sheet.close();
+            reason.asset().ifPresent(asset -> bench.open(asset, reason.pointer()));
+        });
+        return link;
+    }
+}

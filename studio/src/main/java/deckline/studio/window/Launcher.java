@@ -1,0 +1,103 @@
+package deckline.studio.window;
+
+import static java.util.Objects.requireNonNull;
+
+import deckline.content.json.BadInputException;
+import deckline.content.workspace.OpenProject;
+import deckline.engine.container.Container;
+import deckline.exporters.cart.CartBuilder;
+import deckline.studio.window.deck.CartFiles;
+import deckline.studio.window.settings.RecentProjects;
+import deckline.studio.window.settings.Settings;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+
+/** Starts the toolkit while the project is being read, shows the studio, and returns when it closes. */
+final class Launcher {
+    private Launcher() {}
+
+    static void run(Optional<Path> named) {
+        CompletableFuture<Void> toolkit =
+                CompletableFuture.runAsync(Launcher::startToolkit, work -> daemon(work, "toolkit"));
+        Settings settings = Settings.ofUser();
+        CartBuilder builder = new CartBuilder();
+        Consumer<Studio> first = firstView(named, settings);
+        try {
+            toolkit.join();
+        } catch (CompletionException failure) {
+            throw new BadInputException(
+                    "The window cannot open: "
+                            + requireNonNull(failure.getCause()).getMessage()
+                            + ". Check that the display is running and that GTK 3 is installed"
+                            + " (Debian and Ubuntu: sudo apt-get install libgtk-3-0).",
+                    failure);
+        }
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        Platform.runLater(() -> {
+            try {
+                Stage stage = new Stage();
+                stage.setOnHidden(event -> closed.complete(null));
+                first.accept(new Studio(
+                        stage,
+                        settings,
+                        builder,
+                        Path.of(System.getProperty("user.home"), "Deckline"),
+                        Launcher::browse));
+                stage.show();
+            } catch (RuntimeException | LinkageError failure) {
+                closed.completeExceptionally(failure);
+            }
+        });
+        closed.join();
+    }
+
+    /** A path that was named and cannot be opened is an error on the command line, before any window shows. */
+    private static Consumer<Studio> firstView(Optional<Path> named, Settings settings) {
+        if (named.filter(CartFiles::isCart).isPresent()) {
+            Container cart = CartFiles.read(named.orElseThrow());
+            return studio -> studio.playFile(cart);
+        }
+        Optional<Path> last = new RecentProjects(settings)
+                .list().stream().findFirst().filter(folder -> settings.flag("reopen", false));
+        try {
+            return named.or(() -> last)
+                    .map(OpenProject::open)
+                    .<Consumer<Studio>>map(files -> studio -> studio.show(files))
+                    .orElse(Studio::showWelcome);
+        } catch (BadInputException refusal) {
+            if (named.isPresent()) {
+                throw refusal;
+            }
+            return Studio::showWelcome;
+        }
+    }
+
+    private static void startToolkit() {
+        // JavaFX warns that it is on the class path, which is by design and nothing that a designer can act on.
+        java.util.logging.Logger.getLogger("javafx")
+                .setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        Platform.startup(() -> {});
+    }
+
+    private static void browse(String address) {
+        Application application = new Application() {
+            @Override
+            public void start(Stage stage) {
+                // Only its host services are wanted.
+            }
+        };
+        application.getHostServices().showDocument(address);
+    }
+
+    private static void daemon(Runnable work, String name) {
+        Thread thread = new Thread(work, name);
+        thread.setDaemon(true);
+        thread.start();
+    }
+}

@@ -1,0 +1,38 @@
+package deckline.studio.window;
+
+import com.google.auto.service.AutoService;
+import deckline.studio.cli.Cli;
+import deckline.studio.cli.Command;
+import deckline.studio.cli.Terminal;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** Opens the window. It names no JavaFX class itself, so that the other commands never load the toolkit. */
+@AutoService(Command.class)
+@CommandLine.Command(name = "open", description = "Open the studio.")
+public final class OpenCommand implements Command {
+    @CommandLine.Parameters(
+            arity = "0..1",
+            paramLabel = "DIR",
+            description = "A project's folder, or a .kn86 file to play. Without one, the last project opens.")
+    private @Nullable Path path;
+
+    @Override
+    public int run(Terminal terminal) {
+        boolean needsX = !System.getProperty("os.name").matches("(?i)(windows|mac).*")
+                && System.getProperty("glass.platform") == null;
+        if (needsX && Objects.toString(System.getenv("DISPLAY"), "").isEmpty()) {
+            terminal.err()
+                    .println(
+                            "There is no display, so the studio's window cannot open. Run it from a desktop, or with ssh -X.");
+            terminal.err().println("Every other command works without one:\n");
+            terminal.err().print(new Cli(terminal).usage());
+            return BAD_INPUT;
+        }
+        Launcher.run(Optional.ofNullable(path));
+        return SUCCESS;
+    }
+}

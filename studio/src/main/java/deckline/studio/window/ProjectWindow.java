@@ -1,0 +1,315 @@
+package deckline.studio.window;
+
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
+import deckline.content.asset.Reference;
+import deckline.content.cart.Cart;
+import deckline.content.workspace.OpenProject;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.Background;
+import deckline.editors.kit.Controls;
+import deckline.editors.kit.Extension;
+import deckline.editors.kit.OpenEditor;
+import deckline.editors.kit.Playback;
+import deckline.editors.kit.Theme;
+import deckline.editors.kit.Workbench;
+import deckline.preview.session.DeckSession;
+import deckline.preview.session.DeckStatus;
+import deckline.psg.output.AudioOut;
+import deckline.studio.window.deck.DeckDock;
+import deckline.studio.window.frame.Areas;
+import deckline.studio.window.frame.BottomPanels;
+import deckline.studio.window.frame.StatusBar;
+import deckline.studio.window.project.EditorTabs;
+import deckline.studio.window.project.FileView;
+import deckline.studio.window.project.ProblemList;
+import deckline.studio.window.project.ProblemsPanel;
+import deckline.studio.window.project.ProjectModel;
+import deckline.studio.window.project.ProjectTree;
+import deckline.studio.window.safety.FileNotices;
+import deckline.studio.window.safety.HistorySheet;
+import deckline.studio.window.safety.Saving;
+import deckline.studio.window.settings.Settings;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.function.UnaryOperator;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.BorderPane;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Puts one project's parts together, and is the workbench that its editors see. */
+public final class ProjectWindow implements Workbench {
+    private final Studio studio;
+    private final Chrome chrome;
+    private final ProjectModel model;
+    private final Background background;
+    private final ProblemList problems;
+    private final Playback playback;
+    private final EditorTabs tabs;
+    private final BottomPanels panels;
+    private final DeckDock dock;
+    private final Areas areas;
+    private final StatusBar status;
+    private final Saving saving;
+    private final ProjectMenus menus;
+    private final String memoryKey;
+    private boolean closed;
+
+    ProjectWindow(Studio studio, OpenProject files) {
+        this.studio = studio;
+        chrome = studio.chrome();
+        memoryKey = "project." + files.folder().toAbsolutePath().normalize();
+        model = new ProjectModel(files);
+        background = new Background(chrome.mishaps()::report);
+        problems = new ProblemList(model.project(), background);
+        playback = new Playback(
+                model.project(), chrome.builder(), new DeckSession(chrome.audio(), Platform::runLater), background);
+        chrome.settings().keep("deck.follows", playback.following());
+        panels = new BottomPanels(ProblemsPanel.of(this), chrome.settings().text("bottom.panel", ""));
+        tabs = new EditorTabs(model, this, this::standIn, editor -> panels.forget(editor.panels()));
+        ProjectTree tree = new ProjectTree(model, this, tabs::show);
+        dock = new DeckDock(playback.session(), playback.holdUp(), chrome.settings());
+        areas = new Areas(tree, tabs, panels, dock, chrome.settings());
+        status = new StatusBar(background.running(), dock.pane().focusedProperty(), chrome.audioTrouble());
+        FileNotices fileNotices = new FileNotices(files, this, chrome.notices());
+        saving =
+                new Saving(files, this, chrome.notices(), fileNotices, folder -> studio.show(OpenProject.open(folder)));
+        menus = new ProjectMenus(studio, this, model, new ProjectMenus.Parts(tree, tabs, panels, dock, areas));
+        model.watch(() -> {
+            if (!closed) {
+                fileNotices.update();
+                chrome.stage()
+                        .setTitle(model.now().settings().name() + (model.dirty().isEmpty() ? "" : " •")
+                                + " – Deckline Studio");
+            }
+        });
+        problems.all().addListener((value, before, now) -> panels.setBadge(ProblemsPanel.badge(now)));
+        playback.session()
+                .statusProperty()
+                .map(DeckStatus::fault)
+                .addListener((value, before, fault) -> reportFault(fault));
+        dock.mode().addListener((value, before, mode) -> areas.setDeckAlone(mode == DeckDock.Mode.ALONE));
+        tabs.active().addListener((value, before, now) -> now.ifPresent(ref -> playback.follow(ref, List.of())));
+        tabs.front()
+                .addListener((value, before, now) ->
+                        panels.setEditorPanels(now.map(OpenEditor::panels).orElse(List.of())));
+    }
+
+    Node view() {
+        BorderPane view = new BorderPane(areas, null, null, status, null);
+        menus.listenTo(view);
+        return view;
+    }
+
+    /** Opens the tabs, and leaves everything that the first frame does not need until after it. */
+    void start() {
+        List<AssetRef> remembered = remembered(".tabs");
+        Optional<AssetRef> inFront = remembered(".front").stream().findFirst();
+        boolean firstVisit = !chrome.settings().flag(memoryKey + ".seen", false);
+        tabs.restore(remembered, firstVisit ? firstMission() : inFront);
+        tabs.front().getValue().ifPresent(OpenEditor::focus);
+        menus.show();
+        new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                stop();
+                Platform.runLater(ProjectWindow.this::finishStarting);
+            }
+        }.start();
+    }
+
+    private void finishStarting() {
+        if (closed) {
+            return;
+        }
+        problems.checkAll();
+        if (chrome.settings().choice("deck.mode", DeckDock.Mode.DOCKED) == DeckDock.Mode.UNDOCKED) {
+            dock.mode().set(DeckDock.Mode.UNDOCKED);
+        }
+        List<Extension> extensions = ServiceLoader.load(Extension.class).stream()
+                .sorted(Comparator.comparing(provider -> provider.type().getName()))
+                .map(ServiceLoader.Provider::get)
+                .toList();
+        for (Extension extension : extensions) {
+            try {
+                panels.add(extension.panels(this));
+                status.add(extension.statusItems(this));
+                menus.add(extension.actions(this));
+            } catch (RuntimeException failure) {
+                chrome.mishaps().report("Setting up a panel", failure);
+            }
+        }
+        menus.show();
+        remember();
+        tabs.active().addListener((value, before, now) -> remember());
+    }
+
+    /** Written as the designer goes, so that the tabs come back after a crash too. */
+    private void remember() {
+        Settings settings = chrome.settings();
+        settings.put(memoryKey + ".seen", true);
+        settings.put(memoryKey + ".tabs", tabs.refs());
+        settings.put(memoryKey + ".front", tabs.active().getValue().stream().toList());
+        settings.put("bottom.panel", panels.wanted());
+        settings.put("deck.mode", dock.mode().get());
+        settings.saveSoon();
+    }
+
+    void close() {
+        remember();
+        closed = true;
+        dock.close();
+        tabs.dispose();
+        background.close();
+        playback.session().close();
+        model.files().close();
+    }
+
+    public Saving saving() {
+        return saving;
+    }
+
+    public OpenProject files() {
+        return model.files();
+    }
+
+    /** Runs the menu action with this label, as the command palette would. */
+    public void run(String label) {
+        chrome.menus().choices().stream()
+                .filter(choice -> choice.title().endsWith(": " + label))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("no enabled action is called " + label))
+                .body()
+                .run();
+    }
+
+    private List<AssetRef> remembered(String suffix) {
+        return chrome.settings().list(memoryKey + suffix).stream()
+                .flatMap(path -> AssetRef.ofPath(path).stream())
+                .filter(model::has)
+                .distinct()
+                .toList();
+    }
+
+    private Optional<AssetRef> firstMission() {
+        return model.now().all(Cart.class).keySet().stream()
+                .flatMap(id -> model.now().references(AssetRef.of(Cart.class, id)).stream())
+                .filter(reference -> reference.pointer().startsWith("/missions/"))
+                .map(Reference::target)
+                .filter(model::has)
+                .findFirst();
+    }
+
+    private Node standIn(Optional<AssetRef> asset) {
+        return asset.map(ref -> FileView.of(
+                        model,
+                        ref,
+                        Action.of("Open in a text editor", () -> studio.openOutside(folder().resolve(ref.path()))),
+                        Action.of("Local history…", () -> HistorySheet.show(files(), this, asset))))
+                .orElseGet(() -> Controls.emptyState(
+                        Feather.MOUSE_POINTER,
+                        "Choose something in the tree to edit it, or make something new.",
+                        Action.of("New asset…", () -> run("New asset…")).icon(Feather.PLUS)));
+    }
+
+    private void reportFault(@Nullable String fault) {
+        Optional<AssetRef> cart = playback.request().getValue().map(run -> AssetRef.of(Cart.class, run.cartId()));
+        problems.report(
+                playback,
+                fault == null
+                        ? List.of()
+                        : cart.map(ref -> Problem.error(ref, "", "the deck stopped the cart: " + fault)).stream()
+                                .toList());
+    }
+
+    @Override
+    public Path folder() {
+        return files().folder();
+    }
+
+    @Override
+    public ObservableValue<Project> project() {
+        return model.project();
+    }
+
+    @Override
+    public void edit(String label, @Nullable Object gesture, UnaryOperator<Project> change) {
+        model.edit(label, gesture, change);
+    }
+
+    @Override
+    public ObservableValue<List<Problem>> problems() {
+        return problems.all();
+    }
+
+    @Override
+    public void report(Object source, List<Problem> found) {
+        problems.report(source, found);
+    }
+
+    @Override
+    public ObservableValue<Optional<AssetRef>> active() {
+        return tabs.active();
+    }
+
+    @Override
+    public void open(AssetRef asset, String pointer) {
+        if (dock.mode().get() == DeckDock.Mode.ALONE) {
+            dock.mode().set(DeckDock.Mode.DOCKED);
+        }
+        if (model.has(asset)) {
+            tabs.show(asset);
+            tabs.front().getValue().ifPresent(pointer.isEmpty() ? OpenEditor::focus : editor -> editor.reveal(pointer));
+        }
+    }
+
+    @Override
+    public void showPanel(String title) {
+        areas.bottomShown().set(true);
+        panels.show(title);
+    }
+
+    @Override
+    public void say(String message) {
+        status.say(message);
+    }
+
+    @Override
+    public Playback deck() {
+        return playback;
+    }
+
+    @Override
+    public void focusDeck() {
+        dock.focus();
+    }
+
+    @Override
+    public AudioOut audio() {
+        return chrome.audio();
+    }
+
+    @Override
+    public Background background() {
+        return background;
+    }
+
+    @Override
+    public ObservableValue<Theme> theme() {
+        return studio.theme();
+    }
+
+    @Override
+    public Window window() {
+        return chrome.stage();
+    }
+}

@@ -1,0 +1,69 @@
+package deckline.studio.window.find;
+
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Project;
+import deckline.content.search.Hit;
+import deckline.content.search.Search;
+import deckline.editors.kit.Job;
+import deckline.editors.kit.Workbench;
+import deckline.studio.window.project.ProjectModel;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.layout.StackPane;
+
+/** Going to an asset, searching the project and finding uses, each through a {@link Picker}. */
+public final class Finder {
+    private static final int MOST_HITS = 300;
+
+    private final ProjectModel model;
+    private final Workbench bench;
+    private final StackPane host;
+    private final Job searching;
+
+    public Finder(ProjectModel model, Workbench bench, StackPane host) {
+        this.model = model;
+        this.bench = bench;
+        this.host = host;
+        searching = bench.background().job("Searching");
+    }
+
+    public List<Picker.Choice> assets() {
+        Project project = model.now();
+        return Stream.concat(project.assets().keySet().stream(), project.broken().keySet().stream())
+                .map(ref -> new Picker.Choice(
+                        model.icon(ref.kind()), model.title(ref), ref.path(), () -> bench.open(ref, "")))
+                .toList();
+    }
+
+    public void goToAsset() {
+        Picker.among(host, "Go to an asset", assets());
+    }
+
+    public void search() {
+        new Picker(host, "Search the project", (typed, offer) -> {
+            Project project = model.now();
+            searching.start(
+                    progress -> typed.isBlank() ? List.<Hit>of() : Search.find(project, typed, MOST_HITS),
+                    hits -> offer.accept(choices(hits)));
+        });
+    }
+
+    public void findUses(AssetRef ref) {
+        List<Hit> uses = Search.uses(model.now(), ref);
+        if (uses.isEmpty()) {
+            bench.say("Nothing uses " + model.title(ref));
+        } else {
+            Picker.among(host, "Uses of " + model.title(ref), choices(uses));
+        }
+    }
+
+    private List<Picker.Choice> choices(List<Hit> hits) {
+        return hits.stream()
+                .map(hit -> new Picker.Choice(
+                        model.icon(hit.asset().kind()),
+                        hit.text().replace('\n', ' '),
+                        hit.asset().id() + hit.pointer().replace("/", " › "),
+                        () -> bench.open(hit.asset(), hit.pointer())))
+                .toList();
+    }
+}

@@ -1,0 +1,134 @@
+package deckline.studio.window.frame;
+
+import static java.util.Objects.requireNonNull;
+
+import deckline.editors.kit.Action;
+import deckline.studio.window.find.Picker;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
+
+/** The menu bar. It is given all of its actions afresh whenever they may have changed, and rebuilds what did. */
+public final class Menus {
+    /** A menu, whose groups are set apart by lines. */
+    public record Spec(String title, List<Group> groups) {
+        public Spec(String title, Group... groups) {
+            this(title, List.of(groups));
+        }
+    }
+
+    /** With a title, the group is a submenu. */
+    public record Group(String title, List<Action> actions) {
+        public static Group of(Action... actions) {
+            return new Group("", List.of(actions));
+        }
+
+        public static Group of(List<Action> actions) {
+            return new Group("", actions);
+        }
+    }
+
+    private final MenuBar bar = new MenuBar();
+    private final Map<Spec, Menu> made = new HashMap<>();
+    private List<Spec> specs = List.of();
+
+    public MenuBar bar() {
+        return bar;
+    }
+
+    public void show(List<Spec> wanted) {
+        specs = wanted;
+        for (Spec old : List.copyOf(made.keySet())) {
+            if (!wanted.contains(old)) {
+                Menu menu = requireNonNull(made.remove(old));
+                release(menu);
+                bar.getMenus().remove(menu);
+            }
+        }
+        for (int index = 0; index < wanted.size(); index++) {
+            Menu menu = made.computeIfAbsent(wanted.get(index), Menus::menu);
+            if (!bar.getMenus().contains(menu)) {
+                bar.getMenus().add(index, menu);
+            }
+        }
+    }
+
+    /** Shows other words for an action whose meaning varies, as Undo's does. */
+    public void relabel(Action action, String text) {
+        bar.getMenus().stream()
+                .flatMap(menu -> menu.getItems().stream())
+                .filter(item -> action.equals(item.getUserData()))
+                .forEach(item -> item.setText(text));
+    }
+
+    /** Every action that can run now, for the command palette. */
+    public List<Picker.Choice> choices() {
+        List<Picker.Choice> choices = new ArrayList<>();
+        for (Spec spec : specs) {
+            for (Group group : spec.groups()) {
+                String prefix = spec.title() + ": " + (group.title().isEmpty() ? "" : group.title() + " ");
+                group.actions().stream()
+                        .filter(action -> action.enabled().getValue())
+                        .forEach(action -> choices.add(new Picker.Choice(
+                                null,
+                                prefix + action.label(),
+                                action.shortcut() == null
+                                        ? ""
+                                        : action.shortcut().getDisplayText(),
+                                action::run)));
+            }
+        }
+        return choices;
+    }
+
+    private static Menu menu(Spec spec) {
+        Menu menu = new Menu("_" + spec.title());
+        for (Group group : spec.groups()) {
+            List<MenuItem> items = group.actions().stream().map(Menus::item).toList();
+            if (items.isEmpty()) {
+                continue;
+            }
+            if (!menu.getItems().isEmpty()) {
+                menu.getItems().add(new SeparatorMenuItem());
+            }
+            menu.getItems()
+                    .addAll(
+                            group.title().isEmpty()
+                                    ? items
+                                    : List.of(new Menu(group.title(), null, items.toArray(MenuItem[]::new))));
+        }
+        return menu;
+    }
+
+    private static MenuItem item(Action action) {
+        MenuItem item = action.menuItem();
+        item.setUserData(action);
+        if (action.shortcut() instanceof KeyCodeCombination keys) {
+            boolean bare = keys.getShortcut() != KeyCombination.ModifierValue.DOWN
+                    && keys.getControl() != KeyCombination.ModifierValue.DOWN
+                    && !keys.getCode().isFunctionKey();
+            // A bare key belongs to whatever has the keyboard, so the menu only names it.
+            if (bare) {
+                item.setText(action.label() + "  (" + keys.getDisplayText() + ")");
+            } else {
+                item.setAccelerator(keys);
+            }
+        }
+        return item;
+    }
+
+    private static void release(MenuItem item) {
+        item.disableProperty().unbind();
+        item.setAccelerator(null);
+        if (item instanceof Menu menu) {
+            menu.getItems().forEach(Menus::release);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package deckline.studio.window.safety;
+
+import deckline.content.json.BadInputException;
+import deckline.content.workspace.OpenProject;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.Controls;
+import deckline.editors.kit.Workbench;
+import deckline.studio.window.Studio;
+import deckline.studio.window.frame.Mishaps;
+import deckline.studio.window.frame.Notices;
+import deckline.studio.window.frame.Sheet;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+
+/** Saves off the FX thread, offers another place when that fails, and asks before unsaved work is left behind. */
+public final class Saving {
+    private static final String TOPIC = "save";
+
+    private final OpenProject files;
+    private final Workbench bench;
+    private final Notices notices;
+    private final FileNotices questions;
+    private final Consumer<Path> moveTo;
+
+    /** After a copy has been saved, the project is closed and {@code moveTo} opens the copy. */
+    public Saving(OpenProject files, Workbench bench, Notices notices, FileNotices questions, Consumer<Path> moveTo) {
+        this.files = files;
+        this.bench = bench;
+        this.notices = notices;
+        this.questions = questions;
+        this.moveTo = moveTo;
+    }
+
+    public void save() {
+        save(() -> {});
+    }
+
+    public void saveElsewhere() {
+        Studio.chooseFolder(bench.window(), "Save the project in an empty folder", files.folder())
+                .ifPresent(this::saveIn);
+    }
+
+    public void saveIn(Path folder) {
+        write(() -> files.saveCopy(folder), () -> {
+            files.discardAndClose();
+            moveTo.accept(folder);
+        });
+    }
+
+    /** Goes on at once if everything is saved, and otherwise only if the designer saves or discards. */
+    public void beforeLeaving(Runnable leave) {
+        if (!files.isDirty()) {
+            leave.run();
+            return;
+        }
+        new Sheet(
+                        bench.window(),
+                        "Save your changes?",
+                        Controls.paragraph("There are unsaved edits to " + FileNotices.names(files.dirty()) + "."))
+                .main(Action.of("Save", () -> save(leave)))
+                .also(Action.of("Don't save", () -> {
+                    files.discardAndClose();
+                    leave.run();
+                }))
+                .show("Cancel");
+    }
+
+    private void save(Runnable then) {
+        if (!files.conflicts().isEmpty()) {
+            questions.compare();
+            return;
+        }
+        int count = files.dirty().size();
+        write(files::save, () -> {
+            bench.say(count == 0 ? "Everything is saved" : "Saved " + count + (count == 1 ? " file" : " files"));
+            then.run();
+        });
+    }
+
+    /** Not a job: a save must not be cancelled, nor cut short by the end of the program. */
+    private void write(Runnable writing, Runnable then) {
+        notices.clear(TOPIC);
+        Thread thread = new Thread(
+                () -> {
+                    try {
+                        writing.run();
+                        Platform.runLater(then);
+                    } catch (RuntimeException failure) {
+                        Platform.runLater(() -> failed(failure));
+                    }
+                },
+                "save");
+        thread.setDaemon(false);
+        thread.start();
+    }
+
+    private void failed(RuntimeException failure) {
+        notices.show(
+                TOPIC,
+                "Not saved. " + Mishaps.sentence(failure) + ". The old files and your edits are both kept.",
+                Action.of("Try again", this::save),
+                Action.of("Save elsewhere…", this::saveElsewhere),
+                notices.dismissal(TOPIC));
+        if (!(failure instanceof BadInputException)) {
+            throw failure;
+        }
+    }
+}
