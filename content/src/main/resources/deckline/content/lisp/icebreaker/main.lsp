@@ -20,6 +20,7 @@
 (include "icebreaker/play/nemacs.lsp")
 (include "icebreaker/screens/words.lsp")
 (include "icebreaker/screens/parts.lsp")
+(include "icebreaker/screens/loadout-strip.lsp")
 (include "icebreaker/screens/board.lsp")
 (include "icebreaker/screens/briefing.lsp")
 (include "icebreaker/screens/zone-map.lsp")
@@ -43,15 +44,17 @@
 ; Keys only choose the next screen. Drawing it from here lets the old screen's page go before the new one loads.
 ; A run fills the arena: it holds the `run` and `turn` pages, and one errand at a time.
 (defn refresh ()
-  (when *fresh*
+  (unless (in-run?)
     (page-out logic))
   (case *screen*
     (BOARD-SCREEN (draw-board))
     (BRIEFING-SCREEN (draw-briefing))
     (DEBRIEF-SCREEN (draw-debrief))
     (else (when *fresh*
-            (draw-run-frame))
-          (page-out prose)
+            (draw-run-frame)
+            (page-out prose)
+            ; This loads the turn's page with the screen, and not with the first key.
+            (begin-turn))
           (draw-run)))
   (set *fresh* nil)
   (present))
@@ -62,7 +65,7 @@
   (refresh))
 
 (defn cart-unload ()
-  (when (in-run?)
+  (when (and (in-run?) (= (ending) RUNNING))
     (save-run)))
 
 (defn on-mission-accepted (id kind threat)

@@ -3,6 +3,7 @@
 (page asides errand)
 
 (defn select-slot (slot)
+  (set *stale-slot* (selected))
   (selected! slot)
   (sound-event select)
   (if (< 0 (slot-left slot))

@@ -17,22 +17,20 @@
 
 ; Takes the shorter way round. True on arrival.
 (defn slip-to (node)
-  (let arrived (walk-to node))
-  (refresh)
-  arrived)
+  (redrawn (walk-to node)))
 
 ; `tool` names a breaker, as in ':ghost or 'ghost. Gives its grade, or nil if there is none in the loadout.
 (defn break-ice (node tool)
-  (let grade (and (walk-to node) (run-breaker tool)))
-  (refresh)
-  grade)
+  (redrawn (run-breaker node tool)))
 
 ; Reports the run from an open system. With ':clean it goes only if no unit was ever hunted; with ':burned it
 ; withdraws even from a locked one. True if the run ended.
-(defn egress how
-  (let left (leave-chain (car how)))
+(defn egress (how)
+  (redrawn (leave-chain how)))
+
+(defn redrawn (result)
   (refresh)
-  left)
+  result)
 
 (defn set-spawn-handler (handler)
   (set *spawn-handler* handler)
@@ -46,7 +44,7 @@
 
 (export scan scan-class trace-level hunter-nearby? slip-to break-ice egress on-hunter-spawn when-trace-above)
 
-(page scripts script)
+(page scripts errand)
 
 (defconst CLASS-KEYWORDS '(:junk :red :hunter :black nil))
 (defconst STATE-KEYWORDS '(:invisible :signature :hunted))
@@ -81,15 +79,17 @@
     (play-move (if (<= (* 2 (mod (+ (- node (here)) (zones)) (zones))) (zones)) STEP-ON STEP-BACK)))
   (and (playing?) (is node (here))))
 
-(defn run-breaker (tool)
+(defn run-breaker (node tool)
   (let slot nil)
   (dotimes (breaker BREAKERS)
     (let name (nth TOOL-NAMES breaker))
     (when (or (is (str tool) name) (is (str tool) (str ":" name)))
       (set slot (slot-holding breaker))))
-  (when slot
+  (when (and slot (walk-to node))
     (let grade (grade-here (slot-breaker slot)))
+    (set *fresh* t)
     (selected! slot)
+    (speak-of-crack)
     (play-move (+ SPEND slot))
     (nth GRADE-KEYWORDS grade)))
 

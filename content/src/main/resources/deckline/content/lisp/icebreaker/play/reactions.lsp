@@ -10,19 +10,24 @@
       (set worst unit)))
   worst)
 
+(definline spawn-due? ()
+  (and (zero? (spawned)) (<= (tuned SPAWN-TRACE) (shown-trace))))
+
 ; `move` is nil for a runtime beat, and `grade` is nil unless a breaker was spent.
 (defn react (move grade)
   (let climber (worst-climber))
   (let hunted (and climber (= (awareness climber) HUNTED)))
   (let opened (and (is move CUT) (zero? (cuts-left (here)))))
-  (cond ((/= (ending) RUNNING) (open-screen DEBRIEF-SCREEN))
+  (cond ((= (ending) LOCKOUT) (lose-run))
+        ((/= (ending) RUNNING) (open-screen DEBRIEF-SCREEN))
         (else
          (when (and (not move) (or climber (< 0 (landed))))
            (tell "SWEPT" "The clock runs."))
          (warn climber hunted)
          (signal-tension)
          (play-cue move grade climber hunted opened)
-         (speak move (or opened (and grade (/= grade WASTED))) (and hunted climber)))))
+         (when (or hunted opened (is move LINK) (spawn-due?))
+           (speak move (and hunted climber))))))
 
 (defn warn (climber hunted)
   (when (< 0 (landed))
@@ -46,20 +51,25 @@
         ((is move LINK) (sound-event link))
         (move (sound-event move))))
 
+(page remarks errand)
+
 (deftexts SPOKEN-CLASSES "junk" "red" "hunter" "black ice" "ice")
 
 (defn spoken-class (unit)
   (text-of SPOKEN-CLASSES (ice-class unit)))
 
-(defn speak (move broke hunter)
-  (cond ((and (zero? (spawned)) (<= (tuned SPAWN-TRACE) (shown-trace)))
+(defn speak (move hunter)
+  (cond ((spawn-due?)
          (spawned! 1)
          (voice-event hunter-spawn :location *spoken-system*)
          (voice-moment hunter-spawn)
          (when *spawn-handler*
            (*spawn-handler*)))
         (hunter (voice-event trace-spike :actor (spoken-class hunter) :location *spoken-system*))
-        (broke (voice-event ice-crack :target (spoken-class (here)) :location *spoken-system*))
         ((is move LINK)
          (voice-beat phase-transition)
-         (voice-event egress :from *spoken-system*))))
+         (voice-event egress :from *spoken-system*))
+        (else (speak-of-crack))))
+
+(defn speak-of-crack ()
+  (voice-event ice-crack :target (spoken-class (here)) :location *spoken-system*))

@@ -1,7 +1,7 @@
 ; What the cart remembers around the rules, and the ways from one screen to the next.
 
-; The last three are the run: in play, asking whether to withdraw, and held for a hot swap.
-(defenum BOARD-SCREEN BRIEFING-SCREEN DEBRIEF-SCREEN RUN-SCREEN CONFIRM-SCREEN HOLD-SCREEN)
+; The last four are the run: in play, asking whether to withdraw, held for a hot swap, and just lost.
+(defenum BOARD-SCREEN BRIEFING-SCREEN DEBRIEF-SCREEN RUN-SCREEN CONFIRM-SCREEN HOLD-SCREEN LOST-SCREEN)
 
 (defconst HISTORY-BEATS 120)
 
@@ -13,6 +13,8 @@
 (defvar *screen* BOARD-SCREEN)
 ; True until a screen that has just opened has been drawn.
 (defvar *fresh* t)
+; The slot to redraw along with the selected one, or nil if the loadout strip is up to date.
+(defvar *stale-slot* nil)
 ; True from INFO until the next key.
 (defvar *inspecting* nil)
 ; The current system's name, as the voice says it.

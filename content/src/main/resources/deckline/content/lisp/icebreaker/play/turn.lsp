@@ -8,15 +8,7 @@
 
 (defn run-key (key gesture)
   (set *inspecting* nil)
-  (let confirming (= *screen* CONFIRM-SCREEN))
-  (cond ((= *screen* HOLD-SCREEN)
-         (when (or (= key KEY-QUOTE) (= key KEY-EVAL))
-           (release-hold)))
-        ((and confirming (or (= key KEY-BACK) (= key KEY-EVAL)))
-         (play-move WITHDRAW))
-        (confirming
-         (open-screen RUN-SCREEN)
-         (tell "STAYING IN" "Withdrawal cancelled."))
+  (cond ((/= *screen* RUN-SCREEN) (dialog-key key))
         ((and (<= KEY-1 key) (<= key (tuned SLOTS)))
          (select-slot (- key KEY-1)))
         (else
@@ -83,6 +75,7 @@
 (page breakers errand)
 
 (defn describe-spend (breaker grade)
+  (set *stale-slot* (selected))
   (tell (str (breaker-name breaker) " " (text-of GRADE-NAMES grade))
         (cond ((= grade WASTED) "Wasted: the breaker burned and nothing changed.")
               ((= breaker TAP)

@@ -29,11 +29,6 @@
     (when (= (watch unit) zone)
       (contact unit))))
 
-(defn leave-system ()
-  (if (system-quiet?)
-      (move-trace (- 0 (tuned QUIET-TRACE)))
-      (inc! (loud-exits))))
-
 ; Does a legal move. True if it costs a beat, which the cut that opens a system does not.
 (defn take-action (move)
   (case move
@@ -41,8 +36,7 @@
     (STEP-ON (here! (zone-after (here))) t)
     (CUT (cut-lock (here)) (not (system-open?)))
     (WAIT t)
-    (LINK (leave-system) (enter-system (+ (system) 1)) nil)
-    (REPORT (leave-system) (ending! (if (last-system?) SUCCESS PARTIAL)) nil)
+    ((LINK REPORT) (leave-system move) nil)
     (WITHDRAW (ending! ABANDONED) nil)
     (else (spend (- move SPEND)) t)))
 
@@ -50,3 +44,13 @@
 (defn apply-move (move)
   (when (take-action move)
     (run-beat)))
+
+(page setup errand)
+
+(defn leave-system (move)
+  (if (system-quiet?)
+      (move-trace (- 0 (tuned QUIET-TRACE)))
+      (inc! (loud-exits)))
+  (cond ((= move LINK) (enter-system (+ (system) 1)))
+        ((last-system?) (ending! SUCCESS))
+        (else (ending! PARTIAL))))

@@ -23,7 +23,7 @@
   (draw-rule 0 14 SCREEN-COLUMNS)
   (draw-contract-list)
   (draw-contract 86)
-  (draw-centred 64 73 "CAR/CDR choose    EVAL open the briefing"))
+  (draw-centred 64 72 "CAR/CDR choose    EVAL open the briefing"))
 
 (defn draw-contract-list ()
   (let first (max 0 (min (- (mission) (div BOARD-LINES 2)) (- (chain-count) BOARD-LINES))))
@@ -35,10 +35,10 @@
     (draw-plate 6 row 68 lit (clip-big (chain-text chain NAME-TEXT) 68))
     (draw-fill 77 (+ row 1) 6 1 "□")
     (draw-fill 77 (+ row 1) (min 6 (blob-ref chain CHAIN-THREAT)) 1 "■"))
-  (draw-text 6 71 (str "CONTRACT " (+ (mission) 1) " OF " (chain-count))))
+  (draw-text 1 72 (str (+ (mission) 1) " OF " (chain-count))))
 
 (defn draw-contract (col)
-  (draw-panel col 16 42 56 (clip-text (chain-text *chain* NAME-TEXT) 36))
+  (draw-panel col 16 42 54 (clip-text (chain-text *chain* NAME-TEXT) 36))
   (draw-big (+ col 3) 19 1 (text-of KIND-NAMES (blob-ref *chain* CHAIN-KIND)))
   (draw-text (+ col 3) 25 "THREAT      PAYS")
   (draw-big (+ col 3) 27 1 (str (chain-threat)))

@@ -35,3 +35,16 @@
                    "EVAL or BACK withdraws. Any other key stays in.")
       (draw-dialog "HOT SWAP" "The run is saved in the phase chain. The cart can be pulled."
                    "Put it back, or press QUOTE or EVAL, to resume.")))
+
+(defn dialog-key (key)
+  (cond ((= *screen* LOST-SCREEN)
+         (when (or (= key KEY-BACK) (= key KEY-EVAL))
+           (open-screen DEBRIEF-SCREEN)))
+        ((= *screen* HOLD-SCREEN)
+         (when (or (= key KEY-QUOTE) (= key KEY-EVAL))
+           (release-hold)))
+        ((or (= key KEY-BACK) (= key KEY-EVAL))
+         (play-move WITHDRAW))
+        (else
+         (open-screen RUN-SCREEN)
+         (tell "STAYING IN" "Withdrawal cancelled."))))

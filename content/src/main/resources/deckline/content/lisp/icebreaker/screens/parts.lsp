@@ -1,4 +1,4 @@
-; Pieces that several screens draw: the units' portraits, the loadout strip, the trace graph and the footer.
+; Pieces that several screens draw: the units' portraits, the trace graph and the footer.
 
 (defconst SOLID-FRAME "██████")
 (defconst DENSITIES "░▒▓")
@@ -99,35 +99,18 @@
     (half-block-rect (- col 1) (- (row->half row) 1) (+ width 2) 9 t))
   (draw-letters col (row->half row) 1 (not lit) text))
 
-; `chosen` is the selected slot during a run, when each slot also shows its grade against the cursor unit.
-(defn draw-loadout (chosen)
-  (dotimes (slot (tuned SLOTS))
-    (let col (+ 1 (* slot 21)))
-    (let lit (is slot chosen))
-    (let breaker (slot-breaker slot))
-    (draw-box col 58 21 7 (if lit SOLID-FRAME SINGLE-FRAME))
-    (draw-marked (+ col 1) 58 lit (str " " (+ slot 1) " "))
-    (cond ((< 0 (slot-left slot))
-           (let name (breaker-name breaker))
-           (draw-block (+ col 1) 59 19 5 lit)
-           (draw-letters (+ col 10 (* -1 (div (big-width name) 2))) (+ (row->half 59) 1) 1 (not lit) name)
-           (draw-marked (+ col 15) 58 lit (str " x" (slot-left slot) " "))
-           (when chosen
-             (draw-marked (+ col 6) 64 lit (str " " (text-of GRADE-NAMES (grade-here breaker)) " "))))
-          (else
-           (draw-centred (+ col 10) 61 (if (< 0 (slot-bought slot)) "spent" "empty"))))))
-
-; The trace over the last `width` beats, as bars that stand on half-block line `base` and are up to `height` tall.
-(defn draw-trace-graph (col base width height)
-  (let first (max 0 (- (beats) width)))
-  (half-block-rect col base width 1 t)
-  (for (beat first (beats))
-    (let bar (min height (ceil (/ (* height (history (mod beat HISTORY-BEATS))) (tuned TRACE-LIMIT)))))
-    (half-block-rect (+ col (- beat first)) (- base bar) 1 bar t)))
-
 ; The status echo, and under it a large line on each side.
 (defn draw-footer (left right)
-  (draw-erase 0 66 SCREEN-COLUMNS 6)
+  (draw-erase 0 66 SCREEN-COLUMNS 5)
   (draw-text 1 66 (clip-text (str "▶ " *echo*) 127))
-  (draw-big 1 68 1 left)
-  (draw-big-right 126 68 right))
+  (draw-big 1 67.5 1 left)
+  (draw-big-right 126 67.5 right))
+
+; The trace over the last `width` beats, as bars `pitch` wide and up to `height` tall, on half-block line `base`.
+(defn draw-trace-graph (col base width height pitch)
+  (half-block-rect col base width 1 t)
+  (let last (beats))
+  (for (beat (max 0 (- last width)) last)
+    (let bar (min height (ceil (/ (* height (history (mod beat HISTORY-BEATS))) (tuned TRACE-LIMIT)))))
+    (half-block-rect col (- base bar) pitch bar t)
+    (add! col pitch)))

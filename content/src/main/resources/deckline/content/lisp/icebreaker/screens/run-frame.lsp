@@ -10,7 +10,7 @@
   (draw-chain-position 54)
   (draw-rule 0 7 SCREEN-COLUMNS)
   (draw-ring)
-  (draw-centred 64 73 (str "CAR/CDR move  CONS cut  NIL wait  1-" (tuned SLOTS) " slot  APPLY spend  INFO inspect  "
+  (draw-centred 64 72 (str "CAR/CDR move  CONS cut  NIL wait  1-" (tuned SLOTS) " slot  APPLY spend  INFO inspect  "
                            "LINK onward  EVAL report  QUOTE swap  BACK withdraw")))
 
 (defn draw-chain-position (col)

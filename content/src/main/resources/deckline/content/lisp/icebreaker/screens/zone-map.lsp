@@ -1,5 +1,8 @@
 ; The zone map, rows 8 to 40: a card for each zone, in a ring that CDR walks clockwise.
 
+; For each zone, a number that stands for its card as it was last drawn.
+(defvar *card-looks* nil)
+
 (page run screen)
 
 (defconst CARD-WIDTH 40)
@@ -19,21 +22,31 @@
       (* 44 place)
       (+ 12 (* 64 place))))
 
+; Most beats change only a card's countdown.
+(defn update-card (zone col row)
+  (let look (+ (awareness zone) (if (= zone (here)) 3 0) (* 6 (cuts-left zone)) (* 48 (decoy zone))
+               (* 96 (ice-class zone)) (* 480 (+ (watch zone) (shim zone) (cloak zone)))))
+  (when (/= look (vector-ref *card-looks* zone))
+    (vector-set! *card-looks* zone look)
+    (draw-card zone col row))
+  (when (present? zone)
+    (draw-block (+ col 30) (+ row 9) 9 5 nil)
+    (draw-countdown zone (+ col 38) (+ row 10))))
+
 (defn draw-card (zone col row)
   (let lit (= zone (here)))
   (draw-box col row CARD-WIDTH CARD-HEIGHT (if lit SOLID-FRAME SINGLE-FRAME))
-  (draw-marked (+ col 2) row lit (str " ZONE " zone (if lit "  ◀ YOU " " ")))
+  (draw-text (+ col 2) row (str " ZONE " zone (if lit "  ◀ YOU " " ")))
   (draw-portrait (+ col 2) (+ row 2) (ice-class zone) (awareness zone))
   (draw-big (+ col 14) (+ row 2) 1 (class-name (ice-class zone)))
   (draw-lock zone (+ col 14) (+ row 10))
   (when (< 0 (decoy zone))
-    (draw-marked (+ col 31) row lit " DECOY "))
+    (draw-text (+ col 31) row " DECOY "))
   (when (present? zone)
     (draw-marked (+ col 14) (+ row 6) (= (awareness zone) HUNTED)
                  (str (glyph-at DENSITIES (awareness zone)) " " (text-of STATE-NAMES (awareness zone)) " "))
     (draw-text (+ col 33) (+ row 8) "SWEEP")
-    (draw-countdown zone (+ col 38) (+ row 10))
-    (draw-marked (+ col 2) (+ row 14) lit (unit-tags zone))))
+    (draw-text (+ col 2) (+ row 14) (unit-tags zone))))
 
 ; Inverted when the very next beat would land it on the operator.
 (defn draw-countdown (unit end row)
