@@ -10,6 +10,7 @@ import deckline.content.json.BadInputException;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.check.ProjectCheck;
+import deckline.exporters.sdk.SdkProject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,16 +46,20 @@ public final class CartExport {
     /** Writes ID.kn86 into a folder, and returns that file. */
     public Path write(Project project, String cartId, Path folder) {
         BuiltCart cart = build(project, cartId);
-        return write(folder.resolve(cart.fileName()), cart.bytes());
-    }
-
-    private static Path write(Path file, byte[] bytes) {
+        Path file = folder.resolve(cart.fileName());
         try {
-            AtomicFiles.write(file, bytes);
+            AtomicFiles.write(file, cart.bytes());
             return file;
         } catch (IOException e) {
             throw BadInputException.of("cannot write", file, e);
         }
+    }
+
+    /** Writes the makers' SDK project as the folder ID inside another, and returns it. */
+    public Path writeSource(Project project, String cartId, Path folder) {
+        Path target = folder.resolve(build(project, cartId).id());
+        SdkProject.of(builder, project, cartId).writeTo(target);
+        return target;
     }
 
     private static void refuseIfAny(String cartId, List<Problem> errors) {

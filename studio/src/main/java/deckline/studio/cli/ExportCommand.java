@@ -33,6 +33,11 @@ public final class ExportCommand implements Command {
             description = "Where to write. It is made if need be.")
     private Path out = Path.of("");
 
+    @Option(
+            names = "--source",
+            description = "Write the folder ID, an SDK project with readable Lisp, in place of ID.kn86.")
+    private boolean source;
+
     private record Outcome(boolean written, String message) {}
 
     /** A cart that is refused does not hold the others back. */
@@ -54,7 +59,8 @@ public final class ExportCommand implements Command {
 
     private Outcome export(CartExport export, ProjectStore store, Project project, String id) {
         try {
-            return new Outcome(true, export.write(project, id, out).toString());
+            return new Outcome(
+                    true, (source ? export.writeSource(project, id, out) : export.write(project, id, out)).toString());
         } catch (ExportRefused refused) {
             return new Outcome(false, ExportRefused.describe(id, store.withLines(refused.problems())));
         } catch (BadInputException e) {

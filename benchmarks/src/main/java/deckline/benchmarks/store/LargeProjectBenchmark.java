@@ -1,0 +1,101 @@
+package deckline.benchmarks.store;
+
+import com.google.auto.service.AutoService;
+import deckline.benchmarks.Benchmark;
+import deckline.benchmarks.Report;
+import deckline.content.asset.Asset;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Project;
+import deckline.content.asset.ProjectSettings;
+import deckline.content.asset.Validation;
+import deckline.content.cart.Cart;
+import deckline.content.cart.CartId;
+import deckline.content.chain.Chain;
+import deckline.content.files.Folders;
+import deckline.content.json.Records;
+import deckline.content.project.ProjectStore;
+import deckline.content.project.Starter;
+import deckline.content.search.Search;
+import deckline.content.workspace.OpenProject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The model's share of working in a project of 2,000 assets, which are the starter's over and over. */
+@AutoService(Benchmark.class)
+public final class LargeProjectBenchmark implements Benchmark {
+    private static final int ASSETS = 2000;
+    private static final int EDITS = 10_000;
+
+    @Override
+    public String name() {
+        return "large-project";
+    }
+
+    @Override
+    public void run(Report report) throws IOException {
+        Path folder = Files.createTempDirectory("large-project");
+        try {
+            ProjectStore.create(folder, large());
+            long start = System.nanoTime();
+            try (OpenProject open = OpenProject.open(folder)) {
+                report.atMost("Open 2,000 assets", "ms", (System.nanoTime() - start) / 1e6, 2000);
+                report.note("Find their problems", "ms", millis(() -> Validation.of(open.project())));
+                report.note("Search them", "ms", millis(() -> Search.find(open.project(), "no such text", 100)));
+                edit(report, open);
+                report.note(
+                        "Rename with references",
+                        "ms",
+                        millis(() -> open.rename(AssetRef.of(Chain.class, "kraken"), "renamed")));
+                report.note("Save", "ms", millis(open::save));
+            }
+        } finally {
+            Folders.delete(folder);
+        }
+    }
+
+    private static Project large() {
+        Project starter = Starter.project();
+        List<AssetRef> refs =
+                List.copyOf(starter.without(ProjectSettings.REF).assets().keySet());
+        Map<AssetRef, Optional<Asset>> copies = new HashMap<>();
+        for (int n = refs.size(); n < ASSETS; n++) {
+            AssetRef ref = refs.get(n % refs.size());
+            Asset asset = starter.get(ref);
+            copies.put(
+                    ref.withId(ref.id() + "-" + n),
+                    Optional.of(asset instanceof Cart ? Records.with(asset, "/cartId", new CartId(n)) : asset));
+        }
+        return starter.with(copies);
+    }
+
+    private static void edit(Report report, OpenProject open) {
+        AssetRef chain = AssetRef.of(Chain.class, "kraken");
+        double[] times = new double[EDITS];
+        double halfWay = 0;
+        for (int n = 0; n < EDITS; n++) {
+            Asset edited = Records.with(open.project().get(chain), "/payout", n);
+            times[n] = millis(() -> open.edit("Payout", null, chain, edited));
+            halfWay = n == EDITS / 2 ? liveMegabytes() : halfWay;
+        }
+        Arrays.sort(times);
+        report.atMost("An edit in the model, p95", "ms", times[EDITS * 95 / 100], 5);
+        report.atMost("Heap growth from edit 5,000 to edit 10,000", "MB", Math.max(0, liveMegabytes() - halfWay), 1);
+    }
+
+    private static double liveMegabytes() {
+        System.gc();
+        return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1e6;
+    }
+
+    private static double millis(Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        return (System.nanoTime() - start) / 1e6;
+    }
+}

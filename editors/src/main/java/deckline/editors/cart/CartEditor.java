@@ -1,0 +1,218 @@
+package deckline.editors.cart;
+
+import deckline.content.asset.AssetKind;
+import deckline.content.asset.Ref;
+import deckline.content.cart.Cart;
+import deckline.content.cart.CartId;
+import deckline.content.cart.Game;
+import deckline.content.json.Field;
+import deckline.content.json.Json;
+import deckline.content.json.Pointers;
+import deckline.content.json.Records;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.Binding;
+import deckline.editors.kit.Controls;
+import deckline.editors.kit.Editor;
+import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Fields;
+import deckline.editors.kit.Inspector;
+import deckline.editors.kit.Panel;
+import deckline.editors.kit.Playback;
+import deckline.engine.deck.Launch;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.BorderPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** A cart's identity in the inspector, beside a page each for its missions, tuning, tables and declarations. */
+final class CartEditor implements Editor {
+    private final EditorContext<Cart> context;
+    private final MissionList missions;
+    private final TabPane pages = Controls.styled(new TabPane(), "cart-pages");
+
+    /** The tab for each part of the file, by the start of its JSON pointers. */
+    private final Map<String, Tab> tabs = new LinkedHashMap<>();
+
+    private String gameShown = "";
+
+    CartEditor(EditorContext<Cart> context) {
+        this.context = context;
+        missions = new MissionList(context);
+        pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        pages.getSelectionModel().selectedItemProperty().addListener((tab, before, now) -> fill(now));
+        context.watch(cart -> {
+            if (tabs.isEmpty() || !cart.game().equals(gameShown)) {
+                gameShown = cart.game();
+                showPages(Game.withId(gameShown));
+            }
+        });
+        context.problems().addListener((value, before, now) -> markProblems());
+    }
+
+    private void showPages(Optional<Game> game) {
+        tabs.clear();
+        addPage("/missions", "Missions", () -> missions);
+        game.ifPresent(rules -> {
+            addPage("/tuning", "Tuning", () -> scrolled(new TuningPage(context, rules)));
+            rules.tables()
+                    .forEach(table -> addPage(
+                            Pointers.of("tables", table.key()),
+                            table.label(),
+                            () -> scrolled(new TablePage(context, table))));
+        });
+        addPage("/declarations", "Declarations", () -> scrolled(new DeclarationsPage(context)));
+        pages.getTabs().setAll(tabs.values());
+        pages.getSelectionModel().selectFirst();
+        fill(pages.getTabs().get(0));
+        markProblems();
+    }
+
+    /** A page is made when it is first shown. */
+    private void addPage(String pointer, String title, Supplier<Node> page) {
+        Tab tab = new Tab(title);
+        tab.setId("page-" + title.toLowerCase(Locale.ROOT));
+        tab.setUserData((Runnable) () -> tab.setContent(page.get()));
+        tabs.put(pointer, tab);
+    }
+
+    private static void fill(@Nullable Tab tab) {
+        if (tab != null && tab.getContent() == null) {
+            ((Runnable) tab.getUserData()).run();
+        }
+    }
+
+    private static Node scrolled(Node page) {
+        ScrollPane scroll = new ScrollPane(Controls.styled(page, "cart-page"));
+        scroll.setFitToWidth(true);
+        return scroll;
+    }
+
+    private void markProblems() {
+        tabs.forEach((pointer, tab) -> tab.setGraphic(context.problemUnder(pointer)
+                .map(problem -> Controls.severity(problem.isError()))
+                .orElse(null)));
+    }
+
+    @Override
+    public Node view() {
+        BorderPane view = new BorderPane(pages);
+        view.setRight(new Inspector(identity(), linkedAssets()));
+        view.getStylesheets()
+                .add(Objects.requireNonNull(CartEditor.class.getResource("cart.css"))
+                        .toExternalForm());
+        return view;
+    }
+
+    private Fields identity() {
+        Fields fields = context.fields("Cart");
+        fields.text("Name", "name");
+        fields.choice(
+                        "Game",
+                        Binding.of(context, "Change game", "/game", String.class, Cart::game, Cart::withGame),
+                        () -> Game.all().stream().map(Game::id).toList(),
+                        id -> Game.withId(id).orElseThrow().title())
+                .help(Records.field(Cart.class, "game").help()
+                        + " Changing it clears the missions, the tuning and the nEmacs forms.");
+        fields.parsed("Cart id", "cartId", CartId::parse);
+        fields.parsed(
+                        "Capability",
+                        "capability",
+                        text -> text.strip().toUpperCase(Locale.ROOT).replace(' ', '_'))
+                .stacked();
+        return fields.with(play().button("Play the cart"));
+    }
+
+    private Fields linkedAssets() {
+        Fields fields = context.fields("Voice and sound");
+        for (Field field : Records.fields(Cart.class)) {
+            field.annotation(Ref.class)
+                    .flatMap(ref -> AssetKind.withKey(ref.value()))
+                    .ifPresent(kind -> fields.choice(
+                            kind.label(),
+                            field.key(),
+                            () -> context.project().getValue().ids(kind),
+                            id -> id));
+        }
+        return fields;
+    }
+
+    private Action play() {
+        return Action.of(
+                        "Play from the mission board",
+                        () -> context.bench()
+                                .deck()
+                                .play(new Playback.Request(context.ref().id(), null, Launch.DEFAULT, List.of())))
+                .icon(Feather.PLAY)
+                .shortcut("F5");
+    }
+
+    @Override
+    public List<Action> actions() {
+        List<Action> actions = new ArrayList<>(List.of(play()));
+        actions.addAll(missions.actions());
+        actions.add(Action.of(
+                "Reset tuning and tables",
+                () -> context.edit(
+                        "Reset tuning and tables",
+                        cart -> Records.with(Records.with(cart, "/tuning", Map.of()), "/tables", Map.of()))));
+        return actions;
+    }
+
+    @Override
+    public List<Panel> panels() {
+        return ServiceLoader.load(CartPanel.class).stream()
+                .flatMap(provider -> provider.get().panel(context).stream())
+                .toList();
+    }
+
+    @Override
+    public void reveal(String pointer) {
+        tabs.forEach((start, tab) -> {
+            if (pointer.startsWith(start)) {
+                pages.getSelectionModel().select(tab);
+            }
+        });
+        if (pointer.matches("/missions/\\d+")) {
+            missions.select(Integer.parseInt(Pointers.steps(pointer).get(1)));
+        }
+    }
+
+    private boolean onMissions() {
+        return pages.getSelectionModel().getSelectedIndex() == 0;
+    }
+
+    @Override
+    public List<?> copy() {
+        return onMissions() ? missions.selectedIds() : List.of();
+    }
+
+    @Override
+    public void paste(String json) {
+        missions.add(Json.readList(json, String.class));
+        pages.getSelectionModel().selectFirst();
+    }
+
+    @Override
+    public void delete() {
+        if (onMissions()) {
+            missions.removeSelected();
+        }
+    }
+
+    @Override
+    public void selectAll() {
+        missions.selectAll();
+    }
+}

@@ -1,0 +1,246 @@
+package deckline.editors.cart;
+
+import deckline.content.asset.Asset;
+import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
+import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.content.json.Records;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.Controls;
+import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Playback;
+import deckline.engine.deck.Launch;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ListView;
+import javafx.scene.control.SelectionMode;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The cart's missions in the order of its mission board, above those of the project that it leaves out. */
+final class MissionList extends VBox {
+    private static final double ROW_HEIGHT = 28;
+    private static final int SPARE_ROWS_SHOWN = 4;
+
+    private final EditorContext<Cart> context;
+    private final ListView<String> carried = list("missions", "Missions on the cart");
+    private final ListView<String> spare = list("spare-missions", "Missions that are not on the cart");
+    private final ObservableValue<Boolean> anySelected =
+            Bindings.isNotEmpty(carried.getSelectionModel().getSelectedIndices());
+    private final Action add = Action.of(
+                    "Add the selected missions to the cart",
+                    () -> add(List.copyOf(spare.getSelectionModel().getSelectedItems())))
+            .icon(Feather.PLUS)
+            .when(Bindings.isNotEmpty(spare.getSelectionModel().getSelectedIndices()));
+    private final Action play =
+            onSelection("Play this mission", Feather.PLAY, this::playSelected).shortcut("Shift+F5");
+    private final Action open = onSelection(
+            "Open this mission", Feather.EDIT_2, () -> open(selectedIds().get(0)));
+    private final Action up = onSelection(
+                    "Move up", Feather.ARROW_UP, () -> moveTo(selected().get(0) - 1, null))
+            .shortcut("Alt+Up");
+    private final Action down = onSelection(
+                    "Move down", Feather.ARROW_DOWN, () -> moveTo(selected().get(0) + 1, null))
+            .shortcut("Alt+Down");
+    private final Action remove = onSelection("Take off the cart", Feather.MINUS, this::removeSelected);
+    private final Action sort = Action.of("Sort by threat", this::sortByThreat).icon(Feather.BAR_CHART);
+    private Object drag = new Object();
+
+    MissionList(EditorContext<Cart> context) {
+        this.context = context;
+        carried.setCellFactory(list -> carriedCell());
+        carried.setPlaceholder(Controls.emptyState(
+                Feather.LIST, "This cart has no missions. Add one from the list below, or make one with File > New."));
+        onActivate(carried, open);
+        spare.setCellFactory(list -> new MissionCell(this::mission, index -> Optional.empty(), false));
+        spare.prefHeightProperty()
+                .bind(Bindings.min(Bindings.size(spare.getItems()), SPARE_ROWS_SHOWN)
+                        .multiply(ROW_HEIGHT)
+                        .add(4));
+        spare.setMinHeight(USE_PREF_SIZE);
+        onActivate(spare, add);
+        VBox spares = new VBox(
+                Controls.tools(Controls.heading("Not on this cart"), Controls.spacer(), add.button("Add")), spare);
+        spares.visibleProperty().bind(Bindings.isNotEmpty(spare.getItems()));
+        spares.managedProperty().bind(spares.visibleProperty());
+        setVgrow(carried, Priority.ALWAYS);
+        getChildren()
+                .addAll(
+                        Controls.tools(
+                                play.iconButton(),
+                                open.iconButton(),
+                                up.iconButton(),
+                                down.iconButton(),
+                                remove.iconButton(),
+                                Controls.spacer(),
+                                Controls.styled(sort.button(), "flat")),
+                        carried,
+                        spares);
+        context.project().addListener((value, before, now) -> refresh());
+        context.problems().addListener((value, before, now) -> carried.refresh());
+        refresh();
+    }
+
+    private static ListView<String> list(String id, String description) {
+        ListView<String> list = Controls.styled(new ListView<>(), "mission-list");
+        list.setId(id);
+        list.setAccessibleText(description);
+        list.setFixedCellSize(ROW_HEIGHT);
+        list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        return list;
+    }
+
+    private static void onActivate(ListView<String> list, Action action) {
+        list.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                action.run();
+            }
+        });
+        list.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2) {
+                action.run();
+            }
+        });
+    }
+
+    private Action onSelection(String label, Feather icon, Runnable body) {
+        return Action.of(label, body).icon(icon).when(anySelected);
+    }
+
+    /** Dragging a row carries the selection along, as one undo step. */
+    private MissionCell carriedCell() {
+        MissionCell cell = new MissionCell(this::mission, index -> context.problemUnder("/missions/" + index), true);
+        cell.setOnDragDetected(event -> {
+            if (!cell.isEmpty()) {
+                drag = new Object();
+                cell.startFullDrag();
+            }
+        });
+        cell.setOnMouseDragEntered(event -> {
+            if (event.getGestureSource() instanceof MissionCell && anySelected.getValue()) {
+                moveTo(cell.getIndex(), drag);
+            }
+        });
+        return cell;
+    }
+
+    private void refresh() {
+        List<String> missions = context.get().missions();
+        Set<String> listed = new HashSet<>(missions);
+        show(carried, missions);
+        show(
+                spare,
+                kind().map(context.project().getValue()::ids).orElse(List.of()).stream()
+                        .filter(id -> !listed.contains(id))
+                        .toList());
+    }
+
+    private static void show(ListView<String> list, List<String> ids) {
+        if (list.getItems().equals(ids)) {
+            list.refresh();
+        } else {
+            list.getItems().setAll(ids);
+        }
+    }
+
+    private Optional<AssetKind<?>> kind() {
+        return Game.withId(context.get().game()).map(game -> AssetKind.of(game.missionType()));
+    }
+
+    private Optional<AssetRef> ref(String id) {
+        return kind().map(kind -> new AssetRef(kind, id));
+    }
+
+    private Optional<Asset> mission(String id) {
+        return ref(id).flatMap(context.project().getValue()::find);
+    }
+
+    List<Action> actions() {
+        return List.of(play, open, add, up, down, remove, sort);
+    }
+
+    private List<Integer> selected() {
+        return carried.getSelectionModel().getSelectedIndices().stream()
+                .sorted()
+                .toList();
+    }
+
+    List<String> selectedIds() {
+        return selected().stream().map(carried.getItems()::get).toList();
+    }
+
+    void select(int index) {
+        select(index, 1);
+        carried.scrollTo(index);
+        carried.requestFocus();
+    }
+
+    private void select(int first, int count) {
+        carried.getSelectionModel().clearSelection();
+        carried.getSelectionModel().selectRange(first, first + count);
+    }
+
+    void selectAll() {
+        carried.getSelectionModel().selectAll();
+    }
+
+    void add(List<String> ids) {
+        List<String> before = context.get().missions();
+        set("Add missions", null, Stream.concat(before.stream(), ids.stream()).toList());
+        select(before.size(), ids.size());
+        carried.scrollTo(before.size());
+    }
+
+    void removeSelected() {
+        List<Integer> indices = selected();
+        if (!indices.isEmpty()) {
+            set(
+                    "Take missions off the cart",
+                    null,
+                    MissionOrder.without(context.get().missions(), indices));
+            select(Math.max(0, Math.min(indices.get(0), carried.getItems().size() - 1)), 1);
+        }
+    }
+
+    private void moveTo(int to, @Nullable Object gesture) {
+        List<String> missions = context.get().missions();
+        List<Integer> indices = selected();
+        set("Move missions", gesture, MissionOrder.move(missions, indices, to));
+        select(MissionOrder.landing(missions, indices, to), indices.size());
+    }
+
+    private void sortByThreat() {
+        set("Sort missions by threat", null, MissionOrder.byThreat(context.get().missions(), this::mission));
+    }
+
+    private void set(String label, @Nullable Object gesture, List<String> missions) {
+        context.edit(label, gesture, cart -> Records.with(cart, "/missions", missions));
+    }
+
+    private void open(String id) {
+        context.bench().open(existing(id), "");
+    }
+
+    private void playSelected() {
+        context.bench()
+                .deck()
+                .play(new Playback.Request(
+                        context.ref().id(), existing(selectedIds().get(0)), Launch.DEFAULT, List.of()));
+    }
+
+    /** @throws BadInputException saying why, if the mission cannot be had */
+    private AssetRef existing(String id) {
+        AssetRef ref = AssetRef.of(context.get().rules().missionType(), id);
+        context.project().getValue().get(ref);
+        return ref;
+    }
+}

@@ -1,0 +1,133 @@
+package deckline.studio.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.files.Folders;
+import deckline.content.json.Json;
+import deckline.content.json.JsonText;
+import deckline.content.project.ProjectStore;
+import deckline.engine.container.Container;
+import deckline.engine.profile.DeviceProfile;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ProjectCommandsTest {
+    @TempDir
+    Path folder;
+
+    private record Result(int code, String out, String err) {}
+
+    /** A word that starts with @ is a path in the test's folder. */
+    private Result answering(String input, String line) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        Terminal terminal =
+                new Terminal(new BufferedReader(new StringReader(input)), new PrintWriter(out), new PrintWriter(err));
+        int code = new Cli(terminal)
+                .run(Stream.of(line.split(" "))
+                        .map(word -> word.startsWith("@")
+                                ? folder.resolve(word.substring(1)).toString()
+                                : word)
+                        .toArray(String[]::new));
+        return new Result(code, out.toString(), err.toString());
+    }
+
+    private Result run(String line) {
+        return answering("", line);
+    }
+
+    @Test
+    void aNewProjectIsExportedAndFlashedAndAnotherCartIsReplacedOnlyOnAYes() throws IOException {
+        Path card = Files.createDirectory(folder.resolve("card"));
+        assertThat(run("new @p").code()).isZero();
+        assertThat(run("export @p --cart ice-breaker --out @o").out().strip()).endsWith("ice-breaker.kn86");
+        Files.write(card.resolve("other.kn86"), Container.write(7, "OTHER", "nil", DeviceProfile.Cartridge.DEFAULT));
+
+        Result unanswered = run("flash @o/ice-breaker.kn86 --to @card");
+        assertThat(unanswered.code()).isEqualTo(1);
+        assertThat(unanswered.err())
+                .contains("Replace other.kn86 (cart id 0x00000007, OTHER")
+                .contains("Nothing was written");
+        assertThat(Folders.list(card)).containsExactly(card.resolve("other.kn86"));
+
+        assertThat(answering("y\n", "flash @o/ice-breaker.kn86 --to @card").code())
+                .isZero();
+        assertThat(card.resolve("ice-breaker.kn86")).hasSameBinaryContentAs(folder.resolve("o/ice-breaker.kn86"));
+        assertThat(run("flash --restore --to @card --yes").code()).isZero();
+        assertThat(run("flash --list --to @card").out())
+                .startsWith("cart    other.kn86")
+                .contains("backup  ice-breaker.kn86.2.bak");
+    }
+
+    @Test
+    void anErrorFailsTheCheckAndTheExportWithItsFileAndLine() throws IOException {
+        ProjectStore.create(
+                folder.resolve("p"), Project.empty().with("c", Cart.of("C", "ice-breaker", List.of("lost"))));
+
+        Result check = run("check @p --json");
+        assertThat(check.code()).isEqualTo(1);
+        JsonNode problem = JsonText.parse(check.out()).at("/problems/0");
+        assertThat(Json.read(problem, Problem.class))
+                .isEqualTo(new Problem(
+                        Problem.Severity.ERROR,
+                        "carts/c.cart.json",
+                        "/missions/0",
+                        7,
+                        "there is no chain \"lost\" in chains/"));
+
+        Result export = run("export @p --out @o");
+        assertThat(export.code()).isEqualTo(1);
+        assertThat(export.err()).startsWith("carts/c.cart.json:7: there is no chain");
+        assertThat(folder.resolve("o")).doesNotExist();
+    }
+
+    @Test
+    void importingAddsEveryFileOrNone() throws IOException {
+        ProjectStore.create(folder.resolve("p"), Project.empty());
+        Files.writeString(folder.resolve("Words.txt"), "relay\nshadow\n");
+        Files.writeString(folder.resolve("photo.png"), "");
+        assertThat(run("import @p @Words.txt @photo.png").err())
+                .contains("photo.png: its extension is not one that the studio reads");
+        assertThat(folder.resolve("p/grammars")).doesNotExist();
+        assertThat(run("import @p @Words.txt @Words.txt").out()).contains("words.grammar.json", "words-2.grammar.json");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            chekc                      | 2 | deckline check
+            check                      | 2 | Missing required parameter: 'DIR'
+            export @p                  | 2 | --out
+            flash @a.kn86              | 2 | Name the card with --to
+            check @absent              | 1 | is not a project: there is no such folder
+            flash @absent.kn86 --to @. | 1 | absent.kn86: no such file
+            """)
+    void aMistakeGetsAMessageOnStandardErrorAndItsExitCode(String line, int code, String message) {
+        Result result = run(line);
+        assertThat(result.code()).isEqualTo(code);
+        assertThat(result.err()).contains(message).doesNotContain("Exception");
+        assertThat(result.out()).isEmpty();
+    }
+
+    @Test
+    void helpVersionAndCompletionGoToStandardOutput() {
+        assertThat(run("--help").out()).containsSubsequence("new", "check", "export", "flash", "import");
+        assertThat(run("flash --help").out()).contains("--restore");
+        assertThat(run("--version").out()).startsWith("Deckline Studio ");
+        assertThat(run("completion").out()).contains("complete -F", "--restore");
+    }
+}
