@@ -8,17 +8,22 @@ import deckline.engine.cipher.BlockForms;
 import deckline.engine.display.CodePage;
 import deckline.engine.form.FormPrinter;
 import deckline.engine.profile.Cipher;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** A grammar as the deck gets it: in the characters that the OLED has, and with its moments' event types. */
 public final class Spoken {
     /** Past this size a grammar is only told that it is too large, since analysing it could take long. */
     public static final int MAX_ANALYSED_BYTES = 4 * Block.MAX_BYTES;
+
+    /** The arena that a grammar's own names may keep for good: room for about 50. */
+    private static final int NAME_OBJECTS = 300;
 
     private Spoken() {}
 
@@ -53,13 +58,22 @@ public final class Spoken {
         return bytes(block) > MAX_ANALYSED_BYTES ? Optional.empty() : Optional.of(new Analysis(block, settings, beat));
     }
 
-    /** The arena objects that the names keep once the deck has read them: 3 each, and 1 for every 7 characters. */
-    public static int nameObjects(Grammar grammar) {
-        Grammar carried = Symbols.withoutUnused(grammar);
-        return Stream.of(carried.pools(), carried.productions(), carried.eventTypes())
-                .flatMap(named -> named.keySet().stream())
-                .mapToInt(name -> 3 + (name.length() + 7) / 7)
-                .sum();
+    /** The cart's own names that go to the deck as text, because those before them fill the allowance for symbols. */
+    public static Set<String> namesAsText(Grammar grammar) {
+        Block block = block(Symbols.withoutUnused(grammar));
+        Set<String> names = new LinkedHashSet<>(block.eventTypes().keySet());
+        names.addAll(block.pools().keySet());
+        names.addAll(block.productions().keySet());
+        names.removeIf(Symbols::isStandard);
+        int objects = 0;
+        for (Iterator<String> kept = names.iterator(); kept.hasNext(); kept.remove()) {
+            // A symbol is 3 objects, and 1 for every 7 characters of its name and colon.
+            objects += 3 + (kept.next().length() + 7) / 7;
+            if (objects > NAME_OBJECTS) {
+                break;
+            }
+        }
+        return names;
     }
 
     private static Block block(Grammar grammar, UnaryOperator<String> spelling) {

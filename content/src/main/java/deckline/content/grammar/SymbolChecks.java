@@ -14,8 +14,6 @@ final class SymbolChecks {
     /** Looking for a near name is slow, and a writer mends them one at a time. */
     private static final int MOST_ADVISED = 20;
 
-    private static final int MOST_NAME_OBJECTS = 400;
-
     private final Grammar grammar;
     private final Problems problems;
     private final Set<String> reachable;
@@ -42,11 +40,11 @@ final class SymbolChecks {
                 references(new Symbols.Use(name, index, alternatives.get(index)));
             }
         });
-        if (Spoken.nameObjects(grammar) > MOST_NAME_OBJECTS) {
+        if (!Spoken.namesAsText(grammar).isEmpty()) {
             problems.warning(
                     "/productions",
-                    "the grammar's names keep more than " + MOST_NAME_OBJECTS + " of the cart's arena objects for"
-                            + " good, which may break its budget; use fewer or shorter names");
+                    "the grammar has more names than a cart can keep as symbols, so some go to the deck as text, which"
+                            + " real firmware may not take; use fewer or shorter names");
         }
         for (Mode mode : Mode.SPOKEN) {
             if (!grammar.defines(mode.production())) {

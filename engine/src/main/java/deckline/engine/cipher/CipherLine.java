@@ -29,7 +29,7 @@ public final class CipherLine {
 
     /** {@code (cipher-grammar block)}: merges a block into the cart's grammar. */
     public void grammar(Form block) {
-        if (!(block instanceof Form.Seq entries)) {
+        if (!(TextNames.read(block) instanceof Form.Seq entries)) {
             throw new CipherException("a grammar block is a list of pools and productions");
         }
         Block merged = voice.grammar().merge(BlockReader.read(entries, (where, why) -> {

@@ -4,6 +4,7 @@ import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Spoken;
 import deckline.content.grammar.Symbols;
 import deckline.engine.cipher.BlockForms;
+import deckline.engine.cipher.TextNames;
 import deckline.engine.form.Form;
 import deckline.engine.form.Form.Seq;
 import deckline.engine.form.FormPrinter;
@@ -32,8 +33,8 @@ final class Handover {
     static List<Form> blocks(Grammar grammar) {
         Handover handover = new Handover();
         Form section = null;
-        for (Form entry :
-                BlockForms.of(Spoken.deckBlock(Symbols.withoutUnused(grammar))).items()) {
+        Form whole = BlockForms.of(Spoken.deckBlock(Symbols.withoutUnused(grammar)));
+        for (Form entry : ((Seq) TextNames.written(whole, Spoken.namesAsText(grammar))).items()) {
             if (entry instanceof Seq list) {
                 handover.add(section, list);
             } else {

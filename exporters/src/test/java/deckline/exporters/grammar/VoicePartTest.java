@@ -9,6 +9,7 @@ import deckline.content.grammar.Alternative;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Moment;
 import deckline.content.grammar.Spoken;
+import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
 import deckline.engine.cipher.Affect;
@@ -108,5 +109,18 @@ class VoicePartTest {
         Deck deck = start(dense);
         assertThat(deck.voice().voice().grammar()).isEqualTo(Spoken.deckBlock(dense));
         assertThat(deck.lastCost().objects() - start(null).lastCost().objects()).isLessThan(2000);
+    }
+
+    @Test
+    void hundredsOfNamesArriveWholeAndKeepLittleOfTheArena() {
+        Grammar named = ICE;
+        for (int pool = 0; pool < 200; pool++) {
+            named = Records.with(named, Pointers.of("pools", "t/" + pool), List.of(":x"));
+            named = Records.with(named, "/productions/mode-drift/-", new Alternative(1, "{t/" + pool + "}"));
+        }
+        Deck deck = start(named);
+        assertThat(deck.voice().voice().grammar()).isEqualTo(Spoken.deckBlock(named));
+        assertThat(deck.lisp().meters().objects() - start(ICE).lisp().meters().objects())
+                .isLessThan(300);
     }
 }
