@@ -11,6 +11,7 @@ import deckline.engine.lisp.eval.Primitive;
 import deckline.engine.lisp.eval.Reader;
 import deckline.engine.lisp.eval.Tier;
 import deckline.engine.lisp.fast.CodeCache;
+import deckline.engine.lisp.fast.Compiler;
 import deckline.engine.lisp.library.Host;
 import deckline.engine.lisp.library.Library;
 import deckline.engine.lisp.value.Args;
@@ -49,7 +50,7 @@ public final class Lisp {
 
     /** A context that compiles hot code to JVM bytecode. Its meters mean nothing. */
     public static Lisp fast(CodeCache cache) {
-        return new Lisp(Limits.UNLIMITED, null);
+        return new Lisp(Limits.UNLIMITED, opened -> new Compiler(opened, cache));
     }
 
     /** Reads and evaluates each form in turn, and returns the last value. */

@@ -28,13 +28,19 @@ final class Call extends Node {
 
     /** A call from Java. */
     static Call of(Object function, Object[] args) {
-        Call call = new Call(new Pair(function, Values.list(args, 0)), new Atoms.Constant(function), false);
         Node[] constants = new Node[args.length];
+        Object[] forms = new Object[args.length];
         for (int i = 0; i < args.length; i++) {
             constants[i] = new Atoms.Constant(args[i]);
+            forms[i] = function instanceof Kernel ? quoted(args[i]) : args[i];
         }
+        Call call = new Call(new Pair(function, Values.list(forms, 0)), new Atoms.Constant(function), false);
         call.operands = constants;
         return call;
+    }
+
+    private static Pair quoted(Object value) {
+        return new Pair(new Kernel(Kernel.Op.QUOTE), new Pair(value, Nil.NIL));
     }
 
     @Override
@@ -123,6 +129,7 @@ final class Call extends Node {
             throw error.from(origin);
         }
         Expansion.overwrite(form, result);
+        m.expansions++;
         expansion = null;
         if (inBody) {
             // This once, the expansion is not a statement of the body: a let assigns.

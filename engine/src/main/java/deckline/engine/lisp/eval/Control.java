@@ -84,7 +84,8 @@ final class Control {
         }
 
         private boolean finishCompiled(Machine m, Tier tier, Binding env, int sp) {
-            if (compiled == null && heat++ == tier.threshold()) {
+            if (compiled == null && heat++ >= tier.threshold()) {
+                heat = Integer.MIN_VALUE;
                 compiled = tier.compile(form, env);
             }
             if (compiled == null) {

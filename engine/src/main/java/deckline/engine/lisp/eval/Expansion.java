@@ -14,7 +14,7 @@ public final class Expansion {
 
     private Expansion() {}
 
-    static void overwrite(Pair call, Object expansion) {
+    public static void overwrite(Pair call, Object expansion) {
         if (expansion instanceof Pair list) {
             call.car = list.car;
             call.cdr = list.cdr;

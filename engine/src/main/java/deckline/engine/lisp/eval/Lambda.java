@@ -40,6 +40,10 @@ public final class Lambda extends Entry {
         return closures == 1;
     }
 
+    public boolean isInterpreted() {
+        return equals(entry);
+    }
+
     public void interpretAgain() {
         entry = this;
         heat = 0;
@@ -56,16 +60,26 @@ public final class Lambda extends Entry {
     }
 
     @Override
-    public Object call(Closure function, Object[] args) {
+    public Object call(Object callee, Object[] args) {
+        Closure function = (Closure) callee;
         Tier tier = machine.tier;
-        if (tier != null && heat++ == tier.threshold()) {
-            tier.compile(function, args);
+        if (tier == null) {
+            return interpret(function, args);
+        }
+        if (heat++ >= tier.threshold()) {
+            heat = Integer.MIN_VALUE;
+            tier.compile(function);
             return entry.call(function, args);
         }
-        return interpret(function, args);
+        tier.entered(function);
+        try {
+            return interpret(function, args);
+        } finally {
+            tier.left();
+        }
     }
 
-    public Object interpret(Closure function, Object[] args) {
+    private Object interpret(Closure function, Object[] args) {
         int sp = machine.top;
         try {
             return run(parameters().bind(Values.list(args, 0), function.env), sp);

@@ -26,6 +26,7 @@ public final class Machine extends Arena {
     final @Nullable Tier tier;
     long evals;
     int codeVersion;
+    int expansions;
 
     @Nullable
     Profile profile;

@@ -8,15 +8,20 @@ import org.jspecify.annotations.Nullable;
 public interface Tier {
     /** A compiled {@code while}, entered between two of its turns. */
     interface Loop {
-        /** Runs the loop to its end, unless it has been discarded or does not suit this environment. */
+        /** Runs the loop to its end, unless it has been discarded. */
         boolean finish(Binding env);
     }
 
     /** How many calls or turns of a loop make code hot. */
     int threshold();
 
-    /** Sets the function's entry, if it can be compiled. The arguments hint at their types. */
-    void compile(Closure function, Object[] args);
+    /** The interpreter starts on a function's body. */
+    void entered(Closure function);
+
+    void left();
+
+    /** Sets the function's entry, if it can be compiled. */
+    void compile(Closure function);
 
     @Nullable
     Loop compile(Pair loop, Binding env);

@@ -61,7 +61,7 @@ enum ContainerCall implements HostCall {
             case VECTOR_LENGTH -> m.number(args.vector(0).length);
             case IS_VECTOR -> m.bool(args.get(0) instanceof Vector);
             case MAKE_MATRIX -> makeMatrix(m, args);
-            case MATRIX_REF -> matrix(args).items[cell(args, args.integer(1), args.integer(2))];
+            case MATRIX_REF -> matrix(args).items[matrix(args).index(args.integer(1), args.integer(2), symbol)];
             case MATRIX_SET -> setCell(args);
             case MATRIX_ROWS -> m.number(matrix(args).rows);
             case MATRIX_COLS -> m.number(matrix(args).columns);
@@ -152,16 +152,11 @@ enum ContainerCall implements HostCall {
         int row = args.integer(1);
         int column = args.integer(2);
         Object value = args.get(3);
-        matrix.items[cell(args, row, column)] = value;
+        matrix.items[matrix.index(row, column, symbol)] = value;
         return value;
     }
 
-    private int cell(Args args, int row, int column) {
-        Matrix matrix = matrix(args);
-        return Values.index(row, matrix.rows, symbol) * matrix.columns + Values.index(column, matrix.columns, symbol);
-    }
-
-    private static Object put(Machine m, Args args) {
+    private Object put(Machine m, Args args) {
         Table table = table(args);
         Object key = args.get(1);
         Object value = args.get(2);
@@ -177,17 +172,11 @@ enum ContainerCall implements HostCall {
         return table.keys();
     }
 
-    private static Matrix matrix(Args args) {
-        if (args.get(0) instanceof Matrix matrix) {
-            return matrix;
-        }
-        throw args.error("not a matrix");
+    private Matrix matrix(Args args) {
+        return Values.matrix(args.get(0), symbol);
     }
 
-    private static Table table(Args args) {
-        if (args.get(0) instanceof Table table) {
-            return table;
-        }
-        throw args.error("not a hash table");
+    private Table table(Args args) {
+        return Values.table(args.get(0), symbol);
     }
 }

@@ -2,7 +2,8 @@ package deckline.engine.lisp.value;
 
 /** Where a variable's value is kept. Compiled code stores numbers here without boxing them. */
 public abstract class Cell extends Value {
-    private static final Object UNBOXED = new Object();
+    /** Stands for the number that is kept beside it. */
+    public static final Object UNBOXED = new Num(Float.NaN);
 
     /** Whether the interpreter must be told before the next write. */
     public boolean watched;
@@ -24,9 +25,14 @@ public abstract class Cell extends Value {
         return held == UNBOXED ? number : Values.number(held);
     }
 
-    /** The value if it is not a number, and otherwise something that is no Lisp value but a number. */
+    /** The value, or {@link #UNBOXED}. */
     public final Object peek() {
         return value;
+    }
+
+    /** The number that {@link #UNBOXED} stands for. */
+    public final float peekNumber() {
+        return number;
     }
 
     public final void set(Object newValue) {

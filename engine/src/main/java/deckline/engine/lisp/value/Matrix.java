@@ -12,6 +12,11 @@ public final class Matrix extends Container {
         this.items = items;
     }
 
+    /** Where a cell is in {@code items}. */
+    public int index(int row, int column, String primitive) {
+        return Values.index(row, rows, primitive) * columns + Values.index(column, columns, primitive);
+    }
+
     @Override
     public Object[] contents() {
         return items;

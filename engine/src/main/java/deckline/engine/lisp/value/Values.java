@@ -67,6 +67,20 @@ public final class Values {
         throw new LispError(primitive + ": not a vector");
     }
 
+    public static Matrix matrix(Object value, String primitive) {
+        if (value instanceof Matrix matrix) {
+            return matrix;
+        }
+        throw new LispError(primitive + ": not a matrix");
+    }
+
+    public static Table table(Object value, String primitive) {
+        if (value instanceof Table table) {
+            return table;
+        }
+        throw new LispError(primitive + ": not a hash table");
+    }
+
     public static int index(int index, int length, String primitive) {
         if (index < 0 || index >= length) {
             throw new LispError(primitive + ": index out of range");
