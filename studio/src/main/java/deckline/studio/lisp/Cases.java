@@ -56,6 +56,7 @@ record Cases(Path file, Supplier<Lisp> contexts, boolean metered) {
     }
 
     private static String field(String name, String text) {
-        return '"' + name + "\": \"" + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
+        return '"' + name + "\": \""
+                + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
     }
 }

@@ -60,7 +60,8 @@ final class Access {
 
     static Object matrixRef(Object value, int row, int column) {
         Matrix matrix = Values.matrix(value, "matrix-ref");
-        return matrix.items[matrix.index(Whole.check(row, "matrix-ref"), Whole.check(column, "matrix-ref"), "matrix-ref")];
+        return matrix.items[
+                matrix.index(Whole.check(row, "matrix-ref"), Whole.check(column, "matrix-ref"), "matrix-ref")];
     }
 
     static Object matrixSet(Object value, int row, int column, Object item) {

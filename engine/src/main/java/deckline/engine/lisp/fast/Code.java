@@ -41,7 +41,10 @@ final class Code {
         for (Rep parameter : parameters) {
             text.append(parameter.descriptor);
         }
-        return text.append(extra).append(')').append(result == Rep.VOID ? "V" : result.descriptor).toString();
+        return text.append(extra)
+                .append(')')
+                .append(result == Rep.VOID ? "V" : result.descriptor)
+                .toString();
     }
 
     void end() {

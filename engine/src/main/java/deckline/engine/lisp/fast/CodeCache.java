@@ -52,7 +52,8 @@ public final class CodeCache {
         ByteBuffer key = ByteBuffer.wrap(bytecode);
         Constructor<?> constructor = classes.get(key);
         if (constructor == null) {
-            Class<?> type = MethodHandles.lookup().defineHiddenClass(bytecode, true).lookupClass();
+            Class<?> type =
+                    MethodHandles.lookup().defineHiddenClass(bytecode, true).lookupClass();
             constructor = type.getDeclaredConstructors()[0];
             classes.put(key, constructor);
             if (classes.size() > MOST_CLASSES) {

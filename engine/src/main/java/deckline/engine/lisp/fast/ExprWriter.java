@@ -148,13 +148,12 @@ final class ExprWriter {
         Rep rep = variant.rep(arithmetic);
         value(arithmetic.left(), rep);
         value(arithmetic.right(), rep);
-        int opcode =
-                switch (arithmetic.op()) {
-                    case ADD -> Opcodes.IADD;
-                    case SUBTRACT -> Opcodes.ISUB;
-                    case MULTIPLY -> Opcodes.IMUL;
-                    default -> Opcodes.IDIV;
-                };
+        int opcode = switch (arithmetic.op()) {
+            case ADD -> Opcodes.IADD;
+            case SUBTRACT -> Opcodes.ISUB;
+            case MULTIPLY -> Opcodes.IMUL;
+            default -> Opcodes.IDIV;
+        };
         code.op(rep == Rep.INT ? opcode : Type.FLOAT_TYPE.getOpcode(opcode));
         code.convert(rep, wanted);
     }

@@ -57,7 +57,8 @@ final class Program {
     }
 
     /** The function that a variable holds, if calls to it can be direct. */
-    @Nullable Routine callee(Cell name, Closure function) {
+    @Nullable
+    Routine callee(Cell name, Closure function) {
         boolean standard = name instanceof Symbol symbol && symbol.standard;
         if (unstable.contains(name) || analysing.size() > MOST_NESTED_ROUTINES) {
             return null;

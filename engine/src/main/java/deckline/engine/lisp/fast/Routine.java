@@ -27,7 +27,8 @@ final class Routine {
     Expr body = Expr.NIL;
 
     /** The variable that callers name it by, unless that is a standard one, which cannot change. */
-    @Nullable Cell name;
+    @Nullable
+    Cell name;
 
     Routine(@Nullable Closure closure, Binding env, boolean shared) {
         this.closure = closure;

@@ -76,12 +76,11 @@ final class TestWriter {
             identity(truth, compare, target);
             return;
         }
-        int opcode =
-                switch (compare.op()) {
-                    case LESS -> truth ? Opcodes.IFLT : Opcodes.IFGE;
-                    case AT_MOST -> truth ? Opcodes.IFLE : Opcodes.IFGT;
-                    default -> truth ? Opcodes.IFEQ : Opcodes.IFNE;
-                };
+        int opcode = switch (compare.op()) {
+            case LESS -> truth ? Opcodes.IFLT : Opcodes.IFGE;
+            case AT_MOST -> truth ? Opcodes.IFLE : Opcodes.IFGT;
+            default -> truth ? Opcodes.IFEQ : Opcodes.IFNE;
+        };
         if (left == Rep.INT && right == Rep.INT) {
             operands(compare, Rep.INT, Rep.INT);
             code.jump(opcode + Opcodes.IF_ICMPEQ - Opcodes.IFEQ, target);

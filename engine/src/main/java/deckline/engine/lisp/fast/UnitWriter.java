@@ -41,7 +41,8 @@ final class UnitWriter {
         this.open = open;
         for (Variant variant : variants) {
             methodNames.put(variant, "f" + methodNames.size());
-            routines.computeIfAbsent(variant.routine, unseen -> new ArrayList<>()).add(variant);
+            routines.computeIfAbsent(variant.routine, unseen -> new ArrayList<>())
+                    .add(variant);
         }
     }
 
