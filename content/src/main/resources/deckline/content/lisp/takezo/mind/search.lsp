@@ -38,7 +38,7 @@
   (let widths *widths*)
   (let choices (best-choices (car widths)))
   (set *widths* (cdr widths))
-  (while (and choices (< alpha beta) (or (< 0 *work*) (not *ranked*)))
+  (while (and choices (< alpha beta) (or (< 0 *work*) (not (or mark *ranked*))))
     (when (and *on-think* (not mark)) (*on-think*))
     (let score (+ (try-choice (car choices)) (if mark 0 (roll (+ (tuned whim) 1)))))
     (let again (is side (to-move)))

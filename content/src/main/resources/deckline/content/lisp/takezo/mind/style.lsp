@@ -1,7 +1,8 @@
 ; Getting ready to search: how each personality weighs a position. A style is a row of the tuning's style table.
 
+; A pair's second move is part of the same turn, and has few choices, so it gets an eighth as much work.
 (defn choose-move (character level)
-  (prepare-search character (level-widths level) (* 10000 (tuned think-limit)) nil)
+  (prepare-search character (level-widths level) (* (if (zero? (must-act)) 10000 1250) (tuned think-limit)) nil)
   (cdr (car (ranked-moves))))
 
 (page style aid)

@@ -1,5 +1,11 @@
 ; Who can strike whom next turn, and how hard.
 
+; From 0, safe, to 4, critical.
+(defn threat-band (amount)
+  (let band 0)
+  (while (and (< band 4) (<= (tuned band-from band) amount)) (inc! band))
+  band)
+
 (page threat tool)
 
 ; The enemies that could strike a unit where it stands.
@@ -21,9 +27,3 @@
   (dolist (foe (attackers unit)) (set worst (max worst (damage foe unit))))
   (undo-to mark)
   worst)
-
-; From 0, safe, to 4, critical.
-(defn threat-band (amount)
-  (let band 0)
-  (while (and (< band 4) (<= (tuned band-from band) amount)) (inc! band))
-  band)

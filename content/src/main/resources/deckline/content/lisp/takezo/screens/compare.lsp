@@ -42,7 +42,7 @@
       (label! (place unit) (char "≠"))
       (compare-row (str (if (is (side-of unit) OPERATOR) "■ " "□ ") (unit-name unit)) (unit-in a unit) (unit-in b unit))))
   (draw-board 0)
-  (key-hints "EQ|show the other|BACK|board")
+  (key-hints "EQ show the other   BACK board")
   (recall *live-ply*)
   nil)
 

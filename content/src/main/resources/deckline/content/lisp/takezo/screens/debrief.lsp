@@ -57,7 +57,7 @@
   (figure "Units taken" (fallen OPPONENT))
   (figure "Territory" (str (territory-percent) "%"))
   (if (zero? *practice*) (draw-payout) (heading 34 "PRACTICE PAYS NOTHING"))
-  (key-hints "LINK|study the game|CDR|contracts")
+  (key-hints "LINK study the game   CDR contracts")
   nil)
 
 (defn debrief-screen (key)

@@ -30,7 +30,7 @@
   (dolist (foe foes) (label! (place foe) (char "!")))
   (heading 28 "COMBAT")
   (figure "Health" (str (health unit) "/" (tuned full-health)))
-  (figure "Threat" (str (text-of BAND-NAMES (threat-band amount)) " -" amount))
+  (figure "Threat" (threat-text amount))
   (figure "Enemies in reach, marked !" (length foes))
   (figure "In a shape" (if (in-pattern? unit) "yes" "no"))
   (figure "Supplied" (if (member unit (unsupplied (side-of unit))) "NO" "yes"))
@@ -38,7 +38,7 @@
   (heading 44 "SYNERGIES")
   (synergy-rows unit)
   (draw-board *cursor*)
-  (key-hints "CDR|next unit|CAR|see on the board|INFO|threats|EVAL|give it orders|BACK|board")
+  (key-hints "CDR next unit   CAR see on the board   INFO threats   EVAL give it orders   BACK board")
   nil)
 
 (defn detail-screen (key)

@@ -17,7 +17,7 @@
   (when (< *first-ply* (ply))
     (heading VIEW-ROW "LAST MOVES")
     (for (slot (max (+ *first-ply* 1) (- (ply) 11)) (+ (ply) 1)) (line (ply-text slot))))
-  (set *row* 66)
+  (set *row* 65)
   (paragraph (text-of GRID-TEXTS 2))
   ORDERS)
 
@@ -38,5 +38,5 @@
           (draw-box 29 29 70 15 DOUBLE-FRAME)
           (draw-big-centred 64 32 1 "ABANDON?")
           (draw-centred 64 39 "An abandoned contract pays nothing.")
-          (key-hints "EVAL|abandon the contract|BACK|play on")
+          (key-hints "EVAL abandon the contract   BACK play on")
           nil)))

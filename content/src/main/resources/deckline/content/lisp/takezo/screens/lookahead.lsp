@@ -4,7 +4,7 @@
 
 ; Numbers where a move ends, and crosses what it strikes.
 (defn mark-move (move n)
-  (unless (is move PASS)
+  (unless (or (is move PASS) (< 0 (blob-ref *marks* (move-cell move))))
     (shade! (move-cell move) (char "░"))
     (label! (move-cell move) (+ (char "0") n)))
   (when (is (side-of (move-target move)) OPERATOR) (label! (place (move-target move)) (char "✕"))))

@@ -3,7 +3,7 @@
 (page orders screen)
 
 (deftexts ORDER-TEXTS
-  "CDR|unit|2468|steer|EVAL|commit|APPLY|preview|ATOM|fortify|CONS|pair|0|pass|INFO|views|LINK|history|QUOTE|mark|EQ|diff"
+  "CDR unit   2468 steer   EVAL commit   APPLY preview   ATOM fortify   CONS pair   0 pass   INFO views   LINK log   QUOTE mark"
   "CDR selects a unit, or EVAL the one here."
   "Steer to a ■ to move, or to a ✕ to strike."
   "This unit cannot fortify here."

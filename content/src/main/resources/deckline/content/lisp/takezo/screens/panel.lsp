@@ -27,14 +27,7 @@
 
 (defn headline (text) (draw-big PANEL 2 1 text))
 
-; `hints` is key names and what they do, in turn, between bars. The key names are drawn inverted.
-(defn key-hints (hints)
-  (let column 1)
-  (let ink 0)
-  (dolist (part (string-split hints (char "|")))
-    (cell-print column 73 ink (- 1 ink) (str " " part " "))
-    (add! column (+ (string-length part) 2))
-    (set ink (- 1 ink))))
+(defn key-hints (hints) (draw-text 2 72 hints))
 
 (defn mission-name (bytes) (blob-text bytes (+ SETUP-SIZE 1) (+ SETUP-SIZE 1 (blob-ref bytes SETUP-SIZE))))
 
@@ -48,6 +41,9 @@
     (CAPTURE (str "Capture the " (unit-name (goal)) " marked ★"))
     (SURVIVE (str "Survive " (turn-limit) " turns"))
     (else (str "Form a " (text-of SHAPE-NAMES (goal))))))
+
+(defn threat-text (amount)
+  (str (text-of BAND-NAMES (threat-band amount)) (if (zero? amount) "" (str " -" amount))))
 
 (defn move-text (move)
   (let unit (move-unit move))

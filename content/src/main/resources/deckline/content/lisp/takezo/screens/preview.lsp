@@ -40,7 +40,7 @@
   (inc! *row*)
   (figure "Kind of move" (text-of HABIT-NAMES (habit 0)))
   (figure "Damage dealt" (last-damage))
-  (figure "Threat where it ends" (str (text-of BAND-NAMES (threat-band (last-threat))) " -" (last-threat)))
+  (figure "Threat where it ends" (threat-text (last-threat)))
   (figure "Control points held" (str held " → " (points-held)))
   (figure "Moves previewed this turn" *plan-depth*)
   (when (< PLAYING (outcome)) (line (if (is (outcome) WON) "This wins the game." "This ends the game without a win.")))
@@ -51,7 +51,7 @@
   (set *row* 69)
   (line (or *notice* ""))
   (set *notice* nil)
-  (key-hints "EVAL|commit|CDR|next move|CAR|previous move|INFO|risk|QUOTE|bookmark|BACK|cancel")
+  (key-hints "EVAL commit   CDR next move   CAR previous move   INFO risk   QUOTE bookmark   BACK cancel")
   (recall *live-ply*)
   nil)
 

@@ -20,9 +20,10 @@
 ; The operator's lead over the plies around this one, above or below a line.
 (defn draw-standing ()
   (let first (max *first-ply* (- (ply) 36)))
-  (heading GRAPH-ROW "STANDING")
+  (heading GRAPH-ROW "YOUR LEAD, MOVE BY MOVE")
+  (draw-fill PANEL 62 PANEL-WIDTH 1 "-")
   (for (slot first (min (+ *live-ply* 1) (+ first PANEL-WIDTH)))
-    (let lead (clamp (round (/ (- (logged slot STANDING-AT) 128) 4)) -14 14))
+    (let lead (clamp (round (/ (- (logged slot STANDING-AT) 128) 3)) -14 14))
     (half-block-rect (+ PANEL (- slot first)) (- 122 (max lead 0)) 1 (+ (abs lead) 1) t))
   (draw-text (+ PANEL (- (ply) first)) 70 "▲"))
 
@@ -30,7 +31,7 @@
   (heading 28 "COMMENTARY")
   (when (< *first-ply* (ply))
     (figure "Kind of move" (text-of HABIT-NAMES (habit (* HABITS (logged (- (ply) 1) TO-MOVE-AT)))))
-    (figure "Threat where it ended" (text-of BAND-NAMES (threat-band (last-threat))))
+    (figure "Threat where it ended" (threat-text (last-threat)))
     (figure "Swing to you" (swing (ply)))
     (figure "Turning point" (str "move " *turning-point*)))
   (figure "Shares" (str "■ " (shares OPERATOR) "  □ " (shares OPPONENT)))
@@ -53,8 +54,8 @@
     (line slot (if (< slot 10) "  " " ") (clip-text (ply-text slot) 45)))
   (draw-commentary)
   (draw-standing)
-  (key-hints (str "CAR|back one|CDR|on one|0-9|move number|INFO|turning point|QUOTE|bookmark|BACK|close"
-                  (if (over?) "|EVAL|play from here" "")))
+  (key-hints (str "CAR back   CDR on   0-9 move number   INFO turning point   QUOTE bookmark   BACK close"
+                  (if (over?) "   EVAL play from here" "")))
   nil)
 
 (defn study-ply (slot)
