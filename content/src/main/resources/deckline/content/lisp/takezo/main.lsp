@@ -6,7 +6,7 @@
 ; calls the next one, which would hold both: it returns that screen's number.
 
 (include "lib/firmware.lsp")
-(include "lib/lettering.lsp" panel base)
+(include "lib/lettering.lsp" lettering tool)
 (include "lib/draw.lsp" panel base)
 (include "lib/sound.lsp" signals aid)
 (include "lib/voice.lsp" signals aid)

@@ -1,4 +1,5 @@
-; What the analysis tools ask of the search. The state is left as it was.
+; What the analysis tools ask of the search. The state is left as it was, and the page leaves the arena,
+; because drawing comes next.
 
 (page forecast tool)
 
@@ -17,6 +18,7 @@
   (let best (car (car replies)))
   (let sum 0)
   (undo-to mark)
+  (page-out tool)
   (dolist (reply replies)
     (setcar reply (pow 2 (/ (- (car reply) best) HALVING-SCORE)))
     (add! sum (car reply)))
@@ -36,4 +38,5 @@
       (set move (cdr (car (ranked-moves))))
       (when theirs (push! move plan))))
   (undo-to mark)
+  (page-out tool)
   (reverse plan))

@@ -31,17 +31,6 @@
 
 (defn mission-name (bytes) (blob-text bytes (+ SETUP-SIZE 1) (+ SETUP-SIZE 1 (blob-ref bytes SETUP-SIZE))))
 
-(defn briefing ()
-  (let bytes (vector-ref *missions* (mission)))
-  (blob-text bytes (+ SETUP-SIZE 1 (blob-ref bytes SETUP-SIZE)) (blob-length bytes)))
-
-(defn objective-text ()
-  (case (objective)
-    (WIN-SHARES (str "Be first to " (goal) " shares"))
-    (CAPTURE (str "Capture the " (unit-name (goal)) " marked ★"))
-    (SURVIVE (str "Survive " (turn-limit) " turns"))
-    (else (str "Form a " (text-of SHAPE-NAMES (goal))))))
-
 (defn threat-text (amount)
   (str (text-of BAND-NAMES (threat-band amount)) (if (zero? amount) "" (str " -" amount))))
 
@@ -75,3 +64,16 @@
 ; The item that follows `item` in a list, going round. The first, if it is not there.
 (defn after (item items)
   (or (car (cdr (member item items))) (car items)))
+
+(page terms tool)
+
+(defn briefing ()
+  (let bytes (vector-ref *missions* (mission)))
+  (blob-text bytes (+ SETUP-SIZE 1 (blob-ref bytes SETUP-SIZE)) (blob-length bytes)))
+
+(defn objective-text ()
+  (case (objective)
+    (WIN-SHARES (str "Be first to " (goal) " shares"))
+    (CAPTURE (str "Capture the " (unit-name (goal)) " marked ★"))
+    (SURVIVE (str "Survive " (turn-limit) " turns"))
+    (else (str "Form a " (text-of SHAPE-NAMES (goal))))))

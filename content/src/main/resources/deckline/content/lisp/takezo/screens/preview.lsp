@@ -33,6 +33,7 @@
   (let if-stayed (and odds (forecast)))
   (play-move *move*)
   (let if-moved (and odds (forecast)))
+  (page-out tool)
   (mark-last-move)
   (draw-board (move-cell *move*))
   (heading 16 "PREVIEW, NOT COMMITTED")
