@@ -32,7 +32,7 @@ public final class DeckPane extends VBox {
     private static final int WIDE = 980;
 
     private final DeckSession session;
-    private final ObjectProperty<Phosphor> phosphor = new SimpleObjectProperty<>(this, "phosphor", Phosphor.AMBER);
+    private final ObjectProperty<Phosphor> phosphor;
     private final ObjectProperty<BeatClock> clock = new SimpleObjectProperty<>(this, "clock", BeatClock.MOVES);
     private final ObjectProperty<Keymap> keymap = new SimpleObjectProperty<>(this, "keymap", Keymap.STANDARD);
     private final ScreenView screen = new ScreenView();
@@ -47,6 +47,7 @@ public final class DeckPane extends VBox {
 
     public DeckPane(DeckSession session) {
         this.session = session;
+ phosphor = session.phosphorProperty();
         gestures = new Gestures(this::setGestureAlarm, session::send);
         keypad = new Keypad(gestures);
         body = new VBox(bezel(), keys);

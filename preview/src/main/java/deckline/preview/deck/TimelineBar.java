@@ -33,10 +33,10 @@ final class TimelineBar extends HBox {
         this.session = session;
         getStyleClass().add("deck-row");
         back = new IconButton(
-                "deck-back", Feather.CHEVRON_LEFT, "Step back one key", () -> session.seek(position() - 1));
+                "deck-back", Feather.CHEVRON_LEFT, "Step back one key", () -> session.step(-1));
         play = new IconButton("deck-play", Feather.PLAY, "", this::playOrPause);
         forward = new IconButton(
-                "deck-forward", Feather.CHEVRON_RIGHT, "Step forward one key", () -> session.seek(position() + 1));
+                "deck-forward", Feather.CHEVRON_RIGHT, "Step forward one key", () -> session.step(1));
 
         scrubber.setId("deck-scrubber");
         scrubber.getStyleClass().add("small");
@@ -59,23 +59,16 @@ final class TimelineBar extends HBox {
         listBranches();
     }
 
-    /** The wanted position, unless the deck is showing its way there or has stopped short of it. */
-    private int position() {
-        Phase phase = session.status().phase();
-        boolean behind = session.isWatching() || phase == Phase.FAULTED || phase == Phase.DIVERGED;
-        return Math.min(session.timeline().position(), behind ? session.status().position() : Integer.MAX_VALUE);
-    }
-
     private void playOrPause() {
         if (session.isWatching()) {
-            session.seek(position());
+            session.seek(session.position());
         } else {
             session.resume();
         }
     }
 
     private void scrubTo(int wanted) {
-        if (!following && wanted != position()) {
+        if (!following && wanted != session.position()) {
             session.seek(wanted);
         }
     }
@@ -83,7 +76,7 @@ final class TimelineBar extends HBox {
     private void show() {
         Timeline timeline = session.timeline();
         int length = timeline.steps().size();
-        int position = position();
+        int position = session.position();
         following = true;
         scrubber.setMax(length);
         if (!scrubber.isValueChanging()) {

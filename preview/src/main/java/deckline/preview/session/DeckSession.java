@@ -1,5 +1,6 @@
 package deckline.preview.session;
 
+import deckline.engine.display.Phosphor;
 import deckline.engine.cipher.OledFrame;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.Input;
@@ -36,7 +37,8 @@ public final class DeckSession implements AutoCloseable {
     private final ObjectProperty<@Nullable CartImage> cart = new SimpleObjectProperty<>();
     private final ObjectProperty<Timeline> timeline = new SimpleObjectProperty<>(Timeline.EMPTY);
     private final ObjectProperty<Frame> frame = new SimpleObjectProperty<>(Frame.BLANK);
-    private final ObjectProperty<OledFrame> oled = new SimpleObjectProperty<>(OledFrame.BLANK);
+    private final ObjectProperty<Phosphor> phosphor = new SimpleObjectProperty<>(Phosphor.AMBER);
+ private final ObjectProperty<OledFrame> oled = new SimpleObjectProperty<>(OledFrame.BLANK);
     private final ObjectProperty<DeckStatus> status = new SimpleObjectProperty<>(DeckStatus.EMPTY);
     private final ObservableList<Timeline> branches = FXCollections.observableArrayList();
     private final ObservableList<Timeline> readOnlyBranches = FXCollections.unmodifiableObservableList(branches);
@@ -97,8 +99,7 @@ public final class DeckSession implements AutoCloseable {
         if (plan == null || status().phase() == Phase.FAULTED) {
             return;
         }
-        Timeline from =
-                isWatching() || status().phase() == Phase.DIVERGED ? timeline().at(status().position()) : timeline();
+        Timeline from = timeline().at(position());
         if (!from.isAtEnd()) {
             keepBranch();
         }
@@ -113,6 +114,18 @@ public final class DeckSession implements AutoCloseable {
     /** Goes to the moment after that many inputs. */
     public void seek(int position) {
         replay(timeline().at(position));
+    }
+
+    /** Goes that many inputs on from what the deck shows, or back if it is negative. */
+    public void step(int inputs) {
+        seek(position() + inputs);
+    }
+
+    /** The timeline's position, unless the deck is showing its way there or has stopped short of it. */
+    public int position() {
+        Phase phase = status().phase();
+        boolean behind = isWatching() || phase == Phase.FAULTED || phase == Phase.DIVERGED;
+        return Math.min(timeline().position(), behind ? status().position() : Integer.MAX_VALUE);
     }
 
     /** Plays on from the position, or from the start if it is at the end, at a pace that can be followed. */
@@ -200,6 +213,11 @@ public final class DeckSession implements AutoCloseable {
     /** Runs that were left by a restart or by branching, the latest first. */
     public ObservableList<Timeline> branches() {
         return readOnlyBranches;
+    }
+
+    /** The colour in which frames are shown and saved. */
+    public ObjectProperty<Phosphor> phosphorProperty() {
+        return phosphor;
     }
 
     public AudioOut audio() {

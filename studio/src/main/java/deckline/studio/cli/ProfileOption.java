@@ -1,5 +1,6 @@
 package deckline.studio.cli;
 
+import deckline.exporters.firmware.UsableProfile;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
@@ -23,16 +24,7 @@ final class ProfileOption {
     Path folder;
 
     DeviceProfile profile() {
-        if (folder == null) {
-            return DeviceProfile.DEFAULT;
-        }
-        Project project = ProjectStore.load(folder);
-        for (Problem problem : Validation.of(project, ProjectSettings.REF)) {
-            if (problem.isError()) {
-                throw new BadInputException(problem.toString());
-            }
-        }
-        return project.profile();
+        return folder == null ? DeviceProfile.DEFAULT : UsableProfile.of(ProjectStore.load(folder));
     }
 
     boolean isGiven() {

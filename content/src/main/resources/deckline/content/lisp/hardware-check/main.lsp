@@ -2,7 +2,7 @@
 ;;; It tests the firmware instead of trusting it, so it does without firmware.lsp, and needs no key to start.
 
 (external cell-set cell-print cell-clear-cart-region half-block-rect present yield
-          register-cell-type psg-reg-write psg-tone psg-silence phase-chain-write phase-chain-read)
+          register-cell-type psg-reg-write psg-tone psg-silence)
 
 (defn say (col row text) (cell-print col row 1 0 text))
 (defn heading (col row text) (cell-print col row 0 1 (str " " text " ")))

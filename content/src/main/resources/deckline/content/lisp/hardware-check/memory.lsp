@@ -8,7 +8,7 @@
   (let at (* index 3))
   (+ (blob-ref *baseline* at) (* 256 (blob-ref *baseline* (+ at 1))) (* 65536 (blob-ref *baseline* (+ at 2)))))
 
-(defconst SLOTS-A-CALL 5)
+(defconst SLOTS-A-CALL 3)
 (defconst DEEPEST-CALL 2000)
 (defconst LARGEST-BLOB-KIB 4096)
 
@@ -35,10 +35,6 @@
     (if (survives? (fn () (make-blob (* 1024 (+ *blob-kib* step))))) (add! *blob-kib* step))
     (set step (/ step 2))))
 
-(defn phase-chain-size ()
-  (let chain (if (bound? 'phase-chain-read) (phase-chain-read)))
-  (if (blob? chain) (blob-length chain) "empty"))
-
 (defn show-reading (row label reading advice)
   (say 2 row label)
   (say 19 row (str reading))
@@ -52,5 +48,4 @@
   (show-reading 34 "Call depth" *call-depth*
                 (str "memory.firmwareSlots = "
                      (+ (baseline BASE-FIRMWARE-SLOTS) (* SLOTS-A-CALL (- (baseline BASE-DEPTH) *call-depth*)))))
-  (show-reading 36 "Largest blob KiB" *blob-kib* (str "memory.blobBytes = " (* 1024 *blob-kib*)))
-  (show-reading 38 "Phase chain" (phase-chain-size) "memory.phaseChainBytes"))
+  (show-reading 36 "Largest blob KiB" *blob-kib* (str "memory.blobBytes = " (* 1024 *blob-kib*))))

@@ -1,0 +1,25 @@
+package deckline.editors.profile;
+
+import com.google.auto.service.AutoService;
+import deckline.content.asset.ProjectSettings;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.Extension;
+import deckline.editors.kit.Workbench;
+import java.util.List;
+import java.util.Map;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The menu items for working with a real deck and with other people's carts. */
+@AutoService(Extension.class)
+public final class HardwareExtension implements Extension {
+    @Override
+    public Map<Place, List<Action>> actions(Workbench bench) {
+        return Map.of(
+                Place.FILE,
+                List.of(Action.of("Play a cart file…", new ForeignCarts(bench)::chooseToOpen).icon(Feather.HARD_DRIVE)),
+                Place.CART,
+                List.of(
+                        Action.of("Device profile", () -> bench.open(ProjectSettings.REF, "/device/calls")).icon(Feather.CPU),
+                        Action.of("Export hardware check…", new HardwareCheckExport(bench)::choose).icon(Feather.ACTIVITY)));
+    }
+}

@@ -1,0 +1,32 @@
+package deckline.editors.replay;
+
+import com.google.auto.service.AutoService;
+import deckline.content.replay.Replay;
+import deckline.editors.kit.Editor;
+import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.EditorKind;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+@AutoService(EditorKind.class)
+public final class ReplayEditorKind implements EditorKind<Replay> {
+    @Override
+    public Class<Replay> type() {
+        return Replay.class;
+    }
+
+    @Override
+    public Ikon icon() {
+        return Feather.FILM;
+    }
+
+    @Override
+    public String helpPage() {
+        return "preview";
+    }
+
+    @Override
+    public Editor open(EditorContext<Replay> context) {
+        return new ReplayEditor(context);
+    }
+}

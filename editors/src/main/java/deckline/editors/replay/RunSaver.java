@@ -1,0 +1,53 @@
+package deckline.editors.replay;
+
+import deckline.content.asset.AssetIds;
+import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.json.BadInputException;
+import deckline.content.replay.Replay;
+import deckline.editors.kit.Playback;
+import deckline.editors.kit.Workbench;
+import deckline.exporters.replay.Replayer;
+import deckline.exporters.replay.Rerun;
+import deckline.preview.session.Timeline;
+import java.util.function.Consumer;
+
+/** Turns the run on the deck into a replay. */
+final class RunSaver {
+    private final Workbench bench;
+
+    RunSaver(Workbench bench) {
+        this.bench = bench;
+    }
+
+    /** Adds the run to the project, and opens it. */
+    void save() {
+        Playback.Request request = request();
+        Project project = bench.project().getValue();
+        AssetRef played = request.mission() == null ? AssetRef.of(Cart.class, request.cartId()) : request.mission();
+        capture(project.get(played).name() + " run", replay -> {
+            String id = AssetIds.suggest(replay.name(), bench.project().getValue().ids(AssetKind.of(Replay.class)));
+            bench.edit("Save run as replay", null, now -> now.with(id, replay));
+            bench.open(AssetRef.of(Replay.class, id), "");
+        });
+    }
+
+    /** The run is played again from nothing, so that what it expects is what {@code check} will find. */
+    void capture(String name, Consumer<Replay> done) {
+        Playback.Request request = request();
+        AssetRef mission = request.mission();
+        Timeline run = bench.deck().session().timeline();
+        Replay replay = Replay.of(name, request.cartId(), mission == null ? null : mission.id(), run.launch(), run.inputs());
+        Replayer replayer = new Replayer(bench.deck().builder(), bench.project().getValue());
+        bench.background().job("Recording the run").start(
+                progress -> replayer.run(replay, deck -> progress.onCancel(deck::cancel)),
+                (Rerun rerun) -> done.accept(rerun.accepted()));
+    }
+
+    private Playback.Request request() {
+        return bench.deck().request().getValue()
+                .orElseThrow(() -> new BadInputException("play one of this project's carts first; there is no run to save"));
+    }
+}

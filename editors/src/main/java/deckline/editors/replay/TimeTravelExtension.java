@@ -1,0 +1,74 @@
+package deckline.editors.replay;
+
+import com.google.auto.service.AutoService;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.Extension;
+import deckline.editors.kit.Panel;
+import deckline.editors.kit.Workbench;
+import deckline.engine.display.Frame;
+import deckline.engine.display.Phosphor;
+import deckline.exporters.picture.Film;
+import deckline.exporters.picture.Gif;
+import deckline.exporters.picture.Png;
+import deckline.preview.instruments.ConsolePanel;
+import deckline.preview.instruments.ProfilerPanel;
+import deckline.preview.instruments.StatePanel;
+import deckline.preview.session.CartImage;
+import deckline.preview.session.DeckSession;
+import deckline.preview.session.Timeline;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The deck's instruments, and the menu items that step through a run and save it. */
+@AutoService(Extension.class)
+public final class TimeTravelExtension implements Extension {
+    @Override
+    public List<Panel> panels(Workbench bench) {
+        DeckSession session = bench.deck().session();
+        return List.of(
+                new Panel("State", () -> new StatePanel(session)),
+                new Panel("Console", () -> new ConsolePanel(session)),
+                new Panel("Profile", () -> new ProfilerPanel(session)));
+    }
+
+    @Override
+    public Map<Place, List<Action>> actions(Workbench bench) {
+        DeckSession session = bench.deck().session();
+        ObservableValue<Boolean> loaded = session.cartProperty().isNotNull();
+        ObservableValue<Timeline> timeline = session.timelineProperty();
+        ReplayWatch watch = new ReplayWatch(bench);
+        return Map.of(
+                Place.DECK,
+                List.of(
+                        Action.of("Step back", () -> session.step(-1))
+                                .icon(Feather.CHEVRON_LEFT).shortcut("F7").when(timeline.map(run -> run.position() > 0)),
+                        Action.of("Step forward", () -> session.step(1))
+                                .icon(Feather.CHEVRON_RIGHT).shortcut("F8").when(timeline.map(run -> !run.isAtEnd())),
+                        Action.of("Save run as replay", new RunSaver(bench)::save)
+                                .icon(Feather.FILM).when(bench.deck().request().map(Optional::isPresent)),
+                        Action.of("Run all replays", watch::runAll).icon(Feather.CHECK_CIRCLE),
+                        Action.of("Save screenshot…", () -> saveScreenshot(bench, session))
+                                .icon(Feather.CAMERA).shortcut("F12").when(loaded),
+                        Action.of("Save run as GIF…", () -> saveFilm(bench, session)).icon(Feather.VIDEO).when(loaded)));
+    }
+
+    private static void saveScreenshot(Workbench bench, DeckSession session) {
+        Frame frame = session.frameProperty().get();
+        Phosphor phosphor = session.phosphorProperty().get();
+        new SaveAs(bench, "screenshot", "screen.png").choose(progress -> Png.of(frame, phosphor));
+    }
+
+    private static void saveFilm(Workbench bench, DeckSession session) {
+        CartImage cart = session.cart().orElseThrow();
+        Timeline run = session.timeline();
+        Phosphor phosphor = session.phosphorProperty().get();
+        new SaveAs(bench, "GIF", "run.gif").choose(progress -> {
+            Film film = new Film(cart.container(), cart.profile(), run.launch());
+            progress.onCancel(film::cancel);
+            return Gif.of(film.shoot(run.inputs()), phosphor);
+        });
+    }
+}
