@@ -125,6 +125,6 @@ public final class ForeignCarts {
     private void play(Container cart, DeviceProfile profile) {
         cart.verify(profile.cartridge().checksum(), true).ifPresent(warning -> bench.say("Warning: " + warning));
         String title = String.valueOf(Path.of(cart.name()).getFileName());
-        bench.deck().playForeign(new CartImage(title, cart, SymbolTable.EMPTY, profile));
+        bench.deck().insert(new CartImage(title, cart, SymbolTable.EMPTY, profile));
     }
 }

@@ -28,7 +28,7 @@ final class RunSaver {
         Project project = bench.project().getValue();
         AssetRef played = request.mission() == null ? AssetRef.of(Cart.class, request.cartId()) : request.mission();
         capture(project.get(played).name() + " run", replay -> {
-            String id = AssetIds.suggest(replay.name(), bench.project().getValue().ids(AssetKind.of(Replay.class)));
+            String id = AssetIds.suggest(bench.project().getValue(), AssetKind.of(Replay.class), replay.name());
             bench.edit("Save run as replay", null, now -> now.with(id, replay));
             bench.open(AssetRef.of(Replay.class, id), "");
         });

@@ -1,5 +1,7 @@
 package deckline.engine.profile;
 
+import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.eval.Limits;
 import deckline.engine.display.CodePage;
 import deckline.engine.display.Font;
 import java.lang.reflect.RecordComponent;
@@ -70,7 +72,7 @@ public final class ProfileCheck {
         calls.names().forEach((call, name) -> {
             String at = "/calls/names/" + call;
             require(FirmwareCalls.ALL.contains(call), at, "the deck has no call " + call + " to rename");
-            require(SYMBOL.matcher(name).matches(), at, "\"" + name + "\" is not a Lisp name");
+            require(isCallName(name), at, notFree(name));
             require(taken.add(name), at, "two calls are named " + name);
         });
         for (String call : calls.missing()) {
@@ -80,13 +82,19 @@ public final class ProfileCheck {
                     call + " is not one of the optional calls");
         }
         for (String call : calls.ignored()) {
-            require(SYMBOL.matcher(call).matches(), "/calls/ignored", "\"" + call + "\" is not a Lisp name");
+            require(isCallName(call), "/calls/ignored", notFree(call));
         }
     }
 
     /** Whether a name may stand in the profile as that of a call. */
     public static boolean isCallName(String name) {
-        return SYMBOL.matcher(name).matches();
+        return SYMBOL.matcher(name).matches()
+ && !name.matches("(?i)nil|nan|inf|infinity")
+ && !Lisp.metered(Limits.BARE_DECK).isBound(name);
+    }
+
+    private static String notFree(String name) {
+        return "\"" + name + "\" is not a Lisp name, or the language has it already";
     }
 
     private void keys(Keys keys) {

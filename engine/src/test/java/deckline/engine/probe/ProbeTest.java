@@ -1,0 +1,85 @@
+package deckline.engine.probe;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deckline.engine.container.Container;
+import deckline.engine.deck.Carts;
+import deckline.engine.deck.Deck;
+import deckline.engine.deck.Input;
+import deckline.engine.deck.Key;
+import deckline.engine.deck.Launch;
+import deckline.engine.profile.Checksum;
+import deckline.engine.profile.DeviceProfile;
+import deckline.engine.profile.ProfileCheck;
+import deckline.engine.symbols.StateField;
+import deckline.engine.symbols.SymbolTable;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ProbeTest {
+    private static final SymbolTable SYMBOLS = new SymbolTable(
+            Map.of("*state*", "a"),
+            Map.of("LIMIT", 100f),
+            List.of(new StateField("*state*", "trace", 0, 1, 1), new StateField("*state*", "score", 1, 2, 2)),
+            List.of());
+    private static final String CART = "(set a (make-blob 5 0)) (blob-set! a 0 7) (blob-set! a 3 44) (blob-set! a 4 1)";
+
+    @Test
+    void stateIsDecodedByFieldName() {
+        assertThat(new GameState(Carts.start(CART), SYMBOLS).read()).extracting(GameState.Reading::values).containsExactly(List.of(7), List.of(0, 300));
+    }
+
+    @Test
+    void theConsoleKnowsTheSourcesNamesAndKeepsTheUsersApart() {
+        Deck deck = Carts.start(CART);
+        Console console = new Console(SYMBOLS);
+        assertThat(console.evaluate(deck, "(set a 1) (list a (trace) (score 1) LIMIT (blob-length *state*) \"é\")").text())
+                .isEqualTo("(1 7 300 100 5 \"é\")");
+    }
+
+    @Test
+    void aConsoleErrorLeavesTheCartRunning() {
+        Deck deck = Carts.start("(defn on-key () (cell-print 0 1 1 0 \"alive\"))");
+        Console console = new Console(SymbolTable.EMPTY);
+        assertThat(console.evaluate(deck, "(car 5)").failed()).isTrue();
+        assertThat(console.evaluate(deck, "(car").failed()).isTrue();
+        deck.send(Input.tap(Key.CAR));
+        assertThat(deck.frame().text().get(1)).startsWith("alive");
+    }
+
+    @Test
+    void theProfilerPutsTheDearestFunctionFirst() {
+        Deck deck = Carts.start("(set on-key (fn () (spin)))\n(set spin (fn () (let n 0) (while (< n 100) (set n (+ n 1)))))");
+        Profiler profiler = new Profiler(SymbolTable.EMPTY);
+        profiler.measure(deck, () -> deck.send(Input.tap(Key.CAR)));
+        profiler.measure(deck, () -> deck.send(Input.tap(Key.CAR)));
+        Profiler.Row dearest = profiler.rows().get(0);
+        assertThat(dearest.place().line()).isEqualTo(2);
+        assertThat(dearest.lastEvals()).isBetween(1000L, deck.lastCost().evals());
+        assertThat(dearest.totalEvals()).isEqualTo(2 * dearest.lastEvals());
+    }
+
+    @Test
+    void aSurveyFindsTheCallsThatWeLackAndAdoptingThemMakesTheCartRun() {
+        String source = """
+                (mission-contributions :verbs (DECIDE OBSERVE))
+                (defn each (action items) (dolist (item items) (action item)))
+                (defn cart-init ()
+                  (let* ((name (prompt-text "who?")))
+                    (cond (name (each print '((not-a-call))))
+                          (else (case 1 ((one two) nil)) (psg-write 8 0) (if (bound? 'sprite-draw) nil)))))""";
+        DeviceProfile.Cartridge theirs = new DeviceProfile.Cartridge(Checksum.HEADER, true, "{name}.kn86", "");
+        Container cart = Container.read("theirs.kn86", Container.write(1, "X", source, theirs));
+        Survey survey = Survey.of(cart, DeviceProfile.DEFAULT);
+        assertThat(survey.calls()).containsExactly("mission-contributions", "psg-write");
+        assertThat(survey.lacking()).containsExactly("prompt-text", "sprite-draw");
+
+        DeviceProfile adopted = survey.adopted();
+        assertThat(ProfileCheck.faults(adopted)).isEmpty();
+        assertThat(adopted.cartridge()).isEqualTo(theirs);
+        assertThat(adopted.calls().nameOf("psg-reg-write")).isEqualTo("psg-write");
+        assertThat(Survey.of(cart, adopted).changes()).isEmpty();
+        assertThat(Deck.start(cart, adopted, Launch.DEFAULT).warnings()).isEmpty();
+    }
+}
