@@ -49,7 +49,8 @@ final class CallsTable {
         present.setOnAction(event -> setPresent(call, present.isSelected()));
         context.asset()
                 .when(present.sceneProperty().isNotNull())
-                .subscribe(settings -> present.setSelected(!settings.device().calls().missing().contains(call)));
+                .subscribe(settings ->
+                        present.setSelected(!settings.device().calls().missing().contains(call)));
         VBox cell = new VBox(2, fields, present);
         cell.setPrefWidth(COLUMN_WIDTH);
         return cell;
@@ -63,7 +64,8 @@ final class CallsTable {
                 pointer,
                 String.class,
                 settings -> settings.device().calls().nameOf(call),
-                (settings, name) -> Records.with(settings, pointer, name.isBlank() || name.strip().equals(call) ? null : name.strip()));
+                (settings, name) -> Records.with(
+                        settings, pointer, name.isBlank() || name.strip().equals(call) ? null : name.strip()));
     }
 
     private Binding ignored() {
@@ -75,7 +77,11 @@ final class CallsTable {
                 String.class,
                 settings -> String.join(" ", settings.device().calls().ignored()),
                 (settings, text) -> Records.with(
-                        settings, pointer, Arrays.stream(text.split("[\\s,]+")).filter(name -> !name.isEmpty()).toList()));
+                        settings,
+                        pointer,
+                        Arrays.stream(text.split("[\\s,]+"))
+                                .filter(name -> !name.isEmpty())
+                                .toList()));
     }
 
     private void setPresent(String call, boolean present) {
@@ -84,7 +90,9 @@ final class CallsTable {
             return Records.with(
                     settings,
                     "/device/calls/missing",
-                    FirmwareCalls.OPTIONAL.stream().filter(other -> other.equals(call) ? !present : missing.contains(other)).toList());
+                    FirmwareCalls.OPTIONAL.stream()
+                            .filter(other -> other.equals(call) ? !present : missing.contains(other))
+                            .toList());
         });
     }
 }

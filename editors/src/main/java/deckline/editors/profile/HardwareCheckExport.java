@@ -16,6 +16,7 @@ final class HardwareCheckExport {
 
     void choose() {
         Project project = bench.project().getValue();
-        new SaveAs(bench, "hardware check", HardwareCheck.FILE_NAME).choose(progress -> HardwareCheck.build(UsableProfile.of(project)));
+        new SaveAs(bench, "hardware check", HardwareCheck.FILE_NAME)
+                .choose(progress -> HardwareCheck.build(UsableProfile.of(project)));
     }
 }

@@ -15,11 +15,13 @@ public final class HardwareExtension implements Extension {
     @Override
     public Map<Place, List<Action>> actions(Workbench bench) {
         return Map.of(
-                Place.FILE,
-                List.of(Action.of("Play a cart file…", new ForeignCarts(bench)::chooseToOpen).icon(Feather.HARD_DRIVE)),
                 Place.CART,
                 List.of(
-                        Action.of("Device profile", () -> bench.open(ProjectSettings.REF, "/device/calls")).icon(Feather.CPU),
-                        Action.of("Export hardware check…", new HardwareCheckExport(bench)::choose).icon(Feather.ACTIVITY)));
+                        Action.of("Device profile", () -> bench.open(ProjectSettings.REF, "/device/calls"))
+                                .icon(Feather.CPU),
+                        Action.of("Learn from a cart…", new CartLesson(bench)::choose)
+                                .icon(Feather.SEARCH),
+                        Action.of("Export hardware check…", new HardwareCheckExport(bench)::choose)
+                                .icon(Feather.ACTIVITY)));
     }
 }

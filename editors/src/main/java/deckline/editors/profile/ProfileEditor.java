@@ -35,9 +35,15 @@ final class ProfileEditor implements Editor {
         this.context = context;
         reset = Action.of("Reset this page", this::resetGroup)
                 .icon(Feather.ROTATE_CCW)
-                .when(context.asset().flatMap(settings -> groups.getSelectionModel().selectedItemProperty().map(this::isChanged)).orElse(false));
-        learn = Action.of("Learn from a cart…", () -> new ForeignCarts(context.bench()).chooseToInspect()).icon(Feather.SEARCH);
-        check = Action.of("Export hardware check…", new HardwareCheckExport(context.bench())::choose).icon(Feather.ACTIVITY);
+                .when(context.asset()
+                        .flatMap(settings -> groups.getSelectionModel()
+                                .selectedItemProperty()
+                                .map(this::isChanged))
+                        .orElse(false));
+        learn = Action.of("Learn from a cart…", new CartLesson(context.bench())::choose)
+                .icon(Feather.SEARCH);
+        check = Action.of("Export hardware check…", new HardwareCheckExport(context.bench())::choose)
+                .icon(Feather.ACTIVITY);
     }
 
     @Override
@@ -62,7 +68,7 @@ final class ProfileEditor implements Editor {
 
     @Override
     public List<Action> actions() {
-        return List.of(learn, reset);
+        return List.of(reset);
     }
 
     @Override
@@ -75,7 +81,8 @@ final class ProfileEditor implements Editor {
         VBox content = new VBox(14);
         content.setPadding(new Insets(14, 16, 16, 16));
         content.setMaxWidth(860);
-        content.getChildren().setAll(group == null || group.equals(PROJECT) ? projectPage() : new ProfilePage(context).of(group));
+        content.getChildren()
+                .setAll(group == null || group.equals(PROJECT) ? projectPage() : new ProfilePage(context).of(group));
         page.setContent(content);
         page.setVvalue(0);
     }
@@ -105,12 +112,16 @@ final class ProfileEditor implements Editor {
 
     private boolean isChanged(String group) {
         return !group.equals(PROJECT)
-                && !Objects.equals(Records.get(context.get().device(), "/" + group), Records.get(DeviceProfile.DEFAULT, "/" + group));
+                && !Objects.equals(
+                        Records.get(context.get().device(), "/" + group),
+                        Records.get(DeviceProfile.DEFAULT, "/" + group));
     }
 
     private void resetGroup() {
         String pointer = "/" + groups.getSelectionModel().getSelectedItem();
-        context.edit("Reset profile page", settings -> Records.with(settings, "/device" + pointer, Records.get(DeviceProfile.DEFAULT, pointer)));
+        context.edit(
+                "Reset profile page",
+                settings -> Records.with(settings, "/device" + pointer, Records.get(DeviceProfile.DEFAULT, pointer)));
     }
 
     private final class GroupCell extends ListCell<String> {

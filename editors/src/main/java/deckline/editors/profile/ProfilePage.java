@@ -54,7 +54,10 @@ final class ProfilePage {
     List<Node> of(String group) {
         Field field = Records.field(DeviceProfile.class, group);
         List<Node> nodes = new ArrayList<>();
-        nodes.add(new VBox(2, Controls.label(title(group), "headline"), Controls.paragraph(setting(field).value(), "muted")));
+        nodes.add(new VBox(
+                2,
+                Controls.label(title(group), "headline"),
+                Controls.paragraph(setting(field).value(), "muted")));
         if (field.type() == DeviceProfile.Calls.class) {
             nodes.addAll(new CallsTable(context).nodes());
         } else {
@@ -80,7 +83,8 @@ final class ProfilePage {
             return new VBox(2, fields, Controls.paragraph(setting.value(), "muted"));
         }
         fixWidth(fields, FIELD_WIDTH);
-        HBox row = new HBox(16, fields, Controls.paragraph(setting.value() + " Standard: " + shown(standard) + ".", "muted"));
+        HBox row = new HBox(
+                16, fields, Controls.paragraph(setting.value() + " Standard: " + shown(standard) + ".", "muted"));
         row.setAlignment(Pos.BOTTOM_LEFT);
         return row;
     }
@@ -96,9 +100,14 @@ final class ProfilePage {
             Object part = standard(at);
             Fields fields = context.fields(part instanceof Record ? title(key) : "");
             if (part instanceof Record) {
-                Records.fields(part.getClass()).forEach(leaf -> control(fields, title(leaf.key()), at + "/" + leaf.key(), setting(leaf)));
+                Records.fields(part.getClass())
+                        .forEach(leaf -> control(fields, title(leaf.key()), at + "/" + leaf.key(), setting(leaf)));
             } else {
-                control(fields, title(key), at, whole instanceof Record ? setting(Records.field(whole.getClass(), key)) : setting);
+                control(
+                        fields,
+                        title(key),
+                        at,
+                        whole instanceof Record ? setting(Records.field(whole.getClass(), key)) : setting);
             }
             fixWidth(fields, SMALL_FIELD_WIDTH);
             parts.add(fields);
@@ -120,7 +129,8 @@ final class ProfilePage {
         } else if (standard instanceof Boolean) {
             row = fields.toggle(label, binding);
         } else if (standard instanceof Enum<?> constant) {
-            List<Object> options = List.of((Object[]) constant.getDeclaringClass().getEnumConstants());
+            List<Object> options =
+                    List.of((Object[]) constant.getDeclaringClass().getEnumConstants());
             row = fields.choice(label, binding, () -> options, ProfilePage::shown);
         } else {
             row = fields.text(label, binding);
@@ -130,12 +140,18 @@ final class ProfilePage {
 
     private Node fontChooser() {
         Label state = new Label();
-        state.textProperty().bind(context.asset().map(settings -> settings.device().display().font().isEmpty()
-                ? "The studio's own font, whose symbols are approximate."
-                : "A font file, kept in the project."));
+        state.textProperty()
+                .bind(context.asset()
+                        .map(settings -> settings.device().display().font().isEmpty()
+                                ? "The studio's own font, whose symbols are approximate."
+                                : "A font file, kept in the project."));
         Action standard = Action.of("Use the studio's", () -> setFont(""))
-                .when(context.asset().map(settings -> !settings.device().display().font().isEmpty()));
-        return new VBox(6, state, Controls.row(Action.of("Load font file…", this::loadFont).button(), standard.button()));
+                .when(context.asset()
+                        .map(settings -> !settings.device().display().font().isEmpty()));
+        return new VBox(
+                6,
+                state,
+                Controls.row(Action.of("Load font file…", this::loadFont).button(), standard.button()));
     }
 
     private void loadFont() {
@@ -159,7 +175,11 @@ final class ProfilePage {
     }
 
     private static Node titled(Field field, Node content) {
-        return new VBox(6, Controls.heading(title(field.key())), Controls.paragraph(setting(field).value(), "muted"), content);
+        return new VBox(
+                6,
+                Controls.heading(title(field.key())),
+                Controls.paragraph(setting(field).value(), "muted"),
+                content);
     }
 
     private static void fixWidth(Region region, int width) {
@@ -174,7 +194,9 @@ final class ProfilePage {
         if (value instanceof Boolean on) {
             return on ? "on" : "off";
         }
-        return value instanceof Enum<?> constant ? Fields.words(constant) : value.equals("") ? "empty" : value.toString();
+        return value instanceof Enum<?> constant
+                ? Fields.words(constant)
+                : value.equals("") ? "empty" : value.toString();
     }
 
     private static Object standard(String pointer) {

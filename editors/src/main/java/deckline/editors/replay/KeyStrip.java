@@ -34,7 +34,8 @@ final class KeyStrip extends ListView<Integer> {
         setFixedCellSize(30);
         getStyleClass().add("edge-to-edge");
         setCellFactory(list -> new Row());
-        setPlaceholder(Controls.emptyState(Feather.FILM, "No keys yet. Play on the deck, then take its run, or type keys at the right."));
+        setPlaceholder(Controls.emptyState(
+                Feather.FILM, "No keys yet. Play on the deck, then take its run, or type keys at the right."));
         widthProperty().addListener((value, before, width) -> {
             keysARow = Math.max(1, (width.intValue() - NUMBER_WIDTH - MARGINS) / (KEY_WIDTH + GAP));
             show(inputs, divergesAt);
@@ -45,7 +46,10 @@ final class KeyStrip extends ListView<Integer> {
     void show(List<Input> keys, int divergingKey) {
         inputs = keys;
         divergesAt = divergingKey;
-        getItems().setAll(IntStream.iterate(0, first -> first < keys.size(), first -> first + keysARow).boxed().toList());
+        getItems()
+                .setAll(IntStream.iterate(0, first -> first < keys.size(), first -> first + keysARow)
+                        .boxed()
+                        .toList());
         refresh();
     }
 
@@ -79,7 +83,8 @@ final class KeyStrip extends ListView<Integer> {
             number.setPrefWidth(NUMBER_WIDTH);
             HBox row = Controls.row(number);
             row.setSpacing(GAP);
-            IntStream.range(first, Math.min(inputs.size(), first + keysARow)).forEach(index -> row.getChildren().add(key(index)));
+            IntStream.range(first, Math.min(inputs.size(), first + keysARow))
+                    .forEach(index -> row.getChildren().add(key(index)));
             return row;
         }
     }

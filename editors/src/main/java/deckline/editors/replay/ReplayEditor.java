@@ -51,7 +51,9 @@ final class ReplayEditor implements Editor {
                 .when(context.bench().deck().request().map(Optional::isPresent));
         accept = Action.of("Expect this result", this::acceptResult)
                 .icon(Feather.CHECK)
-                .when(rerun.map(run -> run.filter(it -> it.fault() == null && !it.accepted().equals(it.replay())).isPresent()));
+                .when(rerun.map(run -> run.filter(
+                                it -> it.fault() == null && !it.accepted().equals(it.replay()))
+                        .isPresent()));
     }
 
     @Override
@@ -77,7 +79,11 @@ final class ReplayEditor implements Editor {
         Fields start = context.fields("Start");
         start.text("Name", "name");
         start.choice("Cart", "cart", () -> project().ids(AssetKind.of(Cart.class)), id -> id);
-        start.choice("Mission", "mission", () -> missionKind().map(project()::ids).orElse(List.of()), id -> id)
+        start.choice(
+                        "Mission",
+                        "mission",
+                        () -> missionKind().map(project()::ids).orElse(List.of()),
+                        id -> id)
                 .unset("Mission board");
         start.number("Seed", "seed");
         start.number("Reputation", "reputation");
@@ -113,7 +119,9 @@ final class ReplayEditor implements Editor {
         keys.show(result.replay().inputs(), divergence.map(Divergence::key).orElse(0));
         divergence.ifPresentOrElse(
                 found -> say(Controls.severity(true), "T" + found.message().substring(1) + "."),
-                () -> say(Controls.icon(Feather.CHECK_CIRCLE, "good"), "As expected, the mission " + result.ending() + "."));
+                () -> say(
+                        Controls.icon(Feather.CHECK_CIRCLE, "good"),
+                        "As expected, the mission " + result.ending() + "."));
     }
 
     private void say(Node icon, String text) {
@@ -133,11 +141,16 @@ final class ReplayEditor implements Editor {
         AssetRef mission = Optional.ofNullable(replay.mission())
                 .flatMap(id -> missionKind().map(kind -> new AssetRef(kind, id)))
                 .orElse(null);
-        return new Playback.Request(replay.cart(), mission, replay.launch(0), replay.inputs().stream().limit(mostKeys).toList());
+        return new Playback.Request(
+                replay.cart(),
+                mission,
+                replay.launch(0),
+                replay.inputs().stream().limit(mostKeys).toList());
     }
 
     private void takeRun() {
-        new RunSaver(context.bench()).capture(context.get().name(), taken -> context.edit("Take the deck's run", old -> taken));
+        new RunSaver(context.bench())
+                .capture(context.get().name(), taken -> context.edit("Take the deck's run", old -> taken));
     }
 
     private void acceptResult() {
@@ -145,7 +158,8 @@ final class ReplayEditor implements Editor {
     }
 
     private Optional<AssetKind<?>> missionKind() {
-        return project().find(Cart.class, context.get().cart())
+        return project()
+                .find(Cart.class, context.get().cart())
                 .flatMap(cart -> Game.withId(cart.game()))
                 .map(game -> AssetKind.of(game.missionType()));
     }

@@ -3,7 +3,6 @@ package deckline.editors.replay;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
-import deckline.content.cart.Cart;
 import deckline.content.json.Spelling;
 import deckline.content.replay.Replay;
 import deckline.editors.kit.Job;
@@ -15,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import javafx.animation.PauseTransition;
@@ -28,7 +26,7 @@ final class ReplayWatch {
     private final Workbench bench;
     private final Job job;
     private final PauseTransition quiet = new PauseTransition(QUIET);
-    private final SortedSet<String> stale = new TreeSet<>();
+    private final Set<String> stale = new TreeSet<>();
     private final Map<String, Problem> diverged = new TreeMap<>();
 
     ReplayWatch(Workbench bench) {
@@ -41,9 +39,11 @@ final class ReplayWatch {
     void runAll() {
         Set<String> all = bench.project().getValue().all(Replay.class).keySet();
         stale.addAll(all);
-        run(() -> bench.say(diverged.isEmpty()
-                ? "No divergence in " + Spelling.count(all.size(), "replay") + "."
-                : diverged.size() + " of " + Spelling.count(all.size(), "replay") + " diverged; see Problems."));
+        run(() -> bench.say(
+                diverged.isEmpty()
+                        ? "No divergence in " + Spelling.count(all.size(), "replay") + "."
+                        : diverged.size() + " of " + Spelling.count(all.size(), "replay")
+                                + " diverged; see Problems."));
     }
 
     private void edited(Project before, Project now) {
@@ -68,7 +68,8 @@ final class ReplayWatch {
     private static boolean isAffected(AssetRef replay, Project before, Project now) {
         return !before.find(replay).equals(now.find(replay))
                 || !before.profile().equals(now.profile())
-                || now.references(replay).stream().anyMatch(used -> !before.find(used.target()).equals(now.find(used.target())));
+                || now.references(replay).stream()
+                        .anyMatch(used -> !before.find(used.target()).equals(now.find(used.target())));
     }
 
     private void run(Runnable then) {
@@ -84,7 +85,8 @@ final class ReplayWatch {
         });
     }
 
-    private static Map<String, Problem> divergences(Project project, Replayer replayer, List<String> ids, Progress progress) {
+    private static Map<String, Problem> divergences(
+            Project project, Replayer replayer, List<String> ids, Progress progress) {
         Map<String, Problem> found = new HashMap<>();
         for (int done = 0; done < ids.size() && !progress.cancelled(); done++) {
             String id = ids.get(done);
@@ -92,7 +94,8 @@ final class ReplayWatch {
             if (Replayer.obstacle(project, id).isEmpty()) {
                 replayer.run(project.get(Replay.class, id), deck -> progress.onCancel(deck::cancel))
                         .divergence()
-                        .ifPresent(at -> found.put(id, Problem.error(AssetRef.of(Replay.class, id), "/keys", at.message())));
+                        .ifPresent(at ->
+                                found.put(id, Problem.error(AssetRef.of(Replay.class, id), "/keys", at.message())));
             }
         }
         return found;

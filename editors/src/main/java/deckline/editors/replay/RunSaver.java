@@ -39,15 +39,21 @@ final class RunSaver {
         Playback.Request request = request();
         AssetRef mission = request.mission();
         Timeline run = bench.deck().session().timeline();
-        Replay replay = Replay.of(name, request.cartId(), mission == null ? null : mission.id(), run.launch(), run.inputs());
+        Replay replay =
+                Replay.of(name, request.cartId(), mission == null ? null : mission.id(), run.launch(), run.inputs());
         Replayer replayer = new Replayer(bench.deck().builder(), bench.project().getValue());
-        bench.background().job("Recording the run").start(
-                progress -> replayer.run(replay, deck -> progress.onCancel(deck::cancel)),
-                (Rerun rerun) -> done.accept(rerun.accepted()));
+        bench.background()
+                .job("Recording the run")
+                .start(
+                        progress -> replayer.run(replay, deck -> progress.onCancel(deck::cancel)),
+                        (Rerun rerun) -> done.accept(rerun.accepted()));
     }
 
     private Playback.Request request() {
-        return bench.deck().request().getValue()
-                .orElseThrow(() -> new BadInputException("play one of this project's carts first; there is no run to save"));
+        return bench.deck()
+                .request()
+                .getValue()
+                .orElseThrow(
+                        () -> new BadInputException("play one of this project's carts first; there is no run to save"));
     }
 }

@@ -33,15 +33,17 @@ public final class SaveAs {
     }
 
     private void write(Path file, Job.Work<byte[]> contents) {
-        bench.background().job("Saving the " + what).start(
-                progress -> {
-                    try {
-                        AtomicFiles.write(file, contents.run(progress));
-                    } catch (IOException e) {
-                        throw BadInputException.of("cannot write", file, e);
-                    }
-                    return file;
-                },
-                written -> bench.say("Saved " + written));
+        bench.background()
+                .job("Saving the " + what)
+                .start(
+                        progress -> {
+                            try {
+                                AtomicFiles.write(file, contents.run(progress));
+                            } catch (IOException e) {
+                                throw BadInputException.of("cannot write", file, e);
+                            }
+                            return file;
+                        },
+                        written -> bench.say("Saved " + written));
     }
 }

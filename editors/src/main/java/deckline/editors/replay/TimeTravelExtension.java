@@ -44,15 +44,24 @@ public final class TimeTravelExtension implements Extension {
                 Place.DECK,
                 List.of(
                         Action.of("Step back", () -> session.step(-1))
-                                .icon(Feather.CHEVRON_LEFT).shortcut("F7").when(timeline.map(run -> run.position() > 0)),
+                                .icon(Feather.CHEVRON_LEFT)
+                                .shortcut("F7")
+                                .when(timeline.map(run -> run.position() > 0)),
                         Action.of("Step forward", () -> session.step(1))
-                                .icon(Feather.CHEVRON_RIGHT).shortcut("F8").when(timeline.map(run -> !run.isAtEnd())),
+                                .icon(Feather.CHEVRON_RIGHT)
+                                .shortcut("F8")
+                                .when(timeline.map(run -> !run.isAtEnd())),
                         Action.of("Save run as replay", new RunSaver(bench)::save)
-                                .icon(Feather.FILM).when(bench.deck().request().map(Optional::isPresent)),
+                                .icon(Feather.FILM)
+                                .when(bench.deck().request().map(Optional::isPresent)),
                         Action.of("Run all replays", watch::runAll).icon(Feather.CHECK_CIRCLE),
                         Action.of("Save screenshot…", () -> saveScreenshot(bench, session))
-                                .icon(Feather.CAMERA).shortcut("F12").when(loaded),
-                        Action.of("Save run as GIF…", () -> saveFilm(bench, session)).icon(Feather.VIDEO).when(loaded)));
+                                .icon(Feather.CAMERA)
+                                .shortcut("F12")
+                                .when(loaded),
+                        Action.of("Save run as GIF…", () -> saveFilm(bench, session))
+                                .icon(Feather.VIDEO)
+                                .when(loaded)));
     }
 
     private static void saveScreenshot(Workbench bench, DeckSession session) {

@@ -1,9 +1,9 @@
 package deckline.engine.profile;
 
-import deckline.engine.lisp.Lisp;
-import deckline.engine.lisp.eval.Limits;
 import deckline.engine.display.CodePage;
 import deckline.engine.display.Font;
+import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.eval.Limits;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -89,8 +89,8 @@ public final class ProfileCheck {
     /** Whether a name may stand in the profile as that of a call. */
     public static boolean isCallName(String name) {
         return SYMBOL.matcher(name).matches()
- && !name.matches("(?i)nil|nan|inf|infinity")
- && !Lisp.metered(Limits.BARE_DECK).isBound(name);
+                && !name.matches("(?i)nil|nan|inf|infinity")
+                && !Lisp.metered(Limits.BARE_DECK).isBound(name);
     }
 
     private static String notFree(String name) {

@@ -24,7 +24,8 @@ class ContainerTest {
     @Test
     void theHeaderHasThePublishedLayout() {
         assertThat(HexFormat.of().formatHex(file, 0, 0x48))
-                .isEqualTo("4b4e3836" + "02000000" + "010000f0" + "54455354" + "00".repeat(28) + "00010001" + "50000000" + "18000000" + "00".repeat(16));
+                .isEqualTo("4b4e3836" + "02000000" + "010000f0" + "54455354" + "00".repeat(28) + "00010001" + "50000000"
+                        + "18000000" + "00".repeat(16));
         assertThat(new String(file, 80, file.length - 80, ISO_8859_1)).isEqualTo(SOURCE);
         ByteBuffer zeroed = ByteBuffer.wrap(file.clone()).order(ByteOrder.LITTLE_ENDIAN);
         int stored = zeroed.getInt(0x48);
@@ -47,34 +48,39 @@ class ContainerTest {
     void aCorruptCartIsRefusedUnlessTheUserInsists() {
         file[85] ^= 1;
         Container cart = Container.read("a.kn86", file);
-        assertThatThrownBy(() -> cart.verify(Checksum.FILE_ZEROED, false)).hasMessageContainingAll("a.kn86", "0x48", "corrupt");
+        assertThatThrownBy(() -> cart.verify(Checksum.FILE_ZEROED, false))
+                .hasMessageContainingAll("a.kn86", "0x48", "corrupt");
         assertThat(cart.verify(Checksum.FILE_ZEROED, true)).isPresent();
     }
 
     @Test
     void aCartForANewerRuntimeIsRefusedEvenSo() {
         file[0x2D] = 2;
-        assertThatThrownBy(() -> Container.read("a.kn86", file).verify(Checksum.FILE_ZEROED, true)).hasMessageContaining("API version 0x0200");
+        assertThatThrownBy(() -> Container.read("a.kn86", file).verify(Checksum.FILE_ZEROED, true))
+                .hasMessageContaining("API version 0x0200");
     }
 
     @Test
     void everyTruncationIsNamedAsOne() {
         for (int length = 0; length < file.length; length++) {
             byte[] cut = Arrays.copyOf(file, length);
-            assertThatThrownBy(() -> Container.read("a.kn86", cut)).hasMessageContainingAll("a.kn86", "at byte", "truncated");
+            assertThatThrownBy(() -> Container.read("a.kn86", cut))
+                    .hasMessageContainingAll("a.kn86", "at byte", "truncated");
         }
     }
 
     @Test
     void aFilePastTheLimitIsRefused() {
-        assertThatThrownBy(() -> Container.read("a.kn86", Arrays.copyOf(file, Container.MAX_BYTES + 1))).hasMessageContaining("16 MiB");
+        assertThatThrownBy(() -> Container.read("a.kn86", Arrays.copyOf(file, Container.MAX_BYTES + 1)))
+                .hasMessageContaining("16 MiB");
     }
 
     @Test
     void everyMutationIsRefusedClearly() {
         Random random = new Random(86);
         for (int trial = 0; trial < 5000; trial++) {
-            byte[] mutant = Arrays.copyOf(file, random.nextBoolean() ? file.length : 1 + random.nextInt(2 * file.length));
+            byte[] mutant =
+                    Arrays.copyOf(file, random.nextBoolean() ? file.length : 1 + random.nextInt(2 * file.length));
             for (int changes = 1 + random.nextInt(4); changes > 0; changes--) {
                 mutant[random.nextInt(mutant.length)] = (byte) (random.nextBoolean() ? 0xFF : random.nextInt());
             }

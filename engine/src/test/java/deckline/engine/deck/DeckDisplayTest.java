@@ -11,7 +11,10 @@ import org.junit.jupiter.api.Test;
 class DeckDisplayTest {
     @Test
     void textClipsAtBothEdgesAndNumbersTruncate() {
-        List<String> rows = Carts.start("(cell-print -2 1.9 1 0 \"abcd\") (cell-print 126 2 1 0 1234) (cell-set 0 73 165 1 0)").frame().text();
+        List<String> rows = Carts.start(
+                        "(cell-print -2 1.9 1 0 \"abcd\") (cell-print 126 2 1 0 1234) (cell-set 0 73 165 1 0)")
+                .frame()
+                .text();
         assertThat(rows).hasSize(75).allMatch(row -> row.length() == 128);
         assertThat(rows.get(1)).startsWith("cd ");
         assertThat(rows.get(2)).endsWith(" 12");
@@ -22,7 +25,9 @@ class DeckDisplayTest {
     @Test
     void theFirmwaresRowsAreInvertedAndWritesThereAreCounted() {
         Deck deck = Carts.start("(cell-print 0 0 1 0 \"MINE\") (cell-set 0 74 65 1 0)");
-        assertThat(deck.frame().text().get(0)).contains("OPERATOR", "1000", "TEST CART").doesNotContain("MINE");
+        assertThat(deck.frame().text().get(0))
+                .contains("OPERATOR", "1000", "TEST CART")
+                .doesNotContain("MINE");
         assertThat(deck.frame().background(60, 74)).isTrue();
         assertThat(deck.warnings()).singleElement().asString().contains("dropped: 2");
     }
@@ -32,7 +37,12 @@ class DeckDisplayTest {
         Frame frame = Carts.start("""
                 (half-block-rect -5 0 8 1 0) (half-block-set 1 0 nil) (half-block-rect 127 145 1e9 1e9 t)
                 (cell-clear-cart-region) (cell-print 0 1 1 0 "_")""").frame();
-        assertThat(List.of(frame.halfBlock(0, 0), frame.halfBlock(1, 0), frame.halfBlock(2, 0), frame.halfBlock(3, 0), frame.halfBlock(127, 145)))
+        assertThat(List.of(
+                        frame.halfBlock(0, 0),
+                        frame.halfBlock(1, 0),
+                        frame.halfBlock(2, 0),
+                        frame.halfBlock(3, 0),
+                        frame.halfBlock(127, 145)))
                 .containsExactly(true, false, true, false, true);
         byte[] bits = frame.bits();
         assertThat(bits[11 * Frame.COLUMNS]).isEqualTo((byte) 0xFF);
@@ -55,7 +65,8 @@ class DeckDisplayTest {
     void flashingMoreThanThreeTimesASecondIsWarnedOf() {
         List<Boolean> warned = new ArrayList<>();
         for (int flashes = 3; flashes <= 4; flashes++) {
-            Deck deck = Carts.start("(dotimes (i " + flashes + ") (half-block-rect 0 0 128 146 t) (present) (half-block-clear) (present))");
+            Deck deck = Carts.start("(dotimes (i " + flashes
+                    + ") (half-block-rect 0 0 128 146 t) (present) (half-block-clear) (present))");
             warned.add(!deck.warnings().isEmpty());
         }
         assertThat(warned).containsExactly(false, true);

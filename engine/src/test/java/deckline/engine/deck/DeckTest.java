@@ -40,21 +40,28 @@ class DeckTest {
     @Test
     void aKeyListNamesItsFirstUnknownWord() {
         assertThat(Input.print(Input.parse(" CDR,\r\ninfo:double beat swap "))).isEqualTo("cdr info:double beat swap");
-        assertThatIllegalArgumentException().isThrownBy(() -> Input.parse("car term")).withMessageContaining("key 2 is \"term\"");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Input.parse("car term"))
+                .withMessageContaining("key 2 is \"term\"");
     }
 
     @Test
     void aCartLearnsOfItsContractExactlyOnce() {
         String hook = LOG + "(defn on-mission-accepted (id kind threat) (note 'hook id kind threat))";
         Launch launch = Launch.DEFAULT.withContract(new Launch.Contract(3, "EXTRACT", 2));
-        assertThat(log(Deck.start(Carts.of(hook), DeviceProfile.DEFAULT, launch))).isEqualTo("((hook 3 EXTRACT 2))");
+        assertThat(log(Deck.start(Carts.of(hook), DeviceProfile.DEFAULT, launch)))
+                .isEqualTo("((hook 3 EXTRACT 2))");
         String polls = hook + "(defn cart-init () (note 'init (mission-contract-id)))";
-        assertThat(log(Deck.start(Carts.of(polls), DeviceProfile.DEFAULT, launch))).isEqualTo("((init 3))");
+        assertThat(log(Deck.start(Carts.of(polls), DeviceProfile.DEFAULT, launch)))
+                .isEqualTo("((init 3))");
     }
 
     @Test
     void aResultEndsTheContractAndPaysTheOperator() {
-        Deck deck = Deck.start(Carts.of("(defn on-key () (mission-complete 540 2))"), DeviceProfile.DEFAULT, Launch.DEFAULT.withMission(1));
+        Deck deck = Deck.start(
+                Carts.of("(defn on-key () (mission-complete 540 2))"),
+                DeviceProfile.DEFAULT,
+                Launch.DEFAULT.withMission(1));
         deck.send(Input.tap(Key.EVAL));
         assertThat(deck.result()).contains(new MissionResult(Outcome.COMPLETE, 540, 2));
         assertThat(deck.frame().text().get(0)).contains("1540", "REP 2");
@@ -74,31 +81,42 @@ class DeckTest {
     @Test
     void theSeedDecidesTheCartsRandomNumbers() {
         String cart = LOG + "(note (rand-int 1000000))";
-        List<String> draws = List.of(5, 5, 6).stream().map(seed -> log(Deck.start(Carts.of(cart), DeviceProfile.DEFAULT, Launch.DEFAULT.withSeed(seed)))).toList();
+        List<String> draws = List.of(5, 5, 6).stream()
+                .map(seed -> log(Deck.start(Carts.of(cart), DeviceProfile.DEFAULT, Launch.DEFAULT.withSeed(seed))))
+                .toList();
         assertThat(draws.get(0)).isEqualTo(draws.get(1)).isNotEqualTo(draws.get(2));
     }
 
     @Test
     void aTrackPlaysOnAsTimePasses() {
         RegisterStream.Recorder recorder = new RegisterStream.Recorder();
-        String cart = LOG + "(note (music-define 2 0 50 '((255 8 15 2) (255 8 3 2))) (music-define 9 0 50 '((255 8 1 1)))) (music-play 2) (note (music-current))";
-        Deck deck = new Deck(Carts.of(cart), DeviceProfile.DEFAULT, Launch.DEFAULT, Engine.METERED, DeckListener.writingTo(recorder));
+        String cart = LOG
+                + "(note (music-define 2 0 50 '((255 8 15 2) (255 8 3 2))) (music-define 9 0 50 '((255 8 1 1)))) (music-play 2) (note (music-current))";
+        Deck deck = new Deck(
+                Carts.of(cart),
+                DeviceProfile.DEFAULT,
+                Launch.DEFAULT,
+                Engine.METERED,
+                DeckListener.writingTo(recorder));
         deck.boot();
         deck.pass(200);
         assertThat(log(deck)).isEqualTo("((2 nil) (2))");
         assertThat(recorder.stream(2_000_000, 44_100).writes())
-                .containsExactly(new RegisterWrite(0, 8, 15), new RegisterWrite(4410, 8, 3), new RegisterWrite(8820, 8, 15));
+                .containsExactly(
+                        new RegisterWrite(0, 8, 15), new RegisterWrite(4410, 8, 3), new RegisterWrite(8820, 8, 15));
     }
 
     @Test
     void theVoiceAndTheStatusRowsReachTheOled() {
-        Deck deck = Carts.start("(aux-status-render 4 \"GATE\" :priority 2) (cipher-say \"trace cold.\") (cipher-emit)");
+        Deck deck =
+                Carts.start("(aux-status-render 4 \"GATE\" :priority 2) (cipher-say \"trace cold.\") (cipher-emit)");
         assertThat(deck.voice().settled().rows()).containsExactly("", "trace cold.", "", "GATE");
     }
 
     @Test
     void theProfileRenamesRemovesAndAddsCalls() {
-        DeviceProfile profile = DeviceProfile.DEFAULT.withCalls(new DeviceProfile.Calls(Map.of("deck-credits", "wallet"), List.of("psg-tone"), List.of("prompt-text")));
+        DeviceProfile profile = DeviceProfile.DEFAULT.withCalls(
+                new DeviceProfile.Calls(Map.of("deck-credits", "wallet"), List.of("psg-tone"), List.of("prompt-text")));
         String cart = LOG + "(note (wallet) (bound? 'deck-credits) (bound? 'psg-tone) (prompt-text 1))";
         assertThat(log(Deck.start(Carts.of(cart), profile, Launch.DEFAULT))).isEqualTo("((1000 nil nil nil))");
     }
@@ -115,7 +133,10 @@ class DeckTest {
     void aFailingCartIsStoppedForGoodWithItsCauseAndLine(String body, String cause) {
         Deck deck = Carts.start("\n(set on-key (fn () " + body + "))");
         assertThatThrownBy(() -> deck.send(Input.tap(Key.CONS)))
-                .isInstanceOfSatisfying(CartFault.class, fault -> assertThat(fault.describe(SymbolTable.EMPTY)).contains(cause, "key cons", "test.kn86:2"));
+                .isInstanceOfSatisfying(
+                        CartFault.class,
+                        fault -> assertThat(fault.describe(SymbolTable.EMPTY))
+                                .contains(cause, "key cons", "test.kn86:2"));
         assertThatThrownBy(() -> deck.send(Input.Event.BEAT)).isInstanceOf(CartFault.class);
     }
 

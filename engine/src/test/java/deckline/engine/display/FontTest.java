@@ -19,7 +19,9 @@ class FontTest {
     @Test
     void onlyTheDecksBlankGlyphsAreBlank() throws IOException {
         assertThat(vectors("blank")).isNotEmpty().allSatisfy(FontTest::matchesChecksum);
-        assertThat(vectors("drawn")).isNotEmpty().allSatisfy(row -> assertThat(glyph(row)).isNotEqualTo(new byte[8]));
+        assertThat(vectors("drawn"))
+                .isNotEmpty()
+                .allSatisfy(row -> assertThat(glyph(row)).isNotEqualTo(new byte[8]));
     }
 
     @Test
@@ -57,7 +59,11 @@ class FontTest {
 
     private static List<String[]> vectors(String kinds) throws IOException {
         try (InputStream in = FontTest.class.getResourceAsStream("glyphs.tsv")) {
-            return new String(in.readAllBytes(), UTF_8).lines().map(line -> line.split("\t")).filter(row -> row[1].matches(kinds)).toList();
+            return new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .map(line -> line.split("\t"))
+                    .filter(row -> row[1].matches(kinds))
+                    .toList();
         }
     }
 }

@@ -27,14 +27,17 @@ class ProbeTest {
 
     @Test
     void stateIsDecodedByFieldName() {
-        assertThat(new GameState(Carts.start(CART), SYMBOLS).read()).extracting(GameState.Reading::values).containsExactly(List.of(7), List.of(0, 300));
+        assertThat(new GameState(Carts.start(CART), SYMBOLS).read())
+                .extracting(GameState.Reading::values)
+                .containsExactly(List.of(7), List.of(0, 300));
     }
 
     @Test
     void theConsoleKnowsTheSourcesNamesAndKeepsTheUsersApart() {
         Deck deck = Carts.start(CART);
         Console console = new Console(SYMBOLS);
-        assertThat(console.evaluate(deck, "(set a 1) (list a (trace) (score 1) LIMIT (blob-length *state*) \"é\")").text())
+        assertThat(console.evaluate(deck, "(set a 1) (list a (trace) (score 1) LIMIT (blob-length *state*) \"é\")")
+                        .text())
                 .isEqualTo("(1 7 300 100 5 \"é\")");
     }
 
@@ -50,7 +53,8 @@ class ProbeTest {
 
     @Test
     void theProfilerPutsTheDearestFunctionFirst() {
-        Deck deck = Carts.start("(set on-key (fn () (spin)))\n(set spin (fn () (let n 0) (while (< n 100) (set n (+ n 1)))))");
+        Deck deck = Carts.start(
+                "(set on-key (fn () (spin)))\n(set spin (fn () (let n 0) (while (< n 100) (set n (+ n 1)))))");
         Profiler profiler = new Profiler(SymbolTable.EMPTY);
         profiler.measure(deck, () -> deck.send(Input.tap(Key.CAR)));
         profiler.measure(deck, () -> deck.send(Input.tap(Key.CAR)));

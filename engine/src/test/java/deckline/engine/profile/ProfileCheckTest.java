@@ -32,11 +32,14 @@ class ProfileCheckTest {
     @ParameterizedTest
     @ValueSource(strings = {"../up", "/root", "SAVE", "save/inner"})
     void theCartStaysOnTheCardAndOutOfTheSaves(String folder) {
-        assertThat(pointers(DeviceProfile.DEFAULT.withCartridge(new Cartridge(Checksum.CODE, false, "../{name}", folder))))
+        assertThat(pointers(
+                        DeviceProfile.DEFAULT.withCartridge(new Cartridge(Checksum.CODE, false, "../{name}", folder))))
                 .containsExactly("/cartridge/fileName", "/cartridge/folder");
     }
 
     private static List<String> pointers(DeviceProfile profile) {
-        return ProfileCheck.faults(profile).stream().map(ProfileCheck.Fault::pointer).toList();
+        return ProfileCheck.faults(profile).stream()
+                .map(ProfileCheck.Fault::pointer)
+                .toList();
     }
 }

@@ -47,7 +47,7 @@ public final class DeckPane extends VBox {
 
     public DeckPane(DeckSession session) {
         this.session = session;
- phosphor = session.phosphorProperty();
+        phosphor = session.phosphorProperty();
         gestures = new Gestures(this::setGestureAlarm, session::send);
         keypad = new Keypad(gestures);
         body = new VBox(bezel(), keys);

@@ -2,7 +2,6 @@ package deckline.preview.deck;
 
 import deckline.engine.deck.Input;
 import deckline.preview.session.DeckSession;
-import deckline.preview.session.DeckStatus.Phase;
 import deckline.preview.session.Timeline;
 import java.util.List;
 import javafx.beans.InvalidationListener;
@@ -32,11 +31,9 @@ final class TimelineBar extends HBox {
     TimelineBar(DeckSession session) {
         this.session = session;
         getStyleClass().add("deck-row");
-        back = new IconButton(
-                "deck-back", Feather.CHEVRON_LEFT, "Step back one key", () -> session.step(-1));
+        back = new IconButton("deck-back", Feather.CHEVRON_LEFT, "Step back one key", () -> session.step(-1));
         play = new IconButton("deck-play", Feather.PLAY, "", this::playOrPause);
-        forward = new IconButton(
-                "deck-forward", Feather.CHEVRON_RIGHT, "Step forward one key", () -> session.step(1));
+        forward = new IconButton("deck-forward", Feather.CHEVRON_RIGHT, "Step forward one key", () -> session.step(1));
 
         scrubber.setId("deck-scrubber");
         scrubber.getStyleClass().add("small");

@@ -1,11 +1,11 @@
 package deckline.preview.session;
 
-import deckline.engine.display.Phosphor;
 import deckline.engine.cipher.OledFrame;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.engine.display.Frame;
+import deckline.engine.display.Phosphor;
 import deckline.engine.symbols.SymbolTable;
 import deckline.preview.session.DeckStatus.Phase;
 import deckline.psg.output.AudioOut;
@@ -38,7 +38,7 @@ public final class DeckSession implements AutoCloseable {
     private final ObjectProperty<Timeline> timeline = new SimpleObjectProperty<>(Timeline.EMPTY);
     private final ObjectProperty<Frame> frame = new SimpleObjectProperty<>(Frame.BLANK);
     private final ObjectProperty<Phosphor> phosphor = new SimpleObjectProperty<>(Phosphor.AMBER);
- private final ObjectProperty<OledFrame> oled = new SimpleObjectProperty<>(OledFrame.BLANK);
+    private final ObjectProperty<OledFrame> oled = new SimpleObjectProperty<>(OledFrame.BLANK);
     private final ObjectProperty<DeckStatus> status = new SimpleObjectProperty<>(DeckStatus.EMPTY);
     private final ObservableList<Timeline> branches = FXCollections.observableArrayList();
     private final ObservableList<Timeline> readOnlyBranches = FXCollections.unmodifiableObservableList(branches);

@@ -35,6 +35,7 @@ class DeckPaneTest extends ApplicationTest {
     public void start(Stage stage) {
         pane = new DeckPane(session);
         pane.setPrefSize(1060, 900);
+        pane.setStyle("-color-fg-muted: grey; -color-danger-subtle: pink;");
         stage.setScene(new Scene(new Pane(pane), 1100, 950));
         stage.show();
         session.start(TestCarts.echo("keys"), Launch.DEFAULT, List.of());
@@ -102,6 +103,7 @@ class DeckPaneTest extends ApplicationTest {
     }
 
     private static void await(Callable<Boolean> condition) throws TimeoutException {
-        WaitForAsyncUtils.waitFor(20, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
+        WaitForAsyncUtils.waitFor(
+                20, TimeUnit.SECONDS, () -> WaitForAsyncUtils.asyncFx(condition).get());
     }
 }

@@ -8,7 +8,8 @@ class BitmapTest {
     private static final int LIT = 0xFFE0A020;
     private static final int DARK = 0xFF000000;
 
-    private final Bitmap bitmap = new Bitmap(8, 2, new byte[] {(byte) 0b1100_0001, (byte) 0b1100_0000}, line -> 0xE0A020);
+    private final Bitmap bitmap =
+            new Bitmap(8, 2, new byte[] {(byte) 0b1100_0001, (byte) 0b1100_0000}, line -> 0xE0A020);
 
     @Test
     void aWholeScaleRepeatsPixelsWithNoBlur() {

@@ -55,14 +55,17 @@ class DeckSessionTest {
     void watchingShowsEveryKeyAndEveryPresentedFrame() throws InterruptedException {
         List<String> rows = new ArrayList<>();
         session.frameProperty().addListener((value, before, now) -> rows.add(TestCarts.firstRow(session)));
-        session.watch(TestCarts.of("(defn on-key (key) (cell-print 0 1 1 0 \"...\") (present) (cell-print 0 1 1 0 key))"), Launch.DEFAULT, Input.parse("quote cons"));
+        session.watch(
+                TestCarts.of("(defn on-key (key) (cell-print 0 1 1 0 \"...\") (present) (cell-print 0 1 1 0 key))"),
+                Launch.DEFAULT,
+                Input.parse("quote cons"));
         awaitRow("1..");
         assertThat(rows).containsExactly("", "...", "0..", "...", "1..");
     }
 
     @Test
     void aFaultIsShownAndAMendedCartCarriesOnWithTheSameKeys() throws InterruptedException {
-        session.start(TestCarts.of("(defn on-key () (error \"boom\"))"), Launch.DEFAULT, Input.parse("quote cons"));
+        session.start(TestCarts.of("(defn on-key () (raise \"boom\"))"), Launch.DEFAULT, Input.parse("quote cons"));
         await(() -> session.status().phase() == Phase.FAULTED);
         assertThat(session.status().fault()).contains("boom", "key quote");
         assertThat(session.position()).isEqualTo(1);
@@ -83,7 +86,8 @@ class DeckSessionTest {
         session.start(opponent(10, 99), Launch.DEFAULT, Input.parse("quote cons nil"));
         awaitRow("10 11 12");
         session.load(opponent(20, 99));
-        await(() -> session.status().phase() == Phase.READY && session.frameProperty().get().text().get(2).startsWith("20"));
+        await(() -> session.status().phase() == Phase.READY
+                && session.frameProperty().get().text().get(2).startsWith("20"));
         assertThat(TestCarts.firstRow(session)).isEqualTo("10 11 12");
 
         session.load(opponent(30, 11));
@@ -127,7 +131,9 @@ class DeckSessionTest {
     private void await(BooleanSupplier condition) throws InterruptedException {
         while (!condition.getAsBoolean()) {
             Runnable event = events.poll(20, TimeUnit.SECONDS);
-            assertThat(event).as("still at %s, %s", TestCarts.firstRow(session), session.status()).isNotNull();
+            assertThat(event)
+                    .as("still at %s, %s", TestCarts.firstRow(session), session.status())
+                    .isNotNull();
             event.run();
         }
     }

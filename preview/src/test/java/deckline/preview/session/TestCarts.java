@@ -11,8 +11,13 @@ public final class TestCarts {
     private TestCarts() {}
 
     public static CartImage of(String source) {
-        SymbolTable symbols = new SymbolTable(Map.of("*replied*", "replied", "*reuse*", "reuse"), Map.of(), List.of(), List.of());
-        return CartImage.of("Test", Container.write(1, "TEST", source, DeviceProfile.Cartridge.DEFAULT), symbols, DeviceProfile.DEFAULT);
+        SymbolTable symbols =
+                new SymbolTable(Map.of("*replied*", "replied", "*reuse*", "reuse"), Map.of(), List.of(), List.of());
+        return CartImage.of(
+                "Test",
+                Container.write(1, "TEST", source, DeviceProfile.Cartridge.DEFAULT),
+                symbols,
+                DeviceProfile.DEFAULT);
     }
 
     /** Writes a title on row 1, then each key's number and type, and each beat. */

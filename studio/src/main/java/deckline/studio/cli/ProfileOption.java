@@ -1,15 +1,11 @@
 package deckline.studio.cli;
 
-import deckline.exporters.firmware.UsableProfile;
-import deckline.content.asset.Problem;
-import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
-import deckline.content.asset.Validation;
-import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
 import deckline.content.project.AssetText;
 import deckline.content.project.ProjectStore;
 import deckline.engine.profile.DeviceProfile;
+import deckline.exporters.firmware.UsableProfile;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
