@@ -1,5 +1,7 @@
 package deckline.content.grammar;
 
+import java.util.Locale;
+
 import deckline.content.asset.Problems;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
@@ -90,11 +92,16 @@ final class TextChecks {
     private void listedWords(String at, String text, String shown) {
         Set<Wording.Check> failures = wording.failures(text);
         if (failures.contains(Wording.Check.ARTICLE)) {
-            problems.warning(at, avoided(shown, "an article", Wording.ARTICLES));
+            problems.warning(at, avoided(shown, "an article", found(text, Wording.ARTICLES)));
         }
         if (failures.contains(Wording.Check.CONNECTIVE)) {
-            problems.warning(at, avoided(shown, "a connective", Wording.CONNECTIVES));
+            problems.warning(at, avoided(shown, "a connective", found(text, Wording.CONNECTIVES)));
         }
+    }
+
+    private static List<String> found(String text, List<String> listed) {
+        List<String> words = List.of(text.toLowerCase(Locale.ROOT).split("[^\\p{L}\\p{N}'-]+", -1));
+        return listed.stream().filter(words::contains).toList();
     }
 
     private static String avoided(String text, String kind, List<String> words) {

@@ -77,6 +77,8 @@ final class SamplePane extends VBox {
                 openSelected.run();
             }
         });
+        outcome.setMinHeight(USE_COMPUTED_SIZE);
+        outcome.setMaxHeight(80);
         lines.setPrefHeight(100);
         setVgrow(lines, Priority.ALWAYS);
         HBox title = Controls.row(Controls.heading("Live sample"), Controls.spacer(), reroll.iconButton());
@@ -140,7 +142,11 @@ final class SamplePane extends VBox {
     }
 
     private void derive(Preview.@Nullable Tick tick) {
-        outcome.setText(tick == null ? "Select a line to see how it was made." : explain(tick.utterance()));
+        // The list may be too narrow for the whole line.
+        outcome.setText(
+                tick == null
+                        ? "Select a line to see how it was made."
+                        : (tick.utterance().fragment() + "\n" + explain(tick.utterance())).strip());
         tree.setRoot(
                 tick == null ? null : tick.derivation().map(SamplePane::branch).orElse(null));
     }
@@ -176,7 +182,7 @@ final class SamplePane extends VBox {
                 case SAID, CLIPPED, AUTHORED -> said.text();
                 case RESTED -> "(silent)";
                 case REPEATED -> "(repeat) " + said.fragment();
-                case MISWORDED -> "(wording) " + said.fragment();
+                case MISWORDED -> said.fragment().isEmpty() ? "(empty)" : "(wording) " + said.fragment();
                 case ABANDONED -> "(no " + Keywords.of(said.mode()) + " line)";
             };
         }
