@@ -1,7 +1,5 @@
 package deckline.content.grammar;
 
-import java.util.Locale;
-
 import deckline.content.asset.Problems;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
@@ -10,6 +8,7 @@ import deckline.engine.cipher.Wording;
 import deckline.engine.display.CodePage;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 
 /** Each word, alternative and authored line by itself: its characters, its wording and its twins. */

@@ -22,16 +22,20 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** An alternative's text. At rest its references are chips; while it is typed in, a brace offers the names. */
 final class PhraseField extends VBox {
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+
+    private record Chips(String text, List<String> undefined) {}
 
     private final EditorContext<Grammar> context;
     private final TextField input;
     private final FlowPane chips = Controls.styled(new FlowPane(), "chips");
     private final FlowPane offers = Controls.styled(new FlowPane(), "offers");
     private Optional<Completion> completion = Optional.empty();
+    private @Nullable Chips shown;
     private int chosen;
 
     PhraseField(EditorContext<Grammar> context, String pointer, int number) {
@@ -64,10 +68,19 @@ final class PhraseField extends VBox {
     }
 
     void show(Alternative alternative) {
+        List<String> undefined = alternative.references().stream()
+                .filter(name -> !context.get().defines(name) && !Block.BUILT_INS.contains(name))
+                .toList();
+        // Every row is told of every keystroke, and new labels are dear to style.
+        Chips wanted = new Chips(alternative.text(), undefined);
+        if (wanted.equals(shown)) {
+            return;
+        }
+        shown = wanted;
         List<Node> parts = new ArrayList<>();
         for (Item item : alternative.items()) {
             if (item instanceof Item.Ref ref) {
-                boolean known = context.get().defines(ref.name()) || Block.BUILT_INS.contains(ref.name());
+                boolean known = !undefined.contains(ref.name());
                 Label chip = Controls.label(ref.name(), "reference", known ? "known" : "unknown");
                 chip.setGraphic(known ? null : Controls.severity(true));
                 parts.add(chip);
