@@ -117,3 +117,13 @@
   (check-is (move-target (car (predicted-plan))) weak)
   (check-is (length (predicted-plan)) 3)
   (check (state-is? before)))
+
+(deftest "the search completes the objective's pattern, even by a step away from its friends"
+  (new-game)
+  (objective! FORM-PATTERN)
+  (goal! LINE)
+  (ours IP "B2")
+  (ours IP "B3")
+  (let comms (ours COMMS "C3"))
+  (play (choose-move BALANCED 2))
+  (check-is (outcome) WON))

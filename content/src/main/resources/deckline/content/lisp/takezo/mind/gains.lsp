@@ -75,6 +75,14 @@
                (/ (if (is (side-of unit) *thinker*) (tuned style-attack style) (tuned style-caution *style*)) 100))
             (if (member target *quarry*) (tuned quarry-gain) 0)))))
 
+(defn completes-pattern? (unit cell)
+  (let mark *journal*)
+  (relocate unit cell)
+  (let found (and (in-pattern? unit) (formed? (goal))))
+  (undo-to mark)
+  (set *work* (- *work* STRIKE-WORK))
+  found)
+
 ; What a step toward `hunted` gains. A style that retreats turns it round for a wounded unit with an enemy near.
 (defn chase-gain (unit hunted style)
   (if (and (< 0 (tuned style-retreat style)) (<= (health unit) (tuned wounded)) (< (gap (place unit) hunted) 3))
@@ -100,6 +108,7 @@
     (when (< distance (+ power 2)) (push! (cons (car lead) (- (cdr lead) (max 0 (- power distance)))) leads)))
   (let base (- (points-worth leads power home) (* step (gap home aim)) (* chase (gap home hunted))))
   (let move-work (+ MOVE-WORK (* POINT-WORK (length leads))))
+  (let shaping (and (is (objective) FORM-PATTERN) (is (side-of unit) OPERATOR)))
   (let kept nil)
   (dolist (move moves)
     (let cell (bit-and move 255))
@@ -111,6 +120,7 @@
                      base)))
     (when (bit? move TARGET-BITS)
       (add! gain (if (and *novice* (/= cell home)) (- 0 NOVICE-LUCK) (action-gain unit (move-target move) style))))
+    (when (and shaping (completes-pattern? unit cell)) (add! gain WIN-GAIN))
     (set *work* (- *work* move-work))
     (when (< bar gain) (set kept (keep (cons gain move) kept (tuned moves-per-unit)))))
   kept)

@@ -1,0 +1,67 @@
+package deckline.exporters.scenario;
+
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.project.Starter;
+import deckline.content.scenario.Scenario;
+import deckline.engine.deck.Deck;
+import deckline.engine.deck.Input;
+import deckline.engine.deck.Launch;
+import deckline.engine.form.FormReader;
+import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.eval.Limits;
+import deckline.engine.lisp.value.Printer;
+import deckline.exporters.cart.BuiltCart;
+import deckline.exporters.cart.CartBuilder;
+
+/** The starter project's Takezo cart on a metered deck. */
+record TakezoDeck(Deck deck, BuiltCart built) {
+    static final CartBuilder BUILDER = new CartBuilder();
+    static final Project PROJECT = Starter.project();
+    static final Cart CART = PROJECT.get(Cart.class, "takezo");
+    private static final BuiltCart BUILT = BUILDER.build(PROJECT, "takezo");
+
+    static TakezoDeck start(Launch launch) {
+        return new TakezoDeck(Deck.start(BUILT.container(), PROJECT.profile(), launch), BUILT);
+    }
+
+    static TakezoDeck playing(String id, int reputation) {
+        return start(Launch.DEFAULT.withMission(CART.missions().indexOf(id) + 1).withReputation(reputation));
+    }
+
+    /** With this scenario in place of the first mission. */
+    static TakezoDeck playing(Scenario scenario, Launch launch) {
+        BuiltCart built = BUILDER.build(PROJECT.with(CART.missions().get(0), scenario), "takezo");
+        return new TakezoDeck(Deck.start(built.container(), PROJECT.profile(), launch.withMission(1)), built);
+    }
+
+    static Scenario scenario(String id) {
+        return PROJECT.get(Scenario.class, id);
+    }
+
+    static Match match(Scenario scenario, int seed) {
+        return new Match(BUILDER, Lisp.metered(Limits.UNLIMITED)).setUp(CART, scenario, seed);
+    }
+
+    TakezoDeck press(String keys) {
+        deck.play(Input.parse(keys));
+        return this;
+    }
+
+    String screen() {
+        return String.join("\n", deck.frame().text());
+    }
+
+    Object global(String name) {
+        return deck.lisp().global(built.symbols().global(name));
+    }
+
+    Position position() {
+        return new Position((byte[]) global(Position.STATE), built.symbols());
+    }
+
+    /** As the deck's REPL would print it. */
+    String evaluate(String source) {
+        return Printer.write(deck.evaluate(FormReader.read("test", source).get(0)));
+    }
+}
