@@ -1,6 +1,7 @@
 package deckline.engine.form;
 
 import java.math.BigDecimal;
+import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 
 /** Prints forms as text that the deck's reader turns back into the same forms. */
@@ -38,25 +39,32 @@ public final class FormPrinter {
 
     /** Broken into indented lines. */
     public static String pretty(Form form) {
-        return pretty(form, 0);
+        return pretty(form, item -> "");
     }
 
-    /** Broken into lines, for a form that starts {@code indent} columns in. */
-    public static String pretty(Form form, int indent) {
+    /** As above, with a comment over each inner line for which {@code remarks} has one. */
+    public static String pretty(Form form, Function<Form, String> remarks) {
+        return pretty(form, 0, remarks);
+    }
+
+    private static String pretty(Form form, int indent, Function<Form, String> remarks) {
         String line = line(form);
         if (indent + line.length() <= WIDTH || !(form instanceof Form.Seq list) || list.tail() != null) {
             return line;
         }
         if (isQuote(list)) {
-            return "'" + pretty(list.get(1), indent + 1);
+            return "'" + pretty(list.get(1), indent + 1, remarks);
         }
         StringBuilder out = new StringBuilder("(");
         int next = 0;
         for (int head = headLength(list); next < head; next++) {
-            out.append(next == 0 ? "" : " ").append(pretty(list.get(next), indent + out.length()));
+            out.append(next == 0 ? "" : " ").append(pretty(list.get(next), indent + out.length(), remarks));
         }
+        String newLine = "\n" + " ".repeat(indent + 2);
         for (Form item : list.from(next)) {
-            out.append('\n').append(" ".repeat(indent + 2)).append(pretty(item, indent + 2));
+            String remark = remarks.apply(item);
+            out.append(remark.isEmpty() ? "" : newLine + ";; " + remark);
+            out.append(newLine).append(pretty(item, indent + 2, remarks));
         }
         return out.append(')').toString();
     }

@@ -71,6 +71,11 @@ public final class CartBuilder {
         return anyReading(game).linker().exported();
     }
 
+    /** The game's Lisp as it was written, by file name. */
+    public Map<String, String> sources(Game game) {
+        return anyReading(game).linker().files();
+    }
+
     /** What every part packs for this cart, by {@code defdata} name. */
     public Map<String, Data> data(Project project, Cart cart) {
         Map<String, Data> data = new HashMap<>();

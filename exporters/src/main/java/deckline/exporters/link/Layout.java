@@ -51,7 +51,7 @@ final class Layout {
         if (layout.data.remove(Pages.BANKS)) {
             layout.blobs.put(Pages.BANKS, Data.of(bankOfPage));
         }
-        if (target.shrunk()) {
+        if (target.forDeck()) {
             layout.shareNumbers(program);
         }
         layout.hoistLiterals(target.pretty());

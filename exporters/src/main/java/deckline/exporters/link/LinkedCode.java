@@ -45,24 +45,20 @@ public record LinkedCode(
     /** The whole program: the code, then the data that it needs, then {@code last}. */
     public String source(Map<String, Data> data, List<Form> last) {
         Packer packer = new Packer(symbols.global(Packer.TEXT), symbols.global(Packer.HEX));
-        StringBuilder source = new StringBuilder(code);
+        Listing source = new Listing(new StringBuilder(code), target.pretty());
         for (String name : needs) {
             Data value = data.get(name);
             if (value == null) {
                 throw new LinkException(null, "nothing supplies the data " + name);
             }
-            target.comment(name + ", packed from the project", source);
-            print(packer.pack(symbols.global(name), value), source);
+            source.comment(name + ", packed from the project");
+            packer.pack(symbols.global(name), value).forEach(source::add);
         }
-        target.comment("Loading is over.", source);
+        source.comment("Loading is over.");
         for (String spent : List.of(packer.unpackText(), packer.unpackHex())) {
-            print(List.of(Form.list(Form.sym("set"), Form.sym(spent), Form.NIL)), source);
+            source.add(Form.list(Form.sym("set"), Form.sym(spent), Form.NIL));
         }
-        print(last, source);
-        return source.toString();
-    }
-
-    private void print(List<Form> forms, StringBuilder source) {
-        forms.forEach(form -> target.print(form, source, (origin, offset) -> {}));
+        last.forEach(source::add);
+        return source.text().toString();
     }
 }

@@ -36,6 +36,11 @@ public final class Linker {
         files.forEach(loader::include);
     }
 
+    /** The text of each file that was read, by name. */
+    public Map<String, String> files() {
+        return Map.copyOf(program.files);
+    }
+
     /** The names that the cart keeps for the firmware and the editor to call. */
     public Set<String> exported() {
         return Set.copyOf(program.exported);
@@ -44,12 +49,10 @@ public final class Linker {
     public synchronized LinkedCode link(Target target) {
         Set<String> roots = roots(target);
         List<Definition> reached = definitions.reachedFrom(roots);
-        if (target.paged()) {
+        if (target.forDeck()) {
             Placement placement = new Placement(reached, roots);
             placement.moveIntoPages();
-            if (target.shrunk()) {
                 placement.inlineSingleUses(macros);
-            }
             reached = placement.definitions();
         } else {
             reached = reached.stream().map(Definition::resident).toList();
@@ -57,14 +60,14 @@ public final class Linker {
         Layout layout = Layout.of(reached, program, target);
         Map<String, String> kept = new HashMap<>();
         program.exported.forEach(name -> kept.put(name, renames.getOrDefault(name, name)));
-        kept.keySet().retainAll(target.paged() ? roots : Set.of());
-        Names names = new Names(layout.everything(), kept, this::isTaken, !target.shrunk());
+        kept.keySet().retainAll(target.forDeck() ? roots : Set.of());
+        Names names = new Names(layout.everything(), kept, this::isTaken, target.names);
         return new Printout(program, names, target).print(layout);
     }
 
     private Set<String> roots(Target target) {
         Set<String> roots = new LinkedHashSet<>(List.of(Packer.TEXT, Packer.HEX, Layout.READ_FORM));
-        if (!target.paged()) {
+        if (!target.forDeck()) {
             roots.addAll(program.exposed);
             return roots;
         }

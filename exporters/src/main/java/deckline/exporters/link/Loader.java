@@ -20,7 +20,6 @@ final class Loader {
     private final Program program;
     private final Macros macros;
     private final Resolver resolver;
-    private final Set<String> included = new HashSet<>();
     private @Nullable String page;
 
     Loader(Sources sources, Program program, Macros macros, Resolver resolver) {
@@ -35,10 +34,11 @@ final class Loader {
     }
 
     private void include(String file, @Nullable String intoPage, @Nullable Origin where) {
-        if (!included.add(file)) {
+        if (program.files.containsKey(file)) {
             return;
         }
         String text = sources.read(file).orElseThrow(() -> new LinkException(where, "there is no file " + file));
+        program.files.put(file, text);
         String outer = page;
         page = intoPage;
         for (Form form : read(file, text)) {

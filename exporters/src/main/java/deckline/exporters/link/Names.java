@@ -13,21 +13,27 @@ import java.util.function.Predicate;
 
 /** Chooses the output's names. A symbol is never freed, so short locals reuse the names of globals that they do not need. */
 final class Names {
+    /** Which of the source's names survive. */
+    enum Kept {
+        ALL,
+        GLOBALS,
+        NONE
+    }
+
     private static final String FIRST = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     private static final String SECOND = FIRST + "0123456789";
 
     private final Map<String, String> globals = new HashMap<>();
     private final List<String> shortNames = new ArrayList<>();
     private final Predicate<String> reserved;
-    private final boolean readable;
+    private final Kept kept;
 
     /**
      * @param fixed the globals whose output name is already decided
      * @param taken whether the deck has a use for a name
-     * @param readable whether to keep the source's names where they are free
      */
-    Names(List<Expr> code, Map<String, String> fixed, Predicate<String> taken, boolean readable) {
-        this.readable = readable;
+    Names(List<Expr> code, Map<String, String> fixed, Predicate<String> taken, Kept kept) {
+        this.kept = kept;
         this.reserved = taken.or(fixed::containsValue);
         FIRST.chars().forEach(first -> shortNames.add(Character.toString(first)));
         FIRST.chars()
@@ -37,7 +43,7 @@ final class Names {
         Set<String> given = new HashSet<>();
         for (String name : byUse(code)) {
             if (!globals.containsKey(name)) {
-                String chosen = readable ? choose(name, given) : shortNames.get(given.size());
+                String chosen = kept == Kept.NONE ? shortNames.get(given.size()) : resembling(name, given);
                 given.add(chosen);
                 globals.put(name, chosen);
             }
@@ -54,12 +60,12 @@ final class Names {
 
     /** A name for {@code wanted} that hides none of {@code needed}. */
     String choose(String wanted, Set<String> needed) {
-        if (!readable) {
-            return shortNames.stream()
-                    .filter(name -> !needed.contains(name))
-                    .findFirst()
-                    .orElseThrow();
-        }
+        return kept == Kept.ALL
+                ? resembling(wanted, needed)
+                : shortNames.stream().filter(name -> !needed.contains(name)).findFirst().orElseThrow();
+    }
+
+    private String resembling(String wanted, Set<String> needed) {
         String stem = wanted.matches("%g\\d+") ? "temp" : wanted;
         String name = stem;
         for (int n = 2; needed.contains(name) || reserved.test(name); n++) {

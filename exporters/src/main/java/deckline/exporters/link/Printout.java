@@ -18,15 +18,28 @@ final class Printout {
     /** Text, and the source of the lists in it. */
     private final class Unit {
         final StringBuilder text = new StringBuilder();
+        final Listing listing = new Listing(text, target.pretty());
         final List<Integer> offsets = new ArrayList<>();
         final List<Place> places = new ArrayList<>();
 
         void add(Form form) {
-            target.print(form, text, this::note);
+            listing.add(form, this::note, this::remark);
         }
 
         void comment(String words) {
-            target.comment(words, text);
+            listing.comment(words);
+        }
+
+        /** Names a page's function, whose own name may be gone. */
+        private String remark(Form item) {
+            Origin origin = item instanceof Form.Seq binding
+                            && binding.size() == 3
+                            && (binding.startsWith("let") || binding.startsWith("set"))
+                            && binding.get(2) instanceof Form.Seq value
+                            && value.startsWith("fn")
+                    ? value.origin()
+                    : null;
+            return origin == null ? "" : program.place(origin).toString();
         }
 
         private void note(Origin origin, int offset) {
@@ -45,7 +58,7 @@ final class Printout {
     private final Target target;
     private final Emitter emitter;
     private final Packer packer;
-    private final Unit code = new Unit();
+    private final Unit code;
     private final List<SourceMap> maps = new ArrayList<>();
     private final Map<String, Integer> pageBytes = new LinkedHashMap<>();
 
@@ -53,6 +66,7 @@ final class Printout {
         this.program = program;
         this.names = names;
         this.target = target;
+        code = new Unit();
         emitter = new Emitter(names);
         packer = new Packer(names.global(Packer.TEXT), names.global(Packer.HEX));
     }

@@ -21,6 +21,7 @@ final class Program {
     /** The constants whose value is known at link time. */
     final Map<String, Expr.Const> constants = new HashMap<>();
 
+    final Map<String, String> files = new HashMap<>();
     final Set<String> exported = new LinkedHashSet<>();
     final Set<String> exposed = new LinkedHashSet<>();
     final Set<String> externals = new LinkedHashSet<>();

@@ -1,46 +1,30 @@
 package deckline.exporters.link;
 
-import deckline.engine.form.Form;
-import deckline.engine.form.FormPrinter;
-import deckline.engine.form.Origin;
-import java.util.function.ObjIntConsumer;
-
 /** What linked code is for. */
 public enum Target {
     /** The exported cart: as small as it can be made. */
-    CART,
+    CART(Names.Kept.NONE),
     /** The exposed functions alone, flat and unpaged, for the studio to call. */
-    RULES,
-    /** The cart for people to read, under the source's own names. Those cost arena. */
-    READABLE,
-    /** The cart's own short names, laid out for people, for a cart that has no room for long ones. */
-    ANNOTATED;
+    RULES(Names.Kept.ALL),
+    /** The cart laid out for people, under the source's own names. Those cost arena. */
+    READABLE(Names.Kept.ALL),
+    /** The same with short names for locals, which are most of that cost. */
+    READABLE_GLOBALS(Names.Kept.GLOBALS),
+    /** The same with the cart's own short names, which cost nothing. */
+    ANNOTATED(Names.Kept.NONE);
 
-    boolean paged() {
+    final Names.Kept names;
+
+    Target(Names.Kept names) {
+        this.names = names;
+    }
+
+    /** Whether it has to fit the deck, and so is paged and shrunk. */
+    boolean forDeck() {
         return this != RULES;
     }
 
-    boolean shrunk() {
-        return this == CART || this == ANNOTATED;
-    }
-
     boolean pretty() {
-        return this == READABLE || this == ANNOTATED;
-    }
-
-    /** Appends a top-level form. Only dense text tells {@code lists} where its lists open. */
-    void print(Form form, StringBuilder text, ObjIntConsumer<Origin> lists) {
-        if (pretty()) {
-            text.append(FormPrinter.pretty(form));
-        } else {
-            FormPrinter.dense(form, text, lists);
-        }
-        text.append('\n');
-    }
-
-    void comment(String words, StringBuilder text) {
-        if (pretty()) {
-            text.append("\n;; ").append(words).append('\n');
-        }
+        return this != CART && this != RULES;
     }
 }

@@ -14,38 +14,49 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import java.util.stream.Collectors;
 
 /** A cart as a project for the makers' SDK: a way onto the deck that does not rest on our guesses about the container. */
-public record SdkProject(String manifest, String main) {
+public record SdkProject(String manifest, String main, Map<String, String> originals) {
     private static final String MANIFEST = "cart.toml";
     private static final String MAIN = "src/main.lsp";
-    private static final String HEADER =
-            ";;; Exported from Deckline Studio. Changes made here do not go back into the project.\n";
-    private static final String WHY_SHORT = """
-            ;;; Names are short because a symbol is never freed, and the source's own would not fit the arena.
-            ;;; The comment above each definition gives its name and place in the source.
+    private static final String ORIGINALS = "original";
+    private static final String HEADER = """
+            ;;; Exported from Deckline Studio. Changes made here do not go back into the project.
+            ;;; Macros are expanded, and a common number is a global such as %1, which saves an object at each use.
+            ;;; A symbol is never freed, so the source's names are kept only as far as the arena allows.
+            ;;; The comment above each function gives its place in the folder "original", which has the full source.
             """;
 
-    /** The Lisp keeps the source's names if the cart still fits the deck with them. */
+    /** Names may use up most of the cart's usual margin, but not this much. */
+    private static final int SPARE_OBJECTS = 150;
+
     public static SdkProject of(CartBuilder builder, Project project, String cartId) {
-        BuiltCart readable = builder.build(project, cartId, Target.READABLE);
-        Budget budget = Survey.of(builder, project, readable, false);
-        String main = budget.fits() && !budget.arena().tight()
-                ? readable.container().source()
-                : WHY_SHORT
-                        + builder.build(project, cartId, Target.ANNOTATED)
-                                .container()
-                                .source();
+        Cart cart = project.get(Cart.class, cartId);
+        BuiltCart built = Stream.of(Target.READABLE, Target.READABLE_GLOBALS)
+                .map(target -> builder.build(project, cartId, target))
+                .filter(candidate -> hasRoom(Survey.of(builder, project, candidate, false)))
+                .findFirst()
+                .orElseGet(() -> builder.build(project, cartId, Target.ANNOTATED));
         return new SdkProject(
-                manifest(project.get(Cart.class, cartId), project.profile().sdk()), HEADER + main);
+                manifest(cart, project.profile().sdk()), HEADER + built.container().source(), builder.sources(cart.rules()));
     }
 
-    /** Writes the two files into {@code folder}, and leaves any others there alone. */
+    private static boolean hasRoom(Budget budget) {
+        return budget.fits() && budget.arena().used() + SPARE_OBJECTS <= budget.arena().most();
+    }
+
+    /** Writes its files into {@code folder}, and leaves any others there alone. */
     public Path writeTo(Path folder) {
         try {
             AtomicFiles.write(folder.resolve(MAIN), main.getBytes(StandardCharsets.ISO_8859_1));
             AtomicFiles.write(folder.resolve(MANIFEST), manifest.getBytes(StandardCharsets.UTF_8));
+            for (Map.Entry<String, String> file : originals.entrySet()) {
+                AtomicFiles.write(
+                        folder.resolve(ORIGINALS).resolve(file.getKey()), file.getValue().getBytes(StandardCharsets.UTF_8));
+            }
             return folder;
         } catch (IOException e) {
             throw BadInputException.of("cannot write", folder, e);

@@ -70,7 +70,7 @@ class LinkerTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"CART", "READABLE", "ANNOTATED"})
+    @EnumSource(names = "RULES", mode = EnumSource.Mode.EXCLUDE)
     void pagesThatEvictEachOtherMidCallStillGiveTheRightAnswer(Target target) {
         LinkedCode code = link(PAGED, target, Map.of());
 

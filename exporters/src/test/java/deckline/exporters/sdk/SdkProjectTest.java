@@ -1,0 +1,40 @@
+package deckline.exporters.sdk;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.json.Records;
+import deckline.content.project.Starter;
+import deckline.engine.container.Container;
+import deckline.engine.deck.Deck;
+import deckline.engine.deck.Input;
+import deckline.engine.deck.Launch;
+import deckline.exporters.cart.CartBuilder;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SdkProjectTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"ice-breaker", "takezo"})
+    void theSdkProjectPlaysAsTheCartDoes(String id) {
+        Project starter = Starter.project();
+        Project project = starter.with(id, Records.with(starter.get(Cart.class, id), "/name", "A \"deep\" \\ run"));
+        CartBuilder builder = new CartBuilder();
+        Container cart = builder.build(project, id).container();
+
+        SdkProject sdk = SdkProject.of(builder, project, id);
+
+        assertThat(sdk.manifest()).contains("name = \"A \\\"deep\\\" \\\\ run\"\n", "entry = \"src/main.lsp\"");
+        assertThat(sdk.main()).contains(";; cart-init (");
+        assertThat(sdk.originals()).containsKey("lib/firmware.lsp");
+        byte[] rebuilt = Container.write(1, cart.capability(), sdk.main(), project.profile().cartridge());
+        assertThat(screen(project, Container.read("rebuilt", rebuilt))).isEqualTo(screen(project, cart));
+    }
+
+    private static Object screen(Project project, Container cart) {
+        Deck deck = Deck.start(cart, project.profile(), Launch.DEFAULT.withMission(2));
+        deck.play(Input.parse("eval cons cdr info"));
+        return deck.frame().text();
+    }
+}
