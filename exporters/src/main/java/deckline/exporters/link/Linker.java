@@ -52,7 +52,7 @@ public final class Linker {
         if (target.forDeck()) {
             Placement placement = new Placement(reached, roots);
             placement.moveIntoPages();
-                placement.inlineSingleUses(macros);
+            placement.inlineSingleUses(macros);
             reached = placement.definitions();
         } else {
             reached = reached.stream().map(Definition::resident).toList();

@@ -9,9 +9,7 @@ import deckline.engine.form.SyntaxError;
 import deckline.engine.symbols.StateField;
 import deckline.exporters.link.Declaration.Kind;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads source files, and files each top-level form in the program. Function bodies wait until they are reached. */

@@ -62,7 +62,10 @@ final class Names {
     String choose(String wanted, Set<String> needed) {
         return kept == Kept.ALL
                 ? resembling(wanted, needed)
-                : shortNames.stream().filter(name -> !needed.contains(name)).findFirst().orElseThrow();
+                : shortNames.stream()
+                        .filter(name -> !needed.contains(name))
+                        .findFirst()
+                        .orElseThrow();
     }
 
     private String resembling(String wanted, Set<String> needed) {

@@ -15,8 +15,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A cart as a project for the makers' SDK: a way onto the deck that does not rest on our guesses about the container. */
 public record SdkProject(String manifest, String main, Map<String, String> originals) {
@@ -41,11 +41,14 @@ public record SdkProject(String manifest, String main, Map<String, String> origi
                 .findFirst()
                 .orElseGet(() -> builder.build(project, cartId, Target.ANNOTATED));
         return new SdkProject(
-                manifest(cart, project.profile().sdk()), HEADER + built.container().source(), builder.sources(cart.rules()));
+                manifest(cart, project.profile().sdk()),
+                HEADER + built.container().source(),
+                builder.sources(cart.rules()));
     }
 
     private static boolean hasRoom(Budget budget) {
-        return budget.fits() && budget.arena().used() + SPARE_OBJECTS <= budget.arena().most();
+        return budget.fits()
+                && budget.arena().used() + SPARE_OBJECTS <= budget.arena().most();
     }
 
     /** Writes its files into {@code folder}, and leaves any others there alone. */
@@ -55,7 +58,8 @@ public record SdkProject(String manifest, String main, Map<String, String> origi
             AtomicFiles.write(folder.resolve(MANIFEST), manifest.getBytes(StandardCharsets.UTF_8));
             for (Map.Entry<String, String> file : originals.entrySet()) {
                 AtomicFiles.write(
-                        folder.resolve(ORIGINALS).resolve(file.getKey()), file.getValue().getBytes(StandardCharsets.UTF_8));
+                        folder.resolve(ORIGINALS).resolve(file.getKey()),
+                        file.getValue().getBytes(StandardCharsets.UTF_8));
             }
             return folder;
         } catch (IOException e) {

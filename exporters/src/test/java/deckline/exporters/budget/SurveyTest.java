@@ -24,8 +24,11 @@ class SurveyTest {
 
     /** The starter project, on a deck that leaves a cart this many objects. */
     private static Project withRoomFor(long objects) {
-        int arena = STARTER.profile().memory().arenaObjects() - STARTER.profile().memory().cartObjects() + (int) objects;
-        return STARTER.with(ProjectSettings.REF, Records.with(STARTER.settings(), "/device/memory/arenaObjects", arena));
+        int arena = STARTER.profile().memory().arenaObjects()
+                - STARTER.profile().memory().cartObjects()
+                + (int) objects;
+        return STARTER.with(
+                ProjectSettings.REF, Records.with(STARTER.settings(), "/device/memory/arenaObjects", arena));
     }
 
     @ParameterizedTest
@@ -48,7 +51,11 @@ class SurveyTest {
         Budget budget = survey(withRoomFor(needed + 300), ICE);
 
         assertThat(budget.fits()).isTrue();
-        assertThat(budget.problems()).first().extracting(Problem::message).asString().contains("thin margin", "To make room");
+        assertThat(budget.problems())
+                .first()
+                .extracting(Problem::message)
+                .asString()
+                .contains("thin margin", "To make room");
     }
 
     @Test

@@ -28,7 +28,8 @@ class SdkProjectTest {
         assertThat(sdk.manifest()).contains("name = \"A \\\"deep\\\" \\\\ run\"\n", "entry = \"src/main.lsp\"");
         assertThat(sdk.main()).contains(";; cart-init (");
         assertThat(sdk.originals()).containsKey("lib/firmware.lsp");
-        byte[] rebuilt = Container.write(1, cart.capability(), sdk.main(), project.profile().cartridge());
+        byte[] rebuilt = Container.write(
+                1, cart.capability(), sdk.main(), project.profile().cartridge());
         assertThat(screen(project, Container.read("rebuilt", rebuilt))).isEqualTo(screen(project, cart));
     }
 

@@ -1,0 +1,143 @@
+package deckline.editors.budget;
+
+import deckline.editors.kit.Controls;
+import deckline.exporters.budget.Budget;
+import deckline.exporters.budget.Gauge;
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedMap;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.geometry.HPos;
+import javafx.geometry.Insets;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** One cart's whole budget: its room, its handlers, and what holds the room. */
+final class BudgetPanel extends BorderPane {
+    private final BudgetWatch watch;
+    private final ComboBox<String> carts = new ComboBox<>();
+    private final Label method = Controls.label("", "muted");
+    private final ScrollPane figures = new ScrollPane();
+    private final ObjectProperty<String> chosen;
+
+    BudgetPanel(BudgetWatch watch, ObjectProperty<String> chosen) {
+        this.watch = watch;
+        this.chosen = chosen;
+        setId("budget-panel");
+        carts.setAccessibleText("Cart");
+        carts.setOnAction(event -> {
+            if (carts.getValue() != null) {
+                chosen.set(carts.getValue());
+            }
+        });
+        figures.setFitToWidth(true);
+        figures.opacityProperty().bind(Bindings.when(watch.stale()).then(0.5).otherwise(1.0));
+        setTop(Controls.tools(carts, method));
+        setCenter(figures);
+        chosen.addListener((value, before, now) -> refresh());
+        watch.budgets().addListener((value, before, now) -> refresh());
+        watch.stale().addListener((value, before, now) -> describeMethod());
+        refresh();
+    }
+
+    private void refresh() {
+        SortedMap<String, Budget> all = watch.budgets().getValue();
+        List<String> ids = List.copyOf(all.keySet());
+        if (!ids.equals(carts.getItems())) {
+            carts.getItems().setAll(ids);
+        }
+        describeMethod();
+        if (ids.isEmpty()) {
+            figures.setContent(
+                    Controls.emptyState(Feather.CPU, "A cart's budget shows here once the cart has no errors."));
+            return;
+        }
+        Budget budget = all.getOrDefault(chosen.get(), all.values().iterator().next());
+        carts.setValue(budget.cart());
+        FlowPane tables = new FlowPane(
+                28,
+                10,
+                room(budget),
+                handlers(budget),
+                shares("Held by", "Objects", budget.parts()),
+                shares("Mission", "Peak objects", budget.missions()));
+        tables.setRowValignment(VPos.TOP);
+        VBox content = new VBox(8, tables, Controls.paragraph(budget.advice(), "muted"));
+        content.setPadding(new Insets(6, 12, 8, 12));
+        figures.setContent(content);
+    }
+
+    private void describeMethod() {
+        Budget budget = watch.budgets().getValue().get(chosen.get());
+        if (watch.stale().get()) {
+            method.setText("Measuring again…");
+        } else {
+            method.setText(
+                    budget != null && budget.whole()
+                            ? "From whole games on the metered deck."
+                            : "From a quick pass on the metered deck. Whole games follow when editing pauses.");
+        }
+    }
+
+    private static Node room(Budget budget) {
+        GridPane table = table();
+        budget.room().forEach(gauge -> addGauge(table, gauge, gauge.reading()));
+        return table;
+    }
+
+    private static Node handlers(Budget budget) {
+        GridPane table = table();
+        for (Budget.Handler handler : budget.handlers()) {
+            addGauge(
+                    table,
+                    handler.evals(),
+                    String.format(
+                            Locale.ROOT,
+                            "%,d evals, about %,.0f ms",
+                            handler.evals().used(),
+                            handler.deckMillis()));
+        }
+        return table;
+    }
+
+    private static void addGauge(GridPane table, Gauge gauge, String reading) {
+        Label figure = new Label(reading, gauge.tight() ? Controls.severity(false) : null);
+        String where = gauge.where().isEmpty() ? "" : ", at most: " + gauge.where();
+        table.addRow(
+                table.getRowCount(),
+                Controls.label(gauge.name(), "muted"),
+                Bars.of(gauge, 80),
+                Controls.explain(figure, gauge.reading() + where));
+    }
+
+    private static Node shares(String title, String objects, List<Budget.Share> shares) {
+        GridPane table = table();
+        table.addRow(0, Controls.heading(title), right(Controls.heading(objects)), right(Controls.heading("Bytes")));
+        for (Budget.Share share : shares) {
+            table.addRow(table.getRowCount(), new Label(share.name()), number(share.objects()), number(share.bytes()));
+        }
+        return table;
+    }
+
+    private static Label number(long value) {
+        return right(new Label(String.format(Locale.ROOT, "%,d", value)));
+    }
+
+    private static Label right(Label label) {
+        GridPane.setHalignment(label, HPos.RIGHT);
+        return label;
+    }
+
+    private static GridPane table() {
+        return new GridPane(10, 3);
+    }
+}

@@ -1,0 +1,51 @@
+package deckline.editors.budget;
+
+import deckline.editors.kit.Controls;
+import deckline.exporters.budget.Budget;
+import deckline.exporters.budget.Gauge;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.layout.HBox;
+
+/** The status bar's gauges: for each cart, whichever resource is fullest. */
+final class BudgetStrip extends HBox {
+    /** More would crowd the smallest window, so past this the fullest carts are shown. */
+    private static final int MOST = 3;
+
+    BudgetStrip(BudgetWatch watch, Consumer<String> open) {
+        setId("budget-strip");
+        setAlignment(Pos.CENTER_RIGHT);
+        opacityProperty().bind(Bindings.when(watch.stale()).then(0.5).otherwise(1.0));
+        watch.budgets()
+                .addListener((value, before, now) -> getChildren()
+                        .setAll(now.values().stream()
+                                .sorted(Comparator.comparing(Budget::fits)
+                                        .thenComparing(
+                                                budget -> -fullest(budget).share()))
+                                .limit(MOST)
+                                .sorted(Comparator.comparing(Budget::cart))
+                                .map(budget -> gauge(budget, open))
+                                .toList()));
+    }
+
+    private static Gauge fullest(Budget budget) {
+        return budget.room().stream()
+                .max(Comparator.comparingDouble(Gauge::share))
+                .orElseThrow();
+    }
+
+    private static Button gauge(Budget budget, Consumer<String> open) {
+        Gauge gauge = fullest(budget);
+        String reading = budget.fits() ? Math.round(100 * gauge.share()) + "%" : "does not run";
+        Button button = Controls.styled(new Button(budget.cart() + " " + reading), "flat", "small");
+        button.setMnemonicParsing(false);
+        button.setGraphic(budget.problems().isEmpty() ? Bars.of(gauge, 48) : Controls.severity(!budget.fits()));
+        button.setContentDisplay(ContentDisplay.RIGHT);
+        button.setOnAction(event -> open.accept(budget.cart()));
+        return Controls.explain(button, gauge.name() + ": " + gauge.reading() + ". Click for the whole budget.");
+    }
+}
