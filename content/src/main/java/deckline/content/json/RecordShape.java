@@ -2,6 +2,7 @@ package deckline.content.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import deckline.content.machine.Part;
 import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -110,7 +111,7 @@ record RecordShape(Class<?> type) implements Shape {
         Throwable cause = failure.getCause();
         return cause instanceof IllegalArgumentException || cause instanceof BadInputException
                 ? new JsonMistake(pointer, String.valueOf(cause.getMessage()))
-                : new IllegalStateException(failure);
+                : new IllegalStateException(Objects.requireNonNullElse(cause, failure));
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,15 @@ public record AssetFile(
                     null,
                     Problem.error(ref, e.pointer(), String.valueOf(e.getMessage()))
                             .atLine(line));
+        } catch (RuntimeException ourBug) {
+            return new AssetFile(
+                    text,
+                    null,
+                    Problem.error(
+                            ref,
+                            "",
+                            "the studio failed to read this file: "
+                                    + Objects.requireNonNullElse(ourBug.getCause(), ourBug)));
         }
     }
 

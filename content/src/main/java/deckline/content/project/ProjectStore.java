@@ -25,6 +25,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -129,17 +130,7 @@ public final class ProjectStore {
     public SortedMap<AssetRef, Path> list() {
         SortedMap<AssetRef, Path> files = new TreeMap<>();
         for (AssetKind<?> kind : AssetKind.all()) {
-            Path kindFolder = folder.resolve(kind.folder());
-            try {
-                for (Path file : Folders.list(kindFolder)) {
-                    String name = Normalizer.normalize(Folders.name(file), Normalizer.Form.NFC);
-                    AssetRef.ofPath(kind.folder() + "/" + name)
-                            .filter(ref -> !isHidden(file))
-                            .ifPresent(ref -> files.put(ref, file));
-                }
-            } catch (IOException e) {
-                throw BadInputException.of("cannot list", kindFolder, e);
-            }
+            files(kind).forEach(file -> ref(kind, file).ifPresent(ref -> files.put(ref, file)));
         }
         if (files.size() > Project.MAX_ASSETS) {
             throw new BadInputException(
@@ -147,6 +138,40 @@ public final class ProjectStore {
         }
         files.put(ProjectSettings.REF, folder.resolve(ProjectSettings.REF.path()));
         return files;
+    }
+
+    /** A warning for each JSON file that lies among the assets but is not named as one, and so is never read. */
+    public List<Problem> strays() {
+        List<Problem> strays = new ArrayList<>();
+        for (AssetKind<?> kind : AssetKind.all()) {
+            for (Path file : files(kind)) {
+                if (ref(kind, file).isEmpty()
+                        && Folders.name(file).toLowerCase(Locale.ROOT).contains(".json")) {
+                    strays.add(new Problem(
+                            Problem.Severity.WARNING,
+                            kind.folder() + "/" + Folders.name(file),
+                            "",
+                            0,
+                            "this file is not read; the name of a " + kind.noun() + " ends in " + kind.suffix()));
+                }
+            }
+        }
+        return strays;
+    }
+
+    private List<Path> files(AssetKind<?> kind) {
+        Path kindFolder = folder.resolve(kind.folder());
+        try {
+            return Folders.list(kindFolder).stream()
+                    .filter(file -> !isHidden(file))
+                    .toList();
+        } catch (IOException e) {
+            throw BadInputException.of("cannot list", kindFolder, e);
+        }
+    }
+
+    private static Optional<AssetRef> ref(AssetKind<?> kind, Path file) {
+        return AssetRef.ofPath(kind.folder() + "/" + Normalizer.normalize(Folders.name(file), Normalizer.Form.NFC));
     }
 
     private static boolean isHidden(Path entry) {

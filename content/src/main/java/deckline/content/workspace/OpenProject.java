@@ -77,9 +77,20 @@ public final class OpenProject implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // Both tasks report through this object's state.
     public static OpenProject open(Path folder) {
         OpenProject open = new OpenProject(folder, Clock.systemUTC());
-        open.background.scheduleWithFixedDelay(open::journal, JOURNAL_MS, JOURNAL_MS, TimeUnit.MILLISECONDS);
-        open.background.scheduleWithFixedDelay(open::refresh, POLL_MS, POLL_MS, TimeUnit.MILLISECONDS);
+        open.background.scheduleWithFixedDelay(lasting(open::journal), JOURNAL_MS, JOURNAL_MS, TimeUnit.MILLISECONDS);
+        open.background.scheduleWithFixedDelay(lasting(open::refresh), POLL_MS, POLL_MS, TimeUnit.MILLISECONDS);
         return open;
+    }
+
+    /** An executor would silently stop repeating a task that threw, as one may through a listener. */
+    private static Runnable lasting(Runnable task) {
+        return () -> {
+            try {
+                task.run();
+            } catch (RuntimeException e) {
+                Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), e);
+            }
+        };
     }
 
     public Path folder() {

@@ -146,6 +146,17 @@ class ProjectStoreTest {
     }
 
     @Test
+    void aMisnamedFileIsPointedOut() throws IOException {
+        Files.copy(folder.resolve(CHAIN.path()), folder.resolve("chains/harbour.json"));
+        Files.createFile(folder.resolve("chains/._kraken.chain.json"));
+        assertThat(problems()).isEmpty();
+        assertThat(ProjectStore.open(folder).strays())
+                .singleElement()
+                .hasToString(
+                        "chains/harbour.json: warning: this file is not read; the name of a chain ends in .chain.json");
+    }
+
+    @Test
     void aNewProjectNeverOverwritesAnything() {
         assertThatThrownBy(() -> Starter.copyTo(folder)).hasMessageContaining("is not empty");
     }

@@ -17,8 +17,6 @@ import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Fields;
 import deckline.editors.kit.Inspector;
 import deckline.editors.kit.Panel;
-import deckline.editors.kit.Playback;
-import deckline.engine.deck.Launch;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -149,11 +147,7 @@ final class CartEditor implements Editor {
     }
 
     private Action play() {
-        return Action.of(
-                        "Play from the mission board",
-                        () -> context.bench()
-                                .deck()
-                                .play(new Playback.Request(context.ref().id(), null, Launch.DEFAULT, List.of())))
+        return Action.of("Play from the mission board", () -> missions.play(null))
                 .icon(Feather.PLAY)
                 .shortcut("F5");
     }

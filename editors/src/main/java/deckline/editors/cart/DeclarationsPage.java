@@ -11,6 +11,7 @@ import deckline.editors.kit.Action;
 import deckline.editors.kit.Binding;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.FieldRow;
 import deckline.editors.kit.Fields;
 import deckline.editors.kit.Job;
 import deckline.exporters.declarations.DeclaredForms;
@@ -19,6 +20,7 @@ import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextArea;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -97,8 +99,10 @@ final class DeclarationsPage extends VBox {
         Fields fields = context.fields("", List.of(CAPABILITIES));
         fields.text("Module", "module");
         fields.number("Bit", "bit");
-        names(fields, "Provides", CAPABILITIES, Capabilities.class, "provides");
-        names(fields, "Domains", CAPABILITIES, Capabilities.class, "affinities");
+        FieldRow provides = fields.lines("Provides", words("provides", CAPABILITIES + "/provides"), Words::names)
+                .help(Records.field(Capabilities.class, "provides").help());
+        ((TextArea) provides.control()).setPrefRowCount(2);
+        names(fields, "Contract affinities", CAPABILITIES, Capabilities.class, "affinities");
         names(fields, "Seeds", CAPABILITIES, Capabilities.class, "seeds");
         fields.text("Supersedes", "supersedes");
         fields.number("Threat cap", "threatCap");

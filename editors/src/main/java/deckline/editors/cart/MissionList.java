@@ -41,8 +41,11 @@ final class MissionList extends VBox {
                     () -> add(List.copyOf(spare.getSelectionModel().getSelectedItems())))
             .icon(Feather.PLUS)
             .when(Bindings.isNotEmpty(spare.getSelectionModel().getSelectedIndices()));
-    private final Action play =
-            onSelection("Play this mission", Feather.PLAY, this::playSelected).shortcut("Shift+F5");
+    private final Action play = onSelection(
+                    "Play this mission",
+                    Feather.PLAY,
+                    () -> play(existing(selectedIds().get(0))))
+            .shortcut("Shift+F5");
     private final Action open = onSelection(
             "Open this mission", Feather.EDIT_2, () -> open(selectedIds().get(0)));
     private final Action up = onSelection(
@@ -230,11 +233,10 @@ final class MissionList extends VBox {
         context.bench().open(existing(id), "");
     }
 
-    private void playSelected() {
-        context.bench()
-                .deck()
-                .play(new Playback.Request(
-                        context.ref().id(), existing(selectedIds().get(0)), Launch.DEFAULT, List.of()));
+    /** Starts this cart on the deck: at a mission, or with null at its mission board. */
+    void play(@Nullable AssetRef mission) {
+        context.bench().deck().play(new Playback.Request(context.ref().id(), mission, Launch.DEFAULT, List.of()));
+        context.bench().focusDeck();
     }
 
     /** @throws BadInputException saying why, if the mission cannot be had */

@@ -14,17 +14,20 @@ import deckline.editors.kit.FieldRow;
 import deckline.editors.kit.Fields;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The game's numbers, in their groups. Each that differs from the standard has a button that puts it back. */
 final class TuningPage extends VBox {
-    private static final double GROUP_WIDTH = 206;
+    private static final double GROUP_WIDTH = 210;
+    private static final double LABEL_WIDTH = 112;
 
     private final EditorContext<Cart> context;
 
@@ -36,8 +39,8 @@ final class TuningPage extends VBox {
             addRow(groups.computeIfAbsent(field.group(), context::fields), field);
         }
         groups.values().forEach(group -> group.setPrefWidth(GROUP_WIDTH));
-        FlowPane columns = new FlowPane(16, 10, groups.values().toArray(Node[]::new));
-        columns.setRowValignment(javafx.geometry.VPos.TOP);
+        FlowPane columns = new FlowPane(10, 10, groups.values().toArray(Node[]::new));
+        columns.setRowValignment(VPos.TOP);
         Label summary = Controls.label("", "muted");
         context.watch(cart -> summary.setText(
                 cart.tuning().isEmpty()
@@ -88,6 +91,8 @@ final class TuningPage extends VBox {
                 .iconButton();
         reset.setId("reset-" + field.key());
         reset.visibleProperty().bind(context.asset().map(cart -> cart.tuned(field) != field.standard()));
-        ((HBox) row.control().getParent()).getChildren().add(reset);
+        HBox line = (HBox) row.control().getParent();
+        ((Region) line.getChildren().get(0)).setMinWidth(LABEL_WIDTH);
+        line.getChildren().add(reset);
     }
 }

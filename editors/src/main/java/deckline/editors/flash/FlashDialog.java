@@ -25,6 +25,7 @@ import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.event.ActionEvent;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -47,6 +48,7 @@ public final class FlashDialog extends Dialog<ButtonType> {
     private static final ButtonType FLASH = new ButtonType("Flash", ButtonBar.ButtonData.OTHER);
     private static final ButtonType RESTORE = new ButtonType("Restore backup", ButtonBar.ButtonData.LEFT);
     private static final double CAPTION_WIDTH = 84;
+    private static final Insets PADDING = new Insets(16, 16, 0, 16);
 
     private final FlashModel model;
     private final ListView<Volume> cards = new ListView<>();
@@ -63,13 +65,14 @@ public final class FlashDialog extends Dialog<ButtonType> {
         setResizable(true);
         ScrollPane scroll = new ScrollPane(details);
         scroll.setFitToWidth(true);
-        scroll.setPrefHeight(170);
+        scroll.setPrefHeight(150);
         VBox.setVgrow(scroll, Priority.ALWAYS);
         VBox choices = new VBox(8, cartChoice(bench, carts), cardChoice(), scroll);
         choices.disableProperty().bind(model.status.map(status -> status.progress() != null));
         VBox.setVgrow(choices, Priority.ALWAYS);
-        VBox content = new VBox(8, choices, statusLine());
-        content.setPrefWidth(560);
+        VBox content = new VBox(8, Controls.paragraph(getTitle(), "headline"), choices, statusLine());
+        content.setPrefWidth(600);
+        content.setPadding(PADDING);
         getDialogPane().setContent(content);
         getDialogPane().setId("flash-dialog");
         getDialogPane().setUserData(this);
@@ -115,6 +118,7 @@ public final class FlashDialog extends Dialog<ButtonType> {
         cards.setId("flash-cards");
         cards.setAccessibleText("Cards");
         cards.setItems(model.volumes);
+        cards.setStyle("-fx-border-color: -color-border-default; -fx-background-color: -color-bg-inset;");
         cards.setPrefHeight(96);
         cards.setMinHeight(96);
         cards.setPlaceholder(Controls.label("Insert a cartridge, and it will appear here.", "muted"));
@@ -228,18 +232,20 @@ public final class FlashDialog extends Dialog<ButtonType> {
     }
 
     private void confirm(String verb, String question, Runnable work) {
-        ButtonType yes = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
+        ButtonType yes = new ButtonType(verb, ButtonBar.ButtonData.OTHER);
         Dialog<ButtonType> ask = new Dialog<>();
         ask.initOwner(getDialogPane().getScene().getWindow());
         ask.setTitle(verb + " the cart on the card");
         VBox text = new VBox(
-                8,
+                12,
+                Controls.paragraph(ask.getTitle(), "headline"),
                 Controls.paragraph(question),
                 Controls.paragraph("What is replaced stays on the card as a backup.", "muted"));
-        text.setPrefWidth(420);
+        text.setPrefWidth(460);
+        text.setPadding(PADDING);
         ask.getDialogPane().setContent(text);
         ask.getDialogPane().getButtonTypes().addAll(yes, ButtonType.CANCEL);
-        ask.getDialogPane().lookupButton(yes).setId("flash-confirm");
+        Controls.styled(ask.getDialogPane().lookupButton(yes), "accent").setId("flash-confirm");
         ask.setOnHidden(event -> {
             if (yes.equals(ask.getResult())) {
                 work.run();

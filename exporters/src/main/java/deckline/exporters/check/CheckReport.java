@@ -42,8 +42,4 @@ public record CheckReport(List<Problem> problems, Map<String, Findings> findings
     public long errors() {
         return problems.stream().filter(Problem::isError).count();
     }
-
-    public long warnings() {
-        return problems.size() - errors();
-    }
 }

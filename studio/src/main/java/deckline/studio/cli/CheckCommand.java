@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -37,12 +38,14 @@ public final class CheckCommand implements Command {
         ProjectStore store = ProjectStore.open(folder);
         Project project = AssetFile.project(store.readAll());
         CheckReport report = CheckReport.of(new CartBuilder(), project, ProjectCheck.all(), full);
-        List<Problem> problems = store.withLines(report.problems());
+        List<Problem> problems = Stream.concat(store.withLines(report.problems()).stream(), store.strays().stream())
+                .toList();
+        long warnings = problems.size() - report.errors();
         if (json) {
             Map<String, Object> result = new LinkedHashMap<>();
             result.put("ok", report.errors() == 0);
             result.put("errors", report.errors());
-            result.put("warnings", report.warnings());
+            result.put("warnings", warnings);
             result.put("problems", problems);
             report.findings().forEach((name, findings) -> result.put(name, findings.details()));
             terminal.out().print(Json.write(result));
@@ -53,7 +56,7 @@ public final class CheckCommand implements Command {
                     .println(Spelling.count(
                                     project.assets().size() + project.broken().size(), "file") + " checked: "
                             + Spelling.count(report.errors(), "error") + ", "
-                            + Spelling.count(report.warnings(), "warning"));
+                            + Spelling.count(warnings, "warning"));
         }
         return report.errors() == 0 ? SUCCESS : BAD_INPUT;
     }

@@ -44,7 +44,7 @@ public final class FlashCommand implements Command {
     @Option(names = "--project", paramLabel = "DIR", description = "Follow this project's device profile.")
     private @Nullable Path project;
 
-    @Option(names = "--insist", description = "Accept a cart whose checksum follows no known rule.")
+    @Option(names = "--force", description = "Accept a cart whose checksum follows no known rule.")
     private boolean insist;
 
     @Override
