@@ -123,7 +123,8 @@ public record Pitch(Form form, double amount) {
                 .toPlainString();
     }
 
-    private static double midi(double hertz) {
+    /** The MIDI note number of a frequency, with its fraction. */
+    public static double midi(double hertz) {
         return A4 + 12 * Math.log(hertz / 440) / Math.log(2);
     }
 }

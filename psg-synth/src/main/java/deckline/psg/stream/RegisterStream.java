@@ -66,6 +66,12 @@ public final class RegisterStream {
         return index;
     }
 
+    /** The same stream, ending sooner. */
+    public RegisterStream upTo(long sample) {
+        int kept = applyBefore(sample, new int[Registers.COUNT]);
+        return new RegisterStream(clock, Math.min(samples, sample), kept, times, writes);
+    }
+
     /** A view of the writes as records. */
     public List<RegisterWrite> writes() {
         return new AbstractList<>() {

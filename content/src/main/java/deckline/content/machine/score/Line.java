@@ -36,6 +36,11 @@ public final class Line {
         loop = wanted != null && wanted >= 0 && wanted < steps.size() ? wanted : -1;
     }
 
+    /** The steps that are played: none for a voice that is kept. */
+    public List<Step> steps() {
+        return steps;
+    }
+
     /** The tick at which a step starts. */
     public long start(int step) {
         return starts[step];
@@ -124,7 +129,8 @@ public final class Line {
         return clamp(Registers.periodOf(clock, hertz), 1, Registers.MAX_TONE_PERIOD);
     }
 
-    private long wrap(long tick) {
+    /** The tick of the first pass that sounds as this one does. */
+    public long wrap(long tick) {
         return loop < 0 || tick < length() ? tick : starts[loop] + (tick - starts[loop]) % cycle();
     }
 

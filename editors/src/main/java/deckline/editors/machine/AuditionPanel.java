@@ -1,0 +1,119 @@
+package deckline.editors.machine;
+
+import deckline.content.cart.Signals;
+import deckline.content.machine.Condition;
+import deckline.content.machine.Machine;
+import deckline.content.machine.Trigger;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.Controls;
+import deckline.editors.kit.EditorContext;
+import deckline.editors.sound.ChannelSwitches;
+import deckline.exporters.machine.Move;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Plays the game's part by hand: a button for each event, and a slider for each value. */
+final class AuditionPanel {
+    private final EditorContext<Machine> context;
+    private final Auditioner auditioner;
+    private final Action save;
+    private final FlowPane events = new FlowPane(4, 4);
+    private final GridPane values = new GridPane();
+    private final Map<String, Slider> sliders = new HashMap<>();
+    private @Nullable Signals shown;
+
+    AuditionPanel(EditorContext<Machine> context, Auditioner auditioner, Action save) {
+        this.context = context;
+        this.auditioner = auditioner;
+        this.save = save;
+    }
+
+    Node view() {
+        Label state = Controls.label("", "muted");
+        state.textProperty()
+                .bind(auditioner
+                        .live()
+                        .map(live -> live.map(id -> "♪ " + id).orElse("Set the values, then fire an event.")));
+        context.project().addListener((value, before, now) -> refresh());
+        refresh();
+        values.setHgap(8);
+        values.setMinWidth(Region.USE_PREF_SIZE);
+        HBox.setHgrow(events, Priority.ALWAYS);
+        HBox body = new HBox(16, values, events);
+        body.setPadding(new Insets(6, 10, 6, 10));
+        ScrollPane scroll = new ScrollPane(body);
+        scroll.setFitToWidth(true);
+        Action stop = Action.of("Stop", auditioner::stop).icon(Feather.SQUARE).when(auditioner.playing());
+        Node tools = Controls.tools(
+                stop.iconButton(),
+                state,
+                Controls.spacer(),
+                new ChannelSwitches(context.bench().audio()),
+                save.iconButton());
+        return new BorderPane(scroll, tools, null, null, null);
+    }
+
+    private void refresh() {
+        Signals signals = auditioner.signals();
+        if (!signals.equals(shown)) {
+            shown = signals;
+            events.getChildren()
+                    .setAll(signals.soundEvents().stream().map(this::button).toList());
+            values.getChildren().clear();
+            sliders.clear();
+            signals.soundValues().forEach(this::addSlider);
+        }
+        // A slider reaches a little past the highest number that the machine tests for.
+        sliders.forEach((name, slider) -> slider.setMax(Math.min(
+                Condition.MOST,
+                Math.ceil(1.15
+                        * Stream.<Trigger>concat(context.get().transitions().stream(), context.get().cues().stream())
+                                .flatMap(trigger -> trigger.when().stream())
+                                .filter(condition -> condition.value().equals(name))
+                                .mapToInt(condition -> Math.max(
+                                        1, condition.max() == Condition.MOST ? condition.min() : condition.max()))
+                                .max()
+                                .orElse(8)))));
+    }
+
+    private Button button(String event) {
+        Button button = Action.of("Fire " + event, () -> auditioner.make(new Move.Raise(event)))
+                .button(event);
+        button.setId("fire-" + event);
+        return button;
+    }
+
+    private void addSlider(String name) {
+        Slider slider = Controls.styled(new Slider(0, Condition.MOST, auditioner.value(name)), "small");
+        slider.setId("value-" + name);
+        slider.setAccessibleText(name);
+        slider.setBlockIncrement(1);
+        slider.setPrefWidth(130);
+        Label number = Controls.label(String.valueOf(auditioner.value(name)), "mono");
+        number.setMinWidth(28);
+        slider.valueProperty().addListener((value, before, now) -> {
+            int whole = (int) Math.round(now.doubleValue());
+            if (whole != auditioner.value(name)) {
+                auditioner.assign(name, whole);
+                number.setText(String.valueOf(whole));
+            }
+        });
+        values.addRow(sliders.size(), Controls.label(name), slider, number);
+        sliders.put(name, slider);
+    }
+}

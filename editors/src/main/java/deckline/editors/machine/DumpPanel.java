@@ -1,0 +1,331 @@
+package deckline.editors.machine;
+
+import deckline.content.files.Folders;
+import deckline.content.machine.Machine;
+import deckline.content.machine.MachineKind;
+import deckline.content.machine.Pitch;
+import deckline.content.machine.State;
+import deckline.content.machine.score.Cost;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.Controls;
+import deckline.editors.kit.Drawing;
+import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Job;
+import deckline.editors.kit.Palette;
+import deckline.editors.kit.TypedNumber;
+import deckline.editors.sound.SoundFiles;
+import deckline.exporters.machine.DumpFiles;
+import deckline.exporters.machine.Stretch;
+import deckline.psg.chip.Registers;
+import deckline.psg.chip.Ym2149;
+import deckline.psg.dump.Dump;
+import deckline.psg.dump.Frames;
+import deckline.psg.output.AudioOut;
+import deckline.psg.stream.RegisterStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
+import javafx.util.Duration;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Plays a register dump, and imports a stretch of it as a state. */
+final class DumpPanel {
+    static final String TITLE = "Dump";
+
+    private final EditorContext<Machine> context;
+    private final Consumer<State> importState;
+    private final AudioOut audio;
+    private final Job reading;
+    private final Job costing;
+    private final ObjectProperty<Optional<Dump>> dump = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<State>> importable = new SimpleObjectProperty<>(Optional.empty());
+    private final TextField from = field("From", "dump-from");
+    private final TextField length = field("Length", "dump-length");
+    private final Label facts = Controls.label("", "muted");
+    private final Label cost = Controls.label("");
+    private final Drawing overview;
+    private final Timeline ticker;
+    private List<List<Integer>> pitches = List.of();
+    private String name = "";
+    private double dragStart;
+
+    private record Opened(Dump dump, List<List<Integer>> pitches) {}
+
+    private record Priced(State state, Optional<Cost> cost) {}
+
+    DumpPanel(EditorContext<Machine> context, Consumer<State> importState) {
+        this.context = context;
+        this.importState = importState;
+        audio = context.bench().audio();
+        reading = context.job("Reading the dump");
+        costing = context.job("Measuring the stretch");
+        overview = context.drawing("The dump's notes over time", this::paint);
+        overview.setFocusTraversable(false);
+        overview.setOnMousePressed(event -> {
+            dragStart = secondsAt(event);
+            from.setText(Pitch.plain(dragStart, 2));
+        });
+        overview.setOnMouseDragged(event -> {
+            from.setText(Pitch.plain(Math.min(dragStart, secondsAt(event)), 2));
+            length.setText(Pitch.plain(Math.abs(secondsAt(event) - dragStart), 2));
+        });
+        ticker = new Timeline(new KeyFrame(Duration.millis(50), event -> overview.redraw()));
+        ticker.setCycleCount(Animation.INDEFINITE);
+        cost.setId("dump-cost");
+        from.textProperty().addListener((text, before, now) -> price());
+        length.textProperty().addListener((text, before, now) -> price());
+        context.asset().map(Machine::tickMs).addListener((tick, before, now) -> price());
+        context.showing().addListener((value, before, now) -> stop());
+    }
+
+    Action open() {
+        return Action.of(
+                        "Open a register dump…",
+                        () -> SoundFiles.choose(context.bench()).ifPresent(this::load))
+                .icon(Feather.FOLDER);
+    }
+
+    void load(Path file) {
+        context.bench().showPanel(TITLE);
+        reading.start(
+                progress -> {
+                    Dump read = DumpFiles.read(file);
+                    return new Opened(read, sketch(read.stream()));
+                },
+                opened -> {
+                    stop();
+                    name = Folders.name(file).replaceFirst("\\.[^.]*$", "");
+                    pitches = opened.pitches();
+                    dump.set(Optional.of(opened.dump()));
+                    facts.setText(describe(opened.dump()));
+                    Controls.explain(facts, facts.getText());
+                    from.setText(Pitch.plain(Stretch.firstSound(opened.dump().stream()), 2));
+                    fit();
+                });
+    }
+
+    void stop() {
+        audio.stop(this);
+        ticker.stop();
+        overview.redraw();
+    }
+
+    Node view() {
+        ObservableValue<Boolean> loaded = dump.map(Optional::isPresent);
+        Action take = Action.of("Import as state", () -> importable.get().ifPresent(importState))
+                .icon(Feather.LOG_IN)
+                .when(importable.map(Optional::isPresent));
+        Button importButton = take.button();
+        importButton.setId("dump-import");
+        Node tools = Controls.tools(
+                open().iconButton(),
+                Action.of("Play from the start of the stretch", () -> play(false))
+                        .icon(Feather.PLAY)
+                        .when(loaded)
+                        .iconButton(),
+                Action.of("Play only the stretch", () -> play(true))
+                        .icon(Feather.SKIP_FORWARD)
+                        .when(loaded)
+                        .iconButton(),
+                Action.of("Stop", this::stop).icon(Feather.SQUARE).when(loaded).iconButton(),
+                Action.of("Save the dump in another format…", this::save)
+                        .icon(Feather.DOWNLOAD)
+                        .when(loaded)
+                        .iconButton(),
+                facts);
+        Node stretch = Controls.tools(
+                caption("From"),
+                from,
+                caption("s, for"),
+                length,
+                caption("s"),
+                Action.of("Take the longest stretch that fits a track", this::fit)
+                        .when(loaded)
+                        .button("Fit"),
+                cost,
+                Controls.spacer(),
+                importButton);
+        Node empty = Controls.emptyState(
+                Feather.DISC,
+                "Open a YM, VGM, VGZ or PSG file to play it, and to import a stretch as a state.",
+                open());
+        BorderPane player = new BorderPane(overview, tools, null, stretch, null);
+        player.visibleProperty().bind(loaded);
+        empty.visibleProperty().bind(loaded.map(is -> !is));
+        return new StackPane(player, empty);
+    }
+
+    private void play(boolean onlyStretch) {
+        Dump tune = dump.get().orElseThrow();
+        long start = Math.round(start() * Ym2149.SAMPLE_RATE);
+        long end = start + Math.round(seconds() * Ym2149.SAMPLE_RATE);
+        audio.play(this, onlyStretch ? tune.stream().upTo(end) : tune.stream(), start);
+        ticker.play();
+    }
+
+    private void save() {
+        Dump tune = dump.get().orElseThrow();
+        SoundFiles.save(context.bench(), name, () -> tune);
+    }
+
+    private void fit() {
+        Supplier<Stretch> stretch = stretch();
+        Machine machine = context.get();
+        int clock = MachineKind.clock(context.project().getValue());
+        costing.start(
+                progress -> stretch.get()
+                        .longestThatFits(machine.cues().stream()
+                                .flatMap(cue -> Cost.of(machine, cue, clock).stream())
+                                .mapToInt(Cost::objects)
+                                .max()
+                                .orElse(0)),
+                seconds -> {
+                    length.setText(Pitch.plain(seconds, 3));
+                    price();
+                });
+    }
+
+    private void price() {
+        overview.redraw();
+        importable.set(Optional.empty());
+        if (dump.get().isEmpty()
+                || seconds() <= 0
+                || TypedNumber.decimal(from.getText()).isEmpty()) {
+            costing.cancel();
+            cost.setText("Drag across the notes, or type a start and a length.");
+            return;
+        }
+        Supplier<Stretch> source = stretch();
+        double seconds = seconds();
+        String id = name.isBlank() ? "tune" : name;
+        costing.start(
+                progress -> {
+                    Stretch stretch = source.get();
+                    return new Priced(stretch.state(id, seconds), stretch.cost(seconds));
+                },
+                priced -> {
+                    boolean fits = priced.cost().filter(Cost::fits).isPresent();
+                    cost.setGraphic(fits ? null : Controls.severity(true));
+                    cost.setText((fits ? "Arena: " : "Too large: ")
+                            + priced.cost().map(Cost::toString).orElse("too long"));
+                    Controls.explain(cost, "A track may have " + Cost.LIMITS + ".");
+                    importable.set(Optional.of(priced.state()).filter(state -> fits));
+                });
+    }
+
+    /** Takes its figures now, and does the work when it is asked. */
+    private Supplier<Stretch> stretch() {
+        RegisterStream stream = dump.get().orElseThrow().stream();
+        double start = start();
+        int tickMs = Math.max(1, context.get().tickMs());
+        int clock = MachineKind.clock(context.project().getValue());
+        return () -> new Stretch(stream, start, tickMs, clock);
+    }
+
+    private String describe(Dump tune) {
+        int clock = tune.stream().clock();
+        return Stream.of(
+                        tune.tags().title().isEmpty() ? name : tune.tags().title(),
+                        tune.leftOut().isEmpty() ? "" : "left out: " + String.join(", ", tune.leftOut()),
+                        tune.format(),
+                        Pitch.plain(total(), 1) + " s",
+                        Pitch.plain(clock / 1e6, 3) + " MHz"
+                                + (clock == MachineKind.clock(context.project().getValue())
+                                        ? ""
+                                        : ", retuned on import"),
+                        tune.tags().author())
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining("  ·  "));
+    }
+
+    private void paint(GraphicsContext g, double width, double height, Palette palette) {
+        g.setFill(Palette.faded(palette.accent(), 0.25));
+        g.fillRect(width * start() / total(), 0, Math.max(1, width * seconds() / total()), height);
+        List<Color> colours = List.of(palette.accent(), palette.cool(), palette.good());
+        for (int i = 0; i < pitches.size(); i++) {
+            for (int channel = 0; channel < Registers.CHANNELS; channel++) {
+                int note = pitches.get(i).get(channel);
+                g.setFill(note > 0 ? colours.get(channel) : Color.TRANSPARENT);
+                g.fillRect(
+                        width * i / pitches.size(),
+                        (height - 2) * (108 - Math.max(24, Math.min(108, note))) / 84,
+                        Math.max(1, width / pitches.size()),
+                        1.5);
+            }
+        }
+        g.setFill(palette.text());
+        audio.streamPosition().stream()
+                .filter(sample -> audio.isOwner(this))
+                .forEach(sample -> g.fillRect(width * sample / Ym2149.SAMPLE_RATE / total(), 0, 1.5, height));
+    }
+
+    /** Each channel's note, or 0, at a thousand moments. */
+    private static List<List<Integer>> sketch(RegisterStream stream) {
+        Frames frames = new Frames(stream, 0, 1000 / stream.seconds());
+        List<List<Integer>> moments = new ArrayList<>();
+        while (moments.size() < 1000) {
+            frames.advance();
+            int[] registers = frames.registers(stream.clock());
+            moments.add(IntStream.range(0, Registers.CHANNELS)
+                    .mapToObj(channel -> registers[Registers.VOLUME + channel] == 0
+                            ? 0
+                            : Pitch.ofPeriod(Registers.tonePeriod(registers, channel))
+                                    .nearestNote(stream.clock()))
+                    .toList());
+        }
+        return moments;
+    }
+
+    private double total() {
+        return dump.get().map(tune -> tune.stream().seconds()).orElse(1.0);
+    }
+
+    private double start() {
+        return Math.max(0, Math.min(total(), TypedNumber.decimal(from.getText()).orElse(0)));
+    }
+
+    private double seconds() {
+        return Math.min(total() - start(), TypedNumber.decimal(length.getText()).orElse(0));
+    }
+
+    private double secondsAt(MouseEvent event) {
+        return total() * Math.max(0, Math.min(1, event.getX() / overview.getWidth()));
+    }
+
+    private static Label caption(String text) {
+        Label label = Controls.label(text, "muted");
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    private static TextField field(String name, String id) {
+        TextField field = new TextField();
+        field.setId(id);
+        field.setAccessibleText(name + ", in seconds");
+        field.setPrefColumnCount(4);
+        field.setMinWidth(Region.USE_PREF_SIZE);
+        return field;
+    }
+}

@@ -1,0 +1,174 @@
+package deckline.editors.machine;
+
+import deckline.content.asset.Project;
+import deckline.content.json.BadInputException;
+import deckline.content.machine.Cue;
+import deckline.content.machine.Machine;
+import deckline.content.machine.Part;
+import deckline.content.machine.Pitch;
+import deckline.content.machine.State;
+import deckline.content.machine.Step;
+import deckline.content.machine.Voice;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Playback;
+import deckline.editors.sound.SoundFiles;
+import deckline.engine.deck.Launch;
+import deckline.exporters.machine.Move;
+import deckline.exporters.machine.Recordings;
+import java.util.List;
+import java.util.OptionalLong;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What the sound editor's menu and tool bar can do. {@code reveal} brings the selection into view. */
+record MachineActions(
+        EditorContext<Machine> context,
+        ObjectProperty<Selection> selection,
+        Auditioner auditioner,
+        MachineClipboard clipboard,
+        Runnable reveal) {
+    Action playOrStop() {
+        return Action.of("Play or stop", () -> {
+                    if (auditioner.playing().getValue()) {
+                        auditioner.stop();
+                    } else {
+                        selection
+                                .get()
+                                .part(context.get())
+                                .or(() -> context.get().states().stream().findFirst())
+                                .ifPresent(auditioner::play);
+                    }
+                })
+                .icon(Feather.PLAY)
+                .shortcut("Space");
+    }
+
+    Action loop() {
+        return Action.of(
+                        "Loop on or off",
+                        () -> auditioner.looping().set(!auditioner.looping().get()))
+                .icon(Feather.REPEAT);
+    }
+
+    Action playCart() {
+        return Action.of("Play its cart on the deck", () -> {
+                    String cart = context.bench()
+                            .deck()
+                            .cartFor(context.ref())
+                            .orElseThrow(() ->
+                                    new BadInputException("no cart uses this machine; choose it in a cart's editor"));
+                    auditioner.stop();
+                    context.bench().deck().play(new Playback.Request(cart, null, Launch.DEFAULT, List.of()));
+                })
+                .icon(Feather.MONITOR)
+                .shortcut("F5");
+    }
+
+    Action addState() {
+        return Action.of("Add state", () -> add("Add state", State.silent("state")))
+                .icon(Feather.PLUS);
+    }
+
+    Action addCue() {
+        return Action.of("Add cue", () -> {
+                    List<String> taken =
+                            context.get().cues().stream().map(Cue::on).toList();
+                    String event = auditioner.signals().soundEvents().stream()
+                            .filter(name -> !taken.contains(name))
+                            .findFirst()
+                            .orElse("");
+                    Voice blip = Voice.of(Step.of(Pitch.parse("A5"), 0.1, 12, 0, null));
+                    add(
+                            "Add cue",
+                            new Cue(
+                                    event.isEmpty() ? "cue" : event,
+                                    event,
+                                    List.of(),
+                                    List.of(),
+                                    Voice.SILENT,
+                                    Voice.SILENT,
+                                    blip));
+                    selection.set(selection.get().withSteps(2, List.of()));
+                })
+                .icon(Feather.PLUS);
+    }
+
+    /** From the first selected state to the last; with one selected, to the state after it. */
+    Action addTransition() {
+        return Action.of("Add transition", () -> {
+                    List<Integer> parts = selection.get().parts();
+                    int to = parts.size() > 1
+                            ? parts.get(parts.size() - 1)
+                            : (parts.get(0) + 1) % context.get().states().size();
+                    context.edit(
+                            "Add transition",
+                            machine -> GraphEdits.connect(
+                                    machine,
+                                    parts.get(0),
+                                    to,
+                                    auditioner.signals().soundEvents()));
+                    selection.set(selection
+                            .get()
+                            .withTransition(context.get().transitions().size() - 1));
+                })
+                .icon(Feather.ARROW_RIGHT)
+                .when(hasState());
+    }
+
+    Action startHere() {
+        return Action.of("Start in this state", () -> {
+                    int index = selection.get().parts().get(0);
+                    context.edit("Change start state", machine -> GraphEdits.startIn(machine, index));
+                    selection.set(selection.get().withParts(false, List.of(0)));
+                })
+                .icon(Feather.FLAG)
+                .when(hasState());
+    }
+
+    Action layOut() {
+        return Action.of("Lay out the graph", () -> context.edit("Lay out the graph", GraphEdits::layOut))
+                .icon(Feather.GRID)
+                .when(selection.map(now -> !now.cues()));
+    }
+
+    Action saveState() {
+        return Action.of("Save this state's sound…", () -> {
+                    Project project = context.project().getValue();
+                    String state =
+                            selection.get().part(context.get()).orElseThrow().id();
+                    SoundFiles.save(
+                            context.bench(),
+                            state,
+                            () -> Recordings.state(project, context.ref().id(), state, OptionalLong.empty()));
+                })
+                .icon(Feather.DOWNLOAD)
+                .when(hasState());
+    }
+
+    Action saveWalk() {
+        return Action.of("Save the audition's sound…", () -> {
+                    Project project = context.project().getValue();
+                    List<Move> walk = auditioner.walk();
+                    if (walk.isEmpty()) {
+                        throw new BadInputException(
+                                "nothing has been auditioned yet; play a state and fire some events first");
+                    }
+                    SoundFiles.save(
+                            context.bench(),
+                            context.ref().id(),
+                            () -> Recordings.walk(project, context.ref().id(), walk, OptionalLong.empty()));
+                })
+                .icon(Feather.DOWNLOAD);
+    }
+
+    private void add(String label, Part part) {
+        clipboard.add(label, List.of(part));
+        reveal.run();
+    }
+
+    private ObservableValue<Boolean> hasState() {
+        return selection.map(now -> !now.cues() && !now.parts().isEmpty());
+    }
+}

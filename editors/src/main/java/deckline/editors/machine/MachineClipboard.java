@@ -1,0 +1,83 @@
+package deckline.editors.machine;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import deckline.content.json.BadInputException;
+import deckline.content.json.Json;
+import deckline.content.json.JsonText;
+import deckline.content.json.Pointers;
+import deckline.content.json.Records;
+import deckline.content.machine.Cue;
+import deckline.content.machine.Machine;
+import deckline.content.machine.Part;
+import deckline.content.machine.State;
+import deckline.content.machine.Step;
+import deckline.content.machine.Transition;
+import deckline.editors.kit.EditorContext;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+
+/** Copies, pastes and deletes whatever is selected: steps, else a transition, else states or cues. */
+record MachineClipboard(EditorContext<Machine> context, ObjectProperty<Selection> selection, StepEditor steps) {
+    List<?> copy() {
+        Selection now = selection.get();
+        if (!now.steps().isEmpty()) {
+            return steps.selected();
+        } else if (now.transition() >= 0) {
+            return List.of(context.get().transitions().get(now.transition()));
+        }
+        return now.parts().stream().sorted().map(now.all(context.get())::get).toList();
+    }
+
+    /** The fields of the first record tell what kind it is. */
+    void paste(String json) {
+        JsonNode tree = JsonText.parse(json);
+        JsonNode first = tree.isArray() ? tree.path(0) : tree;
+        if (first.has("to")) {
+            List<Transition> ways = Stream.concat(
+                            context.get().transitions().stream(), Json.readList(json, Transition.class).stream())
+                    .toList();
+            context.edit("Paste transition", machine -> Records.with(machine, "/transitions", ways));
+            selection.set(selection.get().withTransition(ways.size() - 1));
+        } else if (!first.has("id")) {
+            if (selection.get().parts().isEmpty()) {
+                throw new BadInputException("select a state or a cue to paste steps into");
+            }
+            steps.insert(Json.readList(json, Step.class));
+        } else if (first.has("on")
+                || first.has("when")
+                || first.has("from")
+                || (selection.get().cues() && !first.has("at"))) {
+            add("Paste cue", Json.readList(json, Cue.class));
+        } else {
+            add("Paste state", Json.readList(json, State.class));
+        }
+    }
+
+    /** Adds parts of one kind, and selects them. */
+    void add(String label, List<? extends Part> parts) {
+        context.edit(label, machine -> GraphEdits.add(machine, parts));
+        boolean cues = parts.get(0) instanceof Cue;
+        int count = cues ? context.get().cues().size() : context.get().states().size();
+        selection.set(selection.get().withParts(cues, Selection.range(count - parts.size(), count)));
+    }
+
+    void delete() {
+        Selection now = selection.get();
+        if (!now.steps().isEmpty()) {
+            steps.delete();
+        } else if (now.transition() >= 0) {
+            selection.set(now.withParts(false, List.of()));
+            context.edit(
+                    "Delete transition",
+                    machine -> Records.with(machine, Pointers.of("transitions", now.transition()), null));
+        } else if (!now.parts().isEmpty()) {
+            selection.set(now.withParts(now.cues(), List.of()));
+            context.edit(
+                    now.cues() ? "Delete cue" : "Delete state",
+                    machine -> now.cues()
+                            ? Records.with(machine, "/cues", GraphEdits.without(machine.cues(), now.parts()))
+                            : GraphEdits.removeStates(machine, now.parts()));
+        }
+    }
+}

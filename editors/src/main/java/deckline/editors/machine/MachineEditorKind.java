@@ -1,0 +1,33 @@
+package deckline.editors.machine;
+
+import com.google.auto.service.AutoService;
+import deckline.content.machine.Machine;
+import deckline.editors.kit.Editor;
+import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.EditorKind;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Opens PSG machines. */
+@AutoService(EditorKind.class)
+public final class MachineEditorKind implements EditorKind<Machine> {
+    @Override
+    public Class<Machine> type() {
+        return Machine.class;
+    }
+
+    @Override
+    public Ikon icon() {
+        return Feather.MUSIC;
+    }
+
+    @Override
+    public String helpPage() {
+        return "sound-editor";
+    }
+
+    @Override
+    public Editor open(EditorContext<Machine> context) {
+        return new MachineEditor(context);
+    }
+}

@@ -1,0 +1,255 @@
+package deckline.editors.machine;
+
+import static java.util.Objects.requireNonNull;
+
+import deckline.content.cart.Signals;
+import deckline.content.json.Pointers;
+import deckline.content.json.Records;
+import deckline.content.machine.Condition;
+import deckline.content.machine.Cue;
+import deckline.content.machine.Machine;
+import deckline.content.machine.MachineKind;
+import deckline.content.machine.Part;
+import deckline.content.machine.State;
+import deckline.content.machine.Step;
+import deckline.content.machine.Transition;
+import deckline.content.machine.Trigger;
+import deckline.content.machine.score.Cost;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.Binding;
+import deckline.editors.kit.Controls;
+import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Fields;
+import deckline.editors.kit.Inspector;
+import deckline.psg.chip.Registers;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Shows the fields of whatever is selected: steps, a transition, states or cues, or else the machine. */
+final class MachineInspector {
+    private final EditorContext<Machine> context;
+    private final ObjectProperty<Selection> selection;
+    private final Supplier<Signals> signals;
+    private final Action addTransition;
+    private final Inspector inspector = new Inspector();
+    private final List<Runnable> followers = new ArrayList<>();
+    private List<?> shownShape = List.of();
+
+    MachineInspector(
+            EditorContext<Machine> context,
+            ObjectProperty<Selection> selection,
+            Supplier<Signals> signals,
+            Action addTransition) {
+        this.context = context;
+        this.selection = selection;
+        this.signals = signals;
+        this.addTransition = addTransition;
+    }
+
+    Inspector view() {
+        return inspector;
+    }
+
+    /** Rebuilds the fields only if there are others to show, so that typing is never interrupted. */
+    void refresh() {
+        Machine machine = context.get();
+        Selection now = selection.get().within(machine);
+        List<?> shape = List.of(
+                now,
+                machine.transitions().size(),
+                now.transition() >= 0
+                        ? machine.transitions().get(now.transition()).when().size()
+                        : now.part(machine)
+                                .map(part ->
+                                        part instanceof Cue cue ? cue.when().size() : 0)
+                                .orElse(0),
+                now.steps().stream()
+                        .allMatch(step -> now.voice(machine).steps().get(step).envelope() != null));
+        if (!shape.equals(shownShape)) {
+            Node focused = inspector.isFocusWithin() ? inspector.getScene().getFocusOwner() : null;
+            shownShape = shape;
+            followers.clear();
+            inspector.show(groups(now).toArray(Node[]::new));
+            if (focused != null) {
+                Node same =
+                        focused.getId() == null ? null : inspector.getContent().lookup("#" + focused.getId());
+                (same == null ? inspector : same).requestFocus();
+            }
+        }
+        followers.forEach(Runnable::run);
+    }
+
+    private List<Node> groups(Selection now) {
+        if (!now.steps().isEmpty()) {
+            String title = (now.steps().size() == 1
+                            ? "Step " + now.cursor()
+                            : now.steps().size() + " steps") + " of voice " + Registers.channelName(now.channel());
+            return new StepFields(context, now.stepPointers()).groups(title, followers::add);
+        } else if (now.transition() >= 0) {
+            return transition(Pointers.of("transitions", now.transition()));
+        } else if (now.parts().isEmpty()) {
+            Fields fields = context.fields("Machine");
+            fields.text("Name", "name");
+            fields.number("Tick (ms)", "tickMs");
+            return List.of(fields, ways("All transitions", way -> true, true));
+        }
+        return now.cues() ? cues(now) : states(now);
+    }
+
+    private List<Node> states(Selection now) {
+        if (now.parts().size() > 1) {
+            return List.of(voice(now, now.parts().size() + " states, voice "));
+        }
+        int index = now.parts().get(0);
+        Supplier<String> id = () -> context.get().states().get(index).id();
+        Fields fields = context.fields("State", List.of(now.pointerOf(index)));
+        fields.text(
+                        "Name",
+                        Binding.of(
+                                context,
+                                "Rename state",
+                                now.pointerOf(index) + "/id",
+                                String.class,
+                                machine -> id.get(),
+                                (machine, name) -> GraphEdits.rename(machine, index, name)))
+                .help(Records.field(State.class, "id").help());
+        fields.with(cost(now));
+        return List.of(
+                fields,
+                voice(now, "Voice "),
+                ways("Ways in", way -> way.to().equals(id.get()), false),
+                ways("Ways out", way -> way.from().contains(id.get()), true).with(addTransition.button()));
+    }
+
+    private List<Node> cues(Selection now) {
+        List<String> pointers = now.parts().stream().map(now::pointerOf).toList();
+        Fields fields = context.fields(pointers.size() == 1 ? "Cue" : pointers.size() + " cues", pointers);
+        if (pointers.size() == 1) {
+            fields.text("Name", "id");
+        }
+        event(fields);
+        fields.checks("Over states", "from", () -> context.get().stateIds(), id -> id)
+                .unset("Any state");
+        return pointers.size() == 1 ? List.of(fields.with(cost(now)), conditions(pointers.get(0))) : List.of(fields);
+    }
+
+    private Fields voice(Selection now, String title) {
+        Fields fields = context.fields(
+                title + Registers.channelName(now.channel()),
+                now.parts().stream()
+                        .map(index -> now.pointerOf(index) + "/" + Part.VOICE_KEYS.get(now.channel()))
+                        .toList());
+        fields.toggle("Keep", "keep");
+        fields.number("Loop to step", "loop").unset("Holds");
+        return fields;
+    }
+
+    private List<Node> transition(String pointer) {
+        Fields fields = context.fields("Transition", List.of(pointer));
+        fields.checks("From", "from", () -> context.get().stateIds(), id -> id).unset("Any state");
+        fields.choice("To", "to", () -> context.get().stateIds(), id -> id);
+        event(fields);
+        fields.number(
+                        "Or after (s)",
+                        new Binding(
+                                List.of(pointer + "/after"),
+                                () -> Collections.singletonList(Records.get(context.get(), pointer + "/after")),
+                                (value, gesture) -> context.edit("Change time", gesture, machine -> {
+                                    Machine timed = Records.with(machine, pointer + "/after", value);
+                                    return value == null ? timed : Records.with(timed, pointer + "/on", "");
+                                })),
+                        Double.class,
+                        0.005,
+                        Step.MAX_SECONDS)
+                .help(Records.field(Transition.class, "after").help())
+                .unset("Not timed");
+        return List.of(fields, conditions(pointer));
+    }
+
+    private void event(Fields fields) {
+        fields.choice(
+                "On event",
+                "on",
+                () -> Stream.concat(Stream.of(""), signals.get().soundEvents().stream())
+                        .toList(),
+                event -> event.isEmpty() ? "Any event" : event);
+    }
+
+    private Fields conditions(String pointer) {
+        Fields all = context.fields("Conditions", List.of(pointer));
+        int count = ((Trigger) requireNonNull(Records.get(context.get(), pointer)))
+                .when()
+                .size();
+        for (int i = 0; i < count; i++) {
+            String at = pointer + "/when/" + i;
+            Fields one = context.fields("", List.of(at));
+            one.setPadding(Insets.EMPTY);
+            one.choice("Value", "value", () -> signals.get().soundValues(), name -> name);
+            one.number("At least", "min");
+            one.number("At most", "max");
+            Action remove = Action.of(
+                    "Remove condition",
+                    () -> context.edit("Remove condition", machine -> Records.with(machine, at, null)));
+            all.with(one.with(Controls.styled(remove.icon(Feather.X).button(), "flat")));
+        }
+        Action add = Action.of(
+                "Add condition",
+                () -> context.edit(
+                        "Add condition",
+                        machine -> Records.with(
+                                machine,
+                                pointer + "/when/-",
+                                new Condition(signals.get().soundValues().get(0), 0, Condition.MOST))));
+        Button button = add.icon(Feather.PLUS).button();
+        button.setId("add-condition");
+        return all.with(button);
+    }
+
+    /** A link to each of the transitions, which is also how the keyboard reaches them. */
+    private Fields ways(String title, Predicate<Transition> wanted, boolean nameTarget) {
+        Fields fields = context.fields(title);
+        List<Transition> all = context.get().transitions();
+        IntStream.range(0, all.size()).filter(i -> wanted.test(all.get(i))).forEach(index -> {
+            Hyperlink link = new Hyperlink();
+            link.setMnemonicParsing(false);
+            link.setWrapText(true);
+            link.setMinHeight(Region.USE_PREF_SIZE);
+            link.setOnAction(event -> selection.set(selection.get().withTransition(index)));
+            followers.add(() -> {
+                Transition way = context.get().transitions().get(index);
+                link.setText(
+                        (way.describe().isEmpty() ? "never" : way.describe()) + (nameTarget ? " → " + way.to() : ""));
+            });
+            fields.with(link);
+        });
+        if (fields.getChildren().size() == 1) {
+            fields.with(Controls.paragraph(nameTarget ? "None of its own." : "None.", "muted", "small"));
+        }
+        return fields;
+    }
+
+    private Label cost(Selection now) {
+        Label label = Controls.paragraph("", "muted", "small");
+        followers.add(() -> label.setText(now.part(context.get())
+                .flatMap(part -> Cost.of(
+                        context.get(), part, MachineKind.clock(context.project().getValue())))
+                .map(cost -> "Arena: " + cost)
+                .orElse("Too long to compile.")));
+        return Controls.explain(
+                label,
+                "What the track takes from the arena while the cart defines it. A track may have " + Cost.LIMITS + ".");
+    }
+}
