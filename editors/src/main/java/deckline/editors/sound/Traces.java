@@ -51,7 +51,7 @@ final class Traces {
                 }
                 g.fillRect(
                         x + 16,
-                        Math.round(bottom - most * (lane - 10)),
+                        Math.rint(bottom - most * (lane - 10)),
                         1,
                         1.0 + Math.round((most - least) * (lane - 10)));
             }
