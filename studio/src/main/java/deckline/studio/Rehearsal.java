@@ -15,7 +15,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Runs each command once in a scratch folder, so that the JVM can archive the classes that they load. */
+/**
+ * Runs each command once in a scratch folder, so that the JVM can archive the classes that they load. With
+ * {@code --window} it then shows the studio for a while.
+ */
 public final class Rehearsal {
     /** A word that starts with a slash is a path in the scratch folder. */
     private static final List<String> COMMANDS = List.of(
@@ -31,9 +34,11 @@ public final class Rehearsal {
             "cipher /project ice-breaker --count 3",
             "lisp /sum.lsp");
 
+    private static final int WINDOW_MILLIS = 12_000;
+
     private Rehearsal() {}
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws IOException, InterruptedException {
         Path scratch = Files.createTempDirectory("deckline-rehearsal");
         Terminal quiet = new Terminal(
                 new BufferedReader(Reader.nullReader()),
@@ -48,6 +53,9 @@ public final class Rehearsal {
                                 .map(word -> word.startsWith("/") ? scratch + word : word)
                                 .toArray(String[]::new));
             }
+            if (List.of(arguments).contains("--window")) {
+                showWindow(quiet, scratch.resolve("project"));
+            }
         } finally {
             try (Stream<Path> files = Files.walk(scratch)) {
                 for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
@@ -56,5 +64,12 @@ public final class Rehearsal {
             }
         }
         System.exit(0);
+    }
+
+    private static void showWindow(Terminal terminal, Path project) throws InterruptedException {
+        Thread window = new Thread(() -> new Cli(terminal).run("open", project.toString()));
+        window.setDaemon(true);
+        window.start();
+        window.join(WINDOW_MILLIS);
     }
 }

@@ -20,14 +20,19 @@ class BudgetExtensionTest {
     void theGaugeFollowsAnEditAndAFailureReachesTheProblemList() {
         Project project = Starter.project().without(AssetRef.of(Cart.class, "takezo"));
         try (EditorHarness bench = EditorHarness.on(project)) {
-            Pane strip = (Pane) EditorHarness.fx(() -> new BudgetExtension().statusItems(bench).get(0));
+            Pane strip = (Pane) EditorHarness.fx(
+                    () -> new BudgetExtension().statusItems(bench).get(0));
             EditorHarness.await(() -> !readings(strip).isEmpty());
-            assertThat(EditorHarness.fx(() -> readings(strip))).singleElement().asString().matches("ice-breaker \\d\\d%");
+            assertThat(EditorHarness.fx(() -> readings(strip)))
+                    .singleElement()
+                    .asString()
+                    .matches("ice-breaker \\d\\d%");
 
             bench.run(() -> bench.edit(
                     "Shrink the arena",
                     null,
-                    now -> now.with(ProjectSettings.REF, Records.with(now.settings(), "/device/memory/arenaObjects", 11_000))));
+                    now -> now.with(
+                            ProjectSettings.REF, Records.with(now.settings(), "/device/memory/arenaObjects", 11_000))));
 
             EditorHarness.await(() -> readings(strip).equals(List.of("ice-breaker does not run")));
             assertThat(EditorHarness.fx(() -> bench.problems().getValue()))
@@ -37,6 +42,8 @@ class BudgetExtensionTest {
     }
 
     private static List<String> readings(Pane strip) {
-        return strip.getChildren().stream().map(node -> ((Button) node).getText()).toList();
+        return strip.getChildren().stream()
+                .map(node -> ((Button) node).getText())
+                .toList();
     }
 }

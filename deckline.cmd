@@ -1,0 +1,40 @@
+@echo off
+rem Runs Deckline Studio on Windows, building it first if a source file has changed.
+setlocal
+set "ROOT=%~dp0"
+set "APP=%ROOT%target\app"
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+"%JAVA%" -version >nul 2>&1 || (
+  echo deckline: Java was not found: install JDK 17 or later, or point JAVA_HOME at one 1>&2
+  exit /b 1
+)
+
+if not exist "%APP%\built" goto build
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item target\app\built).LastWriteTime; exit [int][bool](Get-Item pom.xml, */pom.xml, */src/main, docs | Get-ChildItem -Recurse | Where-Object LastWriteTime -gt $built)"
+if not errorlevel 1 goto run
+
+:build
+where mvn >nul 2>&1 || (
+  echo deckline: Maven was not found: install it, and put its bin folder on the PATH 1>&2
+  exit /b 1
+)
+echo Building Deckline Studio. This happens once after each change to its source. 1>&2
+if exist "%APP%" rmdir /s /q "%APP%"
+if exist "%ROOT%studio\target\lib" rmdir /s /q "%ROOT%studio\target\lib"
+mkdir "%APP%"
+pushd "%ROOT%"
+call mvn --batch-mode --quiet -Dquick -Dmaven.test.skip --projects studio --also-make package >target\build.log 2>&1
+set "STATUS=%ERRORLEVEL%"
+popd
+if not "%STATUS%"=="0" (
+  echo deckline: the build failed; its log is in "%ROOT%target\build.log" 1>&2
+  exit /b 1
+)
+copy /y "%ROOT%studio\target\lib\*.jar" "%APP%" >nul
+copy /y "%ROOT%studio\target\deckline.jar" "%APP%" >nul
+type nul >"%APP%\built"
+
+:run
+"%JAVA%" -XX:+UseSerialGC -jar "%APP%\deckline.jar" %*
+exit /b %ERRORLEVEL%
