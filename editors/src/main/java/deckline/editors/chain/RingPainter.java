@@ -102,7 +102,7 @@ record RingPainter(GraphicsContext g, RingShape shape, Palette palette, ChainMod
         }
         double height = 13 * lines.size();
         double y = anchor.getY() - height * (1 + Math.cos(Math.toRadians(angle))) / 2;
-        y = Math.max(10, Math.min(y, 2 * shape.centre().getY() - 14 - height));
+        y = Math.max(15, Math.min(y, 2 * shape.centre().getY() - 15 - height));
         // Text that was pushed back from an edge must also move outward, to stay clear of the ring.
         double nearest = Math.max(0, Math.abs(y + height / 2 - shape.centre().getY()) - height / 2 - 6);
         double clear = Math.sqrt(Math.max(0, Math.pow(shape.outer() + 8, 2) - nearest * nearest));

@@ -13,7 +13,7 @@ record RingShape(Point2D centre, double outer, double inner, int zones) {
 
     static RingShape fitting(double width, double height, int zones) {
         double outer = Math.max(40, Math.min(LARGEST, Math.min(height / 2 - 14, width / 2 - CALLOUT_ROOM)));
-        return new RingShape(new Point2D(width / 2, height / 2 + 2), outer, outer * 0.56, zones);
+        return new RingShape(new Point2D(width / 2, height / 2), outer, outer * 0.56, zones);
     }
 
     /** Degrees clockwise from the top. Fractions of a zone are allowed. */

@@ -119,9 +119,12 @@ final class StripView {
         g.strokeRoundRect(x, top, width, height, 10, 10);
 
         RingShape ring = new RingShape(
-                new Point2D(x + width / 2, top + 30), 18, 18, system.zones().size());
+                new Point2D(x + width / 2, top + 31), 18, 18, system.zones().size());
+        g.setStroke(Palette.faded(current ? palette.accent() : palette.muted(), 0.16));
+        g.setLineWidth(15);
+        g.strokeOval(ring.centre().getX() - 18, ring.centre().getY() - 18, 36, 36);
         for (int zone = 0; zone < ring.zones(); zone++) {
-            ClassMark.paint(g, system.zones().get(zone).ice(), ring.middle(zone), 5.5, palette);
+            ClassMark.paint(g, system.zones().get(zone).ice(), ring.middle(zone), 5, palette);
         }
         boolean troubled = model.context()
                 .problemUnder(Selection.ofSystem(index).systemPointer())
@@ -136,6 +139,6 @@ final class StripView {
         g.setFill(current ? palette.accent() : palette.text());
         int fits = Math.max(2, (int) (width / 6));
         String name = system.name().length() > fits ? system.name().substring(0, fits - 1) + "…" : system.name();
-        g.fillText(name.replace('\n', ' '), x + width / 2, top + height - 12, Math.max(1, width - 8));
+        g.fillText(name.replace('\n', ' '), x + width / 2, top + height - 11, Math.max(1, width - 8));
     }
 }

@@ -89,7 +89,9 @@ class TypedRow extends FieldRow {
         if (!pending && !text.equals(input.getText()) && !(input.isFocused() && reads(value))) {
             writing = true;
             input.setText(text);
-            input.end();
+            if (input.isFocused()) {
+                input.end();
+            }
             writing = false;
         }
     }

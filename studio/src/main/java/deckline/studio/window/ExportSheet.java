@@ -73,7 +73,7 @@ final class ExportSheet {
         results.setId("export-results");
         ScrollPane scroll = new ScrollPane(results);
         scroll.setFitToWidth(true);
-        scroll.setPrefHeight(130);
+        scroll.setPrefHeight(110);
         say("Each cart is checked and tried on the deck first. Unsaved edits are included.");
         sheet = new Sheet(
                 bench.window(),
