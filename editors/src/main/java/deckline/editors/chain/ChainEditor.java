@@ -13,6 +13,7 @@ import deckline.editors.solver.SolverTools;
 import deckline.engine.deck.Input;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
@@ -67,6 +68,11 @@ final class ChainEditor implements Editor {
         VBox pictures = new VBox(strip, ring.node(), new TimelineView(model).node());
         pictures.setMinSize(0, 0);
         return new BorderPane(pictures, tools, new ChainInspector(model).node(), null, null);
+    }
+
+    @Override
+    public Optional<Node> mainPart() {
+        return Optional.of(ring.node());
     }
 
     @Override

@@ -65,8 +65,8 @@ final class TimelineView {
                 .toList();
     }
 
-    private double x(int beat) {
-        return Math.round(LEFT + (drawing.getWidth() - LEFT - RIGHT) * beat / BEATS) + 0.5;
+    static double x(int beat, double width) {
+        return Math.round(LEFT + (width - LEFT - RIGHT) * beat / BEATS) + 0.5;
     }
 
     private int beatAt(double x) {
@@ -117,9 +117,9 @@ final class TimelineView {
         g.setTextAlign(TextAlignment.CENTER);
         for (int beat = 0; beat <= BEATS; beat++) {
             g.setStroke(Palette.faded(palette.line(), beat % 4 == 0 ? 0.7 : 0.22));
-            g.strokeLine(x(beat), HEAD, x(beat), height - 6);
+            g.strokeLine(x(beat, width), HEAD, x(beat, width), height - 6);
             if (beat % 4 == 0) {
-                g.fillText(beat == 0 ? "beat 0" : String.valueOf(beat), x(beat) + (beat == 0 ? 0 : 0.5), HEAD / 2 + 1);
+                g.fillText(beat == 0 ? "beat 0" : String.valueOf(beat), x(beat, width), HEAD / 2 + 1);
             }
         }
         g.setTextAlign(TextAlignment.LEFT);
@@ -139,7 +139,7 @@ final class TimelineView {
         g.setFill(selected ? palette.accent() : palette.muted());
         g.fillText(index + "  " + zone.ice(), 12, y);
         for (int beat : sweeps(zone)) {
-            ClassMark.paint(g, zone.ice(), new Point2D(x(beat), y), 5, palette);
+            ClassMark.paint(g, zone.ice(), new Point2D(x(beat, width), y), 5, palette);
         }
     }
 }

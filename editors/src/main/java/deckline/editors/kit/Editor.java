@@ -3,6 +3,7 @@ package deckline.editors.kit;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Json;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 
 /**
@@ -13,6 +14,11 @@ import javafx.scene.Node;
 public interface Editor {
     /** Asked for once. */
     Node view();
+
+    /** What gets the keyboard when the editor does. By default it is the first drawing, list or text field. */
+    default Optional<Node> mainPart() {
+        return Optional.empty();
+    }
 
     /** Asked for once. They fill the editor's own menu, and appear in the command palette. */
     default List<Action> actions() {

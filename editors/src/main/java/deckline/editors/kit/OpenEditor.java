@@ -67,17 +67,20 @@ public final class OpenEditor {
                 .ifPresentOrElse(FieldRow::focus, this::focus);
     }
 
-    /** Gives the keyboard to the editor, unless it has it already: to its picture, if it has one. */
+    /** Gives the keyboard to the editor, unless it has it already. */
     public void focus() {
         if (!view.isFocusWithin()) {
-            view.applyCss();
-            Stream.of(".drawing", ".list-view", ".text-input")
-                    .flatMap(selector -> view.lookupAll(selector).stream())
-                    .filter(Node::isFocusTraversable)
-                    .findFirst()
-                    .orElse(view)
-                    .requestFocus();
+            editor.mainPart().orElseGet(this::firstPart).requestFocus();
         }
+    }
+
+    private Node firstPart() {
+        view.applyCss();
+        return Stream.of(".drawing", ".list-view", ".text-input")
+                .flatMap(selector -> view.lookupAll(selector).stream())
+                .filter(Node::isFocusTraversable)
+                .findFirst()
+                .orElse(view);
     }
 
     /** Returns whether anything was selected. */

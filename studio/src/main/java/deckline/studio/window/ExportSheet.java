@@ -10,7 +10,6 @@ import deckline.editors.kit.Job;
 import deckline.editors.kit.Workbench;
 import deckline.exporters.export.CartExport;
 import deckline.exporters.export.ExportRefused;
-import deckline.exporters.sdk.SdkProject;
 import deckline.studio.window.frame.Mishaps;
 import deckline.studio.window.frame.Sheet;
 import deckline.studio.window.settings.Settings;
@@ -127,18 +126,13 @@ final class ExportSheet {
 
     private Outcome export(CartExport gate, Project project, String id, Path out, boolean asSource) {
         try {
-            Path written = asSource ? writeSource(gate, project, id, out) : gate.write(project, id, out);
+            Path written = asSource ? gate.writeSource(project, id, out) : gate.write(project, id, out);
             return new Outcome("Wrote " + written, true, List.of());
         } catch (ExportRefused refused) {
             return new Outcome(id + " was not exported. Choose a reason to go to it:", false, refused.problems());
         } catch (BadInputException refusal) {
             return new Outcome(Mishaps.sentence(refusal), false, List.of());
         }
-    }
-
-    private Path writeSource(CartExport gate, Project project, String id, Path out) {
-        gate.build(project, id);
-        return SdkProject.of(bench.deck().builder(), project, id).writeTo(out.resolve(id));
     }
 
     private void report(List<Outcome> outcomes) {

@@ -1,0 +1,210 @@
+package deckline.editors.chain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Project;
+import deckline.content.chain.Chain;
+import deckline.content.chain.ChainKind;
+import deckline.content.chain.ChainSystem;
+import deckline.content.chain.IceClass;
+import deckline.content.chain.Zone;
+import deckline.content.json.Records;
+import deckline.editors.kit.EditorHarness;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.PickResult;
+import javafx.scene.layout.Region;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class ChainEditorTest {
+    private static final AssetRef REF = AssetRef.of(Chain.class, "harbour");
+    private static final Chain START =
+            Records.with(new ChainKind().blank("Harbour"), "/systems/0/zones/1/ice", IceClass.RED);
+
+    private final EditorHarness harness = EditorHarness.open(Project.empty().with(REF, START), REF);
+
+    @AfterEach
+    void close() {
+        harness.close();
+    }
+
+    @Test
+    void aClassDraggedOntoAZoneIsOneUndoStep() {
+        Node button = harness.find("#class-black");
+        drag(button, EditorHarness.fx(() -> button.localToScene(9, 9)), onRing(ring -> ring.middle(2)));
+
+        assertThat(ring())
+                .extracting(Zone::ice)
+                .containsExactly(IceClass.JUNK, IceClass.RED, IceClass.BLACK, IceClass.JUNK);
+        assertThat(harness.undoSteps()).isEqualTo(1);
+    }
+
+    @Test
+    void anEyeDraggedToAZoneWatchesItAndAZoneDraggedRoundTakesItsWatch() {
+        drag(harness.find("#chain-ring"), onRing(ring -> ring.eye(1)), onRing(ring -> ring.middle(3)));
+        assertThat(ring().get(1).watch()).isEqualTo(3);
+
+        drag(harness.find("#chain-ring"), onRing(ring -> ring.middle(1)), onRing(ring -> ring.middle(3)));
+        assertThat(ring().get(3)).isEqualTo(Zone.of(IceClass.RED).withWatch(2));
+    }
+
+    @Test
+    void aSystemDraggedAlongTheStripChangesPlace() {
+        Region strip = harness.find("#chain-strip");
+        drag(
+                strip,
+                EditorHarness.fx(() -> strip.localToScene(70, 40)),
+                EditorHarness.fx(() -> strip.localToScene(strip.getWidth() - 70, 40)));
+
+        assertThat(chain().systems()).extracting(ChainSystem::name).containsExactly("RELAY", "CORE", "GATE");
+    }
+
+    @Test
+    void draggingTheFirstSweepAlongTheTimelineIsOneUndoStep() {
+        Region timeline = harness.find("#chain-timeline");
+        IntFunction<Point2D> beat = number ->
+                EditorHarness.fx(() -> timeline.localToScene(TimelineView.x(number, timeline.getWidth()), 30));
+        drag(timeline, beat.apply(6), beat.apply(2));
+
+        assertThat(ring().get(0).firstSweep()).isEqualTo(2);
+        assertThat(harness.undoSteps()).isEqualTo(1);
+    }
+
+    @Test
+    void theKeyboardAloneBuildsASystem() {
+        harness.press(KeyCode.RIGHT, KeyCode.H, KeyCode.W, KeyCode.Z, KeyCode.B, KeyCode.RIGHT, KeyCode.DELETE);
+
+        assertThat(ring())
+                .extracting(Zone::ice)
+                .containsExactly(IceClass.HUNTER, IceClass.BLACK, IceClass.JUNK, IceClass.JUNK);
+        assertThat(ring().get(0).watch())
+                .as("the zone that it watched was deleted")
+                .isNull();
+    }
+
+    @Test
+    void severalZonesShowMixedAndAreEditedTogether() {
+        harness.run(() -> harness.editor().editor().selectAll());
+        assertThat(harness.<ComboBox<?>>find("#field-class").getValue()).hasToString("Mixed");
+
+        harness.type("#field-cadence", "9");
+        harness.choose("#field-class", "HUNTER");
+        assertThat(ring()).containsOnly(Zone.of(IceClass.HUNTER).withCadence(9));
+
+        harness.type("#field-cadence", "");
+        assertThat(ring()).containsOnly(Zone.of(IceClass.HUNTER));
+    }
+
+    @Test
+    void aFieldTakesAnyLocaleFollowsUndoAndExplainsWhatItRefuses() {
+        harness.type("#field-payout", "1.200");
+        assertThat(chain().payout()).isEqualTo(1200);
+        harness.undo();
+        assertThat(harness.<TextField>find("#field-payout").getText()).isEqualTo("300");
+
+        harness.type("#field-payout", "lots");
+        assertThat(harness.<Label>find(".note").getText()).isEqualTo("\"lots\" is not a whole number");
+        assertThat(chain()).isEqualTo(START);
+    }
+
+    @Test
+    void aProblemShowsAtItsFieldAndJumpsToIt() {
+        harness.run(() -> harness.edit(
+                "Edit", null, project -> project.with(REF, Records.with(START, "/systems/2/zones/3/cadence", 500))));
+        harness.run(() -> harness.open(REF, "/systems/2/zones/3/cadence"));
+
+        assertThat(harness.window().getScene().getFocusOwner().getId()).isEqualTo("field-cadence");
+        assertThat(harness.<Label>find(".note").getText()).contains("cadence is 500");
+    }
+
+    @Test
+    void zonesAndSystemsTravelAsJsonAndOtherTextIsRefused() {
+        harness.run(() -> {
+            harness.editor().copy();
+            harness.editor().paste();
+        });
+        assertThat(chain().systems().get(1)).isEqualTo(START.systems().get(0));
+
+        paste("[{\"ice\": \"HUNTER\", \"cadence\": 3}]");
+        assertThat(chain().systems().get(1).zones())
+                .endsWith(Zone.of(IceClass.HUNTER).withCadence(3));
+
+        paste("{\"type\": \"finance\"}");
+        assertThat(harness.said()).containsExactly("Cannot paste: the clipboard holds no zones or systems");
+    }
+
+    @Test
+    void aChainWithNothingInItCanBeBuiltUpAgain() {
+        harness.press(KeyCode.DELETE, KeyCode.DELETE, KeyCode.DELETE, KeyCode.DELETE, KeyCode.RIGHT, KeyCode.RIGHT);
+        assertThat(chain().systems()).isEmpty();
+
+        harness.act("Add system");
+        harness.type("#field-system-name", "DOCK");
+        assertThat(chain().systems()).containsExactly(ChainSystem.named("DOCK"));
+    }
+
+    private Chain chain() {
+        return harness.asset(Chain.class);
+    }
+
+    private List<Zone> ring() {
+        return chain().systems().get(0).zones();
+    }
+
+    private void paste(String text) {
+        harness.run(() -> {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+            harness.editor().paste();
+        });
+    }
+
+    private Point2D onRing(Function<RingShape, Point2D> place) {
+        Region ring = harness.find("#chain-ring");
+        return EditorHarness.fx(
+                () -> ring.localToScene(place.apply(RingShape.fitting(ring.getWidth(), ring.getHeight(), 4))));
+    }
+
+    private void drag(Node node, Point2D from, Point2D to) {
+        mouse(node, MouseEvent.MOUSE_PRESSED, from);
+        mouse(node, MouseEvent.MOUSE_DRAGGED, from.midpoint(to));
+        mouse(node, MouseEvent.MOUSE_DRAGGED, to);
+        mouse(node, MouseEvent.MOUSE_RELEASED, to);
+    }
+
+    private void mouse(Node node, EventType<MouseEvent> type, Point2D at) {
+        harness.run(() -> node.fireEvent(new MouseEvent(
+                type,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                false,
+                false,
+                false,
+                false,
+                new PickResult(node, at.getX(), at.getY()))));
+    }
+}
