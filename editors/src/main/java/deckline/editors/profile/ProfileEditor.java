@@ -54,7 +54,8 @@ final class ProfileEditor implements Editor {
         groups.setAccessibleText("Pages of the device profile");
         groups.getItems().setAll(names);
         groups.setPrefWidth(150);
-        groups.getStyleClass().addAll("dense", "edge-to-edge");
+        groups.getStyleClass().add("edge-to-edge");
+        groups.setPadding(new Insets(8, 4, 8, 8));
         groups.setCellFactory(list -> new GroupCell());
         groups.getSelectionModel().selectedItemProperty().addListener((value, before, group) -> show(group));
         groups.getSelectionModel().selectFirst();

@@ -36,7 +36,7 @@ import javafx.stage.FileChooser;
 /** Lays out one group of the device profile from its record, so that a new stand-in needs no code here. */
 final class ProfilePage {
     private static final int FIELD_WIDTH = 230;
-    private static final int SMALL_FIELD_WIDTH = 156;
+    private static final int SMALL_FIELD_WIDTH = 146;
     private static final String FONT = "/display/font";
 
     private final EditorContext<ProjectSettings> context;
@@ -73,7 +73,7 @@ final class ProfilePage {
             return titled(field, fontChooser());
         }
         if (standard instanceof Map<?, ?> || standard instanceof Record) {
-            FlowPane parts = new FlowPane(12, 8);
+            FlowPane parts = new FlowPane(28, 8);
             addParts(parts.getChildren(), pointer, setting);
             return titled(field, parts);
         }

@@ -133,35 +133,40 @@ public record Container(
     /**
      * Decides whether the cart may run.
      *
-     * @param insist whether to accept a checksum that follows no known rule
+     * @param insist whether to accept, with a warning, a cart that the deck would refuse
      * @return a warning, if the checksum does not follow the expected rule
      * @throws BadCartException if the cart needs a newer runtime, or is damaged
      */
     public Optional<String> verify(Checksum expected, boolean insist) {
-        checkRuntime(API_AT, "API", requiredApi);
-        checkRuntime(VM_AT, "VM", requiredVm);
+        Optional<BadCartException> refusal = refusal();
+        if (refusal.isPresent()) {
+            if (!insist) {
+                throw refusal.get();
+            }
+            return refusal.map(BadCartException::getMessage);
+        }
         if (checksumRules.contains(expected)) {
             return Optional.empty();
         }
-        if (!checksumRules.isEmpty()) {
-            return Optional.of(name + ": its checksum covers "
-                    + checksumRules.get(0).coverage() + ", but the device profile expects " + expected.coverage());
-        }
-        BadCartException damaged = new BadCartException(
-                name,
-                CHECKSUM_AT,
-                String.format("checksum 0x%08X follows no known rule, so the cart is probably corrupt", checksum));
-        if (!insist) {
-            throw damaged;
-        }
-        return Optional.ofNullable(damaged.getMessage());
+        return Optional.of(name + ": its checksum covers "
+                + checksumRules.get(0).coverage() + ", but the device profile expects " + expected.coverage());
     }
 
-    private void checkRuntime(int at, String part, int required) {
-        if (required > RUNTIME_VERSION) {
-            throw new BadCartException(
-                    name, at, String.format("the cart needs %s version 0x%04X; the deck has 0x0100", part, required));
+    private Optional<BadCartException> refusal() {
+        if (requiredApi > RUNTIME_VERSION) {
+            return refusal(API_AT, "the cart needs API version 0x%04X; the deck has 0x0100", requiredApi);
         }
+        if (requiredVm > RUNTIME_VERSION) {
+            return refusal(VM_AT, "the cart needs VM version 0x%04X; the deck has 0x0100", requiredVm);
+        }
+        return checksumRules.isEmpty()
+                ? refusal(
+                        CHECKSUM_AT, "checksum 0x%08X follows no known rule, so the cart is probably corrupt", checksum)
+                : Optional.empty();
+    }
+
+    private Optional<BadCartException> refusal(int at, String format, long value) {
+        return Optional.of(new BadCartException(name, at, String.format(format, value)));
     }
 
     private static void checkOutline(String name, byte[] file) {

@@ -90,7 +90,7 @@ public final class Deck {
     /** Delivers an input now. */
     public void send(Input input) {
         if (input instanceof Input.Press press) {
-            lastCost = handle("key " + press.word(), () -> loaded.keys().deliver(press));
+            lastCost = handle("key " + press.word(), () -> loaded.keys().deliver(press, millis));
         } else if (input == Input.Event.BEAT) {
             lastCost = hook("on-sweep-beat");
         } else {

@@ -44,15 +44,15 @@ final class KeyRouter {
     }
 
     /** A gesture that the cart does not know is the taps that make it up. */
-    void deliver(Press press) {
+    void deliver(Press press, long millis) {
         if (press.gesture() == Gesture.TAP || knows(press)) {
-            call(press);
+            call(press, millis);
             return;
         }
         Press tap = new Press(press.key(), Gesture.TAP);
-        call(tap);
+        call(tap, millis);
         if (press.gesture() == Gesture.DOUBLE) {
-            call(tap);
+            call(tap, millis);
         }
     }
 
@@ -64,7 +64,7 @@ final class KeyRouter {
         return rules.route() == Keys.Route.CELL_TYPE && !handlers.isEmpty();
     }
 
-    private void call(Press press) {
+    private void call(Press press, long millis) {
         if (usesCellTypes()) {
             Handler handler = handlers.get(event(press));
             if (handler != null) {
@@ -72,8 +72,8 @@ final class KeyRouter {
                 lisp.call(handler.function(), Arrays.copyOf(arguments, rules.handlerArguments()));
             }
         } else if (Values.isTrue(lisp.global("on-key"))) {
-            // The last argument is a time, given as 0 so that a key list replays exactly.
-            lisp.call(lisp.global("on-key"), rules.codeOf(press.key().event()), type(press.gesture()), 0);
+
+            lisp.call(lisp.global("on-key"), rules.codeOf(press.key().event()), type(press.gesture()), millis);
         }
     }
 

@@ -54,9 +54,9 @@ class ContainerTest {
     }
 
     @Test
-    void aCartForANewerRuntimeIsRefusedEvenSo() {
+    void aCartForANewerRuntimeIsRefused() {
         file[0x2D] = 2;
-        assertThatThrownBy(() -> Container.read("a.kn86", file).verify(Checksum.FILE_ZEROED, true))
+        assertThatThrownBy(() -> Container.read("a.kn86", file).verify(Checksum.FILE_ZEROED, false))
                 .hasMessageContaining("API version 0x0200");
     }
 

@@ -21,9 +21,9 @@ class DeckTest {
 
     @Test
     void aCartThatRegistersNothingGetsKeyNumbers() {
-        Deck deck = Carts.start(LOG + "(defn on-key (key type ms) (note key type))");
+        Deck deck = Carts.start(LOG + "(defn on-key (key type ms) (note key type ms))");
         deck.play(Input.parse("quote info:double info:long car:double"));
-        assertThat(log(deck)).isEqualTo("((0 0) (4 1) (4 2) (5 0) (5 0))");
+        assertThat(log(deck)).isEqualTo("((0 0 400) (4 1 800) (4 2 1200) (5 0 1600) (5 0 1600))");
     }
 
     @Test

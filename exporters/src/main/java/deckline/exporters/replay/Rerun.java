@@ -55,7 +55,9 @@ public record Rerun(
 
     /** Completes "the mission". */
     public String ending() {
-        return result == null ? "never ends" : "ends " + result.describe() + " at key " + endedAt;
+        return result == null
+                ? "is still going after the last key"
+                : "ends " + result.describe() + " at key " + endedAt;
     }
 
     private boolean endsAsExpected() {
@@ -69,7 +71,7 @@ public record Rerun(
     private String expectation() {
         Outcome outcome = replay.outcome();
         if (outcome == null) {
-            return "not end";
+            return "still be going";
         }
         return "end " + outcome.word() + (replay.payout() == null ? "" : " for " + replay.payout() + " credits");
     }

@@ -6,7 +6,6 @@ import deckline.preview.session.DeckStatus;
 import java.util.Locale;
 import java.util.function.LongFunction;
 import java.util.function.ToLongFunction;
-import javafx.geometry.Pos;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.BorderPane;
@@ -22,7 +21,7 @@ public final class ProfilerPanel extends BorderPane {
         table.setId("profile-table");
         Tables.column(table, "Function", 190, row -> row.place().function());
         numbers("Last key", Row::lastEvals, ProfilerPanel::grouped);
-        numbers("Share", Row::lastEvals, evals -> Math.round(100.0 * evals / Math.max(1, lastTotal)) + "%");
+        numbers("Share", row -> Math.round(100.0 * row.lastEvals() / Math.max(1, lastTotal)), share -> share + "%");
         numbers("Whole run", Row::totalEvals, ProfilerPanel::grouped);
         Tables.column(
                 table,
@@ -38,7 +37,6 @@ public final class ProfilerPanel extends BorderPane {
         lastTotal = status.profile().stream().mapToLong(Row::lastEvals).sum();
         table.getItems().setAll(status.profile());
         table.sort();
-        table.refresh();
     }
 
     private void numbers(String title, ToLongFunction<Row> value, LongFunction<String> format) {
@@ -46,7 +44,7 @@ public final class ProfilerPanel extends BorderPane {
             @Override
             protected void updateItem(@Nullable Long number, boolean empty) {
                 super.updateItem(number, empty);
-                setAlignment(Pos.CENTER_RIGHT);
+                setStyle("-fx-alignment: center-right; -fx-padding: 0 24 0 0;");
                 setText(number == null || number == 0 ? "" : format.apply(number));
             }
         });

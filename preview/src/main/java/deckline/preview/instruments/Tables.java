@@ -14,8 +14,8 @@ final class Tables {
         TableView<R> table = new TableView<>();
         table.setAccessibleText(name);
         table.setPlaceholder(new Label(whenEmpty));
-        table.getStyleClass().addAll("dense", "striped", "edge-to-edge");
-        table.setFixedCellSize(22);
+        table.getStyleClass().add("edge-to-edge");
+
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         return table;
     }

@@ -25,7 +25,7 @@ public final class InspectCommand implements Command {
     @Option(names = "--source", description = "Print the code section, byte for byte.")
     private boolean source;
 
-    @Option(names = "--force", description = "Accept a checksum that follows no known rule.")
+    @Option(names = "--force", description = "Accept a cart that looks corrupt or needs a newer runtime.")
     private boolean force;
 
     @Mixin

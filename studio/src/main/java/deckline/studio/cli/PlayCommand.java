@@ -87,7 +87,7 @@ public final class PlayCommand implements Command {
     @Option(names = "--json", description = "Print the outcome, and the most that any key cost.")
     private boolean json;
 
-    @Option(names = "--force", description = "Run a cart even if its checksum follows no known rule.")
+    @Option(names = "--force", description = "Run a cart that looks corrupt or needs a newer runtime.")
     private boolean force;
 
     @Mixin

@@ -1,0 +1,77 @@
+package deckline.benchmarks.preview;
+
+import com.google.auto.service.AutoService;
+import deckline.benchmarks.Benchmark;
+import deckline.benchmarks.Report;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.json.Records;
+import deckline.content.project.Starter;
+import deckline.content.replay.Replay;
+import deckline.editors.kit.Playback;
+import deckline.engine.deck.Input;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * Key to pixels and edit to pixels, in a real window, on each starter cart's last mission. It needs a display. The keys
+ * are those of the mission's saved replay, and each edit is made with those keys to be replayed.
+ */
+@AutoService(Benchmark.class)
+public final class PreviewBenchmark implements Benchmark {
+    private static final int KEYS = 60;
+    private static final int WARM_UP_EDITS = 15;
+    private static final int EDITS = 40;
+
+    @Override
+    public String name() {
+        return "preview";
+    }
+
+    @Override
+    public void run(Report report) throws InterruptedException, ExecutionException, TimeoutException {
+        Project starter = Starter.project();
+        try (TimedDeck deck = TimedDeck.open(starter)) {
+            for (String cartId : starter.all(Cart.class).keySet()) {
+                measure(report, deck, starter, cartId);
+            }
+        }
+    }
+
+    private static void measure(Report report, TimedDeck deck, Project starter, String cartId)
+            throws InterruptedException, ExecutionException, TimeoutException {
+        Cart cart = starter.get(Cart.class, cartId);
+        Replay replay = starter.all(Replay.class).values().stream()
+                .filter(saved -> saved.cart().equals(cartId))
+                .max(Comparator.comparing(saved -> cart.missions().indexOf(saved.mission())))
+                .orElseThrow();
+        AssetRef mission = AssetRef.of(cart.rules().missionType(), Objects.requireNonNull(replay.mission()));
+        deck.time(playback -> playback.play(new Playback.Request(cartId, mission, replay.launch(0), List.of())));
+        List<TimedDeck.Delay> keys = new ArrayList<>();
+        for (Input input : replay.inputs().stream().limit(KEYS).toList()) {
+            keys.add(deck.time(playback -> playback.session().send(input)));
+        }
+        List<TimedDeck.Delay> edits = new ArrayList<>();
+        for (int edit = 0; edit < WARM_UP_EDITS + EDITS; edit++) {
+            edits.add(deck.timeEdit(starter.with(mission, Records.with(starter.get(mission), "/payout", 500 + edit))));
+        }
+        edits.subList(0, WARM_UP_EDITS).clear();
+        report.atMost("Key to pixels, p95, " + cartId, "ms", p95(keys, TimedDeck.Delay::drawn), 16);
+        report.note("The same, to the window's next pulse", "ms", p95(keys, TimedDeck.Delay::pulsed));
+        report.atMost("Edit to the first new pixels, p95, " + cartId, "ms", p95(edits, TimedDeck.Delay::drawn), 50);
+        report.note("The same, to the window's next pulse", "ms", p95(edits, TimedDeck.Delay::pulsed));
+        report.note(
+                "The same, until " + keys.size() + " keys are replayed", "ms", p95(edits, TimedDeck.Delay::settled));
+    }
+
+    private static double p95(List<TimedDeck.Delay> delays, ToDoubleFunction<TimedDeck.Delay> part) {
+        double[] sorted = delays.stream().mapToDouble(part).sorted().toArray();
+        return sorted[(int) Math.ceil(0.95 * sorted.length) - 1];
+    }
+}

@@ -1,0 +1,137 @@
+package deckline.studio.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deckline.content.asset.Project;
+import deckline.content.project.ProjectStore;
+import deckline.engine.container.Container;
+import deckline.engine.profile.Checksum;
+import deckline.engine.profile.DeviceProfile.Cartridge;
+import java.awt.image.BufferedImage;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.sound.sampled.AudioSystem;
+import javax.sound.sampled.UnsupportedAudioFileException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DeckCommandsTest {
+    private static final String SOURCE = """
+            (defn cart-init () (cell-print 0 1 1 0 (deck-reputation)) (aux-status-render 1 "READY") (psg-tone 0 440 15))
+            (register-cell-type 'system
+              (list (cons 'cons (fn () (half-block-rect 0 4 1 1 t) (present) (half-block-rect 1 4 1 1 t)))
+                    (cons 'eval (fn () (mission-complete (* 100 (mission-contract-id)) 1)))
+                    (cons 'link (fn () (prompt-text "name")))))""";
+
+    @TempDir
+    Path folder;
+
+    private record Result(int code, String out, String err) {}
+
+    @Test
+    void playPrintsTheScreenAndTheOledOrTheOutcome() throws IOException {
+        String cart = cart(Cartridge.DEFAULT);
+        List<String> rows =
+                run("play", cart, "--rep", "35", "--text").out().lines().toList();
+        assertThat(rows).hasSize(79);
+        assertThat(rows.get(1)).startsWith("35 ").hasSize(128);
+        assertThat(rows.get(75)).isEqualTo("READY");
+        assertThat(run("play", cart, "--json").out()).contains("\"outcome\": null");
+        assertThat(run("play", cart, "--mission", "3", "--keys", "cons eval", "--json")
+                        .out())
+                .contains("\"outcome\": \"complete\"", "\"credits\": 300")
+                .containsPattern("\"evals\": [1-9]");
+    }
+
+    @Test
+    void playSavesPicturesAndSound() throws IOException, UnsupportedAudioFileException {
+        Path png = folder.resolve("a.png");
+        Path gif = folder.resolve("a.gif");
+        Path wav = folder.resolve("a.wav");
+        run(
+                "play",
+                cart(Cartridge.DEFAULT),
+                "--keys",
+                "cons",
+                "--screen",
+                "" + png,
+                "--gif",
+                "" + gif,
+                "--wav",
+                "" + wav,
+                "--seconds",
+                "0.25");
+        BufferedImage screen = ImageIO.read(png.toFile());
+        assertThat(List.of(screen.getWidth(), screen.getHeight())).containsExactly(1024, 600);
+        assertThat(List.of(screen.getRGB(15, 27), screen.getRGB(15, 28))).containsExactly(0xFFE0A020, 0xFF000000);
+        try (ImageInputStream in = ImageIO.createImageInputStream(gif.toFile())) {
+            ImageReader reader = ImageIO.getImageReaders(in).next();
+            reader.setInput(in);
+            assertThat(reader.getNumImages(true)).isEqualTo(3);
+            assertThat(reader.read(2).getRGB(15, 0)).isEqualTo(0xFFE0A020);
+        }
+        assertThat(AudioSystem.getAudioFileFormat(wav.toFile()).getFrameLength())
+                .isEqualTo(11_025);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--keys=jump", "--mission=0", "--seconds=1", "--rep=-1"})
+    void nonsenseOptionsAreWrongUsage(String option) throws IOException {
+        assertThat(run("play", cart(Cartridge.DEFAULT), option).code()).isEqualTo(2);
+    }
+
+    @Test
+    void aCorruptCartRunsOnlyByForce() throws IOException {
+        String cart = cart(Cartridge.DEFAULT);
+        byte[] bytes = Files.readAllBytes(Path.of(cart));
+        bytes[8]++;
+        Files.write(Path.of(cart), bytes);
+        assertThat(List.of(run("play", cart), run("inspect", cart))).allSatisfy(refused -> {
+            assertThat(refused.code()).isEqualTo(1);
+            assertThat(refused.err()).contains(cart, "checksum");
+        });
+        assertThat(run("play", cart, "--force").code()).isZero();
+    }
+
+    @Test
+    void someoneElsesCartRunsCleanlyOnceItsRulesAreAdopted() throws IOException {
+        String cart = cart(new Cartridge(Checksum.AFTER_HEADER, true, "x", ""));
+        Path project = folder.resolve("project");
+        ProjectStore.create(project, Project.empty());
+        Result before = run("play", cart, "--keys", "cons link");
+        assertThat(before.code()).isEqualTo(1);
+        assertThat(before.err()).contains("checksum covers everything after the header", "at key 2", "theirs.kn86:5");
+        assertThat(run("inspect", cart).out()).containsPattern("calls we lack +prompt-text");
+        assertThat(run("inspect", cart, "--source").out()).isEqualTo(SOURCE);
+
+        assertThat(run("inspect", cart, "--project", "" + project, "--adopt").code())
+                .isZero();
+        Result after = run("play", cart, "--keys", "cons link", "--project", "" + project);
+        assertThat(after.code()).isZero();
+        assertThat(after.err()).isEmpty();
+    }
+
+    private String cart(Cartridge rules) throws IOException {
+        return Files.write(folder.resolve("theirs.kn86"), Container.write(9, "THEIRS", SOURCE, rules))
+                .toString();
+    }
+
+    private static Result run(String... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        Terminal terminal =
+                new Terminal(new BufferedReader(Reader.nullReader()), new PrintWriter(out), new PrintWriter(err));
+        return new Result(new Cli(terminal).run(arguments), out.toString(), err.toString());
+    }
+}
