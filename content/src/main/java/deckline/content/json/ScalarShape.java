@@ -55,7 +55,8 @@ enum ScalarShape implements Shape {
             case DOUBLE -> node.isNumber();
         };
         if (!fits) {
-            throw Shape.expected(description, node, pointer);
+            boolean quoted = node.isTextual() && node.textValue().matches("-?[\\d.]+|true|false");
+            throw Shape.expected(description + (quoted ? " without quotes" : ""), node, pointer);
         }
         if ((this == INT && !node.canConvertToInt())
                 || (this == LONG && !node.canConvertToLong())

@@ -56,7 +56,8 @@ public final class AssetText {
                     "format " + format.asText() + " is newer than this studio, which reads format " + FORMAT
                             + "; update Deckline Studio");
         } else if (!format.isNumber() || format.doubleValue() != FORMAT) {
-            throw new JsonMistake("", "\"format\" must be the number " + FORMAT);
+            throw new JsonMistake(
+                    "", "\"format\" must be the number " + FORMAT + (format.isTextual() ? ", without quotes" : ""));
         }
     }
 

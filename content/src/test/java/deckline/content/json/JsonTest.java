@@ -95,6 +95,7 @@ class JsonTest {
             {"name": "x", "zones": [3]}                       | each item of "zones" must be an object
             {"name": "x", "zones": [{"ice": "junk", "watch": 1.5}]}  | "watch" must be a whole number, not 1.5
             {"name": "x", "zones": [{"ice": "junk", "watch": 1e12}]} | "watch" is far too large
+            {"name": "x", "zones": [{"ice": "junk", "watch": "1"}]}  | "watch" must be a whole number without quotes
             {"name": "x", "goal": {"count": 1}}               | "type" is missing; choose from survive, hold-shares
             {"name": "x" "zones": []}                         | a comma is missing
             {"name": "x", "zones": [}                         | the [ on line 1 is never closed

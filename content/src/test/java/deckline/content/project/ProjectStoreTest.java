@@ -54,9 +54,9 @@ class ProjectStoreTest {
     }
 
     @Test
-    void theStarterComesBackWholeAndHasNoErrors() {
+    void theStarterComesBackWholeAndHasNoProblems() {
         assertThat(ProjectStore.load(folder)).isEqualTo(STARTER);
-        assertThat(problems()).isEmpty();
+        assertThat(Validation.of(STARTER)).isEmpty();
     }
 
     @Test

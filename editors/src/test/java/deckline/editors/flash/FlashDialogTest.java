@@ -4,6 +4,7 @@ import static deckline.editors.kit.EditorHarness.await;
 import static deckline.editors.kit.EditorHarness.fx;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deckline.content.cart.Cart;
 import deckline.content.project.Starter;
 import deckline.editors.kit.EditorHarness;
 import deckline.engine.container.Container;
@@ -34,7 +35,8 @@ class FlashDialogTest {
     Path card;
 
     private final List<Volume> inserted = new CopyOnWriteArrayList<>();
-    private final EditorHarness harness = EditorHarness.on(Starter.project());
+    private final EditorHarness harness = EditorHarness.on(
+            Starter.project().with("ice-breaker", Cart.of("Small", "ice-breaker", List.of("first-lesson"))));
     private FlashDialog dialog;
 
     @BeforeEach

@@ -8,6 +8,8 @@ import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
+import deckline.engine.deck.Deck;
+import deckline.engine.deck.Launch;
 import deckline.engine.form.FormPrinter;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.eval.Limits;
@@ -20,6 +22,8 @@ import org.junit.jupiter.api.Test;
 class DeclarationsTest {
     private static final Project STARTER = Starter.project();
     private static final Cart CART = STARTER.get(Cart.class, "ice-breaker");
+
+    private static final CartBuilder BUILDER = new CartBuilder();
 
     private final Lisp lisp = Lisp.metered(Limits.BARE_DECK);
 
@@ -72,9 +76,19 @@ class DeclarationsTest {
     }
 
     @Test
+    void everyDeclaredFormIsBoundInTheExportedCart() {
+        STARTER.all(Cart.class).forEach((id, cart) -> {
+            Deck deck = Deck.start(BUILDER.build(STARTER, id).container(), STARTER.profile(), Launch.DEFAULT);
+            assertThat(cart.declarations().emacsGrammar())
+                    .isNotEmpty()
+                    .allMatch(form -> deck.lisp().isBound(form.name()));
+        });
+    }
+
+    @Test
     void aFormThatTheGameLacksStopsTheExport() {
         Project project = STARTER.with("ice-breaker", Records.with(CART, "/declarations/emacsGrammar/0/name", "scna"));
-        assertThatThrownBy(() -> new CartExport(new CartBuilder()).build(project, "ice-breaker"))
+        assertThatThrownBy(() -> new CartExport(BUILDER).build(project, "ice-breaker"))
                 .hasMessageContaining("ICE Breaker has no form \"scna\" for nEmacs to call; did you mean \"scan\"?");
     }
 }
