@@ -165,7 +165,7 @@ class ProjectStoreTest {
     void onlyTheProfilesOverridesAreWritten() {
         ProjectSettings settings = Records.with(STARTER.settings(), "/device/sound/clockHz", 1_000_000);
         String text = AssetText.write(settings);
-        assertThat(text).contains("\"sound\": { \"clockHz\": 1000000 }").doesNotContain("memory");
+        assertThat(text).contains("\"sound\": { \"clockHz\": 1000000 }").doesNotContain("arenaObjects");
         assertThat(AssetText.read(ProjectSettings.REF.kind(), text)).isEqualTo(settings);
     }
 
