@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -20,11 +21,14 @@ public final class Validation {
 
     private Validation() {}
 
-    /** Every problem in the project, errors first. */
+    /** Every problem in the project, errors first. A large one takes a while, so an interrupt cancels it. */
     public static List<Problem> of(Project project) {
         List<Problem> problems = new ArrayList<>(project.broken().values());
         Map<String, AssetRef> byFoldedPath = new HashMap<>();
         for (AssetRef ref : project.assets().keySet()) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
             problems.addAll(of(project, ref));
             AssetRef twin = byFoldedPath.put(ref.path().toLowerCase(Locale.ROOT), ref);
             if (twin != null) {
