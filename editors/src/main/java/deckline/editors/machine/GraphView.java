@@ -190,7 +190,7 @@ final class GraphView {
                             machine, held.port(), box, auditioner.signals().soundEvents()));
             selection.set(now.withTransition(context.get().transitions().size() - 1));
         } else if (event.isStillSincePress() && !event.isShiftDown() && !event.isShortcutDown()) {
-            selection.set(box >= 0 ? now.withParts(now.cues(), List.of(box)) : clicked(point));
+            selection.set(box >= 0 ? now.withParts(now.cues(), List.of(box)).voiced(context.get()) : clicked(point));
         }
         drawing.redraw();
     }
@@ -252,7 +252,8 @@ final class GraphView {
                     : diagram.neighbour(now.parts().get(now.parts().size() - 1), direction);
             Stream<Integer> kept = now.parts().stream().filter(part -> event.isShiftDown() && part != next);
             selection.set(now.withParts(
-                    now.cues(), Stream.concat(kept, Stream.of(next)).toList()));
+                            now.cues(), Stream.concat(kept, Stream.of(next)).toList())
+                    .voiced(context.get()));
         }
         revealSelection();
         event.consume();

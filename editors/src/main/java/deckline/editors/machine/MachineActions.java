@@ -90,7 +90,7 @@ record MachineActions(
                                     Voice.SILENT,
                                     Voice.SILENT,
                                     blip));
-                    selection.set(selection.get().withSteps(2, List.of()));
+                    selection.set(selection.get().voiced(context.get()));
                 })
                 .icon(Feather.PLUS);
     }

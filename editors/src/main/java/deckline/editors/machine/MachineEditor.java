@@ -141,6 +141,10 @@ final class MachineEditor implements Editor {
         dumps.stop();
     }
 
+    DumpPanel dumps() {
+        return dumps;
+    }
+
     private Action addStep() {
         return Action.of("Add step", steps::insertNote)
                 .icon(Feather.PLUS)
@@ -186,7 +190,7 @@ final class MachineEditor implements Editor {
     }
 
     private Selection first(Selection now, boolean cues) {
-        return now.withParts(cues, List.of(0)).within(context.get());
+        return now.withParts(cues, List.of(0)).within(context.get()).voiced(context.get());
     }
 
     private Node rollTools() {

@@ -45,13 +45,10 @@ record RollPainter(
         lane();
         Line line = roll.line(selection.channel());
         long tick = elapsed / Math.max(1, context.get().tickMs());
-        if (elapsed >= 0) {
+        double playhead = roll.x((double) (selection.cues() ? tick : line.wrap(tick)));
+        if (elapsed >= 0 && playhead < roll.end()) {
             g.setFill(palette.text());
-            g.fillRect(
-                    roll.x((double) (selection.cues() ? tick : line.wrap(tick))),
-                    Roll.RULER,
-                    1.5,
-                    roll.laneTop() + Roll.LANE);
+            g.fillRect(playhead, Roll.RULER, 1.5, roll.laneTop() + Roll.LANE);
         }
         g.restore();
         keys();

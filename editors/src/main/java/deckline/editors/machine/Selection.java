@@ -47,6 +47,16 @@ record Selection(boolean cues, List<Integer> parts, int transition, int channel,
         return new Selection(cues, parts.isEmpty() ? parts : List.of(last(parts)), -1, onChannel, indices);
     }
 
+    /** On a voice that has something to show, if this one has not. */
+    Selection voiced(Machine machine) {
+        List<Voice> voices = part(machine).map(Part::voices).orElse(List.of());
+        int first = IntStream.range(0, voices.size())
+                .filter(i -> !voices.get(i).steps().isEmpty())
+                .findFirst()
+                .orElse(channel);
+        return voice(machine).steps().isEmpty() ? new Selection(cues, parts, transition, first, steps) : this;
+    }
+
     /** Without whatever an edit or an undo has removed. */
     Selection within(Machine machine) {
         List<Integer> kept =

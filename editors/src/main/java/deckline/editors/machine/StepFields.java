@@ -81,7 +81,7 @@ final class StepFields {
                                         step, "/arpeggio", semitones(value == null ? "" : value.toString()))),
                         text -> semitones(text).stream().map(String::valueOf).collect(Collectors.joining(" ")))
                 .help(Records.field(Step.class, "arpeggio").help())
-                .unset("0 4 7");
+                .unset("None");
         pitch.number("Arp. seconds", "arpeggioSeconds");
         return List.of(pitch, envelope(follow));
     }
