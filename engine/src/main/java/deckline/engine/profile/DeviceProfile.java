@@ -140,7 +140,7 @@ public record DeviceProfile(
         public static final Display DEFAULT = new Display(
                 true,
                 " {handle}   ¤ {credits}   REP {reputation}|{section} ",
-                " CAR/CDR MOVE   EVAL CONFIRM   BACK RETURN   INFO INSPECT|TERM DECK ",
+                " EVAL CONFIRM   BACK RETURN   INFO INSPECT|TERM DECK ",
                 3,
                 "");
     }

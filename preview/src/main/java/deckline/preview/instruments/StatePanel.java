@@ -1,5 +1,9 @@
 package deckline.preview.instruments;
 
+import java.util.stream.IntStream;
+import java.util.Objects;
+import javafx.scene.control.TextArea;
+import javafx.scene.layout.Priority;
 import deckline.engine.probe.GameState;
 import deckline.engine.probe.GameState.Reading;
 import deckline.engine.symbols.StateField;
@@ -20,9 +24,9 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 
-/** The running game's state by field name, beside what each field was a moment ago. */
+/** The running game's state by field name, and what the last key changed. */
 public final class StatePanel extends BorderPane {
-    private record Row(String name, String value, String before) {}
+    private record Row(String name, String value, String change) {}
 
     private final DeckSession session;
     private final ObservableList<Row> rows = FXCollections.observableArrayList();
@@ -38,7 +42,7 @@ public final class StatePanel extends BorderPane {
         FilteredList<Row> shown = new FilteredList<>(rows);
         Runnable filter = () -> shown.setPredicate(
                 row -> row.name().contains(search.getText().strip().toLowerCase(Locale.ROOT))
-                        && !(changedOnly.isSelected() && row.before().isEmpty()));
+                        && !(changedOnly.isSelected() && row.change().isEmpty()));
         search.textProperty().addListener(text -> filter.run());
         changedOnly.selectedProperty().addListener((value, before, now) -> filter.run());
 
@@ -47,9 +51,10 @@ public final class StatePanel extends BorderPane {
         table.setId("state-table");
         Tables.column(table, "Field", 150, Row::name).setSortable(false);
         Tables.column(table, "Value", 300, Row::value).setSortable(false);
-        Tables.column(table, "Before", 200, Row::before).setSortable(false);
+        Tables.column(table, "Last change", 200, Row::change).setSortable(false);
         table.setItems(shown);
-        VBox tools = new VBox(8, search, changedOnly);
+        VBox tools = new VBox(8, search, changedOnly, wholeValue(table));
+ tools.setPrefWidth(210);
         tools.setPadding(new Insets(8));
         setLeft(tools);
         setCenter(table);
@@ -66,21 +71,34 @@ public final class StatePanel extends BorderPane {
     }
 
     private void show(List<Reading> readings) {
-        if (!rows.isEmpty() && readings.stream().allMatch(now -> now.values().equals(previous.get(now.field())))) {
-            rows.replaceAll(row -> new Row(row.name(), row.value(), ""));
-            return;
+        List<Row> now = readings.stream().map(this::row).toList();
+        if (now.size() != rows.size()) {
+            rows.setAll(now);
         }
-        rows.setAll(readings.stream().map(this::row).toList());
+        // Row by row, so that the table keeps its place and its selection.
+        IntStream.range(0, now.size()).filter(at -> !now.get(at).equals(rows.get(at))).forEach(at -> rows.set(at, now.get(at)));
     }
 
     private Row row(Reading reading) {
-        List<Integer> before = previous.put(reading.field(), reading.values());
-        boolean same = before == null || before.equals(reading.values());
-        return new Row(
-                reading.field().name(), numbers(reading.values()), before == null || same ? "" : numbers(before));
+        List<Integer> values = reading.values();
+        List<Integer> before = Objects.requireNonNullElse(previous.put(reading.field(), values), values);
+        String change = IntStream.range(0, values.size())
+                .filter(at -> !values.get(at).equals(before.get(at)))
+                .mapToObj(at -> (values.size() == 1 ? "" : "[" + at + "] ") + before.get(at) + " → " + values.get(at))
+                .collect(Collectors.joining(", "));
+        return new Row(reading.field().name(), values.stream().map(String::valueOf).collect(Collectors.joining(" ")), change);
     }
 
-    private static String numbers(List<Integer> values) {
-        return values.stream().map(String::valueOf).collect(Collectors.joining(" "));
+    /** A long field does not fit its cell, so the selected one is spelt out. */
+    private static TextArea wholeValue(TableView<Row> table) {
+        TextArea whole = new TextArea();
+        whole.setEditable(false);
+        whole.setWrapText(true);
+        whole.setPrefSize(0, 0);
+        whole.setPromptText("Select a field to see all of it.");
+        whole.setAccessibleText("The selected field's whole value");
+        whole.textProperty().bind(table.getSelectionModel().selectedItemProperty().map(Row::value).orElse(""));
+        VBox.setVgrow(whole, Priority.ALWAYS);
+        return whole;
     }
 }

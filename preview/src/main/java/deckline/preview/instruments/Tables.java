@@ -16,7 +16,8 @@ final class Tables {
         table.setPlaceholder(new Label(whenEmpty));
         table.getStyleClass().add("edge-to-edge");
 
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+        table.setStyle("-color-cell-bg: -color-bg-default; -color-cell-bg-odd: -color-bg-default;");
+ table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         return table;
     }
 
