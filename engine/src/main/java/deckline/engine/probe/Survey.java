@@ -15,15 +15,19 @@ import java.util.stream.Stream;
 /**
  * What someone else's cart tells us about the firmware that it was made for.
  *
+ * @param examined whether its code was searched for calls: not if it is damaged, or over 1 MiB
  * @param calls the deck calls that it uses and the profile has
  * @param lacking the calls that it uses and neither defines nor finds on our deck
  */
-public record Survey(Container cart, DeviceProfile profile, List<String> calls, List<String> lacking) {
+public record Survey(Container cart, DeviceProfile profile, boolean examined, List<String> calls, List<String> lacking) {
+ /** Far more than the arena could hold, and as much as can be read in a moment. */
+ private static final int MOST_SOURCE = 1 << 20;
     private static final String REGISTER_WRITE = "psg-reg-write";
 
     /** @throws deckline.engine.form.SyntaxError if the cart's source cannot be read */
     public static Survey of(Container cart, DeviceProfile profile) {
-        Set<String> used = FreeCalls.of(cart);
+        if (cart.source().length() > MOST_SOURCE) { return ofHeader(cart, profile); }
+ Set<String> used = FreeCalls.of(cart);
         List<String> bound = Stream.of(
                         FirmwareCalls.ALL.stream()
                                 .filter(call -> !profile.calls().missing().contains(call))
@@ -32,16 +36,13 @@ public record Survey(Container cart, DeviceProfile profile, List<String> calls, 
                         profile.calls().ignored().stream())
                 .flatMap(names -> names)
                 .toList();
-        return new Survey(
-                cart,
-                profile,
-                used.stream().filter(bound::contains).toList(),
+        return new Survey(cart, profile, true, used.stream().filter(bound::contains).toList(),
                 used.stream().filter(call -> !bound.contains(call)).toList());
     }
 
     /** For a cart whose code cannot be trusted. */
     public static Survey ofHeader(Container cart, DeviceProfile profile) {
-        return new Survey(cart, profile, List.of(), List.of());
+        return new Survey(cart, profile, false, List.of(), List.of());
     }
 
     /** The profile, changed to agree with the cart. */

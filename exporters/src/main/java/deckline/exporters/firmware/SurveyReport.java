@@ -27,8 +27,7 @@ public final class SurveyReport {
         line(text, "static data", section(cart.staticData()));
         line(text, "debug data", section(cart.debug()));
         line(text, "checksum", hex(cart.checksum(), 8) + ", " + verdict(cart));
-        line(text, "deck calls", names(survey.calls()));
-        line(text, "calls we lack", names(survey.lacking()));
+        if (survey.examined()) { line(text, "deck calls", names(survey.calls())); line(text, "calls we lack", names(survey.lacking())); } else { line(text, "deck calls", "not looked for, since the code is damaged or over 1 MiB"); }
         return text.toString();
     }
 
@@ -50,7 +49,8 @@ public final class SurveyReport {
                 "checksumValid",
                 cart.checksumRules().contains(survey.profile().cartridge().checksum()));
         fields.put("checksumCovers", cart.checksumRules());
-        fields.put("calls", survey.calls());
+        fields.put("callsExamined", survey.examined());
+fields.put("calls", survey.calls());
         fields.put("lackingCalls", survey.lacking());
         fields.put("profileChanges", survey.changes());
         return fields;
