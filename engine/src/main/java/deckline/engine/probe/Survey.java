@@ -19,15 +19,19 @@ import java.util.stream.Stream;
  * @param calls the deck calls that it uses and the profile has
  * @param lacking the calls that it uses and neither defines nor finds on our deck
  */
-public record Survey(Container cart, DeviceProfile profile, boolean examined, List<String> calls, List<String> lacking) {
- /** Far more than the arena could hold, and as much as can be read in a moment. */
- private static final int MOST_SOURCE = 1 << 20;
+public record Survey(
+        Container cart, DeviceProfile profile, boolean examined, List<String> calls, List<String> lacking) {
+    /** Far more than the arena could hold, and as much as can be read in a moment. */
+    private static final int MOST_SOURCE = 1 << 20;
+
     private static final String REGISTER_WRITE = "psg-reg-write";
 
     /** @throws deckline.engine.form.SyntaxError if the cart's source cannot be read */
     public static Survey of(Container cart, DeviceProfile profile) {
-        if (cart.source().length() > MOST_SOURCE) { return ofHeader(cart, profile); }
- Set<String> used = FreeCalls.of(cart);
+        if (cart.source().length() > MOST_SOURCE) {
+            return ofHeader(cart, profile);
+        }
+        Set<String> used = FreeCalls.of(cart);
         List<String> bound = Stream.of(
                         FirmwareCalls.ALL.stream()
                                 .filter(call -> !profile.calls().missing().contains(call))
@@ -36,7 +40,11 @@ public record Survey(Container cart, DeviceProfile profile, boolean examined, Li
                         profile.calls().ignored().stream())
                 .flatMap(names -> names)
                 .toList();
-        return new Survey(cart, profile, true, used.stream().filter(bound::contains).toList(),
+        return new Survey(
+                cart,
+                profile,
+                true,
+                used.stream().filter(bound::contains).toList(),
                 used.stream().filter(call -> !bound.contains(call)).toList());
     }
 

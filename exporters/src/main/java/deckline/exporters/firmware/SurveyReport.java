@@ -27,7 +27,12 @@ public final class SurveyReport {
         line(text, "static data", section(cart.staticData()));
         line(text, "debug data", section(cart.debug()));
         line(text, "checksum", hex(cart.checksum(), 8) + ", " + verdict(cart));
-        if (survey.examined()) { line(text, "deck calls", names(survey.calls())); line(text, "calls we lack", names(survey.lacking())); } else { line(text, "deck calls", "not looked for, since the code is damaged or over 1 MiB"); }
+        if (survey.examined()) {
+            line(text, "deck calls", names(survey.calls()));
+            line(text, "calls we lack", names(survey.lacking()));
+        } else {
+            line(text, "deck calls", "not looked for, since the code is damaged or over 1 MiB");
+        }
         return text.toString();
     }
 
@@ -50,7 +55,7 @@ public final class SurveyReport {
                 cart.checksumRules().contains(survey.profile().cartridge().checksum()));
         fields.put("checksumCovers", cart.checksumRules());
         fields.put("callsExamined", survey.examined());
-fields.put("calls", survey.calls());
+        fields.put("calls", survey.calls());
         fields.put("lackingCalls", survey.lacking());
         fields.put("profileChanges", survey.changes());
         return fields;

@@ -1,9 +1,5 @@
 package deckline.preview.instruments;
 
-import java.util.stream.IntStream;
-import java.util.Objects;
-import javafx.scene.control.TextArea;
-import javafx.scene.layout.Priority;
 import deckline.engine.probe.GameState;
 import deckline.engine.probe.GameState.Reading;
 import deckline.engine.symbols.StateField;
@@ -13,15 +9,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.transformation.FilteredList;
 import javafx.geometry.Insets;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** The running game's state by field name, and what the last key changed. */
@@ -54,7 +54,7 @@ public final class StatePanel extends BorderPane {
         Tables.column(table, "Last change", 200, Row::change).setSortable(false);
         table.setItems(shown);
         VBox tools = new VBox(8, search, changedOnly, wholeValue(table));
- tools.setPrefWidth(210);
+        tools.setPrefWidth(210);
         tools.setPadding(new Insets(8));
         setLeft(tools);
         setCenter(table);
@@ -76,7 +76,9 @@ public final class StatePanel extends BorderPane {
             rows.setAll(now);
         }
         // Row by row, so that the table keeps its place and its selection.
-        IntStream.range(0, now.size()).filter(at -> !now.get(at).equals(rows.get(at))).forEach(at -> rows.set(at, now.get(at)));
+        IntStream.range(0, now.size())
+                .filter(at -> !now.get(at).equals(rows.get(at)))
+                .forEach(at -> rows.set(at, now.get(at)));
     }
 
     private Row row(Reading reading) {
@@ -86,7 +88,8 @@ public final class StatePanel extends BorderPane {
                 .filter(at -> !values.get(at).equals(before.get(at)))
                 .mapToObj(at -> (values.size() == 1 ? "" : "[" + at + "] ") + before.get(at) + " → " + values.get(at))
                 .collect(Collectors.joining(", "));
-        return new Row(reading.field().name(), values.stream().map(String::valueOf).collect(Collectors.joining(" ")), change);
+        return new Row(
+                reading.field().name(), values.stream().map(String::valueOf).collect(Collectors.joining(" ")), change);
     }
 
     /** A long field does not fit its cell, so the selected one is spelt out. */
@@ -97,7 +100,11 @@ public final class StatePanel extends BorderPane {
         whole.setPrefSize(0, 0);
         whole.setPromptText("Select a field to see all of it.");
         whole.setAccessibleText("The selected field's whole value");
-        whole.textProperty().bind(table.getSelectionModel().selectedItemProperty().map(Row::value).orElse(""));
+        whole.textProperty()
+                .bind(table.getSelectionModel()
+                        .selectedItemProperty()
+                        .map(Row::value)
+                        .orElse(""));
         VBox.setVgrow(whole, Priority.ALWAYS);
         return whole;
     }

@@ -17,7 +17,7 @@ final class Tables {
         table.getStyleClass().add("edge-to-edge");
 
         table.setStyle("-color-cell-bg: -color-bg-default; -color-cell-bg-odd: -color-bg-default;");
- table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         return table;
     }
 

@@ -38,8 +38,6 @@
   (present)
   (let began (clock))
   ;; The exporter's own run only measures memory.
-  (let finished (or (zero? (baseline BASE-OBJECTS)) (survives? timed-loop)))
+  (unless (zero? (baseline BASE-OBJECTS)) (timed-loop))
   (let seconds (- (clock) began))
-  (say 2 64 (cond ((not finished) "The firmware stopped the loop: it limits a handler's evals.")
-                  ((< 0 seconds) (str "Done, in " seconds " seconds by the deck's own clock."))
-                  (else "Done.    "))))
+  (say 2 64 (if (< 0 seconds) (str "Done, in " seconds " seconds by the deck's own clock.") "Done.    ")))
