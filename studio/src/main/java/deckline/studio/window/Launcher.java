@@ -7,6 +7,7 @@ import deckline.content.workspace.OpenProject;
 import deckline.engine.container.Container;
 import deckline.exporters.cart.CartBuilder;
 import deckline.studio.window.deck.CartFiles;
+import deckline.studio.window.frame.Frames;
 import deckline.studio.window.settings.RecentProjects;
 import deckline.studio.window.settings.Settings;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import javafx.application.Application;
 import javafx.application.Platform;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
 
 /** Starts the toolkit while the project is being read, shows the studio, and returns when it closes. */
@@ -41,6 +43,10 @@ final class Launcher {
         CompletableFuture<Void> closed = new CompletableFuture<>();
         Platform.runLater(() -> {
             try {
+                if (System.getenv("DECKLINE_DEBUG") != null) {
+                    // The start-up benchmark stops its clock at this word.
+                    Frames.afterNext(() -> System.err.println("usable"));
+                }
                 Stage stage = new Stage();
                 stage.setOnHidden(event -> closed.complete(null));
                 first.accept(new Studio(
@@ -50,6 +56,7 @@ final class Launcher {
                         Path.of(System.getProperty("user.home"), "Deckline"),
                         Launcher::browse));
                 stage.show();
+                Frames.afterNext(() -> stage.getIcons().add(new Image("/deckline/studio/icon.png")));
             } catch (RuntimeException | LinkageError failure) {
                 closed.completeExceptionally(failure);
             }

@@ -20,6 +20,7 @@ import deckline.psg.output.AudioOut;
 import deckline.studio.window.deck.DeckDock;
 import deckline.studio.window.frame.Areas;
 import deckline.studio.window.frame.BottomPanels;
+import deckline.studio.window.frame.Frames;
 import deckline.studio.window.frame.StatusBar;
 import deckline.studio.window.project.EditorTabs;
 import deckline.studio.window.project.FileView;
@@ -37,7 +38,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.UnaryOperator;
-import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -118,13 +118,7 @@ public final class ProjectWindow implements Workbench {
         tabs.restore(remembered, firstVisit ? firstMission() : inFront);
         tabs.front().getValue().ifPresent(OpenEditor::focus);
         menus.show();
-        new AnimationTimer() {
-            @Override
-            public void handle(long now) {
-                stop();
-                Platform.runLater(ProjectWindow.this::finishStarting);
-            }
-        }.start();
+        Frames.afterNext(this::finishStarting);
     }
 
     private void finishStarting() {

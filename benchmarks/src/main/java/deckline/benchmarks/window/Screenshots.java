@@ -1,0 +1,64 @@
+package deckline.benchmarks.window;
+
+import deckline.content.asset.AssetRef;
+import deckline.content.project.Starter;
+import deckline.engine.deck.Input;
+import deckline.engine.deck.Launch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.image.Image;
+import javafx.scene.robot.Robot;
+import javafx.stage.Stage;
+
+/** Takes the manual's pictures from the real window. Arguments: the folder, then optionally a size such as 1920x1080. */
+public final class Screenshots {
+    private record Shot(String file, String asset, String pointer, String keys) {}
+
+    private static final Shot HERO = new Shot("studio", "chains/kraken.chain.json", "/systems/1/zones/4", "pad-1 pad-1 pad-5 pad-6 link eval cons cons cdr");
+    private static final List<Shot> EDITORS = List.of(
+            new Shot("chain-editor", "chains/crossed-wires.chain.json", "/systems/1/zones/1", ""),
+            new Shot("scenario-editor", "scenarios/corporate-takeover-defense.scenario.json", "/operator/units/0", ""),
+            new Shot("grammar-editor", "grammars/takezo.grammar.json", "", ""),
+            new Shot("sound-editor", "audio/takezo.psg.json", "", ""),
+            new Shot("cart-editor", "carts/ice-breaker.cart.json", "", ""),
+            new Shot("profile-editor", "project.json", "", ""));
+
+    private Screenshots() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Path folder = Files.createDirectories(Path.of(arguments[0]));
+        String size = arguments.length > 1 ? arguments[1] : "1280x800";
+        int width = Integer.parseInt(size.substring(0, size.indexOf('x')));
+        try (LiveStudio live = new LiveStudio(width, Integer.parseInt(size.substring(size.indexOf('x') + 1)))) {
+            live.open("starter", Starter.project());
+            for (Shot shot : EDITORS) {
+                take(live, shot, folder);
+            }
+            if (arguments.length == 1) {
+                live.frameAfter(() -> {
+                    live.stage().setWidth(1920);
+                    live.stage().setHeight(1080);
+                });
+            }
+            take(live, HERO, folder);
+        }
+        System.exit(0);
+    }
+
+    private static void take(LiveStudio live, Shot shot, Path folder) throws IOException {
+        AssetRef asset = AssetRef.ofPath(shot.asset()).orElseThrow();
+        live.frameAfter(() -> {
+            live.window().open(asset, shot.pointer());
+            if (!shot.keys().isEmpty()) {
+                live.window().deck().playMission(asset, Launch.DEFAULT, Input.parse(shot.keys()));
+            }
+        });
+        live.settle();
+        Stage stage = live.stage();
+        Image picture = LiveStudio.ask(() -> new Robot().getScreenCapture(
+                null, stage.getX() + stage.getScene().getX(), stage.getY() + stage.getScene().getY(), stage.getScene().getWidth(), stage.getScene().getHeight(), false));
+        IndexedPng.write(picture, folder.resolve(shot.file() + ".png"));
+    }
+}
