@@ -41,13 +41,15 @@ public final class ActionsBenchmark implements Benchmark {
         try (LiveStudio live = new LiveStudio(1280, 800)) {
             Project starter = Starter.project();
             live.open("warm-up", starter);
-            live.settle();
+            live.awaitDeck();
             measure(live, (what, millis) -> {});
             double empty = live.open("empty", Project.empty().with(ProjectSettings.REF, starter.settings()));
-            for (int assets : List.of(starter.assets().size(), 10 * starter.assets().size(), 2000)) {
+            for (int assets :
+                    List.of(starter.assets().size(), 10 * starter.assets().size(), 2000)) {
                 double opening = live.open("of-" + assets, GrownProject.to(assets));
-                report.atMost("Window, " + assets + " assets: open, beyond an empty project", "ms", opening - empty, 2000);
-                live.settle();
+                report.atMost(
+                        "Window, " + assets + " assets: open, beyond an empty project", "ms", opening - empty, 2000);
+                live.awaitDeck();
                 measure(live, (what, millis) -> {
                     String row = "Window, " + assets + " assets: " + what + ", p95";
                     if (what.startsWith("edit")) {
@@ -63,16 +65,21 @@ public final class ActionsBenchmark implements Benchmark {
     private static void measure(LiveStudio live, ObjDoubleConsumer<String> result) {
         ProjectWindow window = live.window();
         live.frameAfter(() -> window.open(OTHER, ""));
-        result.accept("switch tab", p95(round -> live.frameAfter(() -> window.open(round % 2 == 0 ? OTHER : CHAIN, ""))));
-        live.settle();
+        result.accept(
+                "switch tab", p95(round -> live.frameAfter(() -> window.open(round % 2 == 0 ? OTHER : CHAIN, ""))));
+        live.awaitDeck();
         ObservableValue<Frame> screen = window.deck().session().frameProperty();
         result.accept("edit to the deck's new pixels", p95(round -> {
             Frame before = LiveStudio.ask(screen::getValue);
-            return live.frameWhen(() -> live.set(CHAIN, "/systems/0/zones/1/cadence", 10 + round, null), () -> !screen.getValue().equals(before));
+            return live.frameWhen(
+                    () -> live.set(CHAIN, "/systems/0/zones/1/cadence", 10 + round, null),
+                    () -> !screen.getValue().equals(before));
         }));
         result.accept("undo", p95(round -> live.frameAfter(() -> window.run("Undo"))));
         Object drag = new Object();
-        result.accept("a step of a drag", p95(round -> live.frameAfter(() -> live.set(CHAIN, "/systems/0/zones/0/firstSweep", 1 + round, drag))));
+        result.accept(
+                "a step of a drag",
+                p95(round -> live.frameAfter(() -> live.set(CHAIN, "/systems/0/zones/0/firstSweep", 1 + round, drag))));
         result.accept("save", p95(round -> {
             live.frameAfter(() -> live.set(CHAIN, "/payout", 1000 + round, null));
             return live.frameWhen(window.saving()::save, () -> !window.files().isDirty());

@@ -19,12 +19,15 @@ public final class GrownProject {
 
     public static Project to(int assets) {
         Project starter = Starter.project();
-        List<AssetRef> originals = List.copyOf(starter.without(ProjectSettings.REF).assets().keySet());
+        List<AssetRef> originals =
+                List.copyOf(starter.without(ProjectSettings.REF).assets().keySet());
         Map<AssetRef, Optional<Asset>> copies = new HashMap<>();
         for (int n = originals.size(); n < assets; n++) {
             AssetRef ref = originals.get(n % originals.size());
             Asset asset = starter.get(ref);
-            copies.put(ref.withId(ref.id() + "-" + n), Optional.of(asset instanceof Cart ? Records.with(asset, "/cartId", new CartId(n)) : asset));
+            copies.put(
+                    ref.withId(ref.id() + "-" + n),
+                    Optional.of(asset instanceof Cart ? Records.with(asset, "/cartId", new CartId(n)) : asset));
         }
         return starter.with(copies);
     }

@@ -30,13 +30,17 @@ final class IndexedPng {
         Map<Integer, Integer> counts = new HashMap<>();
         Arrays.stream(pixels).forEach(colour -> counts.merge(colour, 1, Integer::sum));
         List<Integer> palette = new ArrayList<>();
-        counts.entrySet().stream().sorted(Map.Entry.<Integer, Integer>comparingByValue().reversed()).forEach(entry -> {
-            // The large flat areas keep their exact colours; rare shades must be far from the rest to earn a place.
-            int apart = entry.getValue() > 2000 ? 0 : entry.getValue() > 100 ? NEAR : 3 * NEAR;
-            if (palette.size() < 256 && palette.stream().allMatch(colour -> distance(colour, entry.getKey()) > apart)) {
-                palette.add(entry.getKey());
-            }
-        });
+        counts.entrySet().stream()
+                .sorted(Map.Entry.<Integer, Integer>comparingByValue().reversed())
+                .forEach(entry -> {
+                    // The large flat areas keep their exact colours; rare shades must be far from the rest to earn a
+                    // place.
+                    int apart = entry.getValue() > 2000 ? 0 : entry.getValue() > 100 ? NEAR : 3 * NEAR;
+                    if (palette.size() < 256
+                            && palette.stream().allMatch(colour -> distance(colour, entry.getKey()) > apart)) {
+                        palette.add(entry.getKey());
+                    }
+                });
         int[] colours = palette.stream().mapToInt(Integer::intValue).toArray();
         IndexColorModel model = new IndexColorModel(8, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
         BufferedImage indexed = new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, model);
@@ -45,6 +49,8 @@ final class IndexedPng {
     }
 
     private static int distance(int one, int other) {
-        return IntStream.of(0, 8, 16).map(shift -> Math.abs((one >> shift & 255) - (other >> shift & 255))).sum();
+        return IntStream.of(0, 8, 16)
+                .map(shift -> Math.abs((one >> shift & 255) - (other >> shift & 255)))
+                .sum();
     }
 }

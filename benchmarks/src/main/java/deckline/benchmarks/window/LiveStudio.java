@@ -5,6 +5,7 @@ import deckline.content.asset.Project;
 import deckline.content.files.Folders;
 import deckline.content.json.Records;
 import deckline.content.project.ProjectStore;
+import deckline.editors.kit.Job;
 import deckline.exporters.cart.CartBuilder;
 import deckline.preview.session.DeckStatus;
 import deckline.studio.window.ProjectWindow;
@@ -13,12 +14,14 @@ import deckline.studio.window.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.collections.ObservableList;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +61,9 @@ final class LiveStudio implements AutoCloseable {
     }
 
     static <V> V ask(Supplier<V> question) {
-        return CompletableFuture.supplyAsync(question, Platform::runLater).orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+        return CompletableFuture.supplyAsync(question, Platform::runLater)
+                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join();
     }
 
     Studio studio() {
@@ -115,11 +120,20 @@ final class LiveStudio implements AutoCloseable {
         return (end - start) / 1e6;
     }
 
-    /** Waits until the deck has caught up and no background work has run for a while. */
+    /** Waits until the deck has caught up. Background work goes on, as it does under a designer's hands. */
+    void awaitDeck() {
+        frameWhen(() -> {}, () -> window().deck().session().status().phase() == DeckStatus.Phase.READY);
+    }
+
+    /** Waits for every answer too, but for the budget's whole games, which take many seconds and change no picture. */
     void settle() {
         AtomicLong lastBusy = new AtomicLong(System.nanoTime());
         frameWhen(() -> {}, () -> {
-            if (!window().background().running().isEmpty() || window().deck().session().status().phase() == DeckStatus.Phase.REPLAYING) {
+            ObservableList<Job> jobs = window().background().running();
+            List.copyOf(jobs).stream()
+                    .filter(job -> job.label().contains("whole games"))
+                    .forEach(Job::cancel);
+            if (!jobs.isEmpty() || window().deck().session().status().phase() == DeckStatus.Phase.REPLAYING) {
                 lastBusy.set(System.nanoTime());
             }
             return System.nanoTime() - lastBusy.get() > 700_000_000L;

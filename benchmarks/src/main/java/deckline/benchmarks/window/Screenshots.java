@@ -16,7 +16,11 @@ import javafx.stage.Stage;
 public final class Screenshots {
     private record Shot(String file, String asset, String pointer, String keys) {}
 
-    private static final Shot HERO = new Shot("studio", "chains/kraken.chain.json", "/systems/1/zones/4", "pad-1 pad-1 pad-5 pad-6 link eval cons cons cdr");
+    private static final Shot HERO = new Shot(
+            "studio",
+            "chains/kraken.chain.json",
+            "/systems/1/zones/4",
+            "pad-1 pad-1 pad-5 pad-6 link eval cons cons cdr");
     private static final List<Shot> EDITORS = List.of(
             new Shot("chain-editor", "chains/crossed-wires.chain.json", "/systems/1/zones/1", ""),
             new Shot("scenario-editor", "scenarios/corporate-takeover-defense.scenario.json", "/operator/units/0", ""),
@@ -57,8 +61,14 @@ public final class Screenshots {
         });
         live.settle();
         Stage stage = live.stage();
-        Image picture = LiveStudio.ask(() -> new Robot().getScreenCapture(
-                null, stage.getX() + stage.getScene().getX(), stage.getY() + stage.getScene().getY(), stage.getScene().getWidth(), stage.getScene().getHeight(), false));
+        Image picture = LiveStudio.ask(() -> new Robot()
+                .getScreenCapture(
+                        null,
+                        stage.getX() + stage.getScene().getX(),
+                        stage.getY() + stage.getScene().getY(),
+                        stage.getScene().getWidth(),
+                        stage.getScene().getHeight(),
+                        false));
         IndexedPng.write(picture, folder.resolve(shot.file() + ".png"));
     }
 }

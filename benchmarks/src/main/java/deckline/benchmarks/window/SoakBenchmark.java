@@ -19,7 +19,9 @@ import javafx.beans.value.ObservableValue;
 /** Whether memory levels off over 10,000 separate edits in the real window, with the deck following them. */
 @AutoService(Benchmark.class)
 public final class SoakBenchmark implements Benchmark {
-    private static final List<AssetRef> CHAINS = Stream.of("first-lesson", "night-shift").map(id -> AssetRef.of(Chain.class, id)).toList();
+    private static final List<AssetRef> CHAINS = Stream.of("first-lesson", "night-shift")
+            .map(id -> AssetRef.of(Chain.class, id))
+            .toList();
     private static final int EDITS = 10_000;
     private static final int EDITS_A_FRAME = 10;
 
@@ -63,7 +65,8 @@ public final class SoakBenchmark implements Benchmark {
             }
             Frame before = LiveStudio.ask(screen::getValue);
             live.frameWhen(
-                    () -> IntStream.range(first, first + EDITS_A_FRAME).forEach(n -> live.set(chain, "/systems/0/name", "N" + n, null)),
+                    () -> IntStream.range(first, first + EDITS_A_FRAME)
+                            .forEach(n -> live.set(chain, "/systems/0/name", "N" + n, null)),
                     () -> !screen.getValue().equals(before));
         }
         live.settle();

@@ -57,7 +57,8 @@ public final class StartupBenchmark implements Benchmark {
     private static void compare(Report report, String launcher, Path scratch) throws IOException, InterruptedException {
         Path archive = scratch.resolve("empty.jsa");
         start(emptyWindow(scratch, "-XX:ArchiveClassesAtExit=" + archive), scratch, 0);
-        OptionalDouble peer = OptionalDouble.of(quickest(emptyWindow(scratch, "-XX:SharedArchiveFile=" + archive), scratch));
+        OptionalDouble peer =
+                OptionalDouble.of(quickest(emptyWindow(scratch, "-XX:SharedArchiveFile=" + archive), scratch));
         int starter = Starter.project().assets().size();
         for (int assets : List.of(starter, 10 * starter)) {
             Path project = scratch.resolve("of-" + assets);
@@ -67,9 +68,12 @@ public final class StartupBenchmark implements Benchmark {
                 // The launcher archives the window's classes when it first closes.
                 start(command, scratch, SETTLE_SECONDS / 2);
             }
-            report.within("Start to a usable window, " + assets + " assets", "s", quickest(command, scratch), peer, 1.5);
-            start(command, scratch, SETTLE_SECONDS).megabytes()
-                    .ifPresent(resident -> report.atMost("Resident memory, " + assets + " assets open", "MB", resident, 300));
+            report.within(
+                    "Start to a usable window, " + assets + " assets", "s", quickest(command, scratch), peer, 1.5);
+            start(command, scratch, SETTLE_SECONDS)
+                    .megabytes()
+                    .ifPresent(resident ->
+                            report.atMost("Resident memory, " + assets + " assets open", "MB", resident, 300));
         }
     }
 
@@ -99,7 +103,8 @@ public final class StartupBenchmark implements Benchmark {
         return least;
     }
 
-    private static Start start(List<String> command, Path scratch, int staySeconds) throws IOException, InterruptedException {
+    private static Start start(List<String> command, Path scratch, int staySeconds)
+            throws IOException, InterruptedException {
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().putAll(Map.of("DECKLINE_DEBUG", "1", "DECKLINE_SETTINGS", scratch.toString()));
         Files.writeString(scratch.resolve("settings.properties"), "window.width=1280\nwindow.height=800\n");

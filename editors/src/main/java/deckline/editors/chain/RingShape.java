@@ -8,7 +8,7 @@ import javafx.scene.canvas.GraphicsContext;
 /** Where the parts of a ring of zones lie. Zone 0 is at the top, and the rest follow clockwise. */
 record RingShape(Point2D centre, double outer, double inner, int zones) {
     private static final double LARGEST = 210;
-    private static final double CALLOUT_ROOM = 108;
+    private static final double CALLOUT_ROOM = 96;
     private static final double GRIP = 11;
 
     static RingShape fitting(double width, double height, int zones) {

@@ -6,7 +6,6 @@ import deckline.studio.window.frame.Menus;
 import deckline.studio.window.frame.Mishaps;
 import deckline.studio.window.frame.Notices;
 import deckline.studio.window.settings.Settings;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -26,5 +25,4 @@ record Chrome(
         Mishaps mishaps,
         Settings settings,
         CartBuilder builder,
-        AudioOut audio,
-        ObservableValue<String> audioTrouble) {}
+        AudioOut audio) {}

@@ -6,6 +6,7 @@ import deckline.content.json.BadInputException;
 import deckline.content.workspace.OpenProject;
 import deckline.engine.container.Container;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.firmware.CartFile;
 import deckline.studio.window.deck.CartFiles;
 import deckline.studio.window.frame.Frames;
 import deckline.studio.window.settings.RecentProjects;
@@ -67,7 +68,7 @@ final class Launcher {
     /** A path that was named and cannot be opened is an error on the command line, before any window shows. */
     private static Consumer<Studio> firstView(Optional<Path> named, Settings settings) {
         if (named.filter(CartFiles::isCart).isPresent()) {
-            Container cart = CartFiles.read(named.orElseThrow());
+            Container cart = CartFile.read(named.orElseThrow());
             return studio -> studio.playFile(cart);
         }
         Optional<Path> last = new RecentProjects(settings)

@@ -79,7 +79,7 @@ public final class ProjectWindow implements Workbench {
         ProjectTree tree = new ProjectTree(model, this, tabs::show);
         dock = new DeckDock(playback.session(), playback.holdUp(), chrome.settings());
         areas = new Areas(tree, tabs, panels, dock, chrome.settings());
-        status = new StatusBar(background.running(), dock.pane().focusedProperty(), chrome.audioTrouble());
+        status = new StatusBar(background.running(), dock.pane().focusedProperty());
         FileNotices fileNotices = new FileNotices(files, this, chrome.notices());
         saving =
                 new Saving(files, this, chrome.notices(), fileNotices, folder -> studio.show(OpenProject.open(folder)));

@@ -7,9 +7,11 @@ import deckline.content.workspace.OpenProject;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Theme;
+import deckline.engine.container.Container;
 import deckline.engine.deck.Launch;
 import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.firmware.CartFile;
 import deckline.preview.session.DeckSession;
 import deckline.psg.output.AudioOut;
 import deckline.studio.window.deck.CartFiles;
@@ -33,7 +35,6 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
@@ -56,7 +57,6 @@ public final class Studio {
     private final Path projectsFolder;
     private final Consumer<String> browser;
     private final AudioOut audio = AudioOut.system();
-    private final StringProperty audioTrouble = new SimpleStringProperty("");
     private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.DARK);
     private final Notices notices = new Notices();
     private final Menus menus = new Menus();
@@ -83,7 +83,6 @@ public final class Studio {
         Thread.currentThread().setUncaughtExceptionHandler(mishaps);
         settings.keep("theme", theme);
         theme.subscribe(Theme::apply);
-        audio.onTrouble(trouble -> Platform.runLater(() -> audioTrouble.set(trouble)));
         startActions = List.of(
                 Action.of("New project…", this::newProject)
                         .icon(Feather.FOLDER_PLUS)
@@ -134,7 +133,7 @@ public final class Studio {
     /** Opens a project's folder, once any unsaved work is settled, or plays a cart file. */
     public void open(Path path) {
         if (CartFiles.isCart(path)) {
-            playFile(CartFiles.read(path));
+            playFile(CartFile.read(path));
         } else {
             leave(() -> show(OpenProject.open(path)));
         }
@@ -170,7 +169,7 @@ public final class Studio {
         stage.close();
     }
 
-    void playFile(deckline.engine.container.Container cart) {
+    void playFile(Container cart) {
         if (project != null) {
             CartFiles.play(cart, project.project().getValue().profile(), notices, project.deck()::insert);
             return;
@@ -285,6 +284,6 @@ public final class Studio {
     }
 
     Chrome chrome() {
-        return new Chrome(stage, root, menus, tools, notices, mishaps, settings, builder, audio, audioTrouble);
+        return new Chrome(stage, root, menus, tools, notices, mishaps, settings, builder, audio);
     }
 }

@@ -1,6 +1,5 @@
 package deckline.studio.window.deck;
 
-import deckline.content.json.BadInputException;
 import deckline.editors.kit.Action;
 import deckline.engine.container.BadCartException;
 import deckline.engine.container.Container;
@@ -10,7 +9,6 @@ import deckline.preview.session.CartImage;
 import deckline.studio.window.frame.Mishaps;
 import deckline.studio.window.frame.Notices;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
@@ -33,14 +31,6 @@ public final class CartFiles {
         chooser.setTitle("Play a cart file");
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Deckline carts", "*.kn86", "*.KN86"));
         return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
-    }
-
-    public static Container read(Path file) {
-        try {
-            return Container.read(file);
-        } catch (IOException e) {
-            throw BadInputException.of("cannot read", file, e);
-        }
     }
 
     /** A cart whose checksum follows another rule plays with a warning, and one whose follows none only on request. */

@@ -30,20 +30,13 @@ public final class StatusBar extends HBox {
     private final ObservableList<Job> jobs;
     private @Nullable Job shown;
 
-    public StatusBar(
-            ObservableList<Job> jobs, ObservableValue<Boolean> deckHasKeys, ObservableValue<String> audioTrouble) {
+    public StatusBar(ObservableList<Job> jobs, ObservableValue<Boolean> deckHasKeys) {
         this.jobs = jobs;
         getStyleClass().add("status-bar");
         message.setId("status-message");
         fade.setOnFinished(event -> message.setText(""));
         delay.setOnFinished(event -> showJob(jobs.isEmpty() ? null : jobs.get(0)));
         jobs.addListener((ListChangeListener<Job>) change -> followJobs());
-
-        Label silent = Controls.label("Silent: no sound device", "muted");
-        silent.setGraphic(Controls.icon(Feather.VOLUME_X));
-        silent.visibleProperty().bind(audioTrouble.map(trouble -> !trouble.isEmpty()));
-        silent.managedProperty().bind(silent.visibleProperty());
-        audioTrouble.subscribe(trouble -> Controls.explain(silent, trouble));
 
         Label keys =
                 Controls.explain(Controls.label("", "chip"), "F6 moves the keyboard between the editor and the deck.");
@@ -53,8 +46,8 @@ public final class StatusBar extends HBox {
             keys.pseudoClassStateChanged(PseudoClass.getPseudoClass("live"), deck);
         });
         items.setAlignment(Pos.CENTER_LEFT);
-        List.of(work, items, silent, keys).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
-        getChildren().addAll(message, Controls.spacer(), work, items, silent, keys);
+        List.of(work, items, keys).forEach(part -> part.setMinWidth(USE_PREF_SIZE));
+        getChildren().addAll(message, Controls.spacer(), work, items, keys);
     }
 
     public void say(String text) {
