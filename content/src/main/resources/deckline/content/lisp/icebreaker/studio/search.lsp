@@ -164,6 +164,6 @@
           (cost-to-stay-unseen (beats-to-open)))))
 
 (expose *state* *tuning* *grain*
-        new-run enter-system systems-in-chain cuts-to-go run-sweeps net-credits
+        new-run enter-system legal? apply-move systems-in-chain cuts-to-go run-sweeps net-credits
         buy slot-holding breaker-price breaker-stack
         aim-search open-shop make-move promising-moves try-move)

@@ -1,0 +1,112 @@
+package deckline.exporters.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deckline.content.cart.Cart;
+import deckline.content.chain.Breaker;
+import deckline.content.chain.Chain;
+import deckline.content.chain.ChainSystem;
+import deckline.content.chain.IceBreakerTuning;
+import deckline.content.chain.IceClass;
+import deckline.content.chain.Zone;
+import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.fast.CodeCache;
+import deckline.engine.lisp.value.Nil;
+import deckline.engine.symbols.SymbolTable;
+import deckline.exporters.chain.ChainLisp;
+import deckline.exporters.chain.Chains;
+import deckline.exporters.solver.Answer.Verdict;
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Holds the solver's proofs to a brute force that shares only the rules with it: no bound, dominance or shortcut. */
+class ProofTest {
+    private static final int CASES = Integer.getInteger("proof.cases", 60);
+
+    private final ChainLisp game = new ChainLisp(Chains.BUILDER, Lisp.fast(new CodeCache()));
+    private final SymbolTable symbols = game.symbols();
+    private final Random random = new Random(86);
+
+    @Test
+    void onSmallChainsEveryVerdictAgreesWithBruteForce() {
+        ChainSolver solver = new ChainSolver(Chains.BUILDER);
+        List<Verdict> verdicts = new ArrayList<>();
+        for (int i = 0; i < CASES; i++) {
+            Chain chain = Chains.of().withSystems(List.of(system(), system()));
+            Cart cart = tuned(tuned(Chains.CART, "cuts-per-lock", 2), "trace-limit", 10 + random.nextInt(16));
+            Loadout loadout = new Loadout(Stream.generate(() -> Breaker.values()[random.nextInt(10)])
+                    .limit(random.nextInt(3))
+                    .toList());
+            Goal goal = Goal.values()[i % 2];
+
+            Verdict verdict = solver.solve(chain, cart, new Question(goal, Optional.of(loadout), true))
+                    .verdict();
+
+            assertThat(verdict)
+                    .as("%s of %s with %s", goal, chain, loadout)
+                    .isEqualTo(canBeDone(chain, cart, loadout, goal) ? Verdict.SOLVED : Verdict.IMPOSSIBLE);
+            verdicts.add(verdict);
+        }
+        assertThat(verdicts).filteredOn(Verdict.IMPOSSIBLE::equals).hasSizeBetween(CASES / 4, 3 * CASES / 4);
+    }
+
+    private ChainSystem system() {
+        int size = 2 + random.nextInt(2);
+        return new ChainSystem(
+                "SMALL",
+                Stream.generate(() -> new Zone(
+                                IceClass.values()[random.nextInt(7) / 2],
+                                1 + random.nextInt(3),
+                                2 + 2 * random.nextInt(2),
+                                1 + random.nextInt(3),
+                                random.nextInt(4) == 0 ? random.nextInt(size) : null))
+                        .limit(size)
+                        .toList());
+    }
+
+    private static Cart tuned(Cart cart, String key, int value) {
+        return cart.withTuning(IceBreakerTuning.number(key), value);
+    }
+
+    private boolean canBeDone(Chain chain, Cart cart, Loadout loadout, Goal goal) {
+        game.start(chain, cart);
+        loadout.breakers().forEach(breaker -> game.call("buy", breaker.ordinal()));
+        byte[] state = game.blob("*state*");
+        Set<ByteBuffer> seen = new HashSet<>();
+        Deque<byte[]> waiting = new ArrayDeque<>(List.of(state.clone()));
+        while (!waiting.isEmpty()) {
+            byte[] from = waiting.pop();
+            for (int move = 0; move < symbols.constant("SPEND") + symbols.constant("MOST-SLOTS"); move++) {
+                System.arraycopy(from, 0, state, 0, state.length);
+                if (game.call("legal?", move) == Nil.NIL) {
+                    continue;
+                }
+                game.call("apply-move", move);
+                if (goal == Goal.PERFECT && read("alerted") + read("cracks") + read("wastes") > 0) {
+                    continue;
+                }
+                if (read("ending") == symbols.constant("SUCCESS")) {
+                    return true;
+                }
+                byte[] reached = state.clone();
+                if (seen.add(ByteBuffer.wrap(reached))) {
+                    waiting.push(reached);
+                }
+            }
+        }
+        return false;
+    }
+
+    private int read(String field) {
+        return symbols.field(field).read(game.blob("*state*"), 0);
+    }
+}
