@@ -10,26 +10,26 @@
   (blob-set! chain CHAIN-PAYOUT-HIGH (div 1000 256))
   (blob-set! chain CHAIN-SYSTEMS (length systems))
   (let start CHAIN-HEADER)
-  (dolist (zones systems)
-    (blob-set! chain start (length zones))
-    (dotimes (zone (length zones))
+  (dolist (ring systems)
+    (blob-set! chain start (length ring))
+    (dotimes (zone (length ring))
       (dotimes (field ZONE-SIZE)
-        (let value (nth (nth zones zone) field))
+        (let value (nth (nth ring zone) field))
         (when value
           (blob-set! chain (+ start 1 (* zone ZONE-SIZE) field) (if (= field ZONE-WATCH) (+ value 1) value)))))
     (add! start SYSTEM-SIZE))
   chain)
 
 ; A unit that does not sweep during a test.
-(defn idle (class threshold watch)
-  (list class threshold 99 nil watch))
+(defn idle (class threshold watched)
+  (list class threshold 99 nil watched))
 
 (defn sleepy-system ()
   (list (idle JUNK 9) (idle JUNK 9) (idle JUNK 9) (idle JUNK 9)))
 
 ; Starts a chain whose first system has these zones, with two sleepy systems after it.
-(defn start zones
-  (new-run (chain-of (list zones (sleepy-system) (sleepy-system)))))
+(defn start ring
+  (new-run (chain-of (list ring (sleepy-system) (sleepy-system)))))
 
 ; The same, with `zone` first and three idle JUNK of the default threshold after it.
 (defn start-at (zone)

@@ -30,7 +30,11 @@ import org.junit.jupiter.api.Test;
 
 /** Holds the solver's proofs to a brute force that shares only the rules with it: no bound, dominance or shortcut. */
 class ProofTest {
-    private static final int CASES = Integer.getInteger("proof.cases", 60);
+    private static final int CASES = 120;
+
+    /** Short locks and timers keep brute force to thousands of states. */
+    private static final Cart BRIEF = tuned(
+            tuned(tuned(tuned(Chains.CART, "cuts-per-lock", 2), "cloak-beats", 3), "shim-beats", 2), "stall-beats", 2);
 
     private final ChainLisp game = new ChainLisp(Chains.BUILDER, Lisp.fast(new CodeCache()));
     private final SymbolTable symbols = game.symbols();
@@ -41,8 +45,8 @@ class ProofTest {
         ChainSolver solver = new ChainSolver(Chains.BUILDER);
         List<Verdict> verdicts = new ArrayList<>();
         for (int i = 0; i < CASES; i++) {
-            Chain chain = Chains.of().withSystems(List.of(system(), system()));
-            Cart cart = tuned(tuned(Chains.CART, "cuts-per-lock", 2), "trace-limit", 10 + random.nextInt(16));
+            Chain chain = Chains.of().withSystems(List.of(system(2), system(i % 4 == 1 ? 3 : 2)));
+            Cart cart = tuned(BRIEF, "trace-limit", 10 + random.nextInt(16));
             Loadout loadout = new Loadout(Stream.generate(() -> Breaker.values()[random.nextInt(10)])
                     .limit(random.nextInt(3))
                     .toList());
@@ -59,8 +63,7 @@ class ProofTest {
         assertThat(verdicts).filteredOn(Verdict.IMPOSSIBLE::equals).hasSizeBetween(CASES / 4, 3 * CASES / 4);
     }
 
-    private ChainSystem system() {
-        int size = 2 + random.nextInt(2);
+    private ChainSystem system(int size) {
         return new ChainSystem(
                 "SMALL",
                 Stream.generate(() -> new Zone(

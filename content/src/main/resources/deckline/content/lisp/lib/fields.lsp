@@ -17,12 +17,14 @@
 
   (defn field-element (offset width index) `(+ ,offset (* ,width ,index)))
 
-  (defn field-definitions (blob name offset count width)
+  (defn field-definitions (blob name offset count width called)
     (let index (if count '(index)))
     (let at (if count `(field-element ,offset ,width index) offset))
     `(do (%field ,blob ,name ,offset ,(or count 1) ,width)
          (defconst ,(named (string-upcase (str name)) "-AT") ,offset)
-         (defmacro ,name ,index (field-reader ',blob ,width ,at))
+         ,(if called
+              `(defn ,name ,index ,(field-reader blob width (if count (field-element offset width 'index) offset)))
+              `(defmacro ,name ,index (field-reader ',blob ,width ,at)))
          (defmacro ,(named name "!") (,@index value) (field-writer ',blob ,width ,at value)))))
 
 (defn %set-word (blob at value)
@@ -32,16 +34,18 @@
 
 ;; (deffields *state* STATE-SIZE trace (turn :word) (health 22)) defines the blob and its size, and for each field
 ;; a reader (trace) or (health i), a writer (trace! v) or (health! i v), and the offset TRACE-AT.
+;; With :called, as in (health 22 :called), the reader is a function: each use is smaller, and a few evals slower.
 (defmacro deffields (blob size . fields)
   (let offset 0)
   (let definitions
     (map (fn (field)
            (let options (if (pair? field) (cdr field)))
            (let width (if (member ':word options) 2 1))
-           (let count (if (and options (not (is (car options) ':word))) (constant (car options))))
+           (let count (if (and options (not (member (car options) '(:word :called)))) (constant (car options))))
            (let at offset)
            (set offset (+ offset (* width (or count 1))))
-           (field-definitions blob (if (pair? field) (car field) field) at count width))
+           (field-definitions blob (if (pair? field) (car field) field) at count width
+                              (member ':called options)))
          fields))
   `(do ,@definitions
        (defconst ,size ,offset)

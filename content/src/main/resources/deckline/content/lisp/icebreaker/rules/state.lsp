@@ -13,9 +13,10 @@
 ; The fields before `trace` are the position: with the trace, they decide everything that can still happen.
 ; Those after it only record how the run has gone.
 (deffields *state* STATE-SIZE
-  system zones here
-  (cuts-left 6) (decoy 6)
-  (ice-class 6) (awareness 6) (accum 6) (threshold 6) (watch 6) (cadence 6) (next-sweep 6) (shim 6) (cloak 6)
+  system (zones :called) (here :called)
+  (cuts-left 6 :called) (decoy 6)
+  (ice-class 6 :called) (awareness 6 :called) (accum 6) (threshold 6) (watch 6 :called) (cadence 6)
+  (next-sweep 6 :called) (shim 6 :called) (cloak 6 :called)
   (slot-breaker 6) (slot-bought 6) (slot-left 6)
   trace ending alerted cracks wastes loud-exits (price :word) (tapped 6))
 

@@ -22,14 +22,16 @@
       (* 44 place)
       (+ 12 (* 64 place))))
 
-; Most beats change only a card's countdown.
+; Most beats change only a card's countdown and timers.
 (defn update-card (zone col row)
+  (let tags (unit-tags zone))
   (let look (+ (awareness zone) (if (= zone (here)) 3 0) (* 6 (cuts-left zone)) (* 48 (decoy zone))
-               (* 96 (ice-class zone)) (* 480 (+ (watch zone) (shim zone) (cloak zone)))))
+               (* 96 (ice-class zone)) (* 480 (string-length tags))))
   (when (/= look (vector-ref *card-looks* zone))
     (vector-set! *card-looks* zone look)
     (draw-card zone col row))
   (when (present? zone)
+    (draw-text (+ col 2) (+ row 14) tags)
     (draw-block (+ col 30) (+ row 9) 9 5 nil)
     (draw-countdown zone (+ col 38) (+ row 10))))
 
@@ -45,8 +47,7 @@
   (when (present? zone)
     (draw-marked (+ col 14) (+ row 6) (= (awareness zone) HUNTED)
                  (str (glyph-at DENSITIES (awareness zone)) " " (text-of STATE-NAMES (awareness zone)) " "))
-    (draw-text (+ col 33) (+ row 8) "SWEEP")
-    (draw-text (+ col 2) (+ row 14) (unit-tags zone))))
+    (draw-text (+ col 33) (+ row 8) "SWEEP")))
 
 ; Inverted when the very next beat would land it on the operator.
 (defn draw-countdown (unit end row)

@@ -53,8 +53,17 @@
       (answer-unit (here))
       (if (< 0 (cuts-left (here))) CUT STEP-ON)))
 
+; Having read the briefing, it carries a SPIKE for each BLACK node before anything else can fill its slots.
+(defn pack-for-black ()
+  (dotimes (index (chain-systems))
+    (dotimes (zone (authored-zones index))
+      (when (= (authored index zone ZONE-CLASS) BLACK)
+        (buy SPIKE)))))
+
 ; Makes one move, and is true if that was a cut. A careful player has a lapse, and rushes, `lapses` times in a hundred.
 (defn play-as (player lapses)
+  (when (and (= player CAREFUL) (zero? (+ (system) (slot-bought 0))) (= (cuts-left (here)) (tuned CUTS-PER-LOCK)))
+    (pack-for-black))
   (when (= (cuts-to-go) (* (zones) (tuned CUTS-PER-LOCK)))
     (heading! (if (and (= player RUSHING) (zero? (here)) (zero? (rand-int 2))) STEP-BACK STEP-ON)))
   (let move (cond ((system-open?) (onward-move))
