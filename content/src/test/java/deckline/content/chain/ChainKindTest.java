@@ -36,7 +36,8 @@ class ChainKindTest {
     void eachMistakeIsNamedAtItsField() {
         Chain chain = Records.with(BLANK, "/systems/0/zones", Collections.nCopies(7, Zone.of(IceClass.RED)));
         chain = Records.with(chain, "/systems/1/zones/2/watch", 4);
-        chain = Records.with(chain, "/systems/2/zones/0", Zone.of(IceClass.BLACK).withThreshold(3));
+        chain = Records.with(
+                chain, "/systems/2/zones/0", Zone.of(IceClass.BLACK).withThreshold(3));
         chain = Records.with(chain, "/briefing", "x".repeat(241));
 
         assertThat(problems(chain))

@@ -115,11 +115,10 @@ class IceBreakerCartTest {
     @Test
     void aDesignersTextArrivesAsTextAtAnyLength() {
         String name = "Café \"(quit)\" \\ ;";
-        List<ChainSystem> systems = Chains.of("B B B B B B", "B B B B B B", "B B B B B B", "B B B B B B", "B B B B B B")
-                .systems()
-                .stream()
-                .map(system -> system.withName("W".repeat(Chain.LONGEST_TEXT)))
-                .toList();
+        List<ChainSystem> systems =
+                Chains.of("B B B B B B", "B B B B B B", "B B B B B B", "B B B B B B", "B B B B B B").systems().stream()
+                        .map(system -> system.withName("W".repeat(Chain.LONGEST_TEXT)))
+                        .toList();
         Chain chain = new Chain(name, ContractKind.SURVEIL, 6, 65_535, "word ".repeat(48), systems);
         Deck deck = play(Chains.startingWith(chain), Launch.DEFAULT, "eval");
 
@@ -169,7 +168,8 @@ class IceBreakerCartTest {
             @ForAll @IntRange(min = 1, max = 12) int mission, @ForAll("keys") List<Input> keys) {
         Deck deck = play(STARTER, Launch.DEFAULT.withMission(mission), "pad-1 pad-4 pad-5 pad-6 pad-9 pad-0 eval");
         for (Input key : keys) {
-            boolean running = screen(deck).contains("NEXT SWEEP") && deck.result().isEmpty();
+            boolean running =
+                    screen(deck).contains("NEXT SWEEP") && deck.result().isEmpty();
             byte[] before = state(deck).clone();
             deck.play(key);
             if (key == Input.Event.SWAP && running) {
@@ -181,8 +181,8 @@ class IceBreakerCartTest {
 
     @Provide
     Arbitrary<List<Input>> keys() {
-        Arbitrary<Input> any = Arbitraries.of(
-                Arrays.stream(Key.values()).map(Input::tap).toList());
+        Arbitrary<Input> any =
+                Arbitraries.of(Arrays.stream(Key.values()).map(Input::tap).toList());
         return Arbitraries.frequencyOf(
                         Tuple.of(12, any),
                         Tuple.of(12, Arbitraries.of(Input.parse("cons cons cons cdr apply"))),

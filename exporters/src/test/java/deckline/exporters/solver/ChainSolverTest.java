@@ -54,10 +54,10 @@ class ChainSolverTest {
     @Test
     void aTuningNumberChangesTheAnswer() {
         Chain chain = Chains.of("J J J J", "J J J J", "J J J J");
-        Cart jumpy = CART.withTuning(IceBreakerTuning.number("threshold"), 1);
+        Cart sleepy = CART.withTuning(IceBreakerTuning.number("threshold"), 3);
 
-        assertThat(solve(chain, CART, Goal.PERFECT, "none").verdict()).isEqualTo(Verdict.SOLVED);
-        assertThat(solve(chain, jumpy, Goal.PERFECT, "none").verdict()).isEqualTo(Verdict.IMPOSSIBLE);
+        assertThat(solve(chain, CART, Goal.PERFECT, "none").verdict()).isEqualTo(Verdict.IMPOSSIBLE);
+        assertThat(solve(chain, sleepy, Goal.PERFECT, "none").verdict()).isEqualTo(Verdict.SOLVED);
     }
 
     @Test
@@ -83,8 +83,10 @@ class ChainSolverTest {
                 Chains.of("J3 J3 J3 J3", "J1 J1 J1 J1", "J3 J3 J3 J3"), CART, Optional.of(Loadout.parse("shim:2")));
 
         assertThat(report.players().values().stream().map(Runs::wins).toList())
-                .satisfies(wins -> assertThat(wins.get(Player.RUSHING.ordinal())).isZero())
-                .satisfies(wins -> assertThat(wins.get(Player.CAREFUL.ordinal())).isGreaterThan(90));
+                .satisfies(
+                        wins -> assertThat(wins.get(Player.RUSHING.ordinal())).isZero())
+                .satisfies(
+                        wins -> assertThat(wins.get(Player.CAREFUL.ordinal())).isGreaterThan(90));
         assertThat(report.failingSystem()).hasValue(1);
         assertThat(report.win().solution().orElseThrow().trace()).hasSize(report.cuts() + 1);
     }
@@ -107,7 +109,8 @@ class ChainSolverTest {
         ChainGenerator.Offer offer = generator.generate(order, CART).orElseThrow();
 
         assertThat(offer.chain().name()).isEqualTo("Night Shift");
-        assertThat(offer.chain().systems().get(1)).isEqualTo(order.base().systems().get(1));
+        assertThat(offer.chain().systems().get(1))
+                .isEqualTo(order.base().systems().get(1));
         assertThat(SOLVER.difficulty(offer.chain(), CART).threat()).isEqualTo(2);
         assertThat(generator.generate(order, CART)).contains(offer);
     }
