@@ -142,9 +142,10 @@ final class VoiceRules {
                         .map(machine::ticks)
                         .orElse(Integer.MAX_VALUE)
                 : Integer.MAX_VALUE;
+        int[] changes = IntStream.range(0, Math.min(own, score.ticks().size())).filter(score::changesAt).toArray();
         for (int second = 1; second < CHANNELS; second++) {
             for (int first = 0; first < second; first++) {
-                for (int tick = 0; tick < Math.min(own, score.ticks().size()); tick++) {
+                for (int tick : changes) {
                     Optional<String> clash = clash(
                             score.ticks().get(tick).get(first),
                             score.ticks().get(tick).get(second));
@@ -167,14 +168,14 @@ final class VoiceRules {
 
     private void checkOverStates(Cue cue, Score score, List<Optional<Score>> beneath, String at) {
         List<Sound> played =
-                score.ticks().stream().flatMap(List::stream).distinct().toList();
+                score.ticks().stream().flatMap(List::stream).filter(VoiceRules::shares).distinct().toList();
         for (int i = 0; i < beneath.size(); i++) {
             String state = machine.states().get(i).id();
             for (int channel = 0;
                     channel < CHANNELS && cue.appliesIn(state) && beneath.get(i).isPresent();
                     channel++) {
                 Sound held = beneath.get(i).get().ticks().get(0).get(channel);
-                Optional<String> clash = played.stream()
+                Optional<String> clash = !shares(held) ? Optional.empty() : played.stream()
                         .flatMap(sound -> clash(held, sound).stream())
                         .findFirst();
                 if (clash.isPresent() && cue.voices().get(channel).steps().isEmpty()) {
@@ -187,6 +188,10 @@ final class VoiceRules {
                 }
             }
         }
+    }
+
+    private static boolean shares(Sound sound) {
+        return sound.usesEnvelope() || sound.noise() > 0;
     }
 
     /** The key of the step's field over which two sounds disagree. */

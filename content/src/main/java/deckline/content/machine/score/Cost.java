@@ -13,8 +13,12 @@ public record Cost(int rows, int distinctRows, int objects) {
 
     public static final String LIMITS = MAX_OBJECTS + " objects and " + Passage.MAX_DISTINCT + " distinct rows";
 
+    /** A row's list is four pairs and three numbers; the channel's number is shared. */
+    private static final int OBJECTS_A_DISTINCT_ROW = 7;
+
     public static Cost of(Passage passage) {
-        return new Cost(passage.rows().size(), passage.distinct().size(), passage.objects());
+        int distinct = passage.distinct().size();
+        return new Cost(passage.rows().size(), distinct, passage.rows().size() + OBJECTS_A_DISTINCT_ROW * distinct);
     }
 
     /** Nothing if the part is too long to work out. */

@@ -101,6 +101,23 @@ public final class Line {
         return Sound.fixed(tone, noise, clamp(volume, 0, Registers.MAX_VOLUME));
     }
 
+    /** For how many ticks from this one the sound is sure to stay as it is: at least 1. */
+    long steadyFor(long tick) {
+        int index = stepAt(tick);
+        if (index < 0 || (loop < 0 && tick >= intro() && cycle() == 1)) {
+            return Long.MAX_VALUE;
+        }
+        Step step = steps.get(index);
+        long elapsed = wrap(tick) - starts[index];
+        long left = starts[index + 1] - wrap(tick);
+        Envelope envelope = step.envelope();
+        if (step.fadeTo() != null || step.glideTo() != null || !step.arpeggio().isEmpty() || (envelope != null && elapsed == 0)) {
+            return 1;
+        }
+        long ramp = envelope == null ? 0 : machine.ticks(envelope.seconds()) - elapsed;
+        return Math.max(1, ramp > 0 ? Math.min(left, ramp) : left);
+    }
+
     private Sound enveloped(int tone, int noise, Envelope envelope, long elapsed) {
         int shape = envelope.shape() & 15;
         if (!envelope.tied() && !EnvelopeShape.repeats(shape) && elapsed >= machine.ticks(envelope.seconds())) {

@@ -13,9 +13,6 @@ public record Passage(List<Row> rows, int loopRows, int mixer, int kept) {
     /** The cart numbers a passage's distinct rows with one byte. */
     public static final int MAX_DISTINCT = 256;
 
-    /** A row's list is four pairs and three numbers; the channel's number is shared. */
-    private static final int OBJECTS_A_DISTINCT_ROW = 7;
-
     /**
      * Write, then wait.
      *
@@ -33,10 +30,5 @@ public record Passage(List<Row> rows, int loopRows, int mixer, int kept) {
 
     public List<Row> distinct() {
         return rows.stream().distinct().toList();
-    }
-
-    /** The arena objects that its rows take while the cart defines the track. */
-    public int objects() {
-        return rows.size() + OBJECTS_A_DISTINCT_ROW * distinct().size();
     }
 }

@@ -41,7 +41,9 @@ final class RowWriter {
                 Arrays.fill(registers, UNKNOWN);
             }
             loopRow = loops ? rows.size() : loopRow;
-            writeTick(ticks.get(tick));
+            if (loops || score.changesAt(tick)) {
+                writeTick(ticks.get(tick));
+            }
             loopMixer = loops ? mixer & ~kept : loopMixer;
             // Something played once ends on the writes of its last tick, with no wait.
             if (loopRow != UNKNOWN || tick < ticks.size() - 1) {

@@ -10,6 +10,7 @@ import deckline.content.machine.Transition;
 import deckline.psg.chip.Registers;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -83,6 +84,12 @@ public record Score(List<List<Sound>> ticks, int loopStart) {
         return chain.get(chain.size() - 1);
     }
 
+    /** Whether anything is to be done at this tick. Most ticks only repeat the one before. */
+    public boolean changesAt(int tick) {
+        List<Sound> now = ticks.get(tick);
+        return tick == 0 || !now.equals(ticks.get(tick - 1)) || now.get(0).strikes() || now.get(1).strikes() || now.get(2).strikes();
+    }
+
     /** What the voices do beneath a cue. A steady one sounds on; one that moves rests, since the track cannot move it. */
     public Score beneathCue() {
         List<List<Sound>> loop = ticks.subList(loopStart, ticks.size());
@@ -143,15 +150,18 @@ public record Score(List<List<Sound>> ticks, int loopStart) {
         if (ticks.size() + length > MAX_TICKS) {
             return false;
         }
-        for (int tick = 0; tick < length; tick++) {
+        for (long tick = 0; tick < length; ) {
             Sound[] sounds = new Sound[CHANNELS];
+            long run = length - tick;
             for (int channel = 0; channel < CHANNELS; channel++) {
                 Sound sound = lines.get(channel).at(tick);
+                run = Math.min(run, lines.get(channel).steadyFor(tick));
                 boolean inherits = sound.equals(Sound.UNTOUCHED) && !ticks.isEmpty();
                 sounds[channel] =
                         inherits ? ticks.get(ticks.size() - 1).get(channel).held() : sound;
             }
-            ticks.add(List.of(sounds));
+            ticks.addAll(Collections.nCopies((int) run, List.of(sounds)));
+            tick += run;
         }
         return true;
     }
