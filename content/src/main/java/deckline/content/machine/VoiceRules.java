@@ -142,7 +142,9 @@ final class VoiceRules {
                         .map(machine::ticks)
                         .orElse(Integer.MAX_VALUE)
                 : Integer.MAX_VALUE;
-        int[] changes = IntStream.range(0, Math.min(own, score.ticks().size())).filter(score::changesAt).toArray();
+        int[] changes = IntStream.range(0, Math.min(own, score.ticks().size()))
+                .filter(score::changesAt)
+                .toArray();
         for (int second = 1; second < CHANNELS; second++) {
             for (int first = 0; first < second; first++) {
                 for (int tick : changes) {
@@ -167,17 +169,22 @@ final class VoiceRules {
     }
 
     private void checkOverStates(Cue cue, Score score, List<Optional<Score>> beneath, String at) {
-        List<Sound> played =
-                score.ticks().stream().flatMap(List::stream).filter(VoiceRules::shares).distinct().toList();
+        List<Sound> played = score.ticks().stream()
+                .flatMap(List::stream)
+                .filter(VoiceRules::shares)
+                .distinct()
+                .toList();
         for (int i = 0; i < beneath.size(); i++) {
             String state = machine.states().get(i).id();
             for (int channel = 0;
                     channel < CHANNELS && cue.appliesIn(state) && beneath.get(i).isPresent();
                     channel++) {
                 Sound held = beneath.get(i).get().ticks().get(0).get(channel);
-                Optional<String> clash = !shares(held) ? Optional.empty() : played.stream()
-                        .flatMap(sound -> clash(held, sound).stream())
-                        .findFirst();
+                Optional<String> clash = !shares(held)
+                        ? Optional.empty()
+                        : played.stream()
+                                .flatMap(sound -> clash(held, sound).stream())
+                                .findFirst();
                 if (clash.isPresent() && cue.voices().get(channel).steps().isEmpty()) {
                     problems.warning(
                             at,

@@ -6,6 +6,9 @@ final class Lh5 {
     private static final int LITERALS = 256;
     private static final int SHORTEST_COPY = 3;
 
+    /** Packers put thousands of tokens in a block, so the largest dump needs far fewer. */
+    private static final int MOST_BLOCKS = 1 << 16;
+
     private final byte[] file;
     private int at;
     private long pending;
@@ -19,10 +22,10 @@ final class Lh5 {
     byte[] inflate(int size) {
         byte[] out = new byte[size];
         int made = 0;
-        while (made < size) {
+        for (int block = 0; made < size; block++) {
             int tokens = bits(16);
-            if (tokens == 0) {
-                throw damaged("an empty block");
+            if (tokens == 0 || block == MOST_BLOCKS) {
+                throw damaged(tokens == 0 ? "an empty block" : "an endless run of blocks");
             }
             Code tokenCode = tokenCode(shortCode(19, 5, 3));
             Code distanceCode = shortCode(14, 4, -1);
@@ -88,27 +91,36 @@ final class Lh5 {
         if (code.counts().length == 0) {
             return code.symbols()[0];
         }
-        // Canonical codes of one length are consecutive numbers: `offset` is how far into them the bits so far lie.
-        for (int length = 1, offset = 0, first = 0; length <= LONGEST_CODE; length++) {
-            offset = 2 * offset + bits(1);
-            if (offset < code.counts()[length]) {
-                return code.symbols()[first + offset];
+        int window = peek();
+        // Canonical codes of one length are consecutive numbers, from `first`.
+        for (int length = 1, first = 0, index = 0; length <= LONGEST_CODE; length++) {
+            int offset = (window >> (LONGEST_CODE - length)) - first;
+            int count = code.counts()[length];
+            if (offset < count) {
+                bits(length);
+                return code.symbols()[index + offset];
             }
-            offset -= code.counts()[length];
-            first += code.counts()[length];
+            first = 2 * (first + count);
+            index += count;
         }
         throw damaged("an unknown code");
     }
 
-    private int bits(int count) {
-        for (; available < count; available += 8) {
-            if (at == file.length) {
-                throw BadDumpException.truncated("the LHA data", at);
-            }
+    /** The next 16 bits, with zeros past the end of the file. */
+    private int peek() {
+        for (; available < LONGEST_CODE && at < file.length; available += 8) {
             pending = (pending << 8) | (file[at++] & 0xFF);
         }
+        return (int) (pending << LONGEST_CODE >>> available) & 0xFFFF;
+    }
+
+    private int bits(int count) {
+        int value = peek() >> (LONGEST_CODE - count);
+        if (available < count) {
+            throw BadDumpException.truncated("the LHA data", at);
+        }
         available -= count;
-        return (int) (pending >> available) & ((1 << count) - 1);
+        return value;
     }
 
     private int bounded(int value, int most) {

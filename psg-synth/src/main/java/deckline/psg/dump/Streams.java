@@ -7,8 +7,8 @@ import java.util.function.ToLongFunction;
 
 /** Turns a reader's writes into a stream, within the limits that every format shares. */
 final class Streams {
-    /** As many as the largest VGM file can hold. */
-    private static final int MAX_WRITES = Dump.MAX_BYTES / 3;
+    /** As many as the largest VGM file holds, with a wait after each. They take 96 MiB. */
+    private static final int MAX_WRITES = Dump.MAX_BYTES / 4;
 
     private Streams() {}
 

@@ -111,7 +111,10 @@ public final class Line {
         long elapsed = wrap(tick) - starts[index];
         long left = starts[index + 1] - wrap(tick);
         Envelope envelope = step.envelope();
-        if (step.fadeTo() != null || step.glideTo() != null || !step.arpeggio().isEmpty() || (envelope != null && elapsed == 0)) {
+        if (step.fadeTo() != null
+                || step.glideTo() != null
+                || !step.arpeggio().isEmpty()
+                || (envelope != null && elapsed == 0)) {
             return 1;
         }
         long ramp = envelope == null ? 0 : machine.ticks(envelope.seconds()) - elapsed;

@@ -87,7 +87,11 @@ public record Score(List<List<Sound>> ticks, int loopStart) {
     /** Whether anything is to be done at this tick. Most ticks only repeat the one before. */
     public boolean changesAt(int tick) {
         List<Sound> now = ticks.get(tick);
-        return tick == 0 || !now.equals(ticks.get(tick - 1)) || now.get(0).strikes() || now.get(1).strikes() || now.get(2).strikes();
+        return tick == 0
+                || !now.equals(ticks.get(tick - 1))
+                || now.get(0).strikes()
+                || now.get(1).strikes()
+                || now.get(2).strikes();
     }
 
     /** What the voices do beneath a cue. A steady one sounds on; one that moves rests, since the track cannot move it. */
