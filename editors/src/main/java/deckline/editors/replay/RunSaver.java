@@ -1,5 +1,7 @@
 package deckline.editors.replay;
 
+import java.util.Objects;
+import deckline.engine.deck.MissionResult;
 import deckline.content.asset.AssetIds;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
@@ -41,12 +43,18 @@ final class RunSaver {
         Timeline run = bench.deck().session().timeline();
         Replay replay =
                 Replay.of(name, request.cartId(), mission == null ? null : mission.id(), run.launch(), run.inputs());
-        Replayer replayer = new Replayer(bench.deck().builder(), bench.project().getValue());
+        MissionResult seen = bench.deck().session().status().result();
+ Replayer replayer = new Replayer(bench.deck().builder(), bench.project().getValue());
         bench.background()
                 .job("Recording the run")
                 .start(
                         progress -> replayer.run(replay, deck -> progress.onCancel(deck::cancel)),
-                        (Rerun rerun) -> done.accept(rerun.accepted()));
+                        rerun -> {
+ done.accept(rerun.accepted());
+ if (!Objects.equals(rerun.result(), seen)) {
+   bench.say("Played from the start with nothing reused, the mission " + rerun.ending() + ". That is what was saved.");
+ }
+});
     }
 
     private Playback.Request request() {

@@ -83,9 +83,11 @@ public final class DeckSession implements AutoCloseable {
         request(Timeline.of(timeline().launch(), List.of()), Plan.BOOT, 0);
     }
 
-    /** Replays the keys so far from another launch. */
+    /** Replays the keys so far from another launch. Under a new seed, the opponent thinks again. */
     public void relaunch(Launch launch) {
-        replay(timeline().with(launch));
+        Timeline run = timeline();
+        boolean reseeded = launch.seed() != run.launch().seed();
+        replay(reseeded ? Timeline.of(launch, run.at(Integer.MAX_VALUE).inputs()).at(run.position()) : run.with(launch));
     }
 
     public void eject() {
@@ -108,7 +110,7 @@ public final class DeckSession implements AutoCloseable {
             from = from.at(from.position() - 1)
                     .then(from.steps().get(from.position() - 1).input());
         }
-        request(from.then(input), Math.min(plan.liveFrom(), from.position()), 0);
+        request(from.then(input), isWatching() ? from.position() : Math.min(plan.liveFrom(), from.position()), 0);
     }
 
     /** Goes to the moment after that many inputs. */
