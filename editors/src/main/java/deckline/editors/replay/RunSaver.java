@@ -1,7 +1,5 @@
 package deckline.editors.replay;
 
-import java.util.Objects;
-import deckline.engine.deck.MissionResult;
 import deckline.content.asset.AssetIds;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
@@ -11,9 +9,10 @@ import deckline.content.json.BadInputException;
 import deckline.content.replay.Replay;
 import deckline.editors.kit.Playback;
 import deckline.editors.kit.Workbench;
+import deckline.engine.deck.MissionResult;
 import deckline.exporters.replay.Replayer;
-import deckline.exporters.replay.Rerun;
 import deckline.preview.session.Timeline;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Turns the run on the deck into a replay. */
@@ -44,17 +43,16 @@ final class RunSaver {
         Replay replay =
                 Replay.of(name, request.cartId(), mission == null ? null : mission.id(), run.launch(), run.inputs());
         MissionResult seen = bench.deck().session().status().result();
- Replayer replayer = new Replayer(bench.deck().builder(), bench.project().getValue());
+        Replayer replayer = new Replayer(bench.deck().builder(), bench.project().getValue());
         bench.background()
                 .job("Recording the run")
-                .start(
-                        progress -> replayer.run(replay, deck -> progress.onCancel(deck::cancel)),
-                        rerun -> {
- done.accept(rerun.accepted());
- if (!Objects.equals(rerun.result(), seen)) {
-   bench.say("Played from the start with nothing reused, the mission " + rerun.ending() + ". That is what was saved.");
- }
-});
+                .start(progress -> replayer.run(replay, deck -> progress.onCancel(deck::cancel)), rerun -> {
+                    done.accept(rerun.accepted());
+                    if (!Objects.equals(rerun.result(), seen)) {
+                        bench.say("Played from the start with nothing reused, the mission " + rerun.ending()
+                                + ". That is what was saved.");
+                    }
+                });
     }
 
     private Playback.Request request() {

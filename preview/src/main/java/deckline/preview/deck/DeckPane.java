@@ -107,7 +107,7 @@ public final class DeckPane extends VBox {
         body.getChildren().remove(oledBezel);
         keys.getChildren().setAll(keypad.functionKeys(), keypad.digitKeys());
         (wide ? keys : body).getChildren().add(1, oledBezel);
-        oled.setPrefWidth(OledView.WIDTH * (wide ? 2 : 1));
+        oled.setPreferredScale(wide ? 2 : 1);
         oled.setMinHeight(USE_PREF_SIZE);
         keys.setAlignment(Pos.CENTER);
     }

@@ -28,6 +28,7 @@ public class BitmapView extends Region {
             .flatMap(Scene::windowProperty)
             .flatMap(Window::renderScaleXProperty)
             .orElse(1);
+    private int preferredScale = 1;
     private Bitmap bitmap;
     private @Nullable PixelBuffer<IntBuffer> buffer;
 
@@ -46,6 +47,12 @@ public class BitmapView extends Region {
         return scale.getReadOnlyProperty();
     }
 
+    /** Asks for about this many logical pixels for each of the picture's: the nearest whole number of physical ones. */
+    public final void setPreferredScale(int factor) {
+        preferredScale = factor;
+        requestLayout();
+    }
+
     final void show(byte[] bits, IntUnaryOperator rgbOfLine) {
         bitmap = new Bitmap(pixelsWide, pixelsHigh, bits, rgbOfLine);
         repaint();
@@ -58,7 +65,7 @@ public class BitmapView extends Region {
 
     @Override
     protected final double computePrefWidth(double height) {
-        return pixelsWide;
+        return Math.max(1, Math.round(preferredScale * density())) * pixelsWide / density();
     }
 
     @Override

@@ -87,7 +87,11 @@ public final class DeckSession implements AutoCloseable {
     public void relaunch(Launch launch) {
         Timeline run = timeline();
         boolean reseeded = launch.seed() != run.launch().seed();
-        replay(reseeded ? Timeline.of(launch, run.at(Integer.MAX_VALUE).inputs()).at(run.position()) : run.with(launch));
+        replay(
+                reseeded
+                        ? Timeline.of(launch, run.at(Integer.MAX_VALUE).inputs())
+                                .at(run.position())
+                        : run.with(launch));
     }
 
     public void eject() {
