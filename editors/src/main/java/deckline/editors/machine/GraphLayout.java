@@ -20,7 +20,7 @@ final class GraphLayout {
 
     private GraphLayout() {}
 
-    /** Each state's own place, and for those that have none, the first that is free. */
+    /** Each state's own place, and for those that have none, the first that is free from the lowest row on. */
     static List<State.Spot> of(Machine machine) {
         List<State.Spot> taken = new ArrayList<>(machine.states().stream()
                 .flatMap(state -> Stream.ofNullable(state.at()))
@@ -30,7 +30,9 @@ final class GraphLayout {
         }
         int columns = columns(machine.states().size());
         List<State.Spot> spots = new ArrayList<>();
-        int cell = 0;
+        // Gaps higher up are often where arrows run.
+        int cell = columns
+                * Math.max(0, taken.stream().mapToInt(State.Spot::y).max().orElse(0) / CELL_HEIGHT);
         for (State state : machine.states()) {
             State.Spot spot = state.at();
             while (spot == null) {

@@ -73,7 +73,7 @@ final class Traces {
             g.setFill(palette.line());
             g.fillRect(x, 1, 1, height - 2);
             g.setFill(palette.muted());
-            g.fillText(hertz < 1000 ? hertz + " Hz" : hertz / 1000 + "k", x + 2, 12);
+            g.fillText(hertz < 1000 ? hertz + " Hz" : hertz / 1000 + "k", Math.min(x + 2, width - 20), 12);
         }
         audio.monitor().trace(Monitor.MIX, samples);
         double[] power = spectrum.power(samples, 0);

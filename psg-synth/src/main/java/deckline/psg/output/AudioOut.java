@@ -182,11 +182,15 @@ public final class AudioOut implements AutoCloseable {
         byte[] block = new byte[2 * BLOCK];
         queueSamples = speaker.capacity();
         int idle = 0;
-        for (long sent = 0; idle < 2 * Ym2149.SAMPLE_RATE && name.equals(device); sent += BLOCK) {
+        boolean fed = false;
+        while (idle < 2 * Ym2149.SAMPLE_RATE && name.equals(device)) {
             playback.render(block);
-            if (sent > queueSamples && speaker.isStarved()) {
+            // A queue that has to be refilled over several blocks has still run dry only once.
+            boolean starved = speaker.isStarved();
+            if (starved && fed) {
                 underruns.incrementAndGet();
             }
+            fed = !starved;
             if (!speaker.write(block)) {
                 return false;
             }

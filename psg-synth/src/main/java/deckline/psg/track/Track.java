@@ -30,21 +30,8 @@ public record Track(int loopStart, int tickMillis, List<Row> rows) {
         return valid ? Optional.of(new Track(loopStart, tickMillis, rows)) : Optional.empty();
     }
 
-    /** The time before the loop begins. */
-    public long introMillis() {
-        return millis(0, loopStart);
-    }
-
-    /** The time of one pass of the loop. A loop of no length is played once. */
-    public long loopMillis() {
-        return millis(loopStart, rows.size());
-    }
-
-    private long millis(int from, int to) {
-        long ticks = 0;
-        for (int row = from; row < to; row++) {
-            ticks += rows.get(row).dwell();
-        }
-        return ticks * tickMillis;
+    /** A loop that takes no time is played once. */
+    boolean repeats() {
+        return rows.subList(loopStart, rows.size()).stream().anyMatch(row -> row.dwell() > 0);
     }
 }

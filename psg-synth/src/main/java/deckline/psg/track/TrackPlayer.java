@@ -169,7 +169,7 @@ public final class TrackPlayer {
         row = 0;
         startedAt = now;
         rowMillis = 0;
-        loops = track.loopMillis() > 0;
+        loops = track.repeats();
         fadeStart = NEVER;
         attenuation = 0;
         advanceTo(now);
