@@ -18,6 +18,7 @@ public final class Background implements AutoCloseable {
     });
     private final ObservableList<Job> running = FXCollections.observableArrayList();
     private final BiConsumer<String, Throwable> onFailure;
+    private Future<?> gate = CompletableFuture.completedFuture(null);
 
     /** Failures that a job does not handle itself are passed on, with the job's label. */
     public Background(BiConsumer<String, Throwable> onFailure) {
@@ -34,8 +35,20 @@ public final class Background implements AutoCloseable {
         return running;
     }
 
+    /** Keeps work waiting, as while the window's first frame needs the processor. */
+    public void holdUntil(Future<?> moment) {
+        gate = moment;
+    }
+
     Future<?> submit(Runnable work) {
-        return threads.isShutdown() ? CompletableFuture.completedFuture(null) : threads.submit(work);
+        Future<?> moment = gate;
+        return threads.isShutdown()
+                ? CompletableFuture.completedFuture(null)
+                : threads.submit(() -> {
+                    moment.get();
+                    work.run();
+                    return null;
+                });
     }
 
     void track(Job job, boolean isRunning) {

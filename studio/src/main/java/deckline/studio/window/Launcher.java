@@ -11,11 +11,13 @@ import deckline.studio.window.deck.CartFiles;
 import deckline.studio.window.frame.Frames;
 import deckline.studio.window.settings.RecentProjects;
 import deckline.studio.window.settings.Settings;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
@@ -90,6 +92,11 @@ final class Launcher {
         // JavaFX warns that it is on the class path, which is by design and nothing that a designer can act on.
         java.util.logging.Logger.getLogger("javafx")
                 .setFilter(entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
+        if (System.getProperty("os.name").equals("Linux")
+                && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg").noneMatch(gpu -> new File(gpu).exists())) {
+            // With no GPU, JavaFX would load 50 MB of software OpenGL only to turn it down.
+            System.getProperties().putIfAbsent("prism.order", "sw");
+        }
         Platform.startup(() -> {});
     }
 

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.studio.cli.Cli;
 import deckline.studio.cli.Command;
 import deckline.studio.cli.Terminal;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,6 +20,21 @@ public final class OpenCommand implements Command {
             paramLabel = "DIR",
             description = "A project's folder, or a .kn86 file to play. Without one, the last project opens.")
     private @Nullable Path path;
+
+    /** The command, if the arguments are so plain that the parser, which is slow to start, can be done without. */
+    public static Optional<Command> plain(String... arguments) {
+        if (arguments.length > 2 || (arguments.length > 0 && !arguments[0].equals("open"))) {
+            return Optional.empty();
+        }
+        OpenCommand command = new OpenCommand();
+        if (arguments.length == 2) {
+            if (arguments[1].startsWith("-") || !new File(arguments[1]).exists()) {
+                return Optional.empty();
+            }
+            command.path = Path.of(arguments[1]);
+        }
+        return Optional.of(command);
+    }
 
     @Override
     public int run(Terminal terminal) {

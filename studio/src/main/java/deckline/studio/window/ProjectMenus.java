@@ -103,8 +103,7 @@ final class ProjectMenus {
                 (some, others) -> Stream.concat(some.stream(), others.stream()).toList()));
     }
 
-    void show() {
-        showMenus();
+    void showTools() {
         List<Node> tools = new ArrayList<>(List.of(Controls.styled(
                 palette.button("Find or do anything   "
                         + requireNonNull(palette.shortcut()).getDisplayText()),
@@ -124,11 +123,7 @@ final class ProjectMenus {
     /** Takes the keys, right clicks and dropped files that no menu item can. */
     void listenTo(Node view) {
         view.addEventFilter(KeyEvent.KEY_PRESSED, edits::filterKeys);
-        parts.dock().pane().addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
-                focusEditor();
-            }
-        });
+        parts.dock().onEscape(this::focusEditor);
         ProjectTree tree = parts.tree();
         tree.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.F2) {
@@ -158,7 +153,7 @@ final class ProjectMenus {
         });
     }
 
-    private void showMenus() {
+    void showMenus() {
         List<Spec> specs = new ArrayList<>(List.of(spec("File", file, Extension.Place.FILE), edit, view));
         bench.active()
                 .getValue()
@@ -299,7 +294,7 @@ final class ProjectMenus {
         return List.of(
                 Group.of(
                         Action.of("Switch the keyboard between editor and deck", () -> {
-                                    if (dock.pane().isFocused()) {
+                                    if (dock.hasKeys().getValue()) {
                                         focusEditor();
                                     } else {
                                         dock.focus();

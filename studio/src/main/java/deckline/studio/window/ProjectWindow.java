@@ -37,6 +37,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -62,6 +63,7 @@ public final class ProjectWindow implements Workbench {
     private final Saving saving;
     private final ProjectMenus menus;
     private final String memoryKey;
+    private final CompletableFuture<Void> firstFrame = new CompletableFuture<>();
     private boolean closed;
 
     ProjectWindow(Studio studio, OpenProject files) {
@@ -70,6 +72,7 @@ public final class ProjectWindow implements Workbench {
         memoryKey = "project." + files.folder().toAbsolutePath().normalize();
         model = new ProjectModel(files);
         background = new Background(chrome.mishaps()::report);
+        background.holdUntil(firstFrame);
         problems = new ProblemList(model.project(), background);
         playback = new Playback(
                 model.project(), chrome.builder(), new DeckSession(chrome.audio(), Platform::runLater), background);
@@ -79,7 +82,7 @@ public final class ProjectWindow implements Workbench {
         ProjectTree tree = new ProjectTree(model, this, tabs::show);
         dock = new DeckDock(playback.session(), playback.holdUp(), chrome.settings());
         areas = new Areas(tree, tabs, panels, dock, chrome.settings());
-        status = new StatusBar(background.running(), dock.pane().focusedProperty());
+        status = new StatusBar(background.running(), dock.hasKeys());
         FileNotices fileNotices = new FileNotices(files, this, chrome.notices());
         saving =
                 new Saving(files, this, chrome.notices(), fileNotices, folder -> studio.show(OpenProject.open(folder)));
@@ -117,18 +120,29 @@ public final class ProjectWindow implements Workbench {
         boolean firstVisit = !chrome.settings().flag(memoryKey + ".seen", false);
         tabs.restore(remembered, firstVisit ? firstMission() : inFront);
         tabs.front().getValue().ifPresent(OpenEditor::focus);
-        menus.show();
-        Frames.afterNext(this::finishStarting);
+        menus.showMenus();
+        inLaterFrames(List.of(this::startDeck, this::addExtensions, this::startPanels));
     }
 
-    private void finishStarting() {
-        if (closed) {
-            return;
-        }
-        problems.checkAll();
+    /** A step a frame, so that keys and clicks are answered in between. */
+    private void inLaterFrames(List<Runnable> steps) {
+        Frames.afterNext(() -> {
+            if (!closed && !steps.isEmpty()) {
+                inLaterFrames(steps.subList(1, steps.size()));
+                steps.get(0).run();
+            }
+        });
+    }
+
+    private void startDeck() {
+        firstFrame.complete(null);
+        dock.fill();
         if (chrome.settings().choice("deck.mode", DeckDock.Mode.DOCKED) == DeckDock.Mode.UNDOCKED) {
             dock.mode().set(DeckDock.Mode.UNDOCKED);
         }
+    }
+
+    private void addExtensions() {
         List<Extension> extensions = ServiceLoader.load(Extension.class).stream()
                 .sorted(Comparator.comparing(provider -> provider.type().getName()))
                 .map(ServiceLoader.Provider::get)
@@ -142,7 +156,13 @@ public final class ProjectWindow implements Workbench {
                 chrome.mishaps().report("Setting up a panel", failure);
             }
         }
-        menus.show();
+        menus.showMenus();
+        menus.showTools();
+    }
+
+    private void startPanels() {
+        panels.start();
+        problems.checkAll();
         remember();
         tabs.active().addListener((value, before, now) -> remember());
     }

@@ -7,12 +7,16 @@ import deckline.preview.session.DeckSession;
 import deckline.studio.window.settings.Placement;
 import deckline.studio.window.settings.Settings;
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -27,36 +31,61 @@ public final class DeckDock extends VBox {
         ALONE
     }
 
-    private final DeckPane pane;
-    private final VBox content;
+    private final DeckSession session;
+    private final ObservableValue<String> holdUp;
     private final Settings settings;
+    private final VBox content = Controls.styled(new VBox(), "deck-dock");
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.DOCKED);
+    private final BooleanProperty hasKeys = new SimpleBooleanProperty();
+    private @Nullable DeckPane pane;
     private @Nullable Stage own;
 
     /** The hold-up says why the deck is behind the edits, when it is not empty. */
     public DeckDock(DeckSession session, ObservableValue<String> holdUp, Settings settings) {
+        this.session = session;
+        this.holdUp = holdUp;
         this.settings = settings;
-        pane = new DeckPane(session);
-        settings.keep("deck.phosphor", pane.phosphorProperty());
-        pane.keymapProperty().set(KeymapSheet.remembered(settings));
-        Label stale = Controls.paragraph("", "notice");
-        stale.setId("deck-hold-up");
-        stale.setMaxWidth(Double.MAX_VALUE);
-        stale.setGraphic(Controls.icon(Feather.PAUSE_CIRCLE, "accent"));
-        stale.setGraphicTextGap(8);
-        stale.textProperty().bind(holdUp.map(reason -> "The deck is waiting for a fix. " + reason));
-        stale.visibleProperty().bind(holdUp.map(reason -> !reason.isEmpty()));
-        stale.managedProperty().bind(stale.visibleProperty());
-        content = Controls.styled(new VBox(pane, stale), "deck-dock");
         content.setMinSize(0, 0);
-        VBox.setVgrow(pane, Priority.ALWAYS);
         VBox.setVgrow(content, Priority.ALWAYS);
         getChildren().add(content);
         mode.addListener((value, before, now) -> move(now));
     }
 
-    public DeckPane pane() {
+    /** The dock is blank until this is first called, so that the window need not wait for it. */
+    public DeckPane fill() {
+        if (pane == null) {
+            pane = new DeckPane(session);
+            settings.keep("deck.phosphor", pane.phosphorProperty());
+            pane.keymapProperty().set(KeymapSheet.remembered(settings));
+            hasKeys.bind(pane.focusedProperty());
+            VBox.setVgrow(pane, Priority.ALWAYS);
+            content.getChildren().addAll(holdUpNotice(), pane);
+        }
         return pane;
+    }
+
+    private Node holdUpNotice() {
+        Label notice = Controls.paragraph("", "notice");
+        notice.setId("deck-hold-up");
+        notice.setMaxWidth(Double.MAX_VALUE);
+        notice.setGraphic(Controls.icon(Feather.PAUSE_CIRCLE, "accent"));
+        notice.setGraphicTextGap(8);
+        notice.textProperty().bind(holdUp.map(reason -> "The deck is waiting for a fix. " + reason));
+        notice.visibleProperty().bind(holdUp.map(reason -> !reason.isEmpty()));
+        notice.managedProperty().bind(notice.visibleProperty());
+        return notice;
+    }
+
+    public ObservableValue<Boolean> hasKeys() {
+        return hasKeys;
+    }
+
+    public void onEscape(Runnable leave) {
+        content.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                leave.run();
+            }
+        });
     }
 
     public ObjectProperty<Mode> mode() {
@@ -67,12 +96,12 @@ public final class DeckDock extends VBox {
         if (own != null) {
             own.requestFocus();
         }
-        pane.requestFocus();
+        fill().requestFocus();
     }
 
     public Action remapKeys() {
         return Action.of(
-                "Remap the keys…", () -> KeymapSheet.show(getScene().getWindow(), pane.keymapProperty(), settings));
+                "Remap the keys…", () -> KeymapSheet.show(getScene().getWindow(), fill().keymapProperty(), settings));
     }
 
     public List<Action> placements() {

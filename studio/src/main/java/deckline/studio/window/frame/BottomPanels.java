@@ -27,6 +27,7 @@ public final class BottomPanels extends VBox {
     private String wanted;
 
     private boolean arranging;
+    private boolean started;
 
     public BottomPanels(Panel first, String wanted) {
         this.wanted = wanted;
@@ -46,6 +47,12 @@ public final class BottomPanels extends VBox {
         getChildren().addAll(strip, body);
         visibleProperty().addListener((value, before, now) -> showBody());
         arrange();
+    }
+
+    /** No panel's content is made until this is called. */
+    public void start() {
+        started = true;
+        showBody();
     }
 
     public String wanted() {
@@ -106,7 +113,7 @@ public final class BottomPanels extends VBox {
 
     private void showBody() {
         Panel panel = panels.get(strip.getSelectionModel().getSelectedIndex());
-        List<Node> content = isVisible()
+        List<Node> content = started && isVisible()
                 ? List.of(made.computeIfAbsent(panel, key -> key.content().get()))
                 : List.of();
         if (!body.getChildren().equals(content)) {
