@@ -5,6 +5,9 @@ import java.util.List;
 
 /** Reads Lisp text into forms, each list with its origin. */
 public final class FormReader {
+    /** A hundred times what a deck's arena holds. */
+    private static final int MOST_ITEMS = 1_000_000;
+
     private FormReader() {}
 
     /**
@@ -13,7 +16,7 @@ public final class FormReader {
      * @throws SyntaxError if the text is not Lisp
      */
     public static List<Form> read(String name, String text) {
-        Parser<Form> parser = new Parser<>(name, text, new Builder());
+        Parser<Form> parser = new Parser<>(name, text, new Builder(), MOST_ITEMS);
         List<Form> forms = new ArrayList<>();
         while (parser.hasNext()) {
             forms.add(parser.next());

@@ -39,15 +39,20 @@ public final class Parser<V> {
     }
 
     private final String name;
-    private final String text;
     private final Builder<V> builder;
+    private final long mostItems;
+    private String text;
+    private int endOfLastAtom = -1;
     private int at;
     private int depth;
+    private long items;
 
-    public Parser(String name, String text, Builder<V> builder) {
+    /** A reader that refuses a text of more than {@code mostItems} lists and atoms. */
+    public Parser(String name, String text, Builder<V> builder, long mostItems) {
         this.name = name;
         this.text = text;
         this.builder = builder;
+        this.mostItems = mostItems;
     }
 
     /** Skips blanks and comments, and says whether any text is left. */
@@ -66,6 +71,16 @@ public final class Parser<V> {
         }
     }
 
+    /** The delimiter that ended the last datum, if that was an atom, or else 0. */
+    public char lookahead() {
+        return at == endOfLastAtom ? peek() : END;
+    }
+
+    /** Makes a character the next to be read. */
+    public void unread(char next) {
+        text = text.substring(0, at) + next + text.substring(at);
+    }
+
     /** Where the next datum starts. */
     public Origin origin() {
         return new Origin(name, text, at);
@@ -75,6 +90,9 @@ public final class Parser<V> {
     public V next() {
         if (++depth > MOST_NESTING) {
             throw new SyntaxError("lists are nested more than " + MOST_NESTING + " deep", origin());
+        }
+        if (++items > mostItems) {
+            throw new SyntaxError("the text holds more than " + mostItems + " lists and atoms", origin());
         }
         V datum = switch (peek()) {
             case '(' -> list();
@@ -153,6 +171,7 @@ public final class Parser<V> {
         }
         String token = text.substring(at, end);
         at = end;
+        endOfLastAtom = end;
         if (NumberSyntax.prefixLength(token) == token.length()) {
             return builder.number(NumberSyntax.parse(token));
         }

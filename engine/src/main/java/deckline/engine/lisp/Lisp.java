@@ -2,6 +2,7 @@ package deckline.engine.lisp;
 
 import deckline.engine.form.Form;
 import deckline.engine.form.Origin;
+import deckline.engine.lisp.eval.Arena;
 import deckline.engine.lisp.eval.Binding;
 import deckline.engine.lisp.eval.Forms;
 import deckline.engine.lisp.eval.Limits;
@@ -221,8 +222,12 @@ public final class Lisp {
             Object result = program.get();
             machine.poll();
             return result;
-        } catch (StackOverflowError | OutOfMemoryError error) {
-            throw Machine.exhausted(error);
+        } catch (StackOverflowError tooDeep) {
+            throw new LispError(Arena.STACK_OVERFLOW);
+        } catch (OutOfMemoryError full) {
+            // Only compiled code gets here, and the rest of the JVM needs the heap back.
+            machine.dropGlobals();
+            throw new LispError(Arena.OUT_OF_MEMORY);
         } finally {
             machine.leave();
         }

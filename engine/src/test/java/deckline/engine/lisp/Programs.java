@@ -1,5 +1,9 @@
 package deckline.engine.lisp;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +29,7 @@ public final class Programs {
 
     /** Programs that use only kernel forms and primitives, or Core too. */
     public Programs(boolean withCore) {
-        for (String line : Resources.lines("programs.txt")) {
+        for (String line : grammar()) {
             if (line.isBlank() || line.startsWith("#") || (line.startsWith("core ") && !withCore)) {
                 continue;
             }
@@ -38,6 +42,14 @@ public final class Programs {
 
     public String generate(long seed) {
         return expand("program", DEPTH + 2, new Random(seed * 0x9E3779B97F4A7C15L));
+    }
+
+    private static List<String> grammar() {
+        try (InputStream in = Objects.requireNonNull(Programs.class.getResourceAsStream("programs.txt"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private void add(String kind, String choice, boolean leaf) {

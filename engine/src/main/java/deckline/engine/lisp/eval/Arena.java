@@ -2,6 +2,7 @@ package deckline.engine.lisp.eval;
 
 import deckline.engine.lisp.value.Args;
 import deckline.engine.lisp.value.LispError;
+import deckline.engine.lisp.value.Nil;
 import deckline.engine.lisp.value.Num;
 import deckline.engine.lisp.value.Symbol;
 import java.util.ArrayList;
@@ -17,13 +18,22 @@ import org.jspecify.annotations.Nullable;
  * a value that the deck would keep alive, or with null for a lone number or pair.
  */
 public abstract class Arena {
+    public static final String STACK_OVERFLOW = "gc stack overflow";
+    public static final String OUT_OF_MEMORY = "out of memory";
+
     /** A slot may be written just before the check that it exists. */
     private static final int SPARE_SLOTS = 4;
 
     private static final int FIRST_SLOTS = 256;
 
+    /** How far a quick census may overstate the peak. */
+    private static final int PEAK_TOLERANCE = 24;
+
+    /** With more new objects than this, a full census pays for itself. */
+    private static final int MOST_UNSETTLED = 256;
+
     final Limits limits;
-    private final Census census = new Census();
+    final Census census = new Census();
     private final List<Symbol> symbols = new ArrayList<>();
     private final List<Object> pinned = new ArrayList<>();
     private @Nullable Object[] roots = new Object[FIRST_SLOTS + SPARE_SLOTS];
@@ -31,6 +41,7 @@ public abstract class Arena {
     private int freeObjects;
     private long freeStorage;
     private int peakObjects;
+    private int exactPeak;
     private long peakStorage;
     int peakStack;
 
@@ -119,6 +130,17 @@ public abstract class Arena {
         symbolObjects += objects;
     }
 
+    /** Unsets every global of the program's, without allocating. */
+    @SuppressWarnings("ForEachIterable")
+    public final void dropGlobals() {
+        for (int i = 0; i < symbols.size(); i++) {
+            if (!symbols.get(i).standard) {
+                symbols.get(i).set(Nil.NIL);
+            }
+        }
+        Arrays.fill(roots, null);
+    }
+
     public final void pin(Object value) {
         pinned.add(value);
     }
@@ -134,20 +156,21 @@ public abstract class Arena {
 
     /** Takes a census, which leaves the time of the deck's next collection as it was. */
     final Meters read(long evals) {
-        int live = count(top);
+        int live = countAll(top, 0);
         return new Meters(evals, peakStack, live, peakObjects, census.storage, peakStorage);
     }
 
     final void resetPeaks() {
         peakStack = 0;
         peakObjects = 0;
+        exactPeak = 0;
         peakStorage = 0;
     }
 
     private void deepen(int sp) {
         if (sp > limits.stackSlots()) {
             peakStack = limits.stackSlots();
-            throw new LispError("gc stack overflow");
+            throw new LispError(STACK_OVERFLOW);
         }
         peakStack = sp;
         if (sp + SPARE_SLOTS > roots.length) {
@@ -156,24 +179,54 @@ public abstract class Arena {
     }
 
     private void makeRoom(int sp, int unrooted) {
+        if (collectQuickly(sp, unrooted)) {
+            return;
+        }
         collect(sp, unrooted);
         if (freeObjects < 0) {
             freeObjects = 0;
-            throw new LispError("out of memory");
+            throw new LispError(OUT_OF_MEMORY);
         }
     }
 
-    private void collect(int sp, int unrooted) {
-        int live = count(sp) + unrooted;
-        peakObjects = Math.max(peakObjects, Math.min(live, limits.objects()));
+    /** A quick count can be too high, so it is used only when it decides nothing: no failure, and no real peak. */
+    private boolean collectQuickly(int sp, int unrooted) {
+        if (!census.isSettled()) {
+            return false;
+        }
+        census.startQuick();
+        countGlobals();
+        if (census.unsettled() > MOST_UNSETTLED) {
+            return false;
+        }
+        int live = countStack(sp) + unrooted;
+        if (live > Math.min(limits.objects(), exactPeak + PEAK_TOLERANCE)) {
+            return false;
+        }
+        peakObjects = Math.max(peakObjects, live);
         freeObjects = limits.objects() - live;
+        return true;
+    }
+
+    private void collect(int sp, int unrooted) {
+        freeObjects = limits.objects() - countAll(sp, unrooted);
         freeStorage = limits.storageBytes() - census.storage;
         // Stores into a young array skip the slow half of the JVM's write barrier.
         roots = roots.clone();
     }
 
-    private int count(int sp) {
-        census.start();
+    private int countAll(int sp, int unrooted) {
+        census.startFull();
+        countGlobals();
+        census.settle();
+        int live = countStack(sp) + unrooted;
+        exactPeak = Math.max(exactPeak, Math.min(live, limits.objects()));
+        peakObjects = Math.max(peakObjects, exactPeak);
+        peakStorage = Math.max(peakStorage, census.storage);
+        return live;
+    }
+
+    private void countGlobals() {
         for (Symbol symbol : symbols) {
             if (!symbol.standard) {
                 census.count(symbol.get());
@@ -182,6 +235,9 @@ public abstract class Arena {
         for (Object value : pinned) {
             census.count(value);
         }
+    }
+
+    private int countStack(int sp) {
         for (int slot = 0; slot < sp; slot++) {
             Object value = roots[slot];
             if (value != null) {
@@ -189,9 +245,6 @@ public abstract class Arena {
             }
         }
         // On the deck, a slot may hold one number or pair that was never made here.
-        int live = census.objects + symbolObjects + sp;
-        peakObjects = Math.max(peakObjects, live);
-        peakStorage = Math.max(peakStorage, census.storage);
-        return live;
+        return census.objects + symbolObjects + sp;
     }
 }

@@ -128,6 +128,7 @@ final class Call extends Node {
         } catch (LispError error) {
             throw error.from(origin);
         }
+        m.census.noticeChange(form);
         Expansion.overwrite(form, result);
         m.expansions++;
         expansion = null;

@@ -6,22 +6,41 @@ import deckline.engine.lisp.value.Num;
 import deckline.engine.lisp.value.Pair;
 import deckline.engine.lisp.value.Symbol;
 import deckline.engine.lisp.value.Value;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Set;
 
-/** Counts the arena objects that the deck would keep, by walking from the roots as its collector does. */
+/**
+ * Counts the arena objects that the deck would keep, by walking from the roots as its collector does.
+ *
+ * <p>A full arena collects often, and is mostly code that has not changed. So a full census settles what the globals
+ * lead to, and a quick one takes that as still live and walks only the rest. A quick count is never too low.
+ */
 final class Census {
     /** The mark of the language's own objects, which no program pays for. */
     static final short PERMANENT = -1;
 
     private static final int BYTES_PER_STRING_OBJECT = 7;
 
-    private final Set<Object> unmarkable = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** Strings and blobs have no field for a mark. */
+    private final Set<Object> settledArrays = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    private final Set<Object> otherArrays = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    /** The settled bindings and containers, which may have been given new values since. */
+    private final List<Value> changeable = new ArrayList<>();
+
     private Object[] pending = new Object[64];
     private int waiting;
     private short epoch;
+    private short settledMark = PERMANENT;
+    private boolean settling;
+    private boolean outdated = true;
+    private int settledObjects;
+    private long settledStorage;
     int objects;
     long storage;
 
@@ -29,11 +48,48 @@ final class Census {
         return Math.max(1, (length + BYTES_PER_STRING_OBJECT - 1) / BYTES_PER_STRING_OBJECT);
     }
 
-    void start() {
-        epoch = (short) (epoch % Short.MAX_VALUE + 1);
+    /** Starts from nothing. What is counted before {@link #settle} is settled. */
+    void startFull() {
+        settledArrays.clear();
+        changeable.clear();
         objects = 0;
         storage = 0;
-        unmarkable.clear();
+        settling = true;
+        nextEpoch();
+        settledMark = epoch;
+    }
+
+    void settle() {
+        settling = false;
+        settledObjects = objects;
+        settledStorage = storage;
+        outdated = false;
+        nextEpoch();
+    }
+
+    /** Whether a quick census can be trusted. */
+    boolean isSettled() {
+        return !outdated && epoch % Short.MAX_VALUE + 1 != settledMark;
+    }
+
+    void startQuick() {
+        objects = settledObjects;
+        storage = settledStorage;
+        nextEpoch();
+        for (Value value : changeable) {
+            visitContents(value);
+        }
+    }
+
+    /** How many of the objects counted so far are not settled. */
+    int unsettled() {
+        return objects - settledObjects;
+    }
+
+    void noticeChange(Pair pair) {
+        if (pair.mark == settledMark) {
+            outdated = true;
+        }
     }
 
     void count(Object root) {
@@ -44,8 +100,15 @@ final class Census {
             if (next instanceof Pair pair) {
                 countList(pair);
             } else {
-                countParts(next);
+                countParts((Value) next);
             }
+        }
+    }
+
+    private void nextEpoch() {
+        epoch = (short) (epoch % Short.MAX_VALUE + 1);
+        if (!otherArrays.isEmpty()) {
+            otherArrays.clear();
         }
     }
 
@@ -65,18 +128,30 @@ final class Census {
         }
     }
 
-    private void countParts(Object value) {
-        if (value instanceof Binding binding) {
-            objects += 2;
-            visit(binding.get());
-            visit(binding.outer);
-        } else if (value instanceof Closure closure) {
+    private void countParts(Value value) {
+        if (value instanceof Closure closure) {
             objects += 2;
             visit(closure.env);
             visit(closure.lambda.source);
+            return;
+        }
+        if (value instanceof Binding binding) {
+            objects += 2;
+            visit(binding.outer);
         } else if (value instanceof Container container) {
             objects++;
             storage += container.storage();
+        }
+        visitContents(value);
+        if (settling) {
+            changeable.add(value);
+        }
+    }
+
+    private void visitContents(Value value) {
+        if (value instanceof Binding binding) {
+            visit(binding.get());
+        } else if (value instanceof Container container) {
             for (Object item : container.contents()) {
                 if (item != null) {
                     visit(item);
@@ -98,14 +173,14 @@ final class Census {
                 }
                 pending[waiting++] = whole;
             }
-        } else if (unmarkable.add(value)) {
+        } else if (settling ? settledArrays.add(value) : !settledArrays.contains(value) && otherArrays.add(value)) {
             objects += value instanceof String text ? stringObjects(text.length()) : 1;
             storage += value instanceof byte[] blob ? blob.length : 0;
         }
     }
 
     private boolean claim(Value value) {
-        if (value.mark == epoch || value.mark == PERMANENT) {
+        if (value.mark == settledMark || value.mark == epoch || value.mark == PERMANENT) {
             return false;
         }
         value.mark = epoch;

@@ -89,6 +89,12 @@ public final class Lambda extends Entry {
     }
 
     Object expand(Closure macro, Object args, int sp) {
+        // A dotted argument list fails only after the parameters before the dot have taken their slots.
+        Object rest = args;
+        for (int bound = 1; bound <= parameters().names.length && rest instanceof Pair pair; bound++) {
+            machine.reach(sp + 2 * bound);
+            rest = pair.cdr;
+        }
         return run(parameters().bind(args, macro.env), sp);
     }
 

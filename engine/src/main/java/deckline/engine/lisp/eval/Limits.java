@@ -15,7 +15,7 @@ public record Limits(int stackSlots, int objects, long evalsPerCall, long storag
     public static final Limits BARE_DECK = new Limits(256, 16_233 - 5_162, Long.MAX_VALUE, MOST_STORAGE);
 
     /** For tools. These only keep a runaway program from exhausting the JVM. */
-    public static final Limits UNLIMITED = new Limits(1 << 16, 1 << 22, Long.MAX_VALUE, MOST_STORAGE);
+    public static final Limits UNLIMITED = new Limits(1 << 16, 1 << 21, Long.MAX_VALUE, MOST_STORAGE);
 
     public Limits {
         storageBytes = Math.min(storageBytes, MOST_STORAGE);

@@ -28,6 +28,9 @@ public final class Machine extends Arena {
     int codeVersion;
     int expansions;
 
+    /** The deck has one look-ahead character for all its readers. */
+    char lookahead;
+
     @Nullable
     Profile profile;
 
@@ -116,6 +119,7 @@ public final class Machine extends Arena {
 
     /** To be called before a pair is changed. */
     public void noticeChange(Pair pair) {
+        census.noticeChange(pair);
         if (pair.code) {
             codeVersion++;
             if (tier != null) {
@@ -192,7 +196,7 @@ public final class Machine extends Arena {
             }
             message = error.getMessage();
         } catch (StackOverflowError tooDeep) {
-            message = exhausted(tooDeep).getMessage();
+            message = STACK_OVERFLOW;
         } finally {
             tries--;
             top = sp;
@@ -213,11 +217,6 @@ public final class Machine extends Arena {
 
     public void leave() {
         entries--;
-    }
-
-    /** The deck's error for running out of what the JVM has run out of. */
-    public static LispError exhausted(VirtualMachineError error) {
-        return new LispError(error instanceof StackOverflowError ? "gc stack overflow" : "out of memory");
     }
 
     /** Called wherever a program can repeat. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads text into values, at the cost in objects and slots that the deck's reader has. */
 public final class Reader implements Parser.Builder<Object> {
-    static final int SLOTS_OF_NEW_SYMBOL = 4;
+    public static final int SLOTS_OF_NEW_SYMBOL = 4;
 
     private final Machine machine;
     private final Parser<Object> parser;
@@ -23,11 +23,25 @@ public final class Reader implements Parser.Builder<Object> {
 
     public Reader(Machine machine, String name, String text) {
         this.machine = machine;
-        this.parser = new Parser<>(name, text, this);
+        this.parser = new Parser<>(name, text, this, Long.MAX_VALUE);
     }
 
     public boolean hasNext() {
+        if (machine.lookahead > ' ') {
+            parser.unread(machine.lookahead);
+        }
+        machine.lookahead = 0;
         return parser.hasNext();
+    }
+
+    /** Reads one datum and abandons the text. As on the deck, the delimiter after an atom goes to the next reader. */
+    public Object first() {
+        if (!hasNext()) {
+            return Nil.NIL;
+        }
+        Object value = next().value();
+        machine.lookahead = parser.lookahead();
+        return value;
     }
 
     /** Reads a datum for a primitive, and returns it with the slots that it still holds. */
@@ -103,7 +117,7 @@ public final class Reader implements Parser.Builder<Object> {
         machine.reach(sp);
         objects += count;
         if (objects > machine.limits.objects()) {
-            throw new LispError("out of memory");
+            throw new LispError(Arena.OUT_OF_MEMORY);
         }
     }
 

@@ -43,10 +43,7 @@ enum CodeCall implements HostCall {
             case TRY -> m.attempt(new Pair(args.get(0), Nil.NIL));
             case RAISE -> throw new LispError(Strings.substring(args.text(0), 0, LONGEST_MESSAGE));
             case APPLY -> apply(m, args.get(0), args.get(1));
-            case READ_STRING -> {
-                Reader reader = new Reader(m, symbol, args.text(0));
-                yield reader.hasNext() ? reader.next().value() : Nil.NIL;
-            }
+            case READ_STRING -> new Reader(m, symbol, args.text(0)).first();
             case READ_ALL -> readAll(m, new Reader(m, symbol, args.text(0)));
             case MACROEXPAND -> expand(m, args.get(0));
             case PROVIDE -> provide(m, args);
@@ -106,7 +103,12 @@ enum CodeCall implements HostCall {
 
     private static Object provide(Machine m, Args args) {
         String feature = feature(args);
-        Symbol features = m.symbol(FEATURES);
+        Symbol features = m.intern(FEATURES);
+        int held = features.paid ? 0 : Reader.SLOTS_OF_NEW_SYMBOL;
+        m.symbol(FEATURES);
+        for (int i = 0; i < held; i++) {
+            m.push(features);
+        }
         m.countEval();
         if (!Values.items(features.get()).contains(feature)) {
             m.push(m.string(feature));

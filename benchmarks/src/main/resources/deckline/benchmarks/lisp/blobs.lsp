@@ -1,0 +1,13 @@
+;;; The sieve of Eratosthenes in a blob.
+(set run (fn ()
+  (let size 30000)
+  (let struck (make-blob size))
+  (let primes 0)
+  (let i 2)
+  (while (< i size)
+    (if (is (blob-ref struck i) 0)
+        (do (set primes (+ primes 1))
+            (let j (+ i i))
+            (while (< j size) (blob-set! struck j 1) (set j (+ j i)))))
+    (set i (+ i 1)))
+  primes))

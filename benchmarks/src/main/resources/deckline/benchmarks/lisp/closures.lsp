@@ -1,0 +1,13 @@
+;;; Making closures, and calling them through variables.
+(set counter (fn (step) (let total 0) (fn () (set total (+ total step)) total)))
+(set compose (fn (f g) (fn (x) (f (g x)))))
+(set run (fn ()
+  (let sum 0)
+  (let i 0)
+  (while (< i 2000)
+    (let next (counter (mod i 5)))
+    (let both (compose (fn (x) (+ x (next))) (fn (x) (* x 2))))
+    (let j 0)
+    (while (< j 10) (set sum (mod (+ sum (both j)) 9973)) (set j (+ j 1)))
+    (set i (+ i 1)))
+  sum))

@@ -1,0 +1,13 @@
+;;; Follows ICE Breaker's linked rules: a careful player and a random one each make moves from the gate.
+(set run (fn ()
+  (set-seed! 1)
+  (let cuts 0)
+  (let player 0)
+  (while (< player 6)
+    (restore-state)
+    (let moves 0)
+    (while (< moves 30)
+      (if (play-as (mod player 3) 10) (set cuts (+ cuts 1)))
+      (set moves (+ moves 1)))
+    (set player (+ player 1)))
+  cuts))

@@ -1,0 +1,11 @@
+;;; Follows Takezo's linked rules: the opponent's search plays both sides of an opening.
+(set run (fn ()
+  (restore-state)
+  (let sum 0)
+  (let ply 0)
+  (while (< ply 6)
+    (let move (choose-move (mod ply 4) 2))
+    (play-move move)
+    (set sum (mod (+ sum move) 9973))
+    (set ply (+ ply 1)))
+  sum))
