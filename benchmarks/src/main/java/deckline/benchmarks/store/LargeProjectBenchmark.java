@@ -3,28 +3,20 @@ package deckline.benchmarks.store;
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
+import deckline.benchmarks.window.GrownProject;
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
-import deckline.content.asset.Project;
-import deckline.content.asset.ProjectSettings;
 import deckline.content.asset.Validation;
-import deckline.content.cart.Cart;
-import deckline.content.cart.CartId;
 import deckline.content.chain.Chain;
 import deckline.content.files.Folders;
 import deckline.content.json.Records;
 import deckline.content.project.ProjectStore;
-import deckline.content.project.Starter;
 import deckline.content.search.Search;
 import deckline.content.workspace.OpenProject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
 /** The model's share of working in a project of 2,000 assets, which are the starter's over and over. */
 @AutoService(Benchmark.class)
@@ -41,7 +33,7 @@ public final class LargeProjectBenchmark implements Benchmark {
     public void run(Report report) throws IOException {
         Path folder = Files.createTempDirectory("large-project");
         try {
-            ProjectStore.create(folder, large());
+            ProjectStore.create(folder, GrownProject.to(ASSETS));
             long start = System.nanoTime();
             try (OpenProject open = OpenProject.open(folder)) {
                 report.atMost("Open 2,000 assets", "ms", (System.nanoTime() - start) / 1e6, 2000);
@@ -57,21 +49,6 @@ public final class LargeProjectBenchmark implements Benchmark {
         } finally {
             Folders.delete(folder);
         }
-    }
-
-    private static Project large() {
-        Project starter = Starter.project();
-        List<AssetRef> refs =
-                List.copyOf(starter.without(ProjectSettings.REF).assets().keySet());
-        Map<AssetRef, Optional<Asset>> copies = new HashMap<>();
-        for (int n = refs.size(); n < ASSETS; n++) {
-            AssetRef ref = refs.get(n % refs.size());
-            Asset asset = starter.get(ref);
-            copies.put(
-                    ref.withId(ref.id() + "-" + n),
-                    Optional.of(asset instanceof Cart ? Records.with(asset, "/cartId", new CartId(n)) : asset));
-        }
-        return starter.with(copies);
     }
 
     private static void edit(Report report, OpenProject open) {

@@ -2,12 +2,14 @@ package deckline.studio.cli;
 
 import deckline.content.json.BadInputException;
 import deckline.engine.container.BadCartException;
+import deckline.studio.window.OpenCommand;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -35,9 +37,13 @@ public final class Cli {
 
     /** @return the exit code */
     public int run(String... arguments) {
-        String[] words = arguments.length == 0 ? new String[] {"open"} : arguments;
+
         try {
-            return execute(parser(words[0]).parseArgs(words));
+            // Building the parser would add a fifth of a second to the window's start.
+            Optional<Command> window = OpenCommand.plain(arguments);
+            return window.isPresent()
+                    ? window.get().run(terminal)
+                    : execute(parser(arguments[0]).parseArgs(arguments));
         } catch (ParameterException e) {
             return wrongUsage(e);
         } catch (BadInputException | BadCartException e) {
