@@ -58,7 +58,7 @@ final class MachineEditor implements Editor {
 
     @Override
     public Node view() {
-        SplitPane split = new SplitPane(new VBox(graphTools(), graph.drawing()), new VBox(rollTools(), roll.drawing()));
+        SplitPane split = new SplitPane(new VBox(graphTools(), graph.drawing()), new VBox(rollTools(), roll.view()));
         split.setOrientation(Orientation.VERTICAL);
         split.setDividerPositions(0.48);
         split.setMinWidth(0);

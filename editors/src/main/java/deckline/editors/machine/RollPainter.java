@@ -32,8 +32,7 @@ record RollPainter(
     private static final Set<Integer> BLACK_KEYS = Set.of(1, 3, 6, 8, 10);
     private static final double SMALL = 10;
 
-    /** {@code elapsed} is in milliseconds, or negative with no playhead. */
-    void paint(long elapsed) {
+    void paint() {
         g.setTextBaseline(VPos.CENTER);
         rows();
         g.save();
@@ -43,13 +42,6 @@ record RollPainter(
             notes((selection.channel() + offset) % Registers.CHANNELS);
         }
         lane();
-        Line line = roll.line(selection.channel());
-        long tick = elapsed / Math.max(1, context.get().tickMs());
-        double playhead = roll.x((double) (selection.cues() ? tick : line.wrap(tick)));
-        if (elapsed >= 0 && playhead < roll.end()) {
-            g.setFill(palette.text());
-            g.fillRect(playhead, Roll.RULER, 1.5, roll.laneTop() + Roll.LANE);
-        }
         g.restore();
         keys();
         double shown = width / (roll.end() + Roll.TAIL);

@@ -19,10 +19,15 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
+import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 
 /** The selected part's piano roll, and what the mouse and the keyboard do in it. */
@@ -36,6 +41,11 @@ final class RollView {
     private final Drawing drawing;
     private final IntegerProperty octave = new SimpleIntegerProperty(3);
     private final BooleanProperty writing = new SimpleBooleanProperty(true);
+
+    /** A node of its own, so that playing does not repaint the roll. */
+    private final Rectangle playhead = new Rectangle(0, Roll.RULER, 1.5, 0);
+
+    private Optional<Roll> painted = Optional.empty();
     private double scroll;
     private @Nullable Drag drag;
 
@@ -59,7 +69,10 @@ final class RollView {
             scroll = before.parts().equals(now.parts()) ? scroll : 0;
             drawing.redraw();
         });
-        auditioner.progress().addListener((value, before, now) -> drawing.redraw());
+        playhead.setManaged(false);
+        playhead.setMouseTransparent(true);
+        playhead.setStyle("-fx-fill: -color-fg-default;");
+        auditioner.progress().addListener((value, before, now) -> movePlayhead());
         drawing.setOnMousePressed(this::press);
         drawing.setOnMouseDragged(this::dragTo);
         drawing.setOnMouseReleased(event -> drag = null);
@@ -70,6 +83,12 @@ final class RollView {
             drawing.redraw();
         });
         drawing.setOnKeyPressed(this::key);
+    }
+
+    Node view() {
+        StackPane view = new StackPane(drawing, playhead);
+        VBox.setVgrow(view, Priority.ALWAYS);
+        return view;
     }
 
     Drawing drawing() {
@@ -113,6 +132,8 @@ final class RollView {
 
     private void paint(GraphicsContext g, double width, double height, Palette palette) {
         Optional<Roll> roll = roll();
+        painted = roll;
+        movePlayhead();
         if (roll.isEmpty()) {
             Lettering.draw(
                     g,
@@ -124,8 +145,23 @@ final class RollView {
             return;
         }
         scroll = Math.max(0, Math.min(scroll, roll.get().end() + Roll.TAIL - width));
-        new RollPainter(g, palette, context, selection.get(), roll.get(), scroll, width)
-                .paint(auditioner.elapsed(selection.get().part(context.get()).orElseThrow()));
+        new RollPainter(g, palette, context, selection.get(), roll.get(), scroll, width).paint();
+    }
+
+    private void movePlayhead() {
+        long elapsed =
+                selection.get().part(context.get()).map(auditioner::elapsed).orElse(-1L);
+        playhead.setVisible(false);
+        painted.filter(roll -> elapsed >= 0).ifPresent(roll -> {
+            long tick = elapsed / Math.max(1, context.get().tickMs());
+            double x = roll.x((double)
+                    (selection.get().cues()
+                            ? tick
+                            : roll.line(selection.get().channel()).wrap(tick)));
+            playhead.setVisible(x < roll.end() && x - scroll >= Roll.GUTTER && x - scroll < drawing.getWidth());
+            playhead.setX(x - scroll);
+            playhead.setHeight(drawing.getHeight() - Roll.RULER);
+        });
     }
 
     private void press(MouseEvent event) {

@@ -23,15 +23,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A machine as the blobs that lib/sound.lsp reads, which is where their layout is described. What is in error is left
  * out or made silent, so that the rest can still be heard.
  */
 final class PackedMachine {
-    private static final int ANY = 255;
-    private static final int MIXER_ROW = 64;
-    private static final int RULE_HEADER = 4;
+    private static final int INPUT_EVENT = 0;
+    private static final int INPUT_STATE = 1;
+    private static final int INPUT_VALUES = 2;
+    private static final int RULE_END = 255;
+
+    /** A failed test skips the rest of its rule, by a number of one byte. */
+    private static final int MOST_CONDITIONS = 60;
+
     private static final Score SILENCE = new Score(List.of(Collections.nCopies(Registers.CHANNELS, Sound.SILENT)), 0);
 
     private final Machine machine;
@@ -60,9 +66,15 @@ final class PackedMachine {
         List<Data> states = new ArrayList<>();
         for (State state : machine.states()) {
             Optional<Score> score = Score.of(machine, state, chip.clockHz());
-            states.add(
-                    passage(score, machine.indexOf(Score.settled(machine, state).id())));
-            states.add(passage(score.map(Score::beneathCue), 0));
+            Passage track = passage(score);
+            ByteArrayOutputStream header = new ByteArrayOutputStream();
+            int settled = machine.indexOf(Score.settled(machine, state).id());
+            write(header, settled, track.mixer(), track.kept(), machine.tickMs(), chip.rawChannel());
+            states.addAll(List.of(
+                    Data.of(header.toByteArray()),
+                    rows(track.intro()),
+                    rows(track.loop()),
+                    rows(passage(score.map(Score::beneathCue)).rows())));
         }
         List<Cue> cues = machine.cues();
         List<Transition> ways = machine.transitions();
@@ -70,7 +82,8 @@ final class PackedMachine {
                 "*sound-states*", Data.of(states),
                 "*sound-cues*",
                         Data.of(cues.stream()
-                                .map(cue -> passage(Score.of(machine, cue, chip.clockHz()), 0))
+                                .map(cue -> rows(passage(Score.of(machine, cue, chip.clockHz()))
+                                        .intro()))
                                 .toList()),
                 "*sound-transitions*",
                         rules(
@@ -81,17 +94,22 @@ final class PackedMachine {
                 "*sound-triggers*", rules(cues, i -> i));
     }
 
-    private Data passage(Optional<Score> score, int settled) {
-        Passage passage =
-                score.map(Passage::of).filter(rows -> Cost.of(rows).fits()).orElseGet(() -> Passage.of(SILENCE));
-        List<Passage.Row> distinct = passage.distinct();
+    private static Passage passage(Optional<Score> score) {
+        return score.map(Passage::of).filter(rows -> Cost.of(rows).fits()).orElseGet(() -> Passage.of(SILENCE));
+    }
+
+    private static Data rows(List<Passage.Row> rows) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        write(out, distinct.size() - 1, chip.rawChannel(), machine.tickMs(), settled, passage.mixer(), passage.kept());
-        write(out, passage.loopRows(), passage.loopRows() >> 8);
-        for (Passage.Row row : distinct) {
-            write(out, row.kept() == 0 ? row.register() : MIXER_ROW + row.kept(), row.value(), row.dwell());
+        List<Passage.Row> seen = new ArrayList<>();
+        for (int i = rows.size() - 1; i >= 0; i--) {
+            Passage.Row row = rows.get(i);
+            if (seen.contains(row)) {
+                write(out, seen.indexOf(row));
+            } else {
+                write(out, seen.size(), row.register(), row.value(), row.kept(), row.dwell());
+                seen.add(row);
+            }
         }
-        passage.rows().forEach(row -> out.write(distinct.indexOf(row)));
         return Data.of(out.toByteArray());
     }
 
@@ -101,7 +119,8 @@ final class PackedMachine {
                 .boxed()
                 .filter(i -> resultOf.applyAsInt(i) >= 0 && canFire(triggers.get(i)))
                 .sorted(Comparator.comparingInt(i -> triggers.get(i).rank()))
-                .forEach(i -> rule(triggers.get(i), resultOf.applyAsInt(i), out));
+                .forEach(i -> rulesOf(triggers.get(i)).forEach(tests -> rule(tests, resultOf.applyAsInt(i), out)));
+        rule(List.of(), RULE_END, out);
         return Data.of(out.toByteArray());
     }
 
@@ -111,20 +130,35 @@ final class PackedMachine {
                         : signals.soundEvents().contains(trigger.on()))
                 && trigger.when().stream()
                         .allMatch(condition -> signals.soundValues().contains(condition.value()))
-                && RULE_HEADER + 3 * trigger.when().size() <= 0xFF;
+                && trigger.when().size() <= MOST_CONDITIONS;
     }
 
-    private void rule(Trigger trigger, int result, ByteArrayOutputStream out) {
-        int event = trigger.on().isEmpty() ? ANY : signals.soundEvents().indexOf(trigger.on());
-        IntStream states = trigger.from().isEmpty()
-                ? IntStream.of(ANY)
-                : trigger.from().stream().mapToInt(machine::indexOf);
-        states.filter(state -> state >= 0).forEach(state -> {
-            write(out, event, state, result, RULE_HEADER + 3 * trigger.when().size());
-            for (Condition condition : trigger.when()) {
-                write(out, signals.soundValues().indexOf(condition.value()), condition.min(), condition.max());
-            }
-        });
+    /** One rule for each state that the trigger names. */
+    private Stream<List<Test>> rulesOf(Trigger trigger) {
+        List<Test> tests = new ArrayList<>();
+        if (!trigger.on().isEmpty()) {
+            int event = signals.soundEvents().indexOf(trigger.on());
+            tests.add(new Test(INPUT_EVENT, event, event));
+        }
+        for (Condition condition : trigger.when()) {
+            tests.add(new Test(
+                    INPUT_VALUES + signals.soundValues().indexOf(condition.value()), condition.min(), condition.max()));
+        }
+        return trigger.from().isEmpty()
+                ? Stream.of(tests)
+                : trigger.from().stream()
+                        .map(machine::indexOf)
+                        .filter(state -> state >= 0)
+                        .map(state -> Stream.concat(Stream.of(new Test(INPUT_STATE, state, state)), tests.stream())
+                                .toList());
+    }
+
+    private static void rule(List<Test> tests, int result, ByteArrayOutputStream out) {
+        for (int i = 0; i < tests.size(); i++) {
+            Test test = tests.get(i);
+            write(out, test.input(), test.least(), test.most(), 4 * (tests.size() - i) + 2);
+        }
+        write(out, RULE_END, result);
     }
 
     private static void write(ByteArrayOutputStream out, int... bytes) {
@@ -132,4 +166,6 @@ final class PackedMachine {
             out.write(value);
         }
     }
+
+    private record Test(int input, int least, int most) {}
 }

@@ -102,9 +102,10 @@ class CartSoundTest {
             if (register == 0) {
                 walk.add(new Move.Wait(deck.millis() - heardUpTo));
                 heardUpTo = deck.millis();
-                byte[] values = (byte[]) deck.lisp().global(built.symbols().global("*sound-values*"));
-                for (int i = 0; i < values.length; i++) {
-                    walk.add(new Move.Assign(signals.soundValues().get(i), values[i] & 0xFF));
+                byte[] values = (byte[]) deck.lisp().global(built.symbols().global("*sound-inputs*"));
+                int first = built.symbols().constant("INPUT-VALUES");
+                for (int i = 0; i < signals.soundValues().size(); i++) {
+                    walk.add(new Move.Assign(signals.soundValues().get(i), values[first + i] & 0xFF));
                 }
                 walk.add(new Move.Raise(signals.soundEvents().get(value - 1)));
             }

@@ -17,7 +17,7 @@ public record Cost(int rows, int distinctRows, int objects) {
     private static final int OBJECTS_A_DISTINCT_ROW = 7;
 
     public static Cost of(Passage passage) {
-        int distinct = passage.distinct().size();
+        int distinct = passage.distinct();
         return new Cost(passage.rows().size(), distinct, passage.rows().size() + OBJECTS_A_DISTINCT_ROW * distinct);
     }
 

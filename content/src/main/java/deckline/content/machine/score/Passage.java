@@ -28,7 +28,18 @@ public record Passage(List<Row> rows, int loopRows, int mixer, int kept) {
         return new RowWriter(score).write();
     }
 
-    public List<Row> distinct() {
-        return rows.stream().distinct().toList();
+    /** The rows before the loop: for something played once, all of them. */
+    public List<Row> intro() {
+        return rows.subList(0, rows.size() - loopRows);
+    }
+
+    public List<Row> loop() {
+        return rows.subList(rows.size() - loopRows, rows.size());
+    }
+
+    /** The cart unpacks the intro and the loop apart, so a row that is in both counts twice. */
+    int distinct() {
+        return (int) (intro().stream().distinct().count()
+                + loop().stream().distinct().count());
     }
 }

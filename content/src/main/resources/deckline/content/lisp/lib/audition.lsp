@@ -1,6 +1,6 @@
 ;;; The cart that the studio auditions a machine with: the sound library, with no game around it.
 
-(defconst SOUND-VALUE-COUNT 255)
+(defconst SOUND-VALUE-COUNT 253)
 
 (include "lib/sound.lsp")
 
