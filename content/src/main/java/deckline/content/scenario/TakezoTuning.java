@@ -84,7 +84,7 @@ public final class TakezoTuning {
             field(GAINS, "Wounded", 50, 0, BYTE, "At this health or less, a style that retreats pulls the unit back."),
             field(SEARCH, "Moves per unit", 2, 1, 8, "The most moves of one unit that the search tries in a position."),
             field(SEARCH, "Whim", 3, 0, 50, "The most that luck adds to a move's score."),
-            field(SEARCH, "Think limit", 24, 1, 100, "About how many million evals the opponent may spend on a turn."),
+            field(SEARCH, "Think limit", 22, 1, 100, "About how many million evals the opponent may spend on a turn."),
             field(SEARCH, "Consolidation ends", 10, 0, 100, "The last turn on which Asymmetric consolidates."),
             field(SEARCH, "Expansion ends", 25, 0, 100, "The last turn on which Asymmetric expands. Then it severs."));
 

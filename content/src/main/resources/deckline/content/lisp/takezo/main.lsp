@@ -43,7 +43,7 @@
 ; Moves put in *reuse* are played in place of a search, and one that is no longer legal stays there.
 (defvar *replied* nil)
 (defvar *reuse* nil)
-(expose *replied* *reuse* *screen* *cursor* *selected*)
+(expose *replied* *reuse*)
 
 (defn show-progress ()
   (cell-print *row* 35 1 0 "██")
@@ -52,6 +52,8 @@
 
 (defn reply ()
   (page-out screen)
+  (page-out base)
+  (page-out aid)
   (if (and *reuse* (legal? (car *reuse*)))
       (do (set *move* (car *reuse*))
           (set *reuse* (cdr *reuse*)))

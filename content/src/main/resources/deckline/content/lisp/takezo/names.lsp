@@ -15,9 +15,11 @@
 (deftexts HABIT-NAMES "defensive" "aggressive" "encircling" "sacrificial")
 (defbytes BAND-SHADES 0 "░▒▓█")
 
-; Each kind's picture, row by row: 3 x 3 cells for the larger boards, then 7 x 5.
+; Each kind's three letters and then its picture, row by row: 3 x 3 cells for the larger boards, then 7 x 5.
 (defmacro deficons (name . pictures)
-  `(deftexts ,name ,@(map (fn (rows) (apply string-append rows)) pictures)))
+  (let tags '("FIN" "IP " "COM" "EXE" "MIL" "ACQ" "LEG" "ENG" "SEC"))
+  (let n -1)
+  `(deftexts ,name ,@(map (fn (rows) (set n (+ n 1)) (apply string-append (cons (nth tags (mod n 9)) rows))) pictures)))
 
 (deficons ICONS
   ("  █" " ██" "▀▀▀") ("\\│/" "─●─" "/│\\") ("(●)" " ║ " "▀▀▀")

@@ -7,13 +7,14 @@
 (defconst HALVING-SCORE 12)
 
 ; Hundreds of evals for each search, so that a whole analysis stays within 3M.
-(defconst ANALYSIS-WORK 3200)
+(defconst FORECAST-WORK 7000)
+(defconst PLAN-WORK 2400)
 
 ; The opponent's likely replies as (percent . move), likeliest first. If it is the operator's move, they pass.
 (defn forecast ()
   (let mark *journal*)
   (when (and (is (outcome) PLAYING) (is (to-move) OPERATOR)) (apply-move PASS))
-  (prepare-search (personality) (if (is (threat) 1) '(8) '(8 1)) (* 2 ANALYSIS-WORK) t)
+  (prepare-search (personality) (if (is (threat) 1) '(8) '(8 1)) FORECAST-WORK t)
   (let replies (and (is (outcome) PLAYING) (is (to-move) OPPONENT) (ranked-moves)))
   (let best (car (car replies)))
   (let sum 0)
@@ -34,7 +35,7 @@
     (apply-move move)
     (when (is (outcome) PLAYING)
       (let theirs (is (to-move) OPPONENT))
-      (prepare-search (if theirs (personality) BALANCED) (level-widths (if theirs (min (threat) 3) 2)) ANALYSIS-WORK nil)
+      (prepare-search (if theirs (personality) BALANCED) (level-widths (if theirs (min (threat) 3) 2)) PLAN-WORK nil)
       (set move (cdr (car (ranked-moves))))
       (when theirs (push! move plan))))
   (undo-to mark)

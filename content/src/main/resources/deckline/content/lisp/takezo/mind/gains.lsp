@@ -19,7 +19,7 @@
 (defconst UNIT-WORK 22)
 (defconst MOVE-WORK 2)
 (defconst POINT-WORK 1)
-(defconst STRIKE-WORK 8)
+(defconst STRIKE-WORK 12)
 
 ; A novice's moves gain up to this at random, and it only strikes from where it stands.
 (defconst NOVICE-LUCK 24)

@@ -53,7 +53,9 @@
   (let dealt (logged slot LAST-DAMAGE-AT))
   (str (if (is (logged (- slot 1) TO-MOVE-AT) OPERATOR) "■ " "□ ")
        (move-text (logged-move slot))
-       (if (< 0 dealt) (str " -" dealt) "")))
+       (cond ((zero? dealt) "")
+             ((zero? (logged slot (+ UNIT-PLACE-AT (logged slot LAST-TARGET-AT)))) " ✕ TAKEN")
+             (else (str " -" dealt)))))
 
 (defn view-open? (view)
   (or (is view GRID)

@@ -23,7 +23,7 @@
   (heading GRAPH-ROW "YOUR LEAD, MOVE BY MOVE")
   (draw-fill PANEL 62 PANEL-WIDTH 1 "-")
   (for (slot first (min (+ *live-ply* 1) (+ first PANEL-WIDTH)))
-    (let lead (clamp (round (/ (- (logged slot STANDING-AT) 128) 3)) -14 14))
+    (let lead (clamp (round (/ (- (logged slot STANDING-AT) 128) 4)) -14 14))
     (half-block-rect (+ PANEL (- slot first)) (- 122 (max lead 0)) 1 (+ (abs lead) 1) t))
   (draw-text (+ PANEL (- (ply) first)) 70 "▲"))
 
