@@ -104,18 +104,13 @@
   (set *replied* nil)
   (visit *screen* (if (and (is key KEY-INFO) (< GESTURE-TAP gesture)) (+ KEY-COUNT gesture) key)))
 
-; Returns START for a contract that is not already under way, or else nil.
-(defn take-contract (id level)
-  (when (and id (/= (+ (mod id 255) 1) *accepted*) (< 0 (vector-length *missions*)))
-    (set *accepted* (+ (mod id 255) 1))
-    (set *chosen* (mission-for id level))
-    START))
-
 (defn on-mission-accepted (id kind-wanted level)
   (visit (take-contract id level) nil))
 
 (defn cart-init ()
-  (power-on)
+  (voice-start)
+  (sound-start)
+  (keys-start)
   (let saved (read-chain))
   (let fresh (take-contract (contract-id) (contract-threat)))
   (visit (if (and fresh (/= saved REFUSED)) fresh saved) nil))
@@ -124,10 +119,3 @@
   (when (< START *screen*) (write-chain)))
 
 (export cart-init cart-unload on-mission-accepted)
-
-(page boot screen)
-
-(defn power-on ()
-  (voice-start)
-  (sound-start)
-  (keys-start))

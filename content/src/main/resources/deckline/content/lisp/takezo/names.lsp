@@ -72,6 +72,8 @@
    "  ▀█▀  "))
 (defconst LARGE 9)
 
+(page panel base)
+
 (defn unit-name (unit) (text-of KIND-NAMES (kind unit)))
 
 ; `a` is the first row's letter: capital on the screen, small for the voice.

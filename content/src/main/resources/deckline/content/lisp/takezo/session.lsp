@@ -39,9 +39,6 @@
 ; A line for the operator, shown once.
 (defvar *notice* nil)
 
-(defn reputation () (+ (operator-reputation) *earned*))
-(defn unlocked? (tool) (<= (tuned tool-reputation tool) (reputation)))
-
 ; Returns the screen that draws the table and then opens `view`.
 (defn show (view)
   (set *view* view)
@@ -54,6 +51,20 @@
 (defvar *live-ply* 0)
 (defvar *bookmarks* 0)
 
+; The rest is used between drawing calls, and never while the opponent thinks.
+(page panel base)
+
+(defn reputation () (+ (operator-reputation) *earned*))
+(defn unlocked? (tool) (<= (tuned tool-reputation tool) (reputation)))
+
+(defn sound-plan ()
+  (sound-value plan-depth *plan-depth*)
+  (sound-event plan))
+
+(defn note-preview ()
+  (set *plan-depth* (min 99 (+ *plan-depth* 1)))
+  (sound-plan))
+
 (defn remember (slot) (copy-bytes *state* CELLS *log* (* slot SAVED-SIZE) SAVED-SIZE))
 (defn recall (slot) (load-position *log* (* slot SAVED-SIZE) SAVED-SIZE))
 
@@ -64,11 +75,3 @@
   (remember (+ BOOKMARK-SLOT (mod *bookmarks* 2)))
   (inc! *bookmarks*)
   (set *notice* "Bookmarked. EQ compares."))
-
-(defn sound-plan ()
-  (sound-value plan-depth *plan-depth*)
-  (sound-event plan))
-
-(defn note-preview ()
-  (set *plan-depth* (min 99 (+ *plan-depth* 1)))
-  (sound-plan))

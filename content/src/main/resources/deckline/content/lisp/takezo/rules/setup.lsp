@@ -1,5 +1,8 @@
 ; Putting a position on the board.
 
+; Screens load positions as they draw, so this shares the panel's page.
+(page panel base)
+
 ; Takes `n` bytes of a saved state from `source`, clears the rest, and stands the units on an empty board.
 (defn load-position (source from n)
   (fill-bytes *state* 0 CELLS WALL)

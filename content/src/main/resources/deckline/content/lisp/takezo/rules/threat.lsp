@@ -1,5 +1,7 @@
 ; Who can strike whom next turn, and how hard.
 
+(page panel base)
+
 ; From 0, safe, to 4, critical.
 (defn threat-band (amount)
   (let band 0)

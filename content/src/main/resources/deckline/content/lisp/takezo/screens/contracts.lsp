@@ -111,3 +111,10 @@
     (dotimes (n (vector-length *missions*))
       (when (< (miss n) (miss best)) (set best n))))
   best)
+
+; Returns START for a contract that is not already under way, or else nil.
+(defn take-contract (id level)
+  (when (and id (/= (+ (mod id 255) 1) *accepted*) (< 0 (vector-length *missions*)))
+    (set *accepted* (+ (mod id 255) 1))
+    (set *chosen* (mission-for id level))
+    START))
