@@ -16,7 +16,7 @@ import java.util.Random;
 final class MirroredBoards {
     private MirroredBoards() {}
 
-    /** Each side has an Executive and {@code size - 3} other units in its two home rows. */
+    /** Each side has an Executive and {@code size - 2} other units in its two home rows. */
     static Scenario of(int size, int turns, Objective objective, long seed) {
         Random random = new Random(seed * 0x9E3779B97F4A7C15L);
         List<Square> home = new ArrayList<>();
@@ -25,7 +25,7 @@ final class MirroredBoards {
         }
         Collections.shuffle(home, random);
         List<Unit> ours = new ArrayList<>();
-        for (Square at : home.subList(0, size - 2)) {
+        for (Square at : home.subList(0, size - 1)) {
             UnitType[] types = UnitType.values();
             ours.add(Unit.of(ours.isEmpty() ? UnitType.EXECUTIVE : types[random.nextInt(types.length)], at));
         }
@@ -34,9 +34,7 @@ final class MirroredBoards {
                 .toList();
         int middle = size / 2;
         Square flank = new Square(middle, random.nextInt(middle));
-        List<Square> points = size == 5
-                ? List.of(new Square(middle, middle))
-                : List.of(flank, new Square(middle, middle), opposite(flank, size));
+        List<Square> points = List.of(flank, new Square(middle, middle), opposite(flank, size));
         return new Scenario(
                 "Mirrored",
                 ContractClass.TACTICAL_ANALYSIS,

@@ -3,6 +3,8 @@ package deckline.benchmarks.scenario;
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
+import deckline.content.cart.Cart;
+import deckline.content.json.Records;
 import deckline.content.scenario.Objective;
 import deckline.content.scenario.Personality;
 import deckline.content.scenario.Scenario;
@@ -22,14 +24,24 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * What each Takezo personality does in a game, at threat 3 against a balanced operator of the same strength. The games
- * are on the two large boards, and can run their 40 turns, so that Asymmetric reaches its last phase.
+ * What each Takezo personality does in a game of 40 turns on 11x11, at threat 3. The operator is Defensive at strength 1
+ * or 2, so that the fighting is the opponent's doing. Few supply lines last until Asymmetric's third phase, so that
+ * phase is also measured on its own, from the first turn.
  */
 @AutoService(Benchmark.class)
 public final class PersonalityBenchmark implements Benchmark {
     private static final int GAMES = 100;
     private static final int TURNS = 40;
-    private static final int STRENGTH = 3;
+    private static final int OPENING_TURNS = 10;
+    private static final int THREAT = 3;
+
+    private enum Deed {
+        STRIKES,
+        OPENING_STRIKES,
+        FORTS,
+        PAIRS,
+        CUT_SUPPLY_LINKS
+    }
 
     @Override
     public String name() {
@@ -39,35 +51,52 @@ public final class PersonalityBenchmark implements Benchmark {
     @Override
     public void run(Report report) {
         Match match = new Match(new CartBuilder(), Lisp.fast(new CodeCache()));
+        Cart standard = Takezo.standardCart();
         for (Personality personality : Personality.values()) {
-            Map<Move.Kind, Integer> moves = new EnumMap<>(Move.Kind.class);
-            int cuts = 0;
-            for (int seed = 0; seed < GAMES; seed++) {
-                Scenario board = MirroredBoards.of(9 + seed % 2 * 2, TURNS, new Objective.Shares(TURNS), seed);
-                cuts += play(match.setUp(Takezo.standardCart(), board, seed), new Bot(personality, STRENGTH), moves);
-            }
-            String who = "Takezo, " + personality.name().toLowerCase(Locale.ROOT) + ": ";
-            report.note(who + "strikes", "a game", moves.getOrDefault(Move.Kind.STRIKE, 0) / (double) GAMES);
-            report.note(who + "forts", "a game", moves.getOrDefault(Move.Kind.FORTIFY, 0) / (double) GAMES);
-            report.note(who + "pairs", "a game", moves.getOrDefault(Move.Kind.PAIR, 0) / (double) GAMES);
-            report.note(who + "supply links cut", "a game", cuts / (double) GAMES);
+            report(report, words(personality), tally(match, standard, personality));
+        }
+        Cart severing = Records.with(standard, "/tuning", Map.of("consolidation-ends", 0, "expansion-ends", 0));
+        report(report, "asymmetric, severing throughout", tally(match, severing, Personality.ASYMMETRIC));
+    }
+
+    private static void report(Report report, String who, Map<Deed, Integer> tally) {
+        for (Deed deed : Deed.values()) {
+            report.note("Takezo, " + who + ": " + words(deed), "a game", tally.getOrDefault(deed, 0) / (double) GAMES);
         }
     }
 
-    /** Counts the opponent's moves by kind, and returns how many of them put a supplied unit out of supply. */
-    private static int play(Match match, Bot opponent, Map<Move.Kind, Integer> moves) {
-        int cuts = 0;
-        for (Position at = match.position(); at.result() == Result.PLAYING; at = match.position()) {
-            if (at.toMove() == Side.OPERATOR) {
-                match.play(match.choose(Bot.balanced(STRENGTH)));
-                continue;
+    private static Map<Deed, Integer> tally(Match match, Cart cart, Personality personality) {
+        Map<Deed, Integer> tally = new EnumMap<>(Deed.class);
+        for (int seed = 0; seed < GAMES; seed++) {
+            Scenario board = MirroredBoards.of(11, TURNS, new Objective.Shares(TURNS), seed);
+            Bot operator = new Bot(Personality.DEFENSIVE, 1 + seed % 2);
+            match.setUp(cart, board, seed);
+            for (Position at = match.position(); at.result() == Result.PLAYING; at = match.position()) {
+                if (at.toMove() == Side.OPERATOR) {
+                    match.play(match.choose(operator));
+                } else {
+                    playAndCount(match, match.choose(new Bot(personality, THREAT)), at.turn(), tally);
+                }
             }
-            List<Integer> before = match.overlays().unsupplied(Side.OPERATOR);
-            Move move = match.choose(opponent);
-            match.play(move);
-            moves.merge(move.kind(), 1, Integer::sum);
-            cuts += before.containsAll(match.overlays().unsupplied(Side.OPERATOR)) ? 0 : 1;
         }
-        return cuts;
+        return tally;
+    }
+
+    /** A move cuts a link if it puts a supplied unit out of supply. */
+    private static void playAndCount(Match match, Move move, int turn, Map<Deed, Integer> tally) {
+        List<Integer> before = match.overlays().unsupplied(Side.OPERATOR);
+        match.play(move);
+        Map.of(
+                        Deed.STRIKES, move.kind() == Move.Kind.STRIKE,
+                        Deed.OPENING_STRIKES, move.kind() == Move.Kind.STRIKE && turn <= OPENING_TURNS,
+                        Deed.FORTS, move.kind() == Move.Kind.FORTIFY,
+                        Deed.PAIRS, move.kind() == Move.Kind.PAIR,
+                        Deed.CUT_SUPPLY_LINKS,
+                                !before.containsAll(match.overlays().unsupplied(Side.OPERATOR)))
+                .forEach((deed, done) -> tally.merge(deed, done ? 1 : 0, Integer::sum));
+    }
+
+    private static String words(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }
 }

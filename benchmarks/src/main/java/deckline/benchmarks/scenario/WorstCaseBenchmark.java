@@ -66,16 +66,19 @@ public final class WorstCaseBenchmark implements Benchmark {
             throw new IllegalStateException(budget.problems().toString());
         }
         report.atMost("Takezo's worst case: arena", "objects", budget.arena().used(), MOST_OBJECTS);
-        report.atMost("Takezo's worst case: root stack", "slots", budget.room().get(1).used(), MOST_SLOTS);
+        report.atMost(
+                "Takezo's worst case: root stack", "slots", budget.room().get(1).used(), MOST_SLOTS);
         for (Budget.Handler handler : budget.handlers()) {
             var evals = handler.evals();
-            report.atMost("Takezo's worst case: " + evals.name() + ", " + evals.where(), "evals", evals.used(), evals.most());
+            report.atMost(
+                    "Takezo's worst case: " + evals.name() + ", " + evals.where(), "evals", evals.used(), evals.most());
         }
 
         Match match = new Match(builder, Lisp.fast(new CodeCache())).setUp(cart, scenario, Launch.DEFAULT.seed());
         ThinkingWatch watch = new ThinkingWatch(project, built);
         watch.deck.boot();
-        watch.deck.play(Playout.of(match, Bot.balanced(3), Bot.opponentOf(scenario)).keys());
+        watch.deck.play(
+                Playout.of(match, Bot.balanced(3), Bot.opponentOf(scenario)).keys());
         int free = project.profile().memory().cartObjects() - watch.mostObjects;
         report.atLeast("Takezo's worst case: free while the opponent thinks", "objects", free, LEAST_FREE);
     }
@@ -104,7 +107,8 @@ public final class WorstCaseBenchmark implements Benchmark {
             Lisp lisp = deck.lisp();
             boolean thinking = Values.isNumber(lisp.global(symbols.global("*screen*")), symbols.constant("REPLY"));
             // The first frame of a search comes after the drawing of the last move, which is not thinking.
-            boolean searching = thinking && Values.number(lisp.global(symbols.global("*row*"))) > symbols.constant("PANEL");
+            boolean searching =
+                    thinking && Values.number(lisp.global(symbols.global("*row*"))) > symbols.constant("PANEL");
             if (wasThinking && searching) {
                 mostObjects = Math.max(mostObjects, lisp.meters().peakObjects());
             }

@@ -83,7 +83,7 @@ public final class TakezoTuning {
             field(GAINS, "Margin cap", 4, 0, 20, "A lead in influence counts up to this."),
             field(GAINS, "Wounded", 50, 0, BYTE, "At this health or less, a style that retreats pulls the unit back."),
             field(SEARCH, "Moves per unit", 2, 1, 8, "The most moves of one unit that the search tries in a position."),
-            field(SEARCH, "Whim", 3, 0, 50, "The most that luck adds to a move's score."),
+            field(SEARCH, "Ply discount", 12, 0, 16, "Percent taken off a gain for each ply before it."),
             field(SEARCH, "Think limit", 22, 1, 100, "About how many million evals the opponent may spend on a turn."),
             field(SEARCH, "Consolidation ends", 10, 0, 100, "The last turn on which Asymmetric consolidates."),
             field(SEARCH, "Expansion ends", 25, 0, 100, "The last turn on which Asymmetric expands. Then it severs."));
@@ -96,7 +96,7 @@ public final class TakezoTuning {
                     synergies(),
                     thresholds(),
                     styles(),
-                    List.of(widths()))
+                    List.of(whims(), widths()))
             .flatMap(List::stream)
             .toList();
 
@@ -189,18 +189,30 @@ public final class TakezoTuning {
                         new Column("retreat", 0, 50, "Its gain for each step that takes a wounded unit away.")),
                 row("Balanced", 100, 100, 8, 10, 0, 0),
                 row("Aggressive", 150, 60, 0, 4, 6, 0),
-                row("Defensive", 35, 150, 24, 20, 0, 10),
-                row("Versus guard", 100, 100, 8, 10, 1, 0),
-                row("Versus attack", 80, 150, 16, 14, 0, 6),
+                row("Defensive", 25, 150, 40, 24, 0, 10),
+                row("Versus guard", 100, 100, 0, 10, 1, 0),
+                row("Versus attack", 80, 150, 12, 14, 0, 6),
                 row("Versus encircling", 30, 200, 24, 20, 0, 10),
                 row("Versus sacrifice", 180, 50, 0, 4, 6, 0),
-                row("Consolidation", 35, 150, 12, 24, 0, 8),
+                row("Consolidation", 35, 150, 3, 40, 0, 8),
                 row("Expansion", 100, 80, 0, 6, 2, 0),
                 row("Severance", 30, 20, 0, 4, 8, 0));
     }
 
+    private static Series whims() {
+        return column(
+                "Level",
+                SEARCH,
+                new Column("whim", 0, BYTE, "The most that luck adds to the score of each move that it weighs."),
+                row("Threat 1", 0),
+                row("Threat 2", 56),
+                row("Threat 3", 24),
+                row("Threat 4", 18),
+                row("Threat 5", 2));
+    }
+
     private static Series widths() {
-        int[][] standard = {{4, 1}, {4, 3, 1}, {6, 3, 2, 2, 1}, {10, 5, 4, 3, 2, 2, 1}};
+        int[][] standard = {{4, 1}, {4, 3, 1}, {6, 3, 2, 2, 1}, {10, 5, 3, 2, 1, 1, 1}};
         int plies = standard[standard.length - 1].length;
         List<TuningField> fields = new ArrayList<>();
         for (int level = 0; level < standard.length; level++) {

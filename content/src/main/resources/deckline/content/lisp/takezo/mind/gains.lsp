@@ -1,11 +1,13 @@
-; What a move gains at once for the side that makes it. A choice is (gain . move).
+; What a move gains at once for the side that makes it. A choice is (gain . move). Gains are whole numbers: with
+; fractions, rounding would let a refuted move score a hair above the bound that refuted it.
 
 (page mind aid)
 
 (defconst WIN-GAIN 2000)
 
-; The side that is thinking, its style and quarry, and whether it is a novice. The other side is taken to be balanced.
-(defvar *thinker* nil)
+; The thinker's style and quarry, and whether it is a novice. The style weighs the move to be made and the strike that
+; answers it. Deeper plies are weighed evenly, so that looking further never magnifies a personality's bias.
+(defvar *depth* 0)
 (defvar *style* nil)
 (defvar *quarry* nil)
 (defvar *novice* nil)
@@ -70,10 +72,10 @@
         (else
          (let dealt (min (damage unit target) (health target)))
          (set *work* (- *work* STRIKE-WORK))
-         (+ (* (+ (/ (* dealt (+ (tuned unit-value (kind target)) (tuned value-base))) (tuned value-divisor))
-                  (if (< dealt (health target)) 0 (vital? target) WIN-GAIN (tuned kill-gain)))
-               (/ (if (is (side-of unit) *thinker*) (tuned style-attack style) (tuned style-caution *style*)) 100))
-            (if (member target *quarry*) (tuned quarry-gain) 0)))))
+         (let worth (+ (/ (* dealt (+ (tuned unit-value (kind target)) (tuned value-base))) (tuned value-divisor))
+                       (if (< dealt (health target)) 0 (vital? target) WIN-GAIN (tuned kill-gain))))
+         (let percent (if (and (is *depth* 1) (zero? (must-act))) (tuned style-caution *style*) (tuned style-attack style)))
+         (+ (div (* worth percent) 100) (if (member target *quarry*) (tuned quarry-gain) 0)))))
 
 (defn completes-pattern? (unit cell)
   (let mark *journal*)
@@ -128,7 +130,6 @@
 ; The `most` best choices of the side to move. Passing gains nothing, and is among them if little else does.
 (defn best-choices (most)
   (let side (to-move))
-  (let mine (is side *thinker*))
   (let foes (units (other side)))
   (let cut (unsupplied side))
   (let margins nil)
@@ -136,12 +137,12 @@
   (let choices (list (cons 0 PASS)))
   (dolist (cell (control-points)) (push! (cons cell (margin side cell)) margins))
   (dolist (foe foes)
-    (when (or (not (and mine *quarry*)) (member foe *quarry*)) (push! (place foe) prey)))
+    (when (or (member foe *quarry*) (not (member (car *quarry*) foes))) (push! (place foe) prey)))
   (when (and (is side OPERATOR) (is (objective) FORM-PATTERN)) (set prey (list (place (car (units side))))))
   (set *work* (- *work* POSITION-WORK (* MARGIN-WORK (length margins))))
   (dolist (unit (actors))
     (let bar (or (car (nth choices (- most 1))) 0))
     (set *work* (- *work* UNIT-WORK))
-    (dolist (choice (unit-choices unit (moves-with unit cut foes) (if mine *style* STYLE-BALANCED) margins prey bar))
+    (dolist (choice (unit-choices unit (moves-with unit cut foes) (if (zero? *depth*) *style* STYLE-BALANCED) margins prey bar))
       (set choices (keep choice choices most))))
   choices)

@@ -12,23 +12,23 @@
 (defvar *widths* nil)
 (defvar *ranked* nil)
 
-; nil while the search only wants the best move. t asks for every first move's true score, which prunes less.
-(defvar *exact* nil)
+; The most that luck adds to a first move's score. nil asks instead for every first move's true score, which prunes less.
+(defvar *whim* nil)
 
 ; Called before each first move is tried, so that the screen can show progress.
 (defvar *on-think* nil)
 
-; Makes a choice's move, and returns its gain together with the shares and the ending that came of it.
-; Sooner wins and later losses score better.
+; Makes a choice's move, and returns its gain together with the shares and the ending that came of it. Each ply counts
+; for less than the one before: otherwise a deep search sees no harm in putting a good move off.
 (defn try-choice (choice)
   (let side (to-move))
   (let lead (share-lead side))
   (apply-move (cdr choice))
-  (+ (car choice)
-     (* (tuned share-gain) (- (share-lead side) lead))
-     (if (< PLAYING (outcome)) (* (+ WIN-GAIN (* 200 (length *widths*)))
-                                   (if (is (outcome) DRAWN) 0 (is (outcome) (victory-of side)) 1 -1))
-         0)))
+  (div (* (+ (car choice)
+             (* (tuned share-gain) (- (share-lead side) lead))
+             (if (is (outcome) (victory-of side)) WIN-GAIN (is (outcome) (victory-of (other side))) (- 0 WIN-GAIN) 0))
+          (- 100 (* (tuned ply-discount) (- *depth* 1))))
+       100))
 
 (defn search ()
   (let alpha *alpha*)
@@ -38,9 +38,10 @@
   (let widths *widths*)
   (let choices (best-choices (car widths)))
   (set *widths* (cdr widths))
+  (inc! *depth*)
   (while (and choices (< alpha beta) (or (< 0 *work*) (not (or mark *ranked*))))
     (when (and *on-think* (not mark)) (*on-think*))
-    (let score (+ (try-choice (car choices)) (if mark 0 (roll (+ (tuned whim) 1)))))
+    (let score (+ (try-choice (car choices)) (if (or mark (not *whim*)) 0 (roll (+ *whim* 1)))))
     (let again (is side (to-move)))
     (set *alpha* (if again (- alpha score) (- score beta)))
     (set *beta* (+ *alpha* (- beta alpha)))
@@ -48,9 +49,10 @@
     (undo-to mark)
     (when (and (not mark) (or (< 0 *work*) (not *ranked*)))
       (set *ranked* (keep (cons score (cdr (car choices))) *ranked* 16)))
-    (when (and (< alpha score) (or mark (not *exact*))) (set alpha score))
+    (when (and (< alpha score) (or mark *whim*)) (set alpha score))
     (set choices (cdr choices)))
   (set *widths* widths)
+  (dec! *depth*)
   alpha)
 
 ; The side to move's first moves as choices, best first. The state is left as it was, and the same state always
@@ -59,6 +61,7 @@
   (let journal *journal*)
   (set *journal* nil)
   (set *ranked* nil)
+  (set *depth* 0)
   (set *alpha* (- 0 BEYOND))
   (set *beta* BEYOND)
   (search)

@@ -2,7 +2,9 @@
 
 ; A pair's second move is part of the same turn, and has few choices, so it gets an eighth as much work.
 (defn choose-move (character level)
-  (prepare-search character (level-widths level) (* (if (zero? (must-act)) 10000 1250) (tuned think-limit)) nil)
+  (prepare-search character (level-widths level)
+                  (* (if (zero? (must-act)) 10000 1250) (tuned think-limit))
+                  (tuned level-whim (- level 1)))
   (cdr (car (ranked-moves))))
 
 (page style aid)
@@ -61,12 +63,11 @@
   (or widths '(1)))
 
 ; `work` is in hundreds of evals.
-(defn prepare-search (character widths work exact)
-  (set *thinker* (to-move))
-  (set *style* (style-of *thinker* character))
-  (set *quarry* (quarry-of *thinker* *style*))
+(defn prepare-search (character widths work whim)
+  (set *style* (style-of (to-move) character))
+  (set *quarry* (quarry-of (to-move) *style*))
   (set *novice* (not (cdr widths)))
   (set *dice* (mod (+ (seed) (* 7919 (ply))) 65521))
   (set *widths* widths)
   (set *work* work)
-  (set *exact* exact))
+  (set *whim* whim))
