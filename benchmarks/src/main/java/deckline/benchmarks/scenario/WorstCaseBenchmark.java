@@ -19,6 +19,7 @@ import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.lisp.value.Values;
 import deckline.engine.symbols.SymbolTable;
 import deckline.exporters.budget.Budget;
+import deckline.exporters.budget.Gauge;
 import deckline.exporters.budget.Survey;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
@@ -65,14 +66,11 @@ public final class WorstCaseBenchmark implements Benchmark {
         if (!budget.fits()) {
             throw new IllegalStateException(budget.problems().toString());
         }
-        report.atMost("Takezo's worst case: arena", "objects", budget.arena().used(), MOST_OBJECTS);
-        report.atMost(
-                "Takezo's worst case: root stack", "slots", budget.room().get(1).used(), MOST_SLOTS);
-        for (Budget.Handler handler : budget.handlers()) {
-            var evals = handler.evals();
-            report.atMost(
-                    "Takezo's worst case: " + evals.name() + ", " + evals.where(), "evals", evals.used(), evals.most());
-        }
+        within(report, budget.arena(), MOST_OBJECTS);
+        within(report, budget.room().get(1), MOST_SLOTS);
+        budget.handlers()
+                .forEach(handler ->
+                        within(report, handler.evals(), handler.evals().most()));
 
         Match match = new Match(builder, Lisp.fast(new CodeCache())).setUp(cart, scenario, Launch.DEFAULT.seed());
         ThinkingWatch watch = new ThinkingWatch(project, built);
@@ -81,6 +79,10 @@ public final class WorstCaseBenchmark implements Benchmark {
                 Playout.of(match, Bot.balanced(3), Bot.opponentOf(scenario)).keys());
         int free = project.profile().memory().cartObjects() - watch.mostObjects;
         report.atLeast("Takezo's worst case: free while the opponent thinks", "objects", free, LEAST_FREE);
+    }
+
+    private static void within(Report report, Gauge gauge, long most) {
+        report.atMost("Takezo's worst case: " + gauge.name(), gauge.unit(), (double) gauge.used(), (double) most);
     }
 
     private static Scenario scenario() throws IOException {
