@@ -16,8 +16,10 @@ final class Attempt {
     /** What a new deck can afford, so that every solution can be played on one. */
     static final int CREDITS = Launch.DEFAULT.credits();
 
-    private static final int WIDENING = 10;
-    private static final int MOST_REFINEMENTS = 3;
+    private static final int WIDENING = 6;
+    /** Once this many states have been tried, the cheapest run so far is good enough. */
+    private static final int ENOUGH_STATES = 300_000;
+
     private static final int QUICK_POSITIONS = 20_000;
     private static final int THOROUGH_POSITIONS = 1_500_000;
 
@@ -26,21 +28,21 @@ final class Attempt {
      * slot times {@code slotCost}. The unit is that of the goal's estimate: trace for a win, credits for a perfect run.
      */
     private record Pass(int width, float step, float thrift, float slotCost) {
-        Pass wider(int times) {
-            return new Pass(width * times, step, thrift, slotCost);
+        Pass scaled(float times) {
+            return new Pass((int) (width * times), step, thrift, slotCost);
         }
     }
 
-    private static final Pass UNARMED = new Pass(80, 0.3f, 0, 0);
+    private static final Pass UNARMED = new Pass(120, 0.3f, 0, 0);
 
     // Each list's first pass is the best at saving credits, and its second at saving slots.
     private static final List<Pass> WIN_PASSES = List.of(
-            new Pass(40, 0.3f, 1.2f, 0),
-            new Pass(40, 0.3f, 0, 70),
-            new Pass(40, 0.3f, 0.7f, 0),
-            new Pass(40, 0.3f, 0, 30));
+            new Pass(80, 0.3f, 1.2f, 0),
+            new Pass(80, 0.3f, 0, 70),
+            new Pass(80, 0.3f, 0.7f, 0),
+            new Pass(80, 0.3f, 0, 30));
     private static final List<Pass> PERFECT_PASSES =
-            List.of(new Pass(60, 1, 0.8f, 0), new Pass(60, 1, 0, 45), new Pass(60, 1, 0.2f, 30));
+            List.of(new Pass(120, 1, 0.8f, 0), new Pass(120, 1, 0, 45), new Pass(120, 1, 0.2f, 30));
 
     private final ChainRules rules;
     private final Question question;
@@ -74,11 +76,11 @@ final class Attempt {
         List<Pass> passes = question.goal() == Goal.WIN ? WIN_PASSES : PERFECT_PASSES;
         passes.forEach(this::improve);
         if (best == null && question.thorough()) {
-            passes.forEach(pass -> improve(pass.wider(WIDENING)));
+            passes.forEach(pass -> improve(pass.scaled(WIDENING)));
         }
-        int refinements = 0;
-        while (best != null && refinements < MOST_REFINEMENTS && improve(passes.get(0))) {
-            refinements++;
+        // A narrower beam is quicker and takes another path, so it often finds what the wide one passed over.
+        for (int turn = 0, failures = 0; best != null && failures < passes.size() && states < ENOUGH_STATES; turn++) {
+            failures = improve(passes.get(turn % passes.size()).scaled(0.5f)) ? 0 : failures + 1;
         }
         return best == null ? prove() : solved(best);
     }

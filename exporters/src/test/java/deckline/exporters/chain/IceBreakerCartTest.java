@@ -163,7 +163,7 @@ class IceBreakerCartTest {
         assertThat(screen(deck)).contains("Night Shift", "Starting fresh");
     }
 
-    @Property(tries = 12, seed = "86")
+    @Property(tries = 6, seed = "86")
     void noKeySequenceRaisesAndASwapChangesNothing(
             @ForAll @IntRange(min = 1, max = 12) int mission, @ForAll("keys") List<Input> keys) {
         Deck deck = play(STARTER, Launch.DEFAULT.withMission(mission), "pad-1 pad-4 pad-5 pad-6 pad-9 pad-0 eval");

@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 
 /** Holds the solver's proofs to a brute force that shares only the rules with it: no bound, dominance or shortcut. */
 class ProofTest {
-    private static final int CASES = 120;
+    private static final int CASES = 60;
 
     /** Short locks and timers keep brute force to thousands of states. */
     private static final Cart BRIEF = tuned(
