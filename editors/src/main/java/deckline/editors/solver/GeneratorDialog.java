@@ -105,14 +105,14 @@ final class GeneratorDialog extends Dialog<ButtonType> {
     private Node list() {
         offers.setId("generator-offers");
         offers.setAccessibleText("Generated chains");
-        offers.setPrefSize(640, 330);
+        offers.setPrefSize(640, 296);
         offers.setPlaceholder(new Label());
         offers.setCellFactory(view -> new ListCell<>() {
             @Override
             protected void updateItem(Offer offer, boolean empty) {
                 super.updateItem(offer, empty);
                 setGraphic(empty ? null : card(offer));
-                setStyle("-fx-cell-size: 78");
+                setStyle("-fx-cell-size: 72; -fx-padding: 9 10");
             }
         });
         return offers;

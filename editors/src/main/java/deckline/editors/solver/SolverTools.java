@@ -5,6 +5,7 @@ import deckline.editors.kit.Action;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Job;
 import deckline.editors.kit.Panel;
+import deckline.editors.kit.Playback;
 import deckline.engine.deck.Launch;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.solver.ChainGenerator;
@@ -53,11 +54,14 @@ public final class SolverTools {
     private Action play(Goal goal) {
         return Action.of(
                         goal == Goal.WIN ? "Play the winning run" : "Play the perfect run",
-                        () -> solution(goal)
-                                .ifPresent(run ->
-                                        context.bench().deck().playMission(context.ref(), Launch.DEFAULT, run.keys())))
+                        () -> solution(goal).ifPresent(this::watch))
                 .icon(Feather.PLAY)
                 .when(answers.status().map(status -> solution(goal).isPresent()));
+    }
+
+    private void watch(Solution run) {
+        Playback deck = context.bench().deck();
+        deck.watch(deck.missionRequest(context.ref(), Launch.DEFAULT, run.keys()));
     }
 
     private Optional<Solution> solution(Goal goal) {

@@ -7,7 +7,6 @@ import deckline.exporters.solver.ChainReport;
 import deckline.exporters.solver.Player;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
@@ -45,12 +44,14 @@ final class TraceChart {
         g.setTextAlign(TextAlignment.RIGHT);
         g.fillText(String.valueOf(report.traceLimit()), LEFT - 4, TOP + 8);
         g.fillText("0", LEFT - 4, TOP + plotHeight);
+        g.save();
+        g.translate(LEFT - 8, TOP + plotHeight / 2);
+        g.rotate(-90);
+        g.setTextAlign(TextAlignment.CENTER);
+        g.fillText("TRACE", 0, 0);
+        g.restore();
         g.setTextAlign(TextAlignment.LEFT);
         double legend = 0;
-        if (width > 3 * LEGEND_PITCH + 44) {
-            g.fillText("TRACE", 0, 11);
-            legend = 44;
-        }
         for (Curve curve : curves(report, palette)) {
             g.setStroke(curve.colour());
             g.setLineWidth(curve.dash() == 0 ? 2 : 1.5);
@@ -79,7 +80,7 @@ final class TraceChart {
     private static Curve bot(ChainReport report, Player player, Color colour, double dash) {
         return new Curve(
                 name(player),
-                Objects.requireNonNull(report.players().get(player)).trace(),
+                report.runs(player).trace(),
                 colour,
                 dash);
     }

@@ -1,6 +1,7 @@
 package deckline.exporters.solver;
 
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
@@ -12,24 +13,28 @@ import java.util.stream.IntStream;
  */
 public record ChainReport(
         Answer win, Answer perfect, Map<Player, Runs> players, Difficulty difficulty, int traceLimit, int cuts) {
-    /** The runs of all the bots together that ended in a system. */
+    /** The lost runs that ended in a system. The random bot's are left out: they nearly all end in the first. */
     public int lossesIn(int system) {
-        return players.values().stream()
-                .mapToInt(runs -> runs.lossesBySystem().get(system))
-                .sum();
+        return runs(Player.RUSHING).lossesBySystem().get(system)
+                + runs(Player.CAREFUL).lossesBySystem().get(system);
     }
 
     public int losses() {
-        return players.values().stream()
-                .mapToInt(runs -> runs.runs() - runs.wins())
-                .sum();
+        return systems().map(this::lossesIn).sum();
     }
 
     /** Where most lost runs ended, if any were lost. */
     public OptionalInt failingSystem() {
-        int systems = players.values().iterator().next().lossesBySystem().size();
-        return IntStream.range(0, systems)
+        return systems()
                 .filter(system -> lossesIn(system) > 0)
                 .reduce((worst, system) -> lossesIn(system) > lossesIn(worst) ? system : worst);
+    }
+
+    public Runs runs(Player player) {
+        return Objects.requireNonNull(players.get(player));
+    }
+
+    private IntStream systems() {
+        return IntStream.range(0, runs(Player.RUSHING).lossesBySystem().size());
     }
 }

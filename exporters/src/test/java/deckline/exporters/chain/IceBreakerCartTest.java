@@ -163,6 +163,16 @@ class IceBreakerCartTest {
         assertThat(screen(deck)).contains("Night Shift", "Starting fresh");
     }
 
+    @Test
+    void aDamagedSavedRunIsRefusedForAFreshBriefing() {
+        Deck deck = play(STARTER, FIRST, "eval cons quote");
+        eval(deck, "(do (set cart-unload (fn () nil)) (let b (phase-chain-read)) (blob-set! b 40 7) (phase-chain-write b))");
+        deck.play(Input.Event.SWAP);
+
+        assertThat(screen(deck)).contains("damaged");
+        assertThat(field(deck, "cuts-left")).isEqualTo(3);
+    }
+
     @Property(tries = 6, seed = "86")
     void noKeySequenceRaisesAndASwapChangesNothing(
             @ForAll @IntRange(min = 1, max = 12) int mission, @ForAll("keys") List<Input> keys) {

@@ -18,6 +18,14 @@ class IceBreakerRulesTest {
         return suite("lisp/icebreaker/rules-test.lsp");
     }
 
+    @TestFactory
+    Stream<DynamicTest> contractsClocksAndMomentsAreAsTheManualStatesThem() {
+        return LispSuite.of(
+                "lisp/icebreaker/session-test.lsp",
+                Chains.BUILDER.constants(new IceBreaker()),
+                Chains.BUILDER.data(Chains.STARTER, Chains.CART));
+    }
+
     private static Stream<DynamicTest> suite(String file) {
         IceBreakerPart part = new IceBreakerPart();
         return LispSuite.of(

@@ -82,11 +82,8 @@ class ChainSolverTest {
         ChainReport report = SOLVER.report(
                 Chains.of("J3 J3 J3 J3", "J1 J1 J1 J1", "J3 J3 J3 J3"), CART, Optional.of(Loadout.parse("shim:2")));
 
-        assertThat(report.players().values().stream().map(Runs::wins).toList())
-                .satisfies(
-                        wins -> assertThat(wins.get(Player.RUSHING.ordinal())).isZero())
-                .satisfies(
-                        wins -> assertThat(wins.get(Player.CAREFUL.ordinal())).isGreaterThan(90));
+        assertThat(report.runs(Player.RUSHING).wins()).isZero();
+        assertThat(report.runs(Player.CAREFUL).wins()).isGreaterThan(90);
         assertThat(report.failingSystem()).hasValue(1);
         assertThat(report.win().solution().orElseThrow().trace()).hasSize(report.cuts() + 1);
     }

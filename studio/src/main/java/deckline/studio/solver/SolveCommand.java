@@ -25,6 +25,7 @@ import deckline.studio.cli.UsageException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -100,12 +101,13 @@ public final class SolveCommand implements Command {
                 : project.broken().entrySet().stream()
                         .filter(broken -> broken.getKey().kind().type() == Cart.class)
                         .map(Map.Entry::getValue);
-        String errors = Stream.concat(Validation.of(project, AssetRef.of(Chain.class, chainId)).stream(), ofCart)
+        List<Problem> errors = Stream.concat(Validation.of(project, AssetRef.of(Chain.class, chainId)).stream(), ofCart)
                 .filter(Problem::isError)
-                .map(Problem::toString)
-                .collect(Collectors.joining("\n"));
+                .toList();
         if (!errors.isEmpty()) {
-            throw new BadInputException(errors);
+            throw new BadInputException(ProjectStore.open(folder).withLines(errors).stream()
+                    .map(Problem::toString)
+                    .collect(Collectors.joining("\n")));
         }
         return cart;
     }
