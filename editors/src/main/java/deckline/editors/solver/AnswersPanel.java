@@ -151,7 +151,9 @@ final class AnswersPanel extends HBox {
             link.setId("answers-failing");
             link.setPadding(Insets.EMPTY);
             link.setOnAction(event -> context.bench().open(context.ref(), "/systems/" + system));
-            players.getChildren().add(Controls.explain(link, "The system where most lost runs of the rushing and careful bots end."));
+            players.getChildren()
+                    .add(Controls.explain(
+                            link, "The system where most lost runs of the rushing and careful bots end."));
         });
     }
 

@@ -78,11 +78,7 @@ final class TraceChart {
     }
 
     private static Curve bot(ChainReport report, Player player, Color colour, double dash) {
-        return new Curve(
-                name(player),
-                report.runs(player).trace(),
-                colour,
-                dash);
+        return new Curve(name(player), report.runs(player).trace(), colour, dash);
     }
 
     private static void paintSystems(GraphicsContext g, double width, double height, Palette palette, Chain chain) {

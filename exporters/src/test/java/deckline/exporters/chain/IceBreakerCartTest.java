@@ -155,6 +155,16 @@ class IceBreakerCartTest {
     }
 
     @Test
+    void aSpawnHandlerCanPlayAndEndTheRunThatWokeIt() {
+        Deck deck = play(Chains.startingWith(Chains.of("B J J H", "J J J J", "J J J J")), FIRST, "pad-0 eval");
+        eval(deck, "(on-hunter-spawn (break-ice 0 ':crack) (egress ':burned))");
+        deck.play(Input.parse("cons cons"));
+
+        assertThat(field(deck, "cracks")).isEqualTo(1);
+        assertThat(deck.result().orElseThrow().outcome()).isEqualTo(Outcome.ABANDONED);
+    }
+
+    @Test
     void aSavedRunIsNotResumedUnderAnotherContract() {
         Deck deck = play(STARTER, FIRST, "eval cons quote");
         deck.accept(new Launch.Contract(2, null, null));
@@ -166,7 +176,9 @@ class IceBreakerCartTest {
     @Test
     void aDamagedSavedRunIsRefusedForAFreshBriefing() {
         Deck deck = play(STARTER, FIRST, "eval cons quote");
-        eval(deck, "(do (set cart-unload (fn () nil)) (let b (phase-chain-read)) (blob-set! b 40 7) (phase-chain-write b))");
+        eval(
+                deck,
+                "(do (set cart-unload (fn () nil)) (let b (phase-chain-read)) (blob-set! b 40 7) (phase-chain-write b))");
         deck.play(Input.Event.SWAP);
 
         assertThat(screen(deck)).contains("damaged");

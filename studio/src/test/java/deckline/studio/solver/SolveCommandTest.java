@@ -35,7 +35,9 @@ class SolveCommandTest {
         assertThat(answer.get("verdict").asText()).isEqualTo("solved");
         assertThat(answer.get("states").asLong()).isPositive();
         assertThat(answer.get("price").asInt()).isEqualTo(45);
-        assertThat(answer.get("keys").asText()).startsWith("pad-1 pad-1 pad-7 eval").endsWith("cons eval");
+        assertThat(answer.get("keys").asText())
+                .startsWith("pad-1 pad-1 pad-7 eval")
+                .endsWith("cons eval");
     }
 
     @Test
@@ -45,7 +47,8 @@ class SolveCommandTest {
 
         assertThat(solve("night-shift", "--loadout", "gohst:1")).isEqualTo(2);
         assertThat(solve("crossed-wires")).isEqualTo(1);
-        assertThat(printed.toString()).contains("unknown breaker \"gohst\"", "crossed-wires.chain.json:14:", "watches zone 8");
+        assertThat(printed.toString())
+                .contains("unknown breaker \"gohst\"", "crossed-wires.chain.json:14:", "watches zone 8");
     }
 
     private int solve(String... arguments) {

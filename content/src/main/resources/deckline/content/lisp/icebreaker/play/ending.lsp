@@ -1,6 +1,6 @@
 ; The end of a run: its last sound and words, and the report to the firmware.
 
-(page remarks errand)
+(page lockout errand)
 
 ; The run stays on screen, so that the operator can see what caught them.
 (defn lose-run ()

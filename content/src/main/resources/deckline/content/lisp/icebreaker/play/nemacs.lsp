@@ -71,13 +71,15 @@
       (= (ice-class (zone-before (here))) HUNTER)
       (= (ice-class (zone-after (here))) HUNTER)))
 
-(definline playing? ()
+; True during a run. A script's page and a turn's errands do not fit beside the screen's, so that goes for now.
+(defn ready-to-play ()
+  (page-out screen)
   (= *screen* RUN-SCREEN))
 
 (defn walk-to (node)
-  (while (and (playing?) (node? node) (/= node (here)))
+  (while (and (ready-to-play) (node? node) (/= node (here)))
     (play-move (if (<= (* 2 (mod (+ (- node (here)) (zones)) (zones))) (zones)) STEP-ON STEP-BACK)))
-  (and (playing?) (is node (here))))
+  (and (ready-to-play) (is node (here))))
 
 (defn run-breaker (node tool)
   (let slot nil)
@@ -94,6 +96,6 @@
     (nth GRADE-KEYWORDS grade)))
 
 (defn leave-chain (how)
-  (and (playing?)
+  (and (ready-to-play)
        (cond ((system-open?) (and (not (and (is how ':clean) (< 0 (alerted)))) (play-move REPORT)))
              ((is how ':burned) (play-move WITHDRAW)))))

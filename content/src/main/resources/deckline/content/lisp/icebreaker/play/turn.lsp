@@ -74,11 +74,15 @@
 
 (page breakers errand)
 
+(deftexts GRADE-ECHOES
+  "The breaker lands without a sound."
+  "The breaker lands, and the neighbours hear it."
+  "Wasted: the breaker burns and nothing changes.")
+
 (defn describe-spend (breaker grade)
   (set *stale-slot* (selected))
   (tell (str (breaker-name breaker) " " (text-of GRADE-NAMES grade))
-        (cond ((= grade WASTED) "Wasted: the breaker burned and nothing changed.")
-              ((= breaker TAP)
-               (str "Threshold " (threshold (here)) ", watches zone " (watch (here))
-                    ", next sweep in " (next-sweep (here)) "."))
-              (else (str (breaker-effect breaker) (if (= grade NOISY) " The neighbours heard it." ""))))))
+        (if (and (= breaker TAP) (/= grade WASTED))
+            (str "Threshold " (threshold (here)) ", watches zone " (watch (here))
+                 ", next sweep in " (next-sweep (here)) ".")
+            (text-of GRADE-ECHOES grade))))

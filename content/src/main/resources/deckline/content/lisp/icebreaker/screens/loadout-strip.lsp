@@ -1,7 +1,5 @@
 ; The loadout strip, rows 58 to 64, of the briefing and the run.
 
-(page strip errand)
-
 (defn draw-slot (slot lit)
   (let col (+ 1 (* slot 21)))
   (draw-box col 58 21 7 (if lit SOLID-FRAME SINGLE-FRAME))
