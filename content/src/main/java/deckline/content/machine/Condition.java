@@ -19,7 +19,7 @@ public record Condition(
     public static final int MOST = 255;
 
     public Condition {
-        value = value.toLowerCase(Locale.ROOT);
+        value = value.strip().toLowerCase(Locale.ROOT);
     }
 
     public String describe() {

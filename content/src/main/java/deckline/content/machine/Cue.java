@@ -24,7 +24,7 @@ public record Cue(
         implements Part, Trigger {
 
     public Cue {
-        on = on.toLowerCase(Locale.ROOT);
+        on = on.strip().toLowerCase(Locale.ROOT);
         when = List.copyOf(when);
         from = List.copyOf(from);
     }

@@ -31,7 +31,7 @@ public record Transition(
 
     public Transition {
         from = List.copyOf(from);
-        on = on.toLowerCase(Locale.ROOT);
+        on = on.strip().toLowerCase(Locale.ROOT);
         when = List.copyOf(when);
     }
 

@@ -48,7 +48,7 @@ public final class AudioCommand implements Command {
                 throw new UsageException("--out " + DumpFiles.unknownFormat(out) + ".");
             }
             input.refuseToReplace(out);
-            Dump dump = input.read();
+            Dump dump = input.read(terminal);
             dump.leftOut().forEach(what -> terminal.err().println("warning: left out: " + what));
             DumpFiles.write(dump, out).ifPresent(loss -> terminal.err().println("warning: " + loss));
             terminal.out().println(out + ": " + Pitch.plain(dump.stream().seconds(), 2) + " s");
@@ -72,7 +72,7 @@ public final class AudioCommand implements Command {
 
         @Override
         public int run(Terminal terminal) {
-            Dump dump = input.read();
+            Dump dump = input.read(terminal);
             Map<String, @Nullable Object> facts = new LinkedHashMap<>();
             facts.put("format", dump.format());
             facts.put("title", dump.tags().title());

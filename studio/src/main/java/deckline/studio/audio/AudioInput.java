@@ -21,6 +21,7 @@ import deckline.exporters.machine.Move;
 import deckline.exporters.machine.Recordings;
 import deckline.psg.chip.Ym2149;
 import deckline.psg.dump.Dump;
+import deckline.studio.cli.Terminal;
 import deckline.studio.cli.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -69,7 +70,7 @@ final class AudioInput {
     @Option(names = "--seconds", paramLabel = "S", description = "The length. Default: once through.")
     private @Nullable Double seconds;
 
-    Dump read() {
+    Dump read(Terminal terminal) {
         require(
                 seconds == null || (seconds >= 0.001 && seconds <= MOST_SECONDS),
                 "--seconds must be from 0.001 to 3600.");
@@ -86,6 +87,9 @@ final class AudioInput {
         OptionalLong millis = seconds == null ? OptionalLong.empty() : OptionalLong.of(Math.round(seconds * 1000));
         if (machine != null) {
             Project project = checked(Machine.class, machine);
+            ProjectStore.open(path)
+                    .withLines(Validation.of(project, AssetRef.of(Machine.class, machine)))
+                    .forEach(terminal.err()::println);
             return state != null
                     ? Recordings.state(project, machine, state, millis)
                     : Recordings.walk(

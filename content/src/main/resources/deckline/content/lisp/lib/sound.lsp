@@ -55,18 +55,6 @@
   (let result (byte 1))
   (if (is result unwanted) nil (< result RULE-END) result))
 
-;; Puts a passage's rows in front of `rows`. Equal rows are one list, so a row that comes again costs one object.
-(defn sound-unpack (passage channel rows)
-  (let made (make-vector 256 nil))
-  (let at -1)
-  (let next (fn () (set at (+ at 1)) (blob-ref passage at)))
-  (while (< (+ at 1) (blob-length passage))
-    (let which (next))
-    (let row (or (vector-ref made which) (list channel (next) (+ (next) (bit-and (next) *sound-mixer*)) (next))))
-    (vector-set! made which row)
-    (set rows (cons row rows)))
-  rows)
-
 (defn sound-part (state part)
   (vector-ref *sound-states* (+ (* (or state *sound-state*) STATE-PARTS) part)))
 
@@ -74,9 +62,22 @@
 (defn sound-play (target cue)
   (let header (sound-part target STATE-HEADER))
   (let rows nil)
-  (let join (fn (passage) (set rows (sound-unpack passage (blob-ref header HEADER-CHANNEL) rows))))
+  (let joined 0)
+  (let channel (blob-ref header HEADER-CHANNEL))
+  ;; Puts a passage in front of the rows. Equal rows are one list, so a row that comes again costs one object.
+  (let join (fn (passage)
+    (let made (make-vector 256 nil))
+    (let at -1)
+    (let last (- (blob-length passage) 1))
+    (let next (fn () (set at (+ at 1)) (blob-ref passage at)))
+    (while (< at last)
+      (let which (next))
+      (or (vector-ref made which)
+          (vector-set! made which (list channel (next) (+ (next) (bit-and (next) *sound-mixer*)) (next))))
+      (set rows (cons (vector-ref made which) rows))
+      (set joined (+ joined 1)))))
   (join (sound-part target STATE-LOOP))
-  (let looped (length rows))
+  (set joined 0)
   (when target (join (sound-part target STATE-INTRO)))
   (when cue
     (join (vector-ref *sound-cues* cue))
@@ -85,7 +86,7 @@
   (set *sound-mixer* (+ (blob-ref header HEADER-MIXER) (bit-and *sound-mixer* (blob-ref header HEADER-KEPT))))
   ;; Two handles take turns, so that the track that is playing is never defined again.
   (set *sound-handle* (- 1 *sound-handle*))
-  (if (firmware music-define *sound-handle* (- (length rows) looped) (blob-ref header HEADER-TICK-MS) rows)
+  (if (firmware music-define *sound-handle* joined (blob-ref header HEADER-TICK-MS) rows)
       (firmware music-play *sound-handle*)))
 
 (defn sound-raise (event)
