@@ -24,7 +24,7 @@ import java.util.OptionalDouble;
  */
 @AutoService(Benchmark.class)
 public final class LispBenchmark implements Benchmark {
-    private static final int BATCHES = 10;
+    private static final int BATCHES = 8;
     private static final double BATCH_SECONDS = 0.1;
 
     /** The deck's stack and arena, and room for the long names that the rules have outside a cart. */

@@ -29,8 +29,19 @@ import java.util.stream.Collectors;
 
 /** A self-contained program that defines {@code (run)}, which always gives the same number. */
 record Workload(String name, String source) {
-    private static final List<String> SMALL =
-            List.of("calls", "lists", "closures", "blobs", "vectors", "strings", "globals", "core");
+    private static final List<String> SMALL = List.of(
+            "calls",
+            "lists",
+            "closures",
+            "blobs",
+            "vectors",
+            "strings",
+            "globals",
+            "core",
+            "tables",
+            "symbols",
+            "text",
+            "random");
 
     static List<Workload> all() {
         List<Workload> all = new ArrayList<>();

@@ -28,9 +28,12 @@ final class Decoder {
             return list.cdr instanceof Symbol name ? new Atoms.Global(name) : new Atoms.Constant(list.cdr);
         }
         claim(list);
+        Object operator = list.car instanceof Symbol name && name.standard && !name.local ? name.get() : Nil.NIL;
         Node node;
-        if (list.car instanceof Symbol name && name.standard && !name.local && name.get() instanceof Kernel kernel) {
+        if (operator instanceof Kernel kernel) {
             node = kernelForm(kernel.op, list, inBody);
+        } else if (operator instanceof Primitive primitive && primitive.body instanceof Formula formula && fits(list)) {
+            node = new Numeric.CallFormula(formula, all(list.cdr, false));
         } else {
             node = new Call(list, decode(list.car, false), inBody);
         }
@@ -91,6 +94,15 @@ final class Decoder {
             rest = pair.cdr;
         }
         return new Parameters(names.toArray(), declare(rest));
+    }
+
+    /** Whether the call has one, two or three arguments. */
+    private static boolean fits(Pair call) {
+        Object rest = call.cdr;
+        for (int count = 0; count < Formula.MOST_ARGUMENTS && rest instanceof Pair pair; count++) {
+            rest = pair.cdr;
+        }
+        return rest == Nil.NIL && call.cdr != Nil.NIL;
     }
 
     private Node assignment(Object args, boolean isLet, boolean inBody) {

@@ -75,7 +75,7 @@ public final class Machine extends Arena {
     public Symbol symbol(String name) {
         Symbol symbol = intern(name);
         if (!symbol.paid) {
-            pay(symbol, top, top + Reader.SLOTS_OF_NEW_SYMBOL);
+            pay(symbol, top, top + symbol.slotsToIntern());
         }
         return symbol;
     }

@@ -46,6 +46,10 @@ abstract class Node {
         if (this instanceof Atoms.Constant constant) {
             return constant.value;
         }
+        return valueOfList(m, env, sp);
+    }
+
+    private Object valueOfList(Machine m, Binding env, int sp) {
         try {
             Object result = run(m, env, sp);
             m.reach(sp + slots);
@@ -63,6 +67,10 @@ abstract class Node {
         if (this instanceof Atoms.Constant constant) {
             return Values.number(constant.value);
         }
+        return numberOfList(m, env, sp);
+    }
+
+    private float numberOfList(Machine m, Binding env, int sp) {
         try {
             float result = runNumber(m, env, sp);
             m.reach(sp + slots);

@@ -1,8 +1,10 @@
 package deckline.engine.lisp.eval;
 
+import deckline.engine.lisp.value.Args;
 import deckline.engine.lisp.value.Num;
+import org.jspecify.annotations.Nullable;
 
-/** The kernel's arithmetic and comparisons. */
+/** The kernel's arithmetic and comparisons, and calls to formulas. */
 final class Numeric {
     private Numeric() {}
 
@@ -39,6 +41,52 @@ final class Numeric {
                 return a + b;
             }
             return op == Kernel.Op.SUBTRACT ? a - b : op == Kernel.Op.MULTIPLY ? a * b : a / b;
+        }
+    }
+
+    static final class CallFormula extends Node {
+        private final Formula formula;
+        private final Node first;
+        private final @Nullable Node second;
+        private final @Nullable Node third;
+
+        CallFormula(Formula formula, Node[] operands) {
+            this.formula = formula;
+            this.first = operands[0];
+            this.second = operands.length > 1 ? operands[1] : null;
+            this.third = operands.length > 2 ? operands[2] : null;
+        }
+
+        @Override
+        Object run(Machine m, Binding env, int sp) {
+            return new Num(runNumber(m, env, sp));
+        }
+
+        @Override
+        float runNumber(Machine m, Binding env, int sp) {
+            Object a = first.value(m, env, sp);
+            int used = Lists.link(first, a, m, sp);
+            Object b = Args.MISSING;
+            Object c = Args.MISSING;
+            if (second != null) {
+                b = second.value(m, env, used);
+                used = linkNumber(second, m, used);
+            }
+            if (third != null) {
+                c = third.value(m, env, used);
+                used = linkNumber(third, m, used);
+            }
+            float result = formula.apply(a, b, c);
+            m.allocate(1, used, used + 1);
+            return result;
+        }
+
+        /** Only the first argument of a formula can be anything but a number, which leads to no other object. */
+        private static int linkNumber(Node operand, Machine m, int sp) {
+            int end = operand.keepAtom(m, sp) + 1;
+            m.blank(end - 1);
+            m.allocate(1, end, end);
+            return end;
         }
     }
 

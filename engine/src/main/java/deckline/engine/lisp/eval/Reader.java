@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads text into values, at the cost in objects and slots that the deck's reader has. */
 public final class Reader implements Parser.Builder<Object> {
-    public static final int SLOTS_OF_NEW_SYMBOL = 4;
-
     private final Machine machine;
     private final Parser<Object> parser;
     private int sp;
@@ -89,7 +87,7 @@ public final class Reader implements Parser.Builder<Object> {
     public Object symbol(String name) {
         Symbol symbol = machine.intern(name);
         if (!symbol.paid) {
-            make(0, SLOTS_OF_NEW_SYMBOL);
+            make(0, symbol.slotsToIntern());
             machine.pay(symbol, machine.top, machine.top);
         }
         return symbol;

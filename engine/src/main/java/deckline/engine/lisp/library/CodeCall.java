@@ -104,7 +104,7 @@ enum CodeCall implements HostCall {
     private static Object provide(Machine m, Args args) {
         String feature = feature(args);
         Symbol features = m.intern(FEATURES);
-        int held = features.paid ? 0 : Reader.SLOTS_OF_NEW_SYMBOL;
+        int held = features.slotsToIntern();
         m.symbol(FEATURES);
         for (int i = 0; i < held; i++) {
             m.push(features);

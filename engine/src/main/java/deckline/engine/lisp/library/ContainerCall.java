@@ -25,9 +25,6 @@ enum ContainerCall implements HostCall {
     MATRIX_COLS("matrix-cols"),
     IS_MATRIX("matrix?"),
     MAKE_BLOB("make-blob"),
-    BLOB_REF("blob-ref"),
-    BLOB_SET("blob-set!"),
-    BLOB_LENGTH("blob-length"),
     IS_BLOB("blob?"),
     MAKE_TABLE("make-hash-table"),
     TABLE_SET("hash-set!"),
@@ -67,9 +64,6 @@ enum ContainerCall implements HostCall {
             case MATRIX_COLS -> m.number(matrix(args).columns);
             case IS_MATRIX -> m.bool(args.get(0) instanceof Matrix);
             case MAKE_BLOB -> makeBlob(m, args);
-            case BLOB_REF -> m.number(args.blob(0)[Values.index(args.integer(1), args.blob(0).length, symbol)] & 0xFF);
-            case BLOB_SET -> m.number(setByte(args));
-            case BLOB_LENGTH -> m.number(args.blob(0).length);
             case IS_BLOB -> m.bool(args.get(0) instanceof byte[]);
             case MAKE_TABLE -> adopt(m, args, new Table(), 1);
             case TABLE_SET -> put(m, args);
@@ -136,14 +130,6 @@ enum ContainerCall implements HostCall {
         int index = args.integer(1);
         Object value = args.get(2);
         items[Values.index(index, items.length, symbol)] = value;
-        return value;
-    }
-
-    private int setByte(Args args) {
-        byte[] blob = args.blob(0);
-        int index = args.integer(1);
-        int value = args.octet(2);
-        blob[Values.index(index, blob.length, symbol)] = (byte) value;
         return value;
     }
 

@@ -1,5 +1,6 @@
 package deckline.engine.lisp.library;
 
+import deckline.engine.lisp.eval.Formula;
 import deckline.engine.lisp.eval.Kernel;
 import deckline.engine.lisp.eval.Machine;
 import deckline.engine.lisp.eval.Primitive;
@@ -22,7 +23,15 @@ public final class Library implements Consumer<Symbol> {
     private static final Set<String> KEYWORDS =
             Set.of(":error", ":number", ":symbol", ":string", ":fn", "else", "unquote", "unquote-splicing");
 
+    /** The variable names in the published Core. A firmware's may differ, so a program still pays their objects. */
+    private static final Set<String> CORE_VARIABLES = Set.of("""
+            a acc affix al alen alist args b binds body bodyform c clause clauses cleanup cols cur d default done e \
+            entry f first fmt form h handlers head i init k key kv less? lim m message n name need needle next ok \
+            out p pad params pred r ra res rest rows runs s sep slen spec sym tail test tmp v val vals valset value \
+            var width x xs""".split(" "));
+
     private static final Map<String, Kernel.Op> KERNEL = kernel();
+    private static final Map<String, Formula> FORMULAS = formulas();
     private static final Map<String, HostCall> HOST = host();
 
     private final Machine machine;
@@ -36,6 +45,7 @@ public final class Library implements Consumer<Symbol> {
     /** Every name that a fresh context binds. */
     static List<String> names() {
         List<String> names = new ArrayList<>(KERNEL.keySet());
+        names.addAll(FORMULAS.keySet());
         names.addAll(HOST.keySet());
         names.addAll(Core.names());
         return names;
@@ -44,15 +54,19 @@ public final class Library implements Consumer<Symbol> {
     @Override
     public void accept(Symbol symbol) {
         Kernel.Op op = KERNEL.get(symbol.name);
+        Formula formula = FORMULAS.get(symbol.name);
         HostCall call = HOST.get(symbol.name);
         if (op != null) {
             Machine.standardize(symbol, new Kernel(op));
+        } else if (formula != null) {
+            Machine.standardize(symbol, new Primitive(symbol.name, false, formula));
         } else if (call != null) {
             Primitive.Body body = new Bound(call, host);
             Machine.standardize(symbol, new Primitive(symbol.name, false, body));
         } else if (KEYWORDS.contains(symbol.name)) {
             symbol.paid = true;
         } else {
+            symbol.known = CORE_VARIABLES.contains(symbol.name);
             Core.define(machine, symbol);
         }
     }
@@ -72,11 +86,17 @@ public final class Library implements Consumer<Symbol> {
         return Collections.unmodifiableMap(forms);
     }
 
+    private static Map<String, Formula> formulas() {
+        Map<String, Formula> formulas = new LinkedHashMap<>();
+        for (NumberCall call : NumberCall.values()) {
+            formulas.put(call.symbol, call);
+        }
+        return Collections.unmodifiableMap(formulas);
+    }
+
     private static Map<String, HostCall> host() {
         Map<String, HostCall> calls = new LinkedHashMap<>();
-        HostCall[][] groups = {
-            MathCall.values(), StringCall.values(), ContainerCall.values(), SystemCall.values(), CodeCall.values()
-        };
+        HostCall[][] groups = {StringCall.values(), ContainerCall.values(), SystemCall.values(), CodeCall.values()};
         for (HostCall[] group : groups) {
             for (HostCall call : group) {
                 calls.put(call.symbol(), call);

@@ -2,6 +2,9 @@ package deckline.engine.lisp.value;
 
 /** The arguments of one call to a primitive. Each accessor raises the deck's error for a missing or wrong one. */
 public final class Args {
+    /** Stands for an argument that was left out. It fails every type check, as too few arguments. */
+    public static final Object MISSING = new Object();
+
     private final String primitive;
     private final Object[] values;
 
@@ -24,6 +27,10 @@ public final class Args {
     /** The argument, or nil if it was left out. */
     public Object optional(int index) {
         return index < values.length ? values[index] : Nil.NIL;
+    }
+
+    public Object orMissing(int index) {
+        return index < values.length ? values[index] : MISSING;
     }
 
     public float number(int index) {

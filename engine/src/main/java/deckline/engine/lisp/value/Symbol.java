@@ -12,6 +12,9 @@ public final class Symbol extends Cell {
     /** Whether the arena already accounts for this symbol. */
     public boolean paid;
 
+    /** Whether the deck has interned this name before any program runs. */
+    public boolean known;
+
     /** Whether any code binds this name locally. Until some does, a look-up can skip the environment. */
     public boolean local;
 
@@ -19,6 +22,11 @@ public final class Symbol extends Cell {
         super(Nil.NIL);
         this.name = name;
         this.watched = true;
+    }
+
+    /** The root-stack slots that the deck takes to look this name up now: 4 if it has to make the symbol. */
+    public int slotsToIntern() {
+        return paid || known ? 0 : 4;
     }
 
     @Override

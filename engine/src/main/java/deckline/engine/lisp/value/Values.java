@@ -18,7 +18,11 @@ public final class Values {
     }
 
     public static LispError expected(String type, Object actual) {
-        return new LispError("expected " + type + ", got " + typeName(actual));
+        return mismatch(actual, "expected " + type + ", got " + typeName(actual));
+    }
+
+    private static LispError mismatch(Object actual, String message) {
+        return new LispError(actual == Args.MISSING ? missingArgument(Nil.NIL) : message);
     }
 
     /** The error for an argument list that ends with {@code rest} where another argument is needed. */
@@ -57,7 +61,7 @@ public final class Values {
         if (value instanceof byte[] blob) {
             return blob;
         }
-        throw new LispError(primitive + ": not a blob");
+        throw mismatch(value, primitive + ": not a blob");
     }
 
     public static Object[] vector(Object value, String primitive) {

@@ -1,0 +1,12 @@
+;;; A small evaluator over quoted trees, with association lists and type tests.
+(defn value-of (form variables)
+  (cond ((number? form) form)
+        ((symbol? form) (get form variables))
+        (else (let left (value-of (nth form 1) variables))
+              (let right (value-of (nth form 2) variables))
+              (case (car form) (plus (+ left right)) (times (* left right)) (else (- left right))))))
+(defn run ()
+  (let total 0)
+  (dotimes (i 400)
+    (set total (+ total (value-of '(plus (times x 3) (minus (times y y) 7)) (list (cons 'x i) (cons 'y 4))))))
+  total)
