@@ -1,0 +1,84 @@
+package deckline.benchmarks.balance;
+
+import com.google.auto.service.AutoService;
+import deckline.benchmarks.Benchmark;
+import deckline.benchmarks.Report;
+import deckline.content.asset.AssetKind;
+import deckline.content.json.Records;
+import deckline.content.scenario.Scenario;
+import deckline.content.scenario.Side;
+import deckline.content.scenario.Square;
+import deckline.content.scenario.Takezo;
+import deckline.content.scenario.Unit;
+import deckline.content.scenario.UnitType;
+import deckline.engine.lisp.fast.CodeCache;
+import deckline.exporters.balance.Balancer;
+import deckline.exporters.balance.Cores;
+import deckline.exporters.balance.Matches;
+import deckline.exporters.balance.Setup;
+import deckline.exporters.balance.Trial;
+import deckline.exporters.cart.CartBuilder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** 200 games of a 7x7, threat 2 scenario with five units a side, warm, on one core and on two. */
+@AutoService(Benchmark.class)
+public final class BalanceBenchmark implements Benchmark {
+    private static final int WARM_UPS = 8;
+    private static final int ROUNDS = 7;
+
+    @Override
+    public String name() {
+        return "balance";
+    }
+
+    @Override
+    public void run(Report report) {
+        Matches matches = new Matches(new CartBuilder(), new CodeCache());
+        Trial trial = new Trial(Setup.of(Takezo.standardCart(), scenario()), Trial.USUAL_GAMES, 2, 1);
+        Balancer one = new Balancer(matches, new Cores(1));
+        Balancer two = new Balancer(matches, new Cores(2));
+        IntStream.range(0, WARM_UPS).forEach(round -> seconds(two, trial));
+        double[] alone = new double[ROUNDS];
+        double[] paired = new double[ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            alone[round] = seconds(one, trial);
+            paired[round] = seconds(two, trial);
+        }
+        if (!one.run(trial, share -> {}).equals(two.run(trial, share -> {}))) {
+            throw new IllegalStateException("one core and two played different games");
+        }
+        report.atMost("Balance, 200 games of 7x7 at threat 2, two cores", "s", median(paired), 2);
+        report.note("Balance, the same on one core", "s", median(alone));
+        report.atLeast("Balance, two cores against one", "x", median(alone) / median(paired), 1.8);
+        report.note(
+                "Balance, 2,000 games on two cores",
+                "s",
+                seconds(two, new Trial(trial.setup(), 10 * trial.games(), 2, 1)));
+    }
+
+    private static Scenario scenario() {
+        Scenario scenario = AssetKind.of(Scenario.class).blank("Benchmark");
+        List<UnitType> army =
+                List.of(UnitType.MILITARY, UnitType.COMMS, UnitType.EXECUTIVE, UnitType.FINANCE, UnitType.LEGAL);
+        for (Side side : Side.values()) {
+            int row = side == Side.OPERATOR ? scenario.size() - 1 : 0;
+            List<Unit> units = IntStream.range(0, army.size())
+                    .mapToObj(i -> Unit.of(army.get(i), new Square(row, i + 1)))
+                    .toList();
+            scenario = Records.with(scenario, Scenario.unitsPointer(side), units);
+        }
+        return scenario;
+    }
+
+    private static double seconds(Balancer balancer, Trial trial) {
+        long start = System.nanoTime();
+        balancer.run(trial, share -> {});
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+}

@@ -1,0 +1,89 @@
+package deckline.editors.balance;
+
+import static deckline.editors.kit.Palette.faded;
+
+import deckline.content.chain.Chain;
+import deckline.content.scenario.Scenario;
+import deckline.editors.kit.Palette;
+import deckline.exporters.balance.Mission;
+import java.util.List;
+import javafx.scene.text.TextAlignment;
+
+/** A bar for each mission's measured difficulty, in the cart's order, with a tick at its threat label. */
+record CurveChart(Pen pen, double width, double height, Curve curve) {
+    private static final double AXIS = 18;
+    private static final double FOOT = 18;
+    private static final double HEAD = 16;
+    private static final double LETTER_WIDTH = 6.6;
+
+    /** The index of the mission whose column holds this x. It may be out of range. */
+    static int columnAt(double x, double width, int missions) {
+        return (int) Math.floor((x - AXIS) / (width - AXIS) * missions);
+    }
+
+    /** @param marked the index of the mission that is pointed at */
+    void paint(int marked) {
+        List<Mission> missions = curve.missions();
+        double step = (width - AXIS) / missions.size();
+        for (int level = 1; level <= highest(); level++) {
+            pen.box(AXIS, y(level), width - AXIS, 1, faded(pen.palette().line(), 0.4));
+            pen.text(
+                    Integer.toString(level),
+                    AXIS - 7,
+                    y(level),
+                    TextAlignment.RIGHT,
+                    pen.palette().muted());
+        }
+        for (int i = 0; i < missions.size(); i++) {
+            if (i == marked) {
+                pen.box(AXIS + i * step, 0, step, height, faded(pen.palette().text(), 0.06));
+            }
+            column(missions.get(i), AXIS + (i + 0.5) * step, step);
+        }
+        pen.box(AXIS, y(0), width - AXIS, 1, pen.palette().line());
+    }
+
+    private void column(Mission mission, double middle, double step) {
+        Palette palette = pen.palette();
+        double half = Math.min(18, step * 0.3);
+        int label = Math.max(0, Math.min(highest(), mission.threat()));
+        curve.grade(mission).ifPresent(grade -> {
+            pen.box(
+                    middle - half,
+                    y(grade.level()),
+                    2 * half,
+                    y(0) - y(grade.level()),
+                    grade.agrees() ? faded(palette.accent(), 0.75) : palette.danger());
+            if (step > 26) {
+                String figure = String.format("%.1f", grade.level()) + (grade.agrees() ? "" : " !");
+                pen.text(
+                        figure,
+                        middle,
+                        y(Math.max(grade.level(), label)) - 9,
+                        TextAlignment.CENTER,
+                        grade.agrees() ? palette.text() : palette.danger());
+            }
+        });
+        pen.box(middle - half - 4, y(label) - 1, 2 * half + 8, 2, palette.text());
+        String name = mission.asset().name();
+        int room = (int) (step / LETTER_WIDTH);
+        if (room > 3) {
+            String shown =
+                    name.length() <= room ? name : name.substring(0, room - 1).strip() + "…";
+            pen.text(
+                    shown,
+                    middle,
+                    height - FOOT / 2 + 1,
+                    TextAlignment.CENTER,
+                    curve.hasErrors(mission) ? palette.danger() : palette.muted());
+        }
+    }
+
+    private int highest() {
+        return curve.missions().get(0).asset() instanceof Chain ? Chain.HIGHEST_THREAT : Scenario.HIGHEST_THREAT;
+    }
+
+    private double y(double level) {
+        return height - FOOT - (height - FOOT - HEAD) * level / highest();
+    }
+}

@@ -1,0 +1,100 @@
+package deckline.editors.balance;
+
+import deckline.content.json.Records;
+import deckline.content.json.Spelling;
+import deckline.content.scenario.Personality;
+import deckline.content.scenario.Scenario;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.Controls;
+import deckline.editors.kit.Fields;
+import deckline.exporters.balance.Balance;
+import deckline.exporters.balance.Rate;
+import deckline.exporters.balance.Table;
+import deckline.exporters.balance.Trial;
+import deckline.exporters.scenario.Result;
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The Opponents tab: the operator's win rate against each personality at each threat. A click takes that opponent. */
+final class OpponentsPanel extends HBox {
+    private final Trials trials;
+    private final Inquiry<Trial, List<Balance>> grid;
+    private final GridPane cells = new GridPane();
+    private final Label note = Controls.paragraph("", "muted");
+    private final BooleanProperty exportable = new SimpleBooleanProperty();
+
+    OpponentsPanel(Trials trials) {
+        this.trials = trials;
+        grid = trials.grid();
+        RunControls.styled(this);
+        note.setId("opponents-note");
+        Button export = Action.of(
+                        "Export as CSV…",
+                        () -> grid.current().ifPresent(all -> trials.export("opponents", Table.ofGrid(all))))
+                .icon(Feather.DOWNLOAD)
+                .when(exportable)
+                .button("CSV");
+        VBox side = new VBox(
+                8,
+                Controls.row(
+                        RunControls.of("opponents-run", trials, grid),
+                        Controls.spacer(),
+                        Controls.styled(export, "flat")),
+                note);
+        side.setMinWidth(240);
+        side.setPrefWidth(240);
+        cells.setHgap(3);
+        cells.setVgap(3);
+        setSpacing(20);
+        getChildren().addAll(side, cells);
+        grid.onChange(this::show);
+        show();
+    }
+
+    private void show() {
+        Trial trial = grid.question();
+        boolean stale = grid.current().isEmpty();
+        String terms = trial.games() + " games against each opponent, by a bot of strength " + trial.strength() + ".";
+        note.setText(
+                !grid.failure().isEmpty()
+                        ? grid.failure()
+                        : !stale
+                                ? "Wins in " + terms + " Click one to take that opponent."
+                                : (grid.latest().isPresent() ? "Out of date. " : "") + "Run plays " + terms);
+        exportable.set(!stale);
+        RunControls.markStale(cells, stale);
+        cells.getChildren().clear();
+        for (int threat = 1; threat <= Scenario.HIGHEST_THREAT; threat++) {
+            cells.add(Controls.label("Threat " + threat, "muted", "small", "grid-head"), threat, 0);
+        }
+        for (Personality personality : Personality.values()) {
+            cells.add(Controls.label(Fields.words(personality), "grid-side"), 0, personality.ordinal() + 1);
+        }
+        grid.latest().orElse(List.of()).forEach(this::add);
+    }
+
+    private void add(Balance balance) {
+        Scenario.Opponent opponent = balance.trial().setup().scenario().opponent();
+        Rate wins = balance.rate(Result.WON);
+        Button cell = Controls.styled(
+                new Button(wins.percent() + "  (" + wins.interval() + ")"),
+                "grid-cell",
+                "fifth-" + Math.round(4 * wins.share()));
+        cell.setId("opponent-" + Spelling.keyword(opponent.personality()) + "-" + opponent.threat());
+        cell.setAccessibleText(
+                Fields.words(opponent.personality()) + ", threat " + opponent.threat() + ": " + cell.getText());
+        if (opponent.equals(grid.question().setup().scenario().opponent())) {
+            cell.getStyleClass().add("own");
+        }
+        cell.setOnAction(event ->
+                trials.context().edit("Change opponent", scenario -> Records.with(scenario, "/opponent", opponent)));
+        cells.add(cell, opponent.threat(), opponent.personality().ordinal() + 1);
+    }
+}

@@ -1,0 +1,179 @@
+package deckline.editors.balance;
+
+import deckline.content.asset.Problem;
+import deckline.content.cart.Cart;
+import deckline.content.scenario.Scenario;
+import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Job;
+import deckline.editors.kit.Playback;
+import deckline.editors.kit.Progress;
+import deckline.editors.replay.SaveAs;
+import deckline.engine.deck.Input;
+import deckline.engine.deck.Launch;
+import deckline.exporters.balance.Balance;
+import deckline.exporters.balance.Balancer;
+import deckline.exporters.balance.Bout;
+import deckline.exporters.balance.Mission;
+import deckline.exporters.balance.PuzzleAnswer;
+import deckline.exporters.balance.Setup;
+import deckline.exporters.balance.Table;
+import deckline.exporters.balance.Trial;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.util.Duration;
+
+/** The balance run and the grid of opponents for an open scenario, with their settings. An edit withdraws both at once. */
+final class Trials {
+    /** Long enough that a drag or a burst of typing starts one run. */
+    private static final Duration SETTLE = Duration.millis(400);
+
+    /** The grid has twenty cells, so each gets a tenth of the games, within these bounds. */
+    private static final int FEWEST_A_CELL = 10;
+
+    /** @param puzzle is there for a pattern objective */
+    record Findings(Balance balance, Optional<PuzzleAnswer> puzzle) {}
+
+    /** @param strength 0 for the opponent's threat */
+    record Settings(int games, int strength, int seed) {}
+
+    private final EditorContext<Scenario> context;
+    private final Supplier<Cart> cart;
+    private final Balancer balancer;
+    private final ObjectProperty<Settings> settings;
+    private final BooleanProperty live = new SimpleBooleanProperty();
+    private final PauseTransition settling = new PauseTransition(SETTLE);
+    private final Inquiry<Trial, Findings> run;
+    private final Inquiry<Trial, List<Balance>> grid;
+    private final Job replaying;
+    private List<Problem> reported = List.of();
+
+    Trials(EditorContext<Scenario> context, Supplier<Cart> cart, Balancer balancer) {
+        this.context = context;
+        this.cart = cart;
+        this.balancer = balancer;
+        // A game at threat 4 or 5 takes about a hundred times as long as one at threat 2.
+        settings = new SimpleObjectProperty<>(
+                new Settings(context.get().opponent().threat() > 3 ? 20 : Trial.USUAL_GAMES, 0, 1));
+        run = new Inquiry<>(context.job("Playing balance games"), trial(1), this::find);
+        grid = new Inquiry<>(
+                context.job("Playing every opponent"),
+                trial(10),
+                (trial, progress) -> balancer.grid(trial, progress::report));
+        replaying = context.job("Finding the game's keys");
+        settling.setOnFinished(event -> start(run));
+        context.project().addListener((value, before, now) -> follow());
+        settings.addListener((value, before, now) -> follow());
+        live.addListener((value, before, now) -> settle());
+        run.onChange(() -> report(run
+                .current()
+                .flatMap(Findings::puzzle)
+                .filter(answer -> answer.verdict() == PuzzleAnswer.Verdict.IMPOSSIBLE)
+                .stream()
+                .map(answer -> Problem.warning(
+                        context.ref(),
+                        "/maxTurns",
+                        "the shape cannot be formed in " + answer.turns()
+                                + " turns; allow more, or bring the units closer"))
+                .toList()));
+    }
+
+    EditorContext<Scenario> context() {
+        return context;
+    }
+
+    ObjectProperty<Settings> settings() {
+        return settings;
+    }
+
+    /** Whether the run starts by itself after each edit. */
+    BooleanProperty live() {
+        return live;
+    }
+
+    Inquiry<Trial, Findings> run() {
+        return run;
+    }
+
+    Inquiry<Trial, List<Balance>> grid() {
+        return grid;
+    }
+
+    void start(Inquiry<Trial, ?> inquiry) {
+        Mission.errors(
+                        context.project().getValue(),
+                        context.ref(),
+                        context.bench().deck().cartFor(context.ref()))
+                .stream()
+                .findFirst()
+                .ifPresentOrElse(
+                        error -> inquiry.refuse("Games need a scenario with no errors: " + error.message() + "."),
+                        inquiry::start);
+    }
+
+    /** Plays a game on the deck, whose timeline can then be scrubbed or saved as a replay. */
+    void watch(Trial trial, Bout bout) {
+        replaying.start(progress -> balancer.keys(trial, bout), keys -> watch(bout.seed(), keys));
+    }
+
+    void watch(int seed, List<Input> keys) {
+        Playback deck = context.bench().deck();
+        deck.watch(deck.missionRequest(context.ref(), Launch.DEFAULT.withSeed(seed), keys));
+    }
+
+    void export(String what, Table table) {
+        new SaveAs(context.bench(), "table of " + what, context.ref().id() + "-" + what + ".csv")
+                .choose(progress -> table.csv());
+    }
+
+    void close() {
+        live.unbind();
+        live.set(false);
+        report(List.of());
+    }
+
+    private Findings find(Trial trial, Progress progress) {
+        Balance balance = balancer.run(trial, progress::report);
+        return new Findings(
+                balance,
+                trial.setup().isPuzzle() ? Optional.of(balancer.solve(trial.setup(), trial.seed())) : Optional.empty());
+    }
+
+    private void follow() {
+        grid.pose(trial(10));
+        if (run.pose(trial(1)) || !run.failure().isEmpty()) {
+            replaying.cancel();
+            settle();
+        }
+    }
+
+    private void settle() {
+        if (live.get()) {
+            settling.playFromStart();
+        } else {
+            settling.stop();
+        }
+    }
+
+    private Trial trial(int divisor) {
+        Settings now = settings.get();
+        int strength = now.strength() == 0 ? context.get().opponent().threat() : now.strength();
+        return new Trial(
+                Setup.of(cart.get(), context.get()),
+                Math.max(FEWEST_A_CELL, now.games() / divisor),
+                strength,
+                now.seed());
+    }
+
+    private void report(List<Problem> problems) {
+        if (!problems.equals(reported)) {
+            reported = problems;
+            context.bench().report(this, problems);
+        }
+    }
+}

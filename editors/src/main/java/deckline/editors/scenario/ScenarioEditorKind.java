@@ -1,0 +1,37 @@
+package deckline.editors.scenario;
+
+import com.google.auto.service.AutoService;
+import deckline.content.scenario.Scenario;
+import deckline.editors.kit.Editor;
+import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.EditorKind;
+import deckline.engine.lisp.fast.CodeCache;
+import deckline.exporters.balance.Matches;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+@AutoService(EditorKind.class)
+public final class ScenarioEditorKind implements EditorKind<Scenario> {
+    /** Shared by the editors, so that each finds the rules already compiled and warm. */
+    private final CodeCache compiled = new CodeCache();
+
+    @Override
+    public Class<Scenario> type() {
+        return Scenario.class;
+    }
+
+    @Override
+    public Ikon icon() {
+        return Feather.GRID;
+    }
+
+    @Override
+    public String helpPage() {
+        return "scenario-editor";
+    }
+
+    @Override
+    public Editor open(EditorContext<Scenario> context) {
+        return new ScenarioEditor(context, new Matches(context.bench().deck().builder(), compiled));
+    }
+}

@@ -1,0 +1,54 @@
+package deckline.exporters.balance;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/** Shares numbered tasks among threads. The results come back in order, so the number of threads cannot change them. */
+public record Cores(int threads) {
+    public static Cores all() {
+        return new Cores(Runtime.getRuntime().availableProcessors());
+    }
+
+    /** Ends a long task with a {@link CancellationException} if its thread has been interrupted. */
+    static void checkpoint() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("the run was cancelled");
+        }
+    }
+
+    /** Interrupting the caller interrupts the tasks. Progress runs from 0 to 1, and comes on the caller's thread. */
+    <R> List<R> map(int count, IntFunction<R> task, DoubleConsumer progress) {
+        ExecutorService pool = Executors.newFixedThreadPool(threads, work -> {
+            Thread thread = new Thread(work, "balance");
+            thread.setDaemon(true);
+
+            return thread;
+        });
+        try {
+            List<R> results = new ArrayList<>();
+            for (Future<R> future : IntStream.range(0, count)
+                    .mapToObj(i -> pool.submit(() -> task.apply(i)))
+                    .toList()) {
+                results.add(future.get());
+                progress.accept((double) results.size() / count);
+                checkpoint();
+            }
+            return List.copyOf(results);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("the run was cancelled");
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e.getCause());
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+}
