@@ -36,5 +36,5 @@ copy /y "%ROOT%studio\target\deckline.jar" "%APP%" >nul
 type nul >"%APP%\built"
 
 :run
-"%JAVA%" -XX:+UseSerialGC -jar "%APP%\deckline.jar" %*
+"%JAVA%" -XX:+UseSerialGC "@%ROOT%packaging\window.options" -jar "%APP%\deckline.jar" %*
 exit /b %ERRORLEVEL%
