@@ -10,6 +10,9 @@ public final class NumberSyntax {
 
     /** The length of the longest prefix that is a number, or 0. */
     public static int prefixLength(String text) {
+        if (text.isEmpty() || cannotStartNumber(text.charAt(0))) {
+            return 0;
+        }
         int at = 0;
         while (at < text.length() && " \t\n\r\f\013".indexOf(text.charAt(at)) >= 0) {
             at++;
@@ -39,6 +42,11 @@ public final class NumberSyntax {
         }
         // The deck rounds to a double first, and then to a float.
         return (float) Double.parseDouble(text.contains("x") && !text.contains("p") ? text + "p0" : text);
+    }
+
+    /** Settles most symbols at once. */
+    private static boolean cannotStartNumber(char first) {
+        return first > '9' && first != 'i' && first != 'I' && first != 'n' && first != 'N';
     }
 
     private static int afterNumeral(String text, int start, int radix, String exponentMark) {

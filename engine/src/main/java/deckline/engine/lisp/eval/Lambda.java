@@ -2,7 +2,6 @@ package deckline.engine.lisp.eval;
 
 import deckline.engine.form.Origin;
 import deckline.engine.lisp.value.Pair;
-import deckline.engine.lisp.value.Values;
 import org.jspecify.annotations.Nullable;
 
 /** The code of one {@code fn} or {@code mac} form, decoded when it is first called. As an entry, it interprets. */
@@ -82,7 +81,7 @@ public final class Lambda extends Entry {
     private Object interpret(Closure function, Object[] args) {
         int sp = machine.top;
         try {
-            return run(parameters().bind(Values.list(args, 0), function.env), sp);
+            return run(parameters().bind(args, function.env), sp);
         } finally {
             machine.top = sp;
         }
@@ -95,7 +94,7 @@ public final class Lambda extends Entry {
             machine.reach(sp + 2 * bound);
             rest = pair.cdr;
         }
-        return run(parameters().bind(args, macro.env), sp);
+        return run(parameters().bindForms(args, macro.env), sp);
     }
 
     /** Pays for the parameters, which {@code env} already binds, and runs the body. */

@@ -25,7 +25,16 @@ public final class Parameters {
         return objects;
     }
 
-    Binding bind(Object args, Binding outer) {
+    Binding bind(Object[] args, Binding outer) {
+        Binding env = outer;
+        for (int i = 0; i < names.length; i++) {
+            env = new Binding(names[i], i < args.length ? args[i] : Nil.NIL, env);
+        }
+        return rest == Nil.NIL ? env : new Binding(rest, Values.list(args, names.length), env);
+    }
+
+    /** Binds a macro's parameters to the forms of a call, whose own pairs become the rest. */
+    Binding bindForms(Object args, Binding outer) {
         Binding env = outer;
         Object remaining = args;
         for (Object name : names) {

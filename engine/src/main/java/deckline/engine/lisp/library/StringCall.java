@@ -26,6 +26,8 @@ enum StringCall implements HostCall {
     /** The size of the buffer that the deck converts in. */
     private static final int BUFFER = 4096;
 
+    private static final int ROOM_TO_GROW = 32;
+
     private final String symbol;
 
     StringCall(String symbol) {
@@ -63,8 +65,9 @@ enum StringCall implements HostCall {
         if (args.count() == 2) {
             return Strings.append(args.text(0), args.text(1));
         }
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < args.count(); i++) {
+        String first = args.count() == 0 ? "" : args.text(0);
+        StringBuilder text = new StringBuilder(first.length() + ROOM_TO_GROW).append(first);
+        for (int i = 1; i < args.count(); i++) {
             Printer.checkLength(text.append(args.text(i)).length());
         }
         return text.toString();

@@ -4,6 +4,15 @@ import deckline.engine.lisp.value.Printer;
 
 /** The string operations that both the primitives and compiled code use. */
 public final class Strings {
+    /** Carts rebuild their pages a character at a time. A string cannot hold 0, so that gives the empty one. */
+    private static final String[] SINGLE_BYTES = new String[256];
+
+    static {
+        for (int code = 0; code < SINGLE_BYTES.length; code++) {
+            SINGLE_BYTES[code] = code == 0 ? "" : String.valueOf((char) code);
+        }
+    }
+
     private Strings() {}
 
     /** The byte at an index, or -1 past either end. */
@@ -16,9 +25,8 @@ public final class Strings {
         return text.substring(start, Math.min(Math.max(to, start), text.length()));
     }
 
-    /** A string cannot hold 0, so that gives the empty one. */
     public static String ofByte(int code) {
-        return code == 0 ? "" : String.valueOf((char) code);
+        return SINGLE_BYTES[code];
     }
 
     public static String append(String first, String second) {
