@@ -86,7 +86,7 @@ final class LiveStudio implements AutoCloseable {
             studio.project().ifPresent(window -> window.files().discardAndClose());
             studio.showWelcome();
         });
-        return frameAfter(() -> studio.open(folder));
+        return frameWhen(() -> studio.open(folder), () -> studio.project().isPresent());
     }
 
     void set(AssetRef ref, String pointer, Object value, @Nullable Object gesture) {

@@ -18,14 +18,14 @@ public final class Screenshots {
 
     private static final Shot HERO = new Shot(
             "studio",
-            "chains/kraken.chain.json",
+            "chains/glass-orchard.chain.json",
             "/systems/1/zones/4",
             "pad-1 pad-1 pad-5 pad-6 link eval cons cons cdr");
     private static final List<Shot> EDITORS = List.of(
             new Shot("chain-editor", "chains/crossed-wires.chain.json", "/systems/1/zones/1", ""),
             new Shot("scenario-editor", "scenarios/corporate-takeover-defense.scenario.json", "/operator/units/0", ""),
             new Shot("grammar-editor", "grammars/takezo.grammar.json", "", ""),
-            new Shot("sound-editor", "audio/takezo.psg.json", "", ""),
+            new Shot("sound-editor", "audio/takezo.psg.json", "/states/2", ""),
             new Shot("cart-editor", "carts/ice-breaker.cart.json", "", ""),
             new Shot("profile-editor", "project.json", "", ""));
 
@@ -55,6 +55,7 @@ public final class Screenshots {
         AssetRef asset = AssetRef.ofPath(shot.asset()).orElseThrow();
         live.frameAfter(() -> {
             live.window().open(asset, shot.pointer());
+            live.window().run("Close the other tabs");
             if (!shot.keys().isEmpty()) {
                 live.window().deck().playMission(asset, Launch.DEFAULT, Input.parse(shot.keys()));
             }

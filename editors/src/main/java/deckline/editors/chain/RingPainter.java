@@ -1,12 +1,9 @@
 package deckline.editors.chain;
 
-import deckline.content.asset.Problem;
 import deckline.content.chain.IceClass;
 import deckline.content.chain.Zone;
 import deckline.editors.kit.Palette;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
@@ -27,8 +24,8 @@ record RingPainter(GraphicsContext g, RingShape shape, Palette palette, ChainMod
         g.setLineJoin(StrokeLineJoin.ROUND);
         for (int zone = 0; zone < ring.size(); zone++) {
             wedge(zone, ring.get(zone), hovered.orElse(-1) == zone);
-            callout(zone, ring.get(zone));
         }
+        new Callouts(g, shape, palette, model).paint();
         for (int zone = 0; zone < ring.size(); zone++) {
             int target = Rings.watched(ring.get(zone), zone);
             if (target != zone && target >= 0 && target < ring.size()) {
@@ -85,44 +82,6 @@ record RingPainter(GraphicsContext g, RingShape shape, Palette palette, ChainMod
         g.setFont(Font.font(null, FontWeight.BOLD, Math.min(12, band * 0.17)));
         g.setFill(palette.text());
         g.fillText(zone.ice().name(), middle.getX(), middle.getY() + mark * 1.35);
-    }
-
-    /** The zone's number and timing, beside the ring. At the top and the bottom it is moved aside, to save height. */
-    private void callout(int index, Zone zone) {
-        double angle = shape.angle(index);
-        angle += angle % 180 == 0 ? Math.min(26, shape.angle(0.42)) : 0;
-        boolean right = angle < 180;
-        Point2D anchor = shape.at(angle, shape.outer() + 8).add(right ? 6 : -6, 0);
-        List<String> lines = new ArrayList<>(List.of("sweep every " + model.cadence(zone)));
-        if (zone.firstSweep() != null) {
-            lines.add("first at " + zone.firstSweep());
-        }
-        if (zone.threshold() != null) {
-            lines.add("threshold " + zone.threshold());
-        }
-        double height = 13 * lines.size();
-        double y = anchor.getY() - height * (1 + Math.cos(Math.toRadians(angle))) / 2;
-        y = Math.max(15, Math.min(y, 2 * shape.centre().getY() - 15 - height));
-        // Text that was pushed back from an edge must also move outward, to stay clear of the ring.
-        double nearest = Math.max(0, Math.abs(y + height / 2 - shape.centre().getY()) - height / 2 - 6);
-        double clear = Math.sqrt(Math.max(0, Math.pow(shape.outer() + 8, 2) - nearest * nearest));
-        double x = shape.centre().getX()
-                + (right ? 1 : -1)
-                        * Math.max(
-                                clear, Math.abs(anchor.getX() - shape.centre().getX()));
-
-        Optional<Problem> problem =
-                model.context().problemUnder(model.selected().zonePointer(index));
-        g.setTextAlign(right ? TextAlignment.LEFT : TextAlignment.RIGHT);
-        g.setFont(Font.font(null, FontWeight.BOLD, 11));
-        g.setFill(problem.isPresent() ? palette.danger() : selected(index) ? palette.accent() : palette.text());
-        g.fillText((problem.isPresent() ? "! " : "") + "Zone " + index + (index == 0 ? " · entry" : ""), x, y);
-        g.setFont(Font.font(10));
-        g.setFill(palette.muted());
-        for (String line : lines) {
-            y += 13;
-            g.fillText(line, x, y);
-        }
     }
 
     private void eye(int zone, boolean away) {

@@ -6,7 +6,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
-/** A number field. The up and down arrows step it, by ten with Shift. */
+/** A number field. The up and down arrows step it, by ten with Shift; an unset one from its prompt. */
 final class NumberRow extends TypedRow {
     private final double min;
     private final double max;
@@ -21,7 +21,11 @@ final class NumberRow extends TypedRow {
         input.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {
                 event.consume();
-                double from = TypedNumber.decimal(input.getText()).orElse(0);
+                double from = TypedNumber.decimal(
+                                input.getText().isBlank()
+                                        ? input.getPromptText().split(" ", 2)[0]
+                                        : input.getText())
+                        .orElse(0);
                 double by = (event.getCode() == KeyCode.UP ? step : -step) * (event.isShiftDown() ? 10 : 1);
                 input.setText(TypedNumber.show(Math.max(min, Math.min(max, Math.rint((from + by) * 1e6) / 1e6))));
                 input.end();

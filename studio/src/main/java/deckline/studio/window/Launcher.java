@@ -59,7 +59,7 @@ final class Launcher {
                         Path.of(System.getProperty("user.home"), "Deckline"),
                         Launcher::browse));
                 stage.show();
-                Frames.afterNext(() -> stage.getIcons().add(new Image("/deckline/studio/icon.png")));
+                Frames.afterNext(() -> stage.getIcons().add(new Image(Studio.ICON)));
             } catch (RuntimeException | LinkageError failure) {
                 closed.completeExceptionally(failure);
             }

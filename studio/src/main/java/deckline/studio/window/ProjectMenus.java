@@ -10,6 +10,7 @@ import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorKind;
 import deckline.editors.kit.Extension;
+import deckline.editors.kit.OpenEditor;
 import deckline.editors.kit.Playback;
 import deckline.engine.deck.Input;
 import deckline.studio.window.deck.CartFiles;
@@ -154,23 +155,29 @@ final class ProjectMenus {
     }
 
     void showMenus() {
-        List<Spec> specs = new ArrayList<>(List.of(spec("File", file, Extension.Place.FILE), edit, view));
-        bench.active()
+        // The cart editor's own menu must not share a name with the Cart menu.
+        String kind = bench.active()
                 .getValue()
-                .ifPresent(ref -> parts.tabs()
-                        .front()
-                        .getValue()
-                        .filter(editor -> !editor.actions().isEmpty())
-                        .ifPresent(editor -> specs.add(new Spec(
-                                ref.kind().type() == Cart.class
-                                        ? "Missions"
-                                        : ref.kind().label(),
-                                Group.of(editor.actions())))));
-        specs.addAll(List.of(spec("Cart", cart, Extension.Place.CART), spec("Deck", deck, Extension.Place.DECK), help));
-        chrome.menus().show(specs);
+                .map(ref -> ref.kind().type() == Cart.class
+                        ? "Missions"
+                        : ref.kind().label())
+                .orElse("");
+        Spec editor = new Spec(
+                kind,
+                Group.of(
+                        parts.tabs().front().getValue().map(OpenEditor::actions).orElse(List.of())));
+        chrome.menus()
+                .show(List.of(
+                        spec("File", file, Extension.Place.FILE),
+                        edit,
+                        view,
+                        editor,
+                        spec("Cart", cart, Extension.Place.CART),
+                        spec("Deck", deck, Extension.Place.DECK),
+                        help));
     }
 
-    /** Extensions' actions follow the first group. */
+    /** Extensions' actions follow the first group, but in the File menu they come just before the last. */
     private Spec spec(String title, List<Group> own, Extension.Place place) {
         List<Group> groups = new ArrayList<>(own);
         groups.add(
@@ -211,6 +218,12 @@ final class ProjectMenus {
                                         "Close the tab",
                                         () -> bench.active().getValue().ifPresent(parts.tabs()::close))
                                 .shortcut("Shortcut+W"),
+                        Action.of(
+                                "Close the other tabs",
+                                () -> parts.tabs().refs().stream()
+                                        .filter(ref ->
+                                                !bench.active().getValue().equals(Optional.of(ref)))
+                                        .forEach(parts.tabs()::close)),
                         Action.of("Close the project", studio::closeProject),
                         studio.quitAction()));
     }

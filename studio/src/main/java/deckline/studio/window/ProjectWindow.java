@@ -84,8 +84,8 @@ public final class ProjectWindow implements Workbench {
         areas = new Areas(tree, tabs, panels, dock, chrome.settings());
         status = new StatusBar(background.running(), dock.hasKeys());
         FileNotices fileNotices = new FileNotices(files, this, chrome.notices());
-        saving =
-                new Saving(files, this, chrome.notices(), fileNotices, folder -> studio.show(OpenProject.open(folder)));
+        saving = new Saving(
+                files, this, chrome.notices(), fileNotices, folder -> studio.load(() -> OpenProject.open(folder)));
         menus = new ProjectMenus(studio, this, model, new ProjectMenus.Parts(tree, tabs, panels, dock, areas));
         model.watch(() -> {
             if (!closed) {

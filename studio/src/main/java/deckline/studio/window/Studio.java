@@ -2,6 +2,7 @@ package deckline.studio.window;
 
 import static java.util.Objects.requireNonNull;
 
+import deckline.content.project.ProjectStore;
 import deckline.content.project.Starter;
 import deckline.content.workspace.OpenProject;
 import deckline.editors.kit.Action;
@@ -28,6 +29,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -51,6 +53,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The studio's one window, and what outlives any project in it. It shows the welcome, a project or a lone cart. */
 public final class Studio {
+    static final String ICON = "/deckline/studio/icon.png";
+
     private final Stage stage;
     private final Settings settings;
     private final CartBuilder builder;
@@ -135,11 +139,44 @@ public final class Studio {
         if (CartFiles.isCart(path)) {
             playFile(CartFile.read(path));
         } else {
-            leave(() -> show(OpenProject.open(path)));
+            // A folder that is no project is refused before the open one is given up.
+            Path folder = ProjectStore.open(path).folder();
+            leave(() -> load(() -> OpenProject.open(folder)));
         }
     }
 
-    public void show(OpenProject files) {
+    /** Reads a project off the FX thread. It is closed again if the window has turned to something else by then. */
+    void load(Supplier<OpenProject> reading) {
+        clear();
+        showPlainMenus(List.of());
+        frame.setCenter(Controls.emptyState(Feather.LOADER, "Opening the project…"));
+        AtomicBoolean wanted = new AtomicBoolean(true);
+        closeView = () -> wanted.set(false);
+        new Thread(
+                        () -> {
+                            try {
+                                OpenProject files = reading.get();
+                                Platform.runLater(() -> {
+                                    if (wanted.get()) {
+                                        show(files);
+                                    } else {
+                                        files.close();
+                                    }
+                                });
+                            } catch (RuntimeException failure) {
+                                Platform.runLater(() -> {
+                                    if (wanted.get()) {
+                                        showWelcome();
+                                    }
+                                    mishaps.report("Opening the project", failure);
+                                });
+                            }
+                        },
+                        "open-project")
+                .start();
+    }
+
+    void show(OpenProject files) {
         clear();
         project = new ProjectWindow(this, files);
         closeView = project::close;
@@ -209,8 +246,10 @@ public final class Studio {
     }
 
     private void create(Path folder) {
-        Starter.copyTo(folder);
-        open(folder);
+        leave(() -> load(() -> {
+            Starter.copyTo(folder);
+            return OpenProject.open(folder);
+        }));
     }
 
     private void leave(Runnable next) {

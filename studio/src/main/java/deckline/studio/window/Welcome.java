@@ -8,6 +8,8 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -16,6 +18,16 @@ import org.kordamp.ikonli.feather.Feather;
 /** What the window shows when no project is open. */
 final class Welcome {
     private Welcome() {}
+
+    private static Node masthead() {
+        ImageView icon = new ImageView(Studio.ICON);
+        icon.setFitWidth(72);
+        icon.setPreserveRatio(true);
+        return new HBox(
+                16,
+                icon,
+                new VBox(Controls.label("KN-86", "wordmark-over"), Controls.label("Deckline Studio", "wordmark")));
+    }
 
     static Node of(Studio studio) {
         Button starter = Controls.styled(
@@ -30,8 +42,7 @@ final class Welcome {
                 "Two whole games to take apart. Your copy goes in " + studio.starterFolder(), "muted", "small");
         VBox column = new VBox(
                 10,
-                Controls.label("KN-86", "wordmark-over"),
-                Controls.label("Deckline Studio", "wordmark"),
+                masthead(),
                 Controls.paragraph(
                         "Design missions, voices and sound for the Deckline. Play each change on the emulated deck, then put the cart on a card.",
                         "lead"),

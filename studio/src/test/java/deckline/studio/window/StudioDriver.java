@@ -78,6 +78,8 @@ final class StudioDriver implements AutoCloseable {
         }
         StudioDriver driver = new StudioDriver(scratch);
         driver.run(() -> driver.studio.open(folder));
+        driver.find("#project-tree");
+        driver.find(".deck-pane");
         return driver;
     }
 
@@ -110,6 +112,7 @@ final class StudioDriver implements AutoCloseable {
     }
 
     ProjectWindow window() {
+        await(() -> studio.project().isPresent());
         return fx(() -> studio.project().orElseThrow());
     }
 

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
@@ -52,7 +53,8 @@ final class KeymapSheet {
             ToggleButton button = sheet.button(key);
             Label name = new Label(key.legend());
             name.setLabelFor(button);
-            name.setMinWidth(56);
+            name.setMinWidth(64);
+            name.setAlignment(Pos.CENTER_RIGHT);
             grid.addRow(key.ordinal() % ROWS, name, button);
         }
         new Sheet(

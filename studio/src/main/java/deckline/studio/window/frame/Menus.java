@@ -1,13 +1,9 @@
 package deckline.studio.window.frame;
 
-import static java.util.Objects.requireNonNull;
-
 import deckline.editors.kit.Action;
 import deckline.studio.window.find.Picker;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
@@ -36,28 +32,26 @@ public final class Menus {
     }
 
     private final MenuBar bar = new MenuBar();
-    private final Map<Spec, Menu> made = new HashMap<>();
     private List<Spec> specs = List.of();
 
     public MenuBar bar() {
         return bar;
     }
 
+    /** A menu with no actions is hidden. Menus are refilled in place, since adding one makes the bar rebuild them all. */
     public void show(List<Spec> wanted) {
+        if (wanted.size() != specs.size()) {
+            bar.getMenus().forEach(menu -> fill(menu, new Spec("")));
+            bar.getMenus()
+                    .setAll(wanted.stream().map(spec -> fill(new Menu(), spec)).toList());
+        } else {
+            for (int index = 0; index < wanted.size(); index++) {
+                if (!wanted.get(index).equals(specs.get(index))) {
+                    fill(bar.getMenus().get(index), wanted.get(index));
+                }
+            }
+        }
         specs = wanted;
-        for (Spec old : List.copyOf(made.keySet())) {
-            if (!wanted.contains(old)) {
-                Menu menu = requireNonNull(made.remove(old));
-                release(menu);
-                bar.getMenus().remove(menu);
-            }
-        }
-        for (int index = 0; index < wanted.size(); index++) {
-            Menu menu = made.computeIfAbsent(wanted.get(index), Menus::menu);
-            if (!bar.getMenus().contains(menu)) {
-                bar.getMenus().add(index, menu);
-            }
-        }
     }
 
     /** Shows other words for an action whose meaning varies, as Undo's does. */
@@ -88,22 +82,25 @@ public final class Menus {
         return choices;
     }
 
-    private static Menu menu(Spec spec) {
-        Menu menu = new Menu("_" + spec.title());
+    private static Menu fill(Menu menu, Spec spec) {
+        List<MenuItem> all = new ArrayList<>();
         for (Group group : spec.groups()) {
             List<MenuItem> items = group.actions().stream().map(Menus::item).toList();
             if (items.isEmpty()) {
                 continue;
             }
-            if (!menu.getItems().isEmpty()) {
-                menu.getItems().add(new SeparatorMenuItem());
+            if (!all.isEmpty()) {
+                all.add(new SeparatorMenuItem());
             }
-            menu.getItems()
-                    .addAll(
-                            group.title().isEmpty()
-                                    ? items
-                                    : List.of(new Menu(group.title(), null, items.toArray(MenuItem[]::new))));
+            all.addAll(
+                    group.title().isEmpty()
+                            ? items
+                            : List.of(new Menu(group.title(), null, items.toArray(MenuItem[]::new))));
         }
+        menu.getItems().forEach(Menus::release);
+        menu.getItems().setAll(all);
+        menu.setText("_" + spec.title());
+        menu.setVisible(!all.isEmpty());
         return menu;
     }
 
