@@ -34,6 +34,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class BalancePanel extends VBox {
     private static final List<Integer> GAME_COUNTS = List.of(20, 50, Trial.USUAL_GAMES, 1000, 5000);
 
+    private static final double PUZZLE_WIDTH = 210;
+
     private final Trials trials;
     private final Inquiry<Trial, Trials.Findings> run;
     private final Label note = Controls.label("", "muted");
@@ -41,6 +43,9 @@ final class BalancePanel extends VBox {
     private final ListView<Bout> games = new ListView<>();
     private final HBox figures = new HBox(14);
     private final MenuButton export = new MenuButton("CSV", new FontIcon(Feather.DOWNLOAD));
+    private final Node empty = Controls.emptyState(
+            Feather.BAR_CHART_2,
+            "A run plays this scenario many times against a bot, and shows who wins, how fast, and where units fall.");
     private final List<Drawing> charts = new ArrayList<>();
 
     BalancePanel(Trials trials, List<Action> exports) {
@@ -63,8 +68,7 @@ final class BalancePanel extends VBox {
                 note,
                 Controls.spacer(),
                 Controls.styled(export, "flat"));
-        puzzle.setMinWidth(210);
-        puzzle.setPrefWidth(210);
+        puzzle.setMinWidth(PUZZLE_WIDTH);
         figures.getChildren()
                 .addAll(
                         puzzle,
@@ -75,7 +79,7 @@ final class BalancePanel extends VBox {
         figures.setId("balance-figures");
         figures.setMinHeight(0);
         setVgrow(figures, Priority.ALWAYS);
-        getChildren().addAll(bar, figures);
+        getChildren().addAll(bar, figures, empty);
         run.onChange(this::show);
         show();
     }
@@ -165,8 +169,9 @@ final class BalancePanel extends VBox {
         note.setText(note());
         Controls.explain(note, note.getText());
         RunControls.markStale(figures, stale);
-        export.setDisable(stale);
-        figures.setVisible(latest.isPresent());
+
+        include(figures, latest.isPresent());
+        include(empty, latest.isEmpty());
         List<Bout> bouts = latest.map(found -> found.balance().bouts()).orElse(List.of());
         if (!games.getItems().equals(bouts)) {
             games.getItems().setAll(bouts);
@@ -174,15 +179,27 @@ final class BalancePanel extends VBox {
         Optional<PuzzleAnswer> answer = latest.flatMap(Trials.Findings::puzzle);
         puzzle.setManaged(answer.isPresent());
         puzzle.getChildren().setAll(answer.map(this::card).orElse(List.of()));
-        charts.get(2).setManaged(answer.isEmpty());
-        charts.get(2).setVisible(answer.isEmpty());
+        boolean solitaire = latest.filter(
+                        found -> found.balance().trial().setup().isSolitaire())
+                .isPresent();
+        puzzle.setPrefWidth(solitaire ? USE_COMPUTED_SIZE : PUZZLE_WIDTH);
+        export.setDisable(stale || solitaire);
+        List.of(charts.get(0), charts.get(1), games).forEach(figure -> include(figure, !solitaire));
+        include(charts.get(2), answer.isEmpty());
         charts.forEach(Drawing::redraw);
+    }
+
+    private static void include(Node node, boolean included) {
+        node.setManaged(included);
+        node.setVisible(included);
     }
 
     private String note() {
         if (run.current().isPresent()) {
             Balance balance = run.current().get().balance();
-            return balance.bouts().size() + " games, " + balance.differentGames() + " of them different";
+            return balance.trial().setup().isSolitaire()
+                    ? "Searched"
+                    : balance.bouts().size() + " games, " + balance.differentGames() + " of them different";
         }
         if (!run.failure().isEmpty()) {
             return run.failure();

@@ -14,7 +14,7 @@ record CurveChart(Pen pen, double width, double height, Curve curve) {
     private static final double AXIS = 18;
     private static final double FOOT = 18;
     private static final double HEAD = 16;
-    private static final double LETTER_WIDTH = 6.6;
+    private static final double LETTER_WIDTH = 7.4;
 
     /** The index of the mission whose column holds this x. It may be out of range. */
     static int columnAt(double x, double width, int missions) {

@@ -33,7 +33,7 @@ final class Trials {
     /** Long enough that a drag or a burst of typing starts one run. */
     private static final Duration SETTLE = Duration.millis(400);
 
-    /** The grid has twenty cells, so each gets a tenth of the games, within these bounds. */
+    /** The grid has twenty cells, so each gets a tenth of the games, but no fewer than this. */
     private static final int FEWEST_A_CELL = 10;
 
     /** @param puzzle is there for a pattern objective */
@@ -105,6 +105,10 @@ final class Trials {
     }
 
     void start(Inquiry<Trial, ?> inquiry) {
+        if (inquiry.equals(grid) && grid.question().setup().isSolitaire()) {
+            grid.refuse("This board has no opposing units, so every opponent is alike.");
+            return;
+        }
         Mission.errors(
                         context.project().getValue(),
                         context.ref(),
@@ -163,11 +167,10 @@ final class Trials {
     private Trial trial(int divisor) {
         Settings now = settings.get();
         int strength = now.strength() == 0 ? context.get().opponent().threat() : now.strength();
-        return new Trial(
-                Setup.of(cart.get(), context.get()),
-                Math.max(FEWEST_A_CELL, now.games() / divisor),
-                strength,
-                now.seed());
+        Setup setup = Setup.of(cart.get(), context.get());
+        // With nobody to play against, the search is the answer, and no games are shown.
+        int games = setup.isSolitaire() ? 1 : Math.max(FEWEST_A_CELL, now.games() / divisor);
+        return new Trial(setup, games, strength, now.seed());
     }
 
     private void report(List<Problem> problems) {

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Label;
@@ -119,6 +118,9 @@ final class BoardView {
         BoardPainter board = new BoardPainter(marks, scenario);
         board.ground();
         board.coordinates(pointed());
+        Map<Square, Integer> falls = shown.contains(Overlay.FALLS) ? balance.falls() : Map.of();
+        double most = falls.values().stream().mapToInt(count -> count).max().orElse(1);
+        falls.forEach((cell, count) -> marks.shade(cell, faded(palette.danger(), 0.08 + 0.5 * count / most)));
         Optional<OverlayPainter> overlay = overlays.inquiry()
                 .latest()
                 .filter(reading ->
@@ -131,24 +133,10 @@ final class BoardView {
         g.setGlobalAlpha(1);
         board.pieces(model.cart().tuned(TakezoTuning.FULL_HEALTH));
         overlay.filter(painter -> current).ifPresent(OverlayPainter::over);
-        if (shown.contains(Overlay.FALLS)) {
-            paintFalls(marks, balance.falls());
-        }
+        falls.forEach((cell, count) ->
+                marks.count(cell, count, !Item.on(scenario, cell).isEmpty()));
         paintStanding(marks, scenario);
         paintPointer(marks);
-    }
-
-    private static void paintFalls(Marks marks, Map<Square, Integer> falls) {
-        double most = falls.values().stream().mapToInt(count -> count).max().orElse(1);
-        falls.forEach((cell, count) -> {
-            marks.shade(cell, faded(marks.palette().danger(), 0.08 + 0.5 * count / most));
-            Point2D corner = marks.shape().centre(cell).add(0, marks.shape().cell() * 0.3);
-            marks.text(
-                    count.toString(),
-                    corner,
-                    Math.max(10, marks.shape().cell() * 0.2),
-                    marks.palette().text());
-        });
     }
 
     /** Which things are selected, and which have problems. */

@@ -63,7 +63,7 @@ record Marks(GraphicsContext g, BoardShape shape, Palette palette) {
         }
         if (health < 1) {
             double top = shape.y(at) + cell - inset - 2;
-            g.setFill(palette.background());
+            g.setFill(palette.line());
             g.fillRoundRect(shape.x(at) + inset + 2, top - 1, edge - 4, 6, 4, 4);
             g.setFill(health < 0.5 ? palette.danger() : palette.good());
             g.fillRoundRect(shape.x(at) + inset + 3, top, Math.max(2, (edge - 6) * health), 4, 3, 3);
@@ -104,6 +104,27 @@ record Marks(GraphicsContext g, BoardShape shape, Palette palette) {
         disc(centre, radius + 1.5, palette.background());
         disc(centre, radius, colour);
         glyph(icon, centre, radius * 1.35, palette.background());
+    }
+
+    /** A dot at a cell's top right corner. */
+    void pip(Square at, Color colour) {
+        Point2D centre = shape.centre(at).add(shape.cell() * 0.33, -shape.cell() * 0.33);
+        double radius = Math.max(3, shape.cell() * 0.07);
+        disc(centre, radius + 1.5, palette.background());
+        disc(centre, radius, colour);
+    }
+
+    /** A number in the middle of an empty cell, or on a tag that keeps it legible over a piece. */
+    void count(Square at, int count, boolean covered) {
+        double size = Math.max(10, shape.cell() * 0.2);
+        Point2D centre = shape.centre(at).add(0, covered ? -shape.cell() * 0.36 : 0);
+        String text = Integer.toString(count);
+        if (covered) {
+            double width = size * (0.7 * text.length() + 0.6);
+            g.setFill(palette.background());
+            g.fillRoundRect(centre.getX() - width / 2, centre.getY() - size * 0.6, width, size * 1.2, size, size);
+        }
+        text(text, centre, size, palette.text());
     }
 
     void disc(Point2D centre, double radius, Color colour) {

@@ -10,7 +10,10 @@ enum Overlay {
     TERRITORY("L", true, "Who holds each cell."),
     FALLS("K", true, "Where units fell in the games of the Balance panel."),
     SUPPLY("S", false, "Where the selected unit would be in supply, and which units are cut off."),
-    SYNERGY("Y", false, "Synergies at work (solid), those that pairing would give (dotted), and units in a pattern."),
+    SYNERGY(
+            "Y",
+            false,
+            "Synergies at work (solid), those that pairing would give (dotted), and a green dot on units in a pattern."),
     MOVES("M", false, "Where the selected units can move, and whom they can strike.");
 
     private final String key;

@@ -45,7 +45,7 @@ record OverlayPainter(Marks marks, Scenario scenario, Reading reading, Set<Overl
             reading.cut().forEach(cell -> marks.badge(cell, -1, 1, Feather.ZAP_OFF, palette.danger()));
         }
         if (shown.contains(Overlay.SYNERGY)) {
-            reading.inPattern().forEach(cell -> marks.badge(cell, 1, -1, Feather.TRIANGLE, palette.text()));
+            reading.inPattern().forEach(cell -> marks.pip(cell, palette.good()));
         }
     }
 

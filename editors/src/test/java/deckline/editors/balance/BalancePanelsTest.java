@@ -9,15 +9,19 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.chain.Chain;
+import deckline.content.chain.IceBreaker;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
 import deckline.content.scenario.ContractClass;
 import deckline.content.scenario.Objective;
+import deckline.content.scenario.Personality;
 import deckline.content.scenario.Scenario;
+import deckline.content.scenario.Takezo;
 import deckline.editors.kit.EditorHarness;
 import deckline.exporters.balance.Bout;
 import java.util.List;
 import java.util.concurrent.Callable;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -27,7 +31,7 @@ import org.junit.jupiter.api.Test;
 class BalancePanelsTest {
     private static final AssetRef REF = AssetRef.of(Scenario.class, "test");
     private static final Scenario BLANK =
-            Records.with(AssetKind.of(Scenario.class).blank("Test"), "/maxTurns", 6);
+            Records.with(AssetKind.of(Scenario.class).blank("Test"), "/maxTurns", 3);
 
     @Test
     void anEditWithdrawsTheFiguresAtOnceButARenameDoesNot() {
@@ -62,6 +66,20 @@ class BalancePanelsTest {
     }
 
     @Test
+    void aCellOfTheGridGivesTheScenarioThatOpponent() {
+        try (EditorHarness harness = played(Records.with(BLANK, "/maxTurns", 1))) {
+            harness.show(harness.editor().panels().get(1));
+            harness.act("Play every opponent");
+            await(() -> harness.<Label>find("#opponents-note").getText().startsWith("Wins in 20 games"));
+
+            harness.run(() -> harness.<Button>find("#opponent-adaptive-4").fire());
+
+            assertThat(harness.asset(Scenario.class).opponent().personality()).isEqualTo(Personality.ADAPTIVE);
+            assertThat(harness.asset(Scenario.class).opponent().threat()).isEqualTo(4);
+        }
+    }
+
+    @Test
     void aPuzzleThatCannotBeSolvedIsAProblem() {
         Scenario puzzle = Records.with(Starter.project().get(Scenario.class, "four-walls"), "/maxTurns", 2);
         try (EditorHarness harness = played(puzzle)) {
@@ -74,7 +92,8 @@ class BalancePanelsTest {
     @Test
     void aGeneratedScenarioReplacesTheOpenOneInOneStep() {
         Scenario puzzle = Records.with(BLANK, "/class", ContractClass.PATTERN_RECOGNITION);
-        try (EditorHarness harness = EditorHarness.open(Starter.project().with(REF, puzzle), REF)) {
+        try (EditorHarness harness = EditorHarness.open(
+                Project.empty().with("takezo", Takezo.standardCart()).with(REF, puzzle), REF)) {
             harness.act("Generate a scenario…");
             await(() -> harness.robot().lookup(".generator-use").tryQuery().isPresent());
             harness.run(
@@ -87,11 +106,11 @@ class BalancePanelsTest {
 
     @Test
     void aMislabelledMissionIsAProblemUntilItIsEdited() {
-        Project starter = Starter.project();
-        Chain easy = starter.get(Chain.class, "first-lesson");
+        Chain easy = Starter.project().get(Chain.class, "first-lesson");
         AssetRef cart = AssetRef.of(Cart.class, "ice-breaker");
-        Project project = starter.with("first-lesson", Records.with(easy, "/threat", 6))
-                .with(cart, Records.with(starter.get(cart), "/missions", List.of("first-lesson")));
+        Project project = Project.empty()
+                .with("first-lesson", Records.with(easy, "/threat", 6))
+                .with(cart, Cart.of("Chains", IceBreaker.ID, List.of("first-lesson")));
         try (EditorHarness harness = EditorHarness.open(project, cart)) {
             harness.show(harness.editor().panels().stream()
                     .filter(panel -> panel.title().equals("Difficulty"))
@@ -111,10 +130,11 @@ class BalancePanelsTest {
     }
 
     private static EditorHarness played(Scenario scenario) {
-        EditorHarness harness = EditorHarness.open(Starter.project().with(REF, scenario), REF);
+        EditorHarness harness = EditorHarness.open(
+                Project.empty().with("takezo", Takezo.standardCart()).with(REF, scenario), REF);
         harness.show(harness.editor().panels().get(0));
         harness.act("Run balance games");
-        await(() -> harness.<Label>find("#balance-note").getText().startsWith("200 games"));
+        await(() -> harness.<Label>find("#balance-note").getText().matches("200 games.*|Searched"));
         return harness;
     }
 

@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
+import deckline.content.asset.Project;
 import deckline.content.json.Json;
 import deckline.content.json.Records;
-import deckline.content.project.Starter;
 import deckline.content.scenario.Objective;
 import deckline.content.scenario.Scenario;
 import deckline.content.scenario.Square;
+import deckline.content.scenario.Takezo;
 import deckline.content.scenario.Unit;
 import deckline.content.scenario.UnitType;
 import deckline.editors.kit.Drawing;
@@ -31,7 +32,8 @@ class ScenarioEditorTest {
     private static final AssetRef REF = AssetRef.of(Scenario.class, "test");
     private static final Scenario BLANK = AssetKind.of(Scenario.class).blank("Test");
 
-    private final EditorHarness harness = EditorHarness.open(Starter.project().with(REF, BLANK), REF);
+    private final EditorHarness harness = EditorHarness.open(
+            Project.empty().with("takezo", Takezo.standardCart()).with(REF, BLANK), REF);
 
     @BeforeEach
     void focusTheBoard() {

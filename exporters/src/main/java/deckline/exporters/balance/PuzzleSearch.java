@@ -70,12 +70,14 @@ final class PuzzleSearch {
                 }
             }
             Node next = queue.peek();
-            if (positions >= mostPositions
-                    && (next == null || next.position().turn() > node.position().turn())) {
-                return unsolved(PuzzleAnswer.Verdict.NOT_FOUND, node.position().turn());
+            boolean turnDone =
+                    next == null || next.position().turn() > node.position().turn();
+            // An opponent's replies are too slow for the turn to be finished.
+            if (positions >= mostPositions && (turnDone || !setup.isSolitaire())) {
+                return unsolved(node.position().turn() - (turnDone ? 0 : 1));
             }
         }
-        return unsolved(PuzzleAnswer.Verdict.IMPOSSIBLE, setup.scenario().maxTurns());
+        return unsolved(setup.scenario().maxTurns());
     }
 
     private Result tryMove(Node node, Move move, boolean room) {
@@ -121,9 +123,14 @@ final class PuzzleSearch {
         return seen.add(key.toString());
     }
 
-    private PuzzleAnswer unsolved(PuzzleAnswer.Verdict verdict, int turns) {
+    private PuzzleAnswer unsolved(int turns) {
         boolean whole = turns == setup.scenario().maxTurns();
-        return new PuzzleAnswer(whole ? PuzzleAnswer.Verdict.IMPOSSIBLE : verdict, turns, states, List.of(), List.of());
+        return new PuzzleAnswer(
+                whole ? PuzzleAnswer.Verdict.IMPOSSIBLE : PuzzleAnswer.Verdict.NOT_FOUND,
+                turns,
+                states,
+                List.of(),
+                List.of());
     }
 
     private PuzzleAnswer solved(@Nullable Line last, int turns) {

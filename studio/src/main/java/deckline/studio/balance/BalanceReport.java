@@ -63,6 +63,7 @@ final class BalanceReport {
     }
 
     void add(PuzzleAnswer answer) {
+        lines.add("The bots do not look for shapes, so the search is the measure of a puzzle.");
         line("%s, after %,d states", answer.summary(), answer.states());
         if (!answer.moves().isEmpty()) {
             line("moves: %s", String.join(", ", answer.moves()));
