@@ -47,6 +47,13 @@ class FastLispTest {
     }
 
     @Test
+    void recursionCanGoThousandsDeepFromCold() {
+        String source = "(defn down (n) (cond ((< n 1) 0) (else (+ 1 (down (- n 1)))))) (down 3000)";
+
+        assertThat(Trial.run(Lisp.fast(new CodeCache()), source).result()).isEqualTo("3000");
+    }
+
+    @Test
     void compiledCodeNeedsNoEvals() {
         Lisp lisp = rules(new CodeCache(3));
         warm(lisp);

@@ -29,6 +29,9 @@ public final class Compiler implements Tier {
 
     private static final int MOST_DOUBLINGS = 16;
 
+    /** An interpreted call takes twenty JVM frames, so recursion this deep is compiled before it fills the stack. */
+    private static final int DEEP_RECURSION = 64;
+
     final Machine machine;
     final Entry primitives;
     final Entry kernelForms;
@@ -51,7 +54,7 @@ public final class Compiler implements Tier {
 
     @Override
     public int threshold() {
-        return threshold;
+        return interpreting.size() > DEEP_RECURSION ? 0 : threshold;
     }
 
     @Override
