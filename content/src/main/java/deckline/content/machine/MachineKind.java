@@ -2,16 +2,26 @@ package deckline.content.machine;
 
 import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.cart.Signals;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 
 /** PSG machines, in {@code audio/ID.psg.json}. */
 @AutoService(AssetKind.class)
 public final class MachineKind extends AssetKind<Machine> {
+    private record Verdict(int clock, List<Problem> problems) {}
+
+    /** Checking the voices compiles every track, and the whole project is checked after each edit. */
+    private final Map<Machine, Verdict> verdicts = Collections.synchronizedMap(new WeakHashMap<>());
+
     public MachineKind() {
         super(Machine.class, "audio", "psg", "PSG machine");
     }
@@ -66,6 +76,23 @@ public final class MachineKind extends AssetKind<Machine> {
         }
         new TriggerRules(machine, project, problems).check();
         new GraphRules(machine, problems).check();
-        new VoiceRules(machine, clock(project), problems).check();
+        for (Problem problem : voiceProblems(machine, clock(project), problems.asset())) {
+            if (problem.isError()) {
+                problems.error(problem.pointer(), problem.message());
+            } else {
+                problems.warning(problem.pointer(), problem.message());
+            }
+        }
+    }
+
+    private List<Problem> voiceProblems(Machine machine, int clock, AssetRef ref) {
+        Verdict verdict = verdicts.get(machine);
+        if (verdict == null || verdict.clock() != clock) {
+            Problems found = new Problems(ref);
+            new VoiceRules(machine, clock, found).check();
+            verdict = new Verdict(clock, found.list());
+            verdicts.put(machine, verdict);
+        }
+        return verdict.problems();
     }
 }
