@@ -18,11 +18,10 @@ public final class Screenshots {
 
     private static final Shot HERO = new Shot(
             "studio",
-            "chains/glass-orchard.chain.json",
-            "/systems/1/zones/4",
-            "pad-1 pad-1 pad-5 pad-6 link eval cons cons cdr");
+            "chains/dead-reckoning.chain.json", "/systems/3/zones/2",
+            "pad-1 pad-1 pad-5 pad-6 link link link eval cons cons cdr");
     private static final List<Shot> EDITORS = List.of(
-            new Shot("chain-editor", "chains/crossed-wires.chain.json", "/systems/1/zones/1", ""),
+            new Shot("chain-editor", "chains/crossed-wires.chain.json", "/systems/2/zones/2", ""),
             new Shot("scenario-editor", "scenarios/corporate-takeover-defense.scenario.json", "/operator/units/0", ""),
             new Shot("grammar-editor", "grammars/takezo.grammar.json", "", ""),
             new Shot("sound-editor", "audio/takezo.psg.json", "/states/2", ""),

@@ -138,8 +138,8 @@ class QuickToHandTest {
             assertThat(driver.studio().theme().get()).isEqualTo(Theme.LIGHT);
             assertThat(driver.find("#project-tree").isVisible()).isFalse();
 
+            driver.act("Play from the selected system");
             driver.awaitDeck();
-            driver.act("Go to the deck");
             driver.awaitText("Keys: deck");
             driver.press(KeyCode.K);
             assertThat(driver.window().deck().session().timeline().inputs()).isEqualTo(Input.parse("eval cons"));

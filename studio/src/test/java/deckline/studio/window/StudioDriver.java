@@ -38,6 +38,7 @@ import org.testfx.util.WaitForAsyncUtils;
 /** The real window at 1280x800, with its settings and projects in a scratch folder. Use it from the test's thread. */
 final class StudioDriver implements AutoCloseable {
     static final AssetRef LESSON = AssetRef.of(Chain.class, "first-lesson");
+    static final Project STARTER = Starter.project();
     private static final CartBuilder BUILDER = new CartBuilder();
 
     private final Path scratch;
@@ -66,14 +67,18 @@ final class StudioDriver implements AutoCloseable {
     static StudioDriver onProject(Path scratch) {
         Path folder = scratch.resolve("project");
         if (!Files.exists(folder)) {
-            Project starter = Starter.project();
+            // The deck and the solver stay idle unless a test asks for them.
+            Settings quiet = new Settings(scratch.resolve("settings"));
+            quiet.put("deck.follows", false);
+            quiet.put("bottom.shown", false);
+            quiet.save();
             AssetRef second = LESSON.withId("night-shift");
             ProjectStore.create(
                     folder,
                     Project.empty()
                             .with(ProjectSettings.REF, ProjectSettings.named("Test"))
-                            .with(LESSON, starter.get(LESSON))
-                            .with(second, starter.get(second))
+                            .with(LESSON, STARTER.get(LESSON))
+                            .with(second, STARTER.get(second))
                             .with("small", Cart.of("Small", "ice-breaker", List.of(LESSON.id(), second.id()))));
         }
         StudioDriver driver = new StudioDriver(scratch);

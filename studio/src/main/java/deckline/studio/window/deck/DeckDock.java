@@ -12,11 +12,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -118,7 +118,7 @@ public final class DeckDock extends VBox {
     public void close() {
         if (own != null) {
             Placement.remember(own, settings, "deck.window");
-            own.getScene().setRoot(new Group());
+            ((Pane) own.getScene().getRoot()).getChildren().clear();
             own.close();
             own = null;
         }

@@ -1,5 +1,6 @@
 package deckline.studio.window.frame;
 
+import deckline.engine.display.Frame;
 import deckline.studio.window.settings.Settings;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
@@ -17,8 +18,10 @@ import javafx.scene.shape.Rectangle;
 /** The window's four areas: the tree, the editor, the bottom panels under both, and the deck at the right. */
 public final class Areas extends HBox {
     private static final double LEAST_EDITOR = 560;
-    /** Room for the deck's 1,024 pixels and its bezel. */
-    private static final double FULL_DECK = 1052;
+    /** What the tree, an editor and its inspector need to be comfortable. */
+    private static final double USUAL_WORK = 850;
+
+    private static final double BEZEL = 28;
 
     private final Region tree;
     private final Region bottom;
@@ -89,10 +92,10 @@ public final class Areas extends HBox {
 
     private void fit() {
         double width = getWidth();
+        double scale = getScene() == null ? 1 : getScene().getWindow().getOutputScaleX();
         double left = size(treeWidth, 176, 120, width / 3);
-        double usualDeck = width >= 1900 ? FULL_DECK : Math.max(320, Math.min(540, width - 880));
         double right = work.isVisible()
-                ? size(deckWidth, usualDeck, 300, width - LEAST_EDITOR - (tree.isVisible() ? left : 0))
+                ? size(deckWidth, usualDeck(width, scale), 300, width - LEAST_EDITOR - (tree.isVisible() ? left : 0))
                 : width - 1;
         double below = size(bottomHeight, Math.max(190, getHeight() * 0.26), 80, getHeight() - 260);
         tree.setMinWidth(left);
@@ -101,6 +104,14 @@ public final class Areas extends HBox {
         deck.setPrefWidth(right);
         bottom.setMinHeight(below);
         bottom.setPrefHeight(below);
+    }
+
+    /** As large as the deck can be with exact pixels, or if there is no room for those, a filtered fit. */
+    static double usualDeck(double windowWidth, double scale) {
+        double room = windowWidth - USUAL_WORK;
+        double exact = Frame.WIDTH / scale;
+        double times = Math.floor((Math.min(room, Frame.WIDTH * 1.5) - BEZEL) / exact);
+        return times >= 1 ? Math.ceil(times * exact) + BEZEL : Math.max(320, Math.min(540, room - 30));
     }
 
     private static double size(DoubleProperty chosen, double usual, double least, double most) {

@@ -69,6 +69,8 @@ public final class ManualWindow {
                 new Page("preview", "The deck"),
                 new Page("ice-breaker", "The rules of ICE Breaker"),
                 new Page("takezo", "The rules of Takezo"),
+                new Page("balance", "Balance and difficulty"),
+                new Page("budget", "The budget"),
                 new Page("flashing", "Flashing a card"),
                 new Page("hardware", "The hardware"),
                 new Page("project-format", "The project format"),
