@@ -18,7 +18,8 @@ public final class Screenshots {
 
     private static final Shot HERO = new Shot(
             "studio",
-            "chains/dead-reckoning.chain.json", "/systems/3/zones/2",
+            "chains/dead-reckoning.chain.json",
+            "/systems/3/zones/2",
             "pad-1 pad-1 pad-5 pad-6 link link link eval cons cons cdr");
     private static final List<Shot> EDITORS = List.of(
             new Shot("chain-editor", "chains/crossed-wires.chain.json", "/systems/2/zones/2", ""),

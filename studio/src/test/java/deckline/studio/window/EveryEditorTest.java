@@ -11,15 +11,20 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import javafx.scene.AccessibleAttribute;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TabPane;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class EveryEditorTest {
     @Test
-    void eachKindOfAssetHasAnEditorWithNamedControlsAndAPageInTheManual(@TempDir Path scratch) throws IOException {
+    void eachKindOfAssetHasAnEditorWithNamedControlsUnsharedShortcutsAndAPageInTheManual(@TempDir Path scratch)
+            throws IOException {
         try (StudioDriver driver = StudioDriver.onProject(scratch)) {
             ProjectWindow window = driver.window();
             Map<AssetKind<?>, AssetRef> samples = new LinkedHashMap<>();
@@ -33,7 +38,14 @@ class EveryEditorTest {
                 driver.run(() -> driver.stage().getScene().getRoot().lookupAll("*").stream()
                         .filter(node -> node.isFocusTraversable() && !isNamed(node))
                         .forEach(node -> unnamed.add(kind + ": " + node)));
-                assertThat(Studio.class.getResource("/deckline/manual/" + EditorKind.registered().get(kind).helpPage() + ".md"))
+                assertThat(driver.<MenuBar>find(".menu-bar").getMenus().stream()
+                                .flatMap(menu -> menu.getItems().stream())
+                                .map(MenuItem::getAccelerator)
+                                .filter(Objects::nonNull))
+                        .as("the shortcuts with a %s open", kind)
+                        .doesNotHaveDuplicates();
+                assertThat(Studio.class.getResource("/deckline/manual/"
+                                + EditorKind.registered().get(kind).helpPage() + ".md"))
                         .as("the page for %s", kind)
                         .isNotNull();
             });
@@ -43,6 +55,7 @@ class EveryEditorTest {
 
     private static boolean isNamed(Node node) {
         return node.getAccessibleText() != null
+                || node instanceof TabPane
                 || (node instanceof Labeled labeled && !labeled.getText().isBlank())
                 || node.queryAccessibleAttribute(AccessibleAttribute.LABELED_BY) != null;
     }
