@@ -92,7 +92,7 @@ final class TraceChart {
             g.setFill(Palette.faded(palette.line(), 0.3));
             g.fillRect(x + 1, TOP, band - 2, height);
             g.setFill(palette.muted());
-            int fits = (int) (band / 7.5);
+            int fits = (int) ((band - 8) / 8);
             String name = system.name();
             g.fillText(
                     name.length() <= fits ? name : name.substring(0, Math.max(0, fits - 1)) + "…",

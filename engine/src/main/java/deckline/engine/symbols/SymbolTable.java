@@ -34,10 +34,12 @@ public record SymbolTable(
     }
 
     public StateField field(String name) {
-        return fields.stream()
-                .filter(field -> field.name().equals(name))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("the linked code has no field " + name));
+        for (StateField field : fields) {
+            if (field.name().equals(name)) {
+                return field;
+            }
+        }
+        throw new IllegalArgumentException("the linked code has no field " + name);
     }
 
     /** The source of a list that the deck read, such as a frame of a backtrace. */
