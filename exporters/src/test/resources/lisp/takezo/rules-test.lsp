@@ -238,7 +238,9 @@
 (deftest "a win pays 70%, no losses 15% and speed 15%, and a draw 30%"
   (new-game)
   (outcome! WON)
-  (check-is (total-pay) 1000)
+  (payout! 450)
+  (check-is (total-pay) 450)
+  (payout! 1000)
   (check-is (reputation-won) 3)
   (turn! 16)
   (check-is (total-pay) 850)

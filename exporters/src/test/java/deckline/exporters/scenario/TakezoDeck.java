@@ -2,8 +2,10 @@ package deckline.exporters.scenario;
 
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.project.AssetText;
 import deckline.content.project.Starter;
 import deckline.content.scenario.Scenario;
+import deckline.content.scenario.ScenarioKind;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
@@ -17,7 +19,17 @@ import deckline.exporters.cart.CartBuilder;
 /** The starter project's Takezo cart on a metered deck. */
 record TakezoDeck(Deck deck, BuiltCart built) {
     static final CartBuilder BUILDER = new CartBuilder();
-    static final Project PROJECT = Starter.project();
+
+    /** Proxy Fight is laid out here, so that retuning the starter campaign does not move the tests' pieces. */
+    static final Project PROJECT = Starter.project().with("proxy-fight", AssetText.read(new ScenarioKind(), """
+            { "format": 1, "name": "Proxy Fight", "class": "tactical-analysis", "size": 7, "maxTurns": 20, "payout": 450,
+              "objective": { "type": "shares", "count": 6 }, "controlPoints": ["D4"],
+              "operator": { "units": [
+                { "type": "finance", "at": "F3" }, { "type": "legal", "at": "F4" }, { "type": "security", "at": "G5" } ] },
+              "opponent": { "personality": "defensive", "threat": 2, "units": [
+                { "type": "acquisition", "at": "A3" }, { "type": "legal", "at": "A5" } ] } }
+            """));
+
     static final Cart CART = PROJECT.get(Cart.class, "takezo");
     private static final BuiltCart BUILT = BUILDER.build(PROJECT, "takezo");
 

@@ -2,22 +2,22 @@
 
 (page debrief screen)
 
-(defn percent-of-payout (percent) (round (* (payout) (/ percent 100))))
-
-(defn result-pay ()
-  (percent-of-payout (case (outcome) (WON (tuned win-pay)) (DRAWN (tuned draw-pay)) (else 0))))
-
-(defn clean-pay ()
-  (percent-of-payout (if (and (is (outcome) WON) (zero? (fallen OPERATOR))) (tuned clean-pay) 0)))
-
 ; The last turn on which a win is quick. Surviving takes the whole limit, so it always is.
 (defn quick-turn ()
   (if (is (objective) SURVIVE) (turn-limit) (div (* (turn-limit) (tuned speed-percent)) 100)))
 
-(defn speed-pay ()
-  (percent-of-payout (if (and (is (outcome) WON) (<= (turn) (quick-turn))) (tuned speed-pay) 0)))
+(defenum FOR-RESULT WITH-CLEAN WITH-SPEED)
 
-(defn total-pay () (+ (result-pay) (clean-pay) (speed-pay)))
+; The pay up to and including one line of the bill. The sum is rounded, not each line, so a perfect game pays just what
+; was posted.
+(defn pay-through (item)
+  (let won (is (outcome) WON))
+  (let percent (+ (if won (tuned win-pay) (is (outcome) DRAWN) (tuned draw-pay) 0)
+                  (if (and won (<= WITH-CLEAN item) (zero? (fallen OPERATOR))) (tuned clean-pay) 0)
+                  (if (and won (<= WITH-SPEED item) (<= (turn) (quick-turn))) (tuned speed-pay) 0)))
+  (round (/ (* (payout) percent) 100)))
+
+(defn total-pay () (pay-through WITH-SPEED))
 
 (defn reputation-won ()
   (if (is (outcome) WON) (max 0 (- (* (tuned reputation-per-threat) (threat)) (tuned reputation-less))) 0))
