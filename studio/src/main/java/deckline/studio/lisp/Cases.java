@@ -42,7 +42,7 @@ record Cases(Path file, Supplier<Lisp> contexts, boolean metered) {
         String source = vector.path("source").asText();
         Trial trial = Trial.run(contexts.get(), source);
         List<String> fields = new ArrayList<>();
-        if (vector.has("group")) {
+        if (vector.path("group").isTextual()) {
             fields.add(field("group", vector.path("group").asText()));
         }
         fields.add(field("source", source));
