@@ -51,9 +51,10 @@ final class DeckReadout extends VBox {
     private Label silence() {
         Tooltip why = new Tooltip(session.audio().trouble().orElse(""));
         session.audio().onTrouble(trouble -> Platform.runLater(() -> why.setText(trouble)));
-        Label silent = new Label("No sound device", new FontIcon(Feather.VOLUME_X));
+        Label silent = new Label("Silent", new FontIcon(Feather.VOLUME_X));
         silent.setId("deck-silent");
         silent.setTooltip(why);
+ silent.setMinWidth(USE_PREF_SIZE);
         silent.visibleProperty().bind(why.textProperty().isNotEmpty());
         silent.managedProperty().bind(silent.visibleProperty());
         return silent;
@@ -84,7 +85,7 @@ final class DeckReadout extends VBox {
         return session.cart()
                 .map(cart -> String.format(
                         Locale.ROOT,
-                        "%,d evals, about %.0f ms",
+                        "%,d evals, ~%,.0f ms",
                         status.cost().evals(),
                         Math.ceil(status.cost().millis(cart.profile()))))
                 .orElse("");
