@@ -54,7 +54,7 @@ final class DeckReadout extends VBox {
         Label silent = new Label("Silent", new FontIcon(Feather.VOLUME_X));
         silent.setId("deck-silent");
         silent.setTooltip(why);
- silent.setMinWidth(USE_PREF_SIZE);
+        silent.setMinWidth(USE_PREF_SIZE);
         silent.visibleProperty().bind(why.textProperty().isNotEmpty());
         silent.managedProperty().bind(silent.visibleProperty());
         return silent;
