@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
 import deckline.content.asset.Project;
+import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
 import deckline.content.json.Records;
 import deckline.content.project.AssetText;
@@ -17,6 +18,7 @@ import deckline.engine.deck.Launch;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.lisp.value.Values;
+import deckline.engine.profile.DeviceProfile;
 import deckline.engine.symbols.SymbolTable;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.budget.Gauge;
@@ -62,7 +64,7 @@ public final class WorstCaseBenchmark implements Benchmark {
         CartBuilder builder = new CartBuilder();
         BuiltCart built = builder.build(project, CART);
 
-        Budget budget = Survey.of(builder, project, built, true);
+        Budget budget = Survey.of(builder, withLessArena(project), built, true);
         if (!budget.fits()) {
             throw new IllegalStateException(budget.problems().toString());
         }
@@ -79,6 +81,14 @@ public final class WorstCaseBenchmark implements Benchmark {
                 Playout.of(match, Bot.balanced(3), Bot.opponentOf(scenario)).keys());
         int free = project.profile().memory().cartObjects() - watch.mostObjects;
         report.atLeast("Takezo's worst case: free while the opponent thinks", "objects", free, LEAST_FREE);
+    }
+
+    /** Objects are only sampled, but a deck that has no more than the target fails at the true peak. */
+    private static Project withLessArena(Project project) {
+        DeviceProfile.Memory memory = project.profile().memory();
+        int reserved = memory.firmwareObjects() + memory.cartObjects() - MOST_OBJECTS;
+        return project.with(
+                ProjectSettings.REF, Records.with(project.settings(), "/device/memory/firmwareObjects", reserved));
     }
 
     private static void within(Report report, Gauge gauge, long most) {

@@ -2,6 +2,10 @@ package deckline.exporters.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
+import deckline.content.asset.ProjectSettings;
+import deckline.content.json.Records;
 import deckline.content.scenario.Scenario;
 import deckline.content.scenario.Side;
 import deckline.content.scenario.Square;
@@ -9,6 +13,8 @@ import deckline.engine.deck.Launch;
 import deckline.engine.deck.MissionResult;
 import deckline.engine.form.Form;
 import deckline.engine.lisp.value.Values;
+import deckline.exporters.budget.Budget;
+import deckline.exporters.budget.Survey;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,6 +37,20 @@ class TakezoCartTest {
         assertThat(takezo.position().result()).isEqualTo(game.end().result());
         assertThat(takezo.position().pieces(Side.OPPONENT)).isEqualTo(game.end().pieces(Side.OPPONENT));
         assertThat(takezo.deck().result().orElseThrow().credits()).isEqualTo(game.payout());
+    }
+
+    @Test
+    void everyScreenAndTheLongestThinkLeave500ObjectsAnd32SlotsToSpare() {
+        ProjectSettings settings = Records.with(TakezoDeck.PROJECT.settings(), "/device/memory/firmwareObjects", 2000);
+        Project cramped = TakezoDeck.PROJECT.with(
+                ProjectSettings.REF, Records.with(settings, "/device/memory/firmwareSlots", 48));
+
+        Budget budget = Survey.of(TakezoDeck.BUILDER, cramped, TakezoDeck.BUILDER.build(cramped, "takezo"), false);
+
+        assertThat(budget.problems()).noneMatch(Problem::isError);
+        assertThat(budget.handlers())
+                .hasSize(4)
+                .allMatch(handler -> handler.evals().share() <= 1);
     }
 
     @Test

@@ -3,7 +3,8 @@
 ; The arena holds about a third of this cart, so most of it is paged. Bank `screen` has the screen in use. Banks `aid`
 ; and `base` have the board and the panel while drawing, and the search and the turn rules while thinking. The sound
 ; and the voice take their turn in `aid`, so steering makes no sound. Bank `tool` has a small analysis. A screen never
-; calls the next one, which would hold both: it returns that screen's number.
+; calls the next one, which would hold both: it returns that screen's number. Likewise the arguments of a drawing call
+; must not use the turn rules, because the call already holds the page that they would replace.
 
 (include "lib/firmware.lsp")
 (include "lib/lettering.lsp" lettering tool)
@@ -22,6 +23,7 @@
 (include "takezo/screens/panel.lsp")
 (include "takezo/screens/board.lsp")
 (include "takezo/screens/contracts.lsp")
+(include "takezo/screens/briefing.lsp")
 (include "takezo/screens/table.lsp")
 (include "takezo/screens/orders.lsp")
 (include "takezo/screens/grid.lsp")

@@ -1,13 +1,8 @@
-; The mission board, and a contract's briefing.
+; The mission board, and taking a contract from the firmware.
 
 (page contracts screen)
 
 (defconst LISTED-CONTRACTS 12)
-
-(defn chosen-bytes () (vector-ref *missions* *chosen*))
-(defn mission-byte (bytes at) (blob-ref bytes (- at CELLS)))
-(defn reputation-needed (bytes) (tuned class-reputation (mission-byte bytes CONTRACT-CLASS-AT)))
-(defn contract-open? (bytes) (<= (reputation-needed bytes) (reputation)))
 
 (defn draw-contract (n row)
   (let bytes (vector-ref *missions* n))
@@ -35,13 +30,6 @@
   (dolist (unit (units OPERATOR)) (put (place unit) "█" (- pitch 1)))
   (dolist (unit (units OPPONENT)) (put (place unit) "▒" (- pitch 1))))
 
-(defn draw-terms ()
-  (line (objective-text))
-  (figure "Board" (str (size) " x " (size) ", " (turn-limit) " turns"))
-  (figure "Opponent" (if (units OPPONENT) (text-of LEVEL-NAMES (threat)) "none"))
-  (inc! *row*)
-  (paragraph (briefing)))
-
 (defn load-chosen ()
   (load-position (chosen-bytes) 0 SETUP-SIZE)
   (settle-goal)
@@ -61,9 +49,6 @@
   (draw-terms)
   (key-hints "CDR next   2 previous   CAR details   EVAL accept")
   nil)
-
-(defn accept-chosen ()
-  (if (contract-open? (chosen-bytes)) START (do (sound-event refuse) nil)))
 
 (defn choose-contract (step)
   (set *chosen* (mod (+ *chosen* step (vector-length *missions*)) (vector-length *missions*)))
@@ -87,20 +72,6 @@
         ((KEY-CAR KEY-INFO) BRIEFING)
         (KEY-EVAL (accept-chosen)))
       (open-contracts)))
-
-(defn briefing-screen (key)
-  (case key
-    (KEY-EVAL (accept-chosen))
-    (KEY-BACK CONTRACTS)
-    (else (fresh-screen "BRIEFING")
-          (draw-board 0)
-          (headline "BRIEFING")
-          (heading 8 (text-of CLASS-NAMES (contract-class)))
-          (figure "Pays up to" (str (payout) " ¤"))
-          (figure "Needs reputation" (reputation-needed (chosen-bytes)))
-          (draw-terms)
-          (key-hints "EVAL accept   BACK contracts")
-          nil)))
 
 ; A contract with a threat gets the mission closest to it. One with only an id gets that mission, counted from 1.
 (defn mission-for (id level)

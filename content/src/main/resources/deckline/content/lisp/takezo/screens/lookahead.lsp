@@ -9,19 +9,16 @@
     (label! (move-cell move) (+ (char "0") n)))
   (when (is (side-of (move-target move)) OPERATOR) (label! (place (move-target move)) (char "✕"))))
 
-; Which of the operator's units a reply would leave most exposed.
-(defn consequence (move)
-  (let worst 0)
-  (let text "Nothing of yours is then in reach.")
+; The operator's unit that a reply would leave most exposed, as (unit . threat), or nil.
+(defn most-exposed (move)
+  (let worst nil)
   (apply-move PASS)
   (apply-move move)
   (dolist (unit (units OPERATOR))
     (let amount (threat-at unit (place unit)))
-    (when (< worst amount)
-      (set worst amount)
-      (set text (str "Then your " (unit-name unit) " is open to -" amount "."))))
+    (when (< (or (cdr worst) 0) amount) (set worst (cons unit amount))))
   (undo-to nil)
-  text)
+  worst)
 
 (defn lookahead-view ()
   (let replies (forecast))
@@ -29,10 +26,13 @@
   (unless replies (line "Nothing: it has no move to come."))
   (for (n 1 (+ 1 (min 3 (length replies))))
     (let move (cdr (car replies)))
+    (let exposed (most-exposed move))
     (mark-move move n)
     (inc! *row*)
     (figure (str n " " (move-text move)) (str (car (car replies)) "%"))
-    (line "  " (consequence move))
+    (if exposed
+        (line "  Then your " (unit-name (car exposed)) " is open to -" (cdr exposed) ".")
+        (line "  Nothing of yours is then in reach."))
     (set replies (cdr replies)))
   ORDERS)
 
