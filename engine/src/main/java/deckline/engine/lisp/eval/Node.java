@@ -34,7 +34,10 @@ abstract class Node {
 
     /** Overridden by nodes that can give a number without boxing it. */
     float runNumber(Machine m, Binding env, int sp) {
-        return Values.number(run(m, env, sp));
+        Object result = run(m, env, sp);
+        // The deck roots the result before it checks the type.
+        m.reach(sp + slots);
+        return Values.number(result);
     }
 
     /** Atoms are tested for here because they are most of all nodes, and this spares them a virtual call. */
