@@ -27,8 +27,12 @@ final class BoardModel {
     private final ObjectProperty<Square> cursor;
     private final ObjectProperty<Brush> brush = new SimpleObjectProperty<>(Brush.FIRST);
 
-    BoardModel(EditorContext<Scenario> context) {
+    private Cart cart;
+
+BoardModel(EditorContext<Scenario> context) {
         this.context = context;
+cart = findCart();
+context.project().addListener((value, before, now) -> cart = findCart());
         cursor = new SimpleObjectProperty<>(new Square(board().bottom() / 2, board().right() / 2));
         context.asset().addListener((value, before, now) -> {
             select(selected());
@@ -50,6 +54,11 @@ final class BoardModel {
 
     /** The cart that the deck would play this scenario in. */
     Cart cart() {
+        return cart;
+    }
+
+    /** It walks every cart's references, which is too slow to do for each frame. */
+    private Cart findCart() {
         return context.bench()
                 .deck()
                 .cartFor(context.ref())

@@ -57,8 +57,7 @@ final class BoardView {
         });
         drawing.focusedProperty().addListener((value, before, now) -> drawing.redraw());
         for (ObservableValue<?> shown : List.of(
-                model.context().asset(),
-                model.selection(),
+                model.context().project(), model.selection(),
                 model.cursor(),
                 model.brush(),
                 overlays.shown(),
