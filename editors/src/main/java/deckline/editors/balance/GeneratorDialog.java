@@ -138,7 +138,7 @@ final class GeneratorDialog extends Dialog<ButtonType> {
                         .map(Map.Entry::getKey)
                         .collect(Collectors.toUnmodifiableSet()));
         offers.getChildren().clear();
-        note.setText("Drafting scenarios and playing them. The higher classes take minutes.");
+        note.setText("Drafting scenarios and playing them. The higher classes can take a minute or more.");
         job.start(
                 progress -> {
                     for (int i = 0; i < OFFERS; i++) {

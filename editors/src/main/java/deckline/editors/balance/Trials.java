@@ -116,8 +116,7 @@ final class Trials {
                 .stream()
                 .findFirst()
                 .ifPresentOrElse(
-                        error -> inquiry.refuse("Games need a scenario with no errors: " + error.message() + "."),
-                        inquiry::start);
+                        error -> inquiry.refuse("Fix the errors first: " + error.message() + "."), inquiry::start);
     }
 
     /** Plays a game on the deck, whose timeline can then be scrubbed or saved as a replay. */

@@ -29,10 +29,10 @@ final class BoardModel {
 
     private Cart cart;
 
-BoardModel(EditorContext<Scenario> context) {
+    BoardModel(EditorContext<Scenario> context) {
         this.context = context;
-cart = findCart();
-context.project().addListener((value, before, now) -> cart = findCart());
+        cart = findCart();
+        context.project().addListener((value, before, now) -> cart = findCart());
         cursor = new SimpleObjectProperty<>(new Square(board().bottom() / 2, board().right() / 2));
         context.asset().addListener((value, before, now) -> {
             select(selected());

@@ -57,7 +57,8 @@ final class BoardView {
         });
         drawing.focusedProperty().addListener((value, before, now) -> drawing.redraw());
         for (ObservableValue<?> shown : List.of(
-                model.context().project(), model.selection(),
+                model.context().project(),
+                model.selection(),
                 model.cursor(),
                 model.brush(),
                 overlays.shown(),

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  * What the cart's own functions make of a scenario's opening position.
  *
  * @param subject the unit whose threats and supply are mapped: the first that is selected, or else the operator's first
- * @param supplied the cells where the subject would be in supply
+ * @param supplied the cells where the subject would be in supply, or a friend of its is
  * @param cut the cells of units that are out of supply
  * @param moves those of the selected units, or else of all the operator's
  */
@@ -88,8 +88,15 @@ record Reading(
         List<Option> moves = options(movers, start, overlays);
         List<Problem> problems = RuleCheck.problems(match, question.id(), scenario);
         // Last, since it sets the match up anew.
-        Set<Square> supplied =
-                subject.map(piece -> supplied(match, question.setup(), piece)).orElse(Set.of());
+        Set<Square> supplied = new HashSet<>();
+        subject.ifPresent(piece -> {
+            Set<Square> friends = cells(pieces, other -> other.side() == piece.side());
+            Area.boardOf(scenario).cells().stream()
+                    .filter(cell -> friends.contains(cell)
+                            ? !cut.contains(cell)
+                            : isSupplied(match, question.setup(), piece, cell))
+                    .forEach(supplied::add);
+        });
         return new Reading(subject, figures, supplied, cut, inPattern, bonds, moves, problems);
     }
 
@@ -129,20 +136,13 @@ record Reading(
         return List.copyOf(options);
     }
 
-    /** Stands the unit on each cell in turn, changing places with whoever is there, and asks the rules. */
-    private static Set<Square> supplied(Match match, Setup setup, Piece piece) {
-        Scenario scenario = setup.scenario();
-        Set<Square> supplied = new HashSet<>();
-        for (Square there : Area.boardOf(scenario).cells()) {
-            Scenario tried =
-                    scenario.moved(cell -> cell.equals(piece.at()) ? there : cell.equals(there) ? piece.at() : cell);
-            if (!match.setUp(setup.cart(), tried, 0)
-                    .overlays()
-                    .unsupplied(piece.side())
-                    .contains(piece.number())) {
-                supplied.add(there);
-            }
-        }
-        return supplied;
+    /** Stands the unit on a cell, changing places with whatever is there, and asks the rules. */
+    private static boolean isSupplied(Match match, Setup setup, Piece piece, Square there) {
+        Scenario tried = setup.scenario()
+                .moved(cell -> cell.equals(piece.at()) ? there : cell.equals(there) ? piece.at() : cell);
+        return !match.setUp(setup.cart(), tried, 0)
+                .overlays()
+                .unsupplied(piece.side())
+                .contains(piece.number());
     }
 }

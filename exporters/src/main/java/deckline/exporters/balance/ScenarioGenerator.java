@@ -66,7 +66,8 @@ public record ScenarioGenerator(Balancer balancer) {
             if (Math.abs(miss) <= 2 * TOLERANCE) {
                 Balance proof = play(setup, PROOF_GAMES, 1);
                 miss = miss(order, proof);
-                if (Math.abs(miss) <= TOLERANCE && proof.rate(Result.WON).count() > 0) {
+                // A board that is always won, or never, is no contest, however near the target.
+                if (Math.abs(miss) <= TOLERANCE && proof.rate(Result.WON).count() % PROOF_GAMES > 0) {
                     return Optional.of(new Played(scenario, proof));
                 }
             }
