@@ -21,7 +21,7 @@ import java.util.function.ToDoubleFunction;
 
 /**
  * Key to pixels and edit to pixels, in a real window, on each starter cart's last mission. It needs a display. The keys
- * are those of the mission's saved replay, and each edit is made with those keys to be replayed.
+ * are those of the mission's saved replay, and each edit is made with those keys to be replayed. Both are timed warm.
  */
 @AutoService(Benchmark.class)
 public final class PreviewBenchmark implements Benchmark {
@@ -52,16 +52,18 @@ public final class PreviewBenchmark implements Benchmark {
                 .max(Comparator.comparing(saved -> cart.missions().indexOf(saved.mission())))
                 .orElseThrow();
         AssetRef mission = AssetRef.of(cart.rules().missionType(), Objects.requireNonNull(replay.mission()));
-        deck.time(playback -> playback.play(new Playback.Request(cartId, mission, replay.launch(0), List.of())));
-        List<TimedDeck.Delay> keys = new ArrayList<>();
-        for (Input input : replay.inputs().stream().limit(KEYS).toList()) {
-            keys.add(deck.time(playback -> playback.session().send(input)));
-        }
+        List<Input> inputs = replay.inputs().stream().limit(KEYS).toList();
+        deck.time(playback -> playback.play(new Playback.Request(cartId, mission, replay.launch(0), inputs)));
         List<TimedDeck.Delay> edits = new ArrayList<>();
         for (int edit = 0; edit < WARM_UP_EDITS + EDITS; edit++) {
             edits.add(deck.timeEdit(starter.with(mission, Records.with(starter.get(mission), "/payout", 500 + edit))));
         }
         edits.subList(0, WARM_UP_EDITS).clear();
+        deck.time(playback -> playback.session().restart());
+        List<TimedDeck.Delay> keys = new ArrayList<>();
+        for (Input input : inputs) {
+            keys.add(deck.time(playback -> playback.session().send(input)));
+        }
         report.atMost("Key to pixels, p95, " + cartId, "ms", p95(keys, TimedDeck.Delay::drawn), 16);
         report.note("The same, to the window's next pulse", "ms", p95(keys, TimedDeck.Delay::pulsed));
         report.atMost("Edit to the first new pixels, p95, " + cartId, "ms", p95(edits, TimedDeck.Delay::drawn), 50);
