@@ -5,8 +5,9 @@
 
 (defconst WIN-GAIN 2000)
 
-; The thinker's style and quarry, and whether it is a novice. The style weighs the move to be made and the strike that
-; answers it. Deeper plies are weighed evenly, so that looking further never magnifies a personality's bias.
+; The ply being weighed, from 0; the thinker's style and quarry; and whether it is a novice. The style weighs the move
+; to be made and the strike that answers it. Deeper plies are weighed evenly, so that looking further never magnifies a
+; personality's bias.
 (defvar *depth* 0)
 (defvar *style* nil)
 (defvar *quarry* nil)
@@ -68,13 +69,16 @@
 
 (defn action-gain (unit target style)
   (cond ((is target GROUND) (tuned style-fort style))
-        ((is (side-of target) (side-of unit)) (if (zero? (+ (partner unit) (partner target))) (tuned style-pair style) 0))
+        ((is (side-of target) (side-of unit))
+         (if (zero? (+ (partner unit) (partner target))) (tuned style-pair style) 0))
         (else
          (let dealt (min (damage unit target) (health target)))
          (set *work* (- *work* STRIKE-WORK))
          (let worth (+ (/ (* dealt (+ (tuned unit-value (kind target)) (tuned value-base))) (tuned value-divisor))
                        (if (< dealt (health target)) 0 (vital? target) WIN-GAIN (tuned kill-gain))))
-         (let percent (if (and (is *depth* 1) (zero? (must-act))) (tuned style-caution *style*) (tuned style-attack style)))
+         (let percent (if (and (is *depth* 1) (zero? (must-act)))
+                          (tuned style-caution *style*)
+                          (tuned style-attack style)))
          (+ (div (* worth percent) 100) (if (member target *quarry*) (tuned quarry-gain) 0)))))
 
 (defn completes-pattern? (unit cell)
@@ -143,6 +147,7 @@
   (dolist (unit (actors))
     (let bar (or (car (nth choices (- most 1))) 0))
     (set *work* (- *work* UNIT-WORK))
-    (dolist (choice (unit-choices unit (moves-with unit cut foes) (if (zero? *depth*) *style* STYLE-BALANCED) margins prey bar))
+    (dolist (choice (unit-choices unit (moves-with unit cut foes) (if (zero? *depth*) *style* STYLE-BALANCED)
+                                  margins prey bar))
       (set choices (keep choice choices most))))
   choices)

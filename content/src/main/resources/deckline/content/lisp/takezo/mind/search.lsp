@@ -12,7 +12,7 @@
 (defvar *widths* nil)
 (defvar *ranked* nil)
 
-; The most that luck adds to a first move's score. nil asks instead for every first move's true score, which prunes less.
+; The most that luck adds to a first move's score. nil asks instead for each one's true score, which prunes less.
 (defvar *whim* nil)
 
 ; Called before each first move is tried, so that the screen can show progress.

@@ -20,7 +20,8 @@
 (page briefing screen)
 
 (deftexts LEGEND
-  "■ A solid unit is yours." "□ An outlined unit is the opponent's." "♦ Control point: hold more, and gain a share."
+  "■ A solid unit is yours." "□ An outlined unit is the opponent's."
+  "♦ Control point: hold more, and gain a share."
   "▒ Your fort." "░ Their fort." "★ The unit to capture." "A hurt unit shows its health.")
 
 (defn briefing-screen (key)

@@ -11,7 +11,9 @@
       (set any t)
       (label! (place friend) (char "&"))
       (figure (text-of SYNERGY-NAMES id)
-              (cond ((< 1 distance) (str distance " cells apart")) ((is friend (partner unit)) "ACTIVE") (else "READY")))
+              (cond ((< 1 distance) (str distance " cells apart"))
+                    ((is friend (partner unit)) "ACTIVE")
+                    (else "READY")))
       (line "  " (unit-name friend) " " (cell-name (place friend)) ":"
             (if (is id COMMAND-AND-CONTROL) " both act" "")
             (bonus-text (synergy-bonus synergy-defence id) " defence")

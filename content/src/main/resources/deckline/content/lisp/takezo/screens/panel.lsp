@@ -43,7 +43,8 @@
       (str (unit-name unit)
            (cond ((zero? target) (str " to " cell))
                  ((is target GROUND) (str " fortifies " cell))
-                 (else (str " " cell (if (is (side-of target) (side-of unit)) " pairs " " strikes ") (unit-name target)))))))
+                 (else (str " " cell (if (is (side-of target) (side-of unit)) " pairs " " strikes ")
+                            (unit-name target)))))))
 
 (defn logged-move (slot)
   (make-move (logged slot LAST-UNIT-AT) (logged slot LAST-TO-AT) (logged slot LAST-TARGET-AT)))

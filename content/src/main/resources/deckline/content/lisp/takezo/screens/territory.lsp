@@ -32,5 +32,6 @@
   (when (control-points) (heading 51 "CONTROL POINTS"))
   (dolist (cell (reverse (control-points)))
     (let lead (margin OPERATOR cell))
-    (figure (str "♦ " (cell-name cell)) (if (zero? lead) "contested" (str (if (< 0 lead) "yours by " "theirs by ") (abs lead)))))
+    (figure (str "♦ " (cell-name cell))
+            (if (zero? lead) "contested" (str (if (< 0 lead) "yours by " "theirs by ") (abs lead)))))
   ORDERS)

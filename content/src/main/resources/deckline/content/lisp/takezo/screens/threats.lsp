@@ -22,5 +22,6 @@
   (dolist (unit (units OPERATOR))
     (let amount (threat-at unit (place unit)))
     (when (< 0 amount) (draw-text (+ PANEL 18) *row* (str (length (attackers unit)) " in reach")))
-    (figure (str (cell-name (place unit)) " " (unit-name unit)) (if (< amount (health unit)) (threat-text amount) "CAN FALL")))
+    (figure (str (cell-name (place unit)) " " (unit-name unit))
+            (if (< amount (health unit)) (threat-text amount) "CAN FALL")))
   ORDERS)
