@@ -88,9 +88,7 @@ public final class Studio {
         settings.keep("theme", theme);
         theme.subscribe(Theme::apply);
         startActions = List.of(
-                Action.of("New project…", this::newProject)
-                        .icon(Feather.FOLDER_PLUS)
-                        .shortcut("Shortcut+Shift+N"),
+                Action.of("New project…", this::newProject).icon(Feather.FOLDER_PLUS),
                 Action.of(
                                 "Open a project…",
                                 () -> chooseFolder(stage, "Open a project", projectsFolder)

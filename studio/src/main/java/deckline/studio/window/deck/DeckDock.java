@@ -108,7 +108,7 @@ public final class DeckDock extends VBox {
         return List.of(
                 Action.of("Undock or dock the deck", () -> toggle(Mode.UNDOCKED))
                         .icon(Feather.EXTERNAL_LINK)
-                        .shortcut("Shortcut+U"),
+                        .shortcut("Shift+F11"),
                 Action.of("Show the deck alone, or come back", () -> toggle(Mode.ALONE))
                         .icon(Feather.MAXIMIZE_2)
                         .shortcut("F11"));

@@ -72,7 +72,7 @@ public final class ProblemsPanel {
                             List<Problem> problems = bench.problems().getValue();
                             jump(bench, problems.get(Math.floorMod(next.getAndIncrement(), problems.size())));
                         })
-                        .shortcut("F8")
+                        .shortcut("F4")
                         .when(bench.problems().map(problems -> !problems.isEmpty())),
                 Action.of(
                                 "Bring back dismissed warnings",
