@@ -27,6 +27,7 @@ public final class Screenshots {
             new Shot("grammar-editor", "grammars/takezo.grammar.json", "", ""),
             new Shot("sound-editor", "audio/takezo.psg.json", "/states/2", ""),
             new Shot("cart-editor", "carts/ice-breaker.cart.json", "", ""),
+            new Shot("replay-editor", "replays/first-lesson-win.replay.json", "", ""),
             new Shot("profile-editor", "project.json", "", ""));
 
     private Screenshots() {}
@@ -43,7 +44,7 @@ public final class Screenshots {
             if (arguments.length == 1) {
                 live.frameAfter(() -> {
                     live.stage().setWidth(1920);
-                    live.stage().setHeight(1080);
+                    live.stage().setHeight(950);
                 });
             }
             take(live, HERO, folder);

@@ -13,6 +13,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.TextArea;
 
 /** The fields of the selected zones, their system and the contract. */
 final class ChainInspector {
@@ -28,7 +29,7 @@ final class ChainInspector {
         contract.choice("Kind", "kind");
         contract.number("Threat", "threat");
         contract.number("Payout", "payout");
-        contract.lines("Briefing", "briefing");
+        ((TextArea) contract.lines("Briefing", "briefing").control()).setPrefRowCount(7);
         model.selection().addListener((value, before, now) -> rebuild());
         model.context().asset().addListener((value, before, now) -> {
             if (before.systems().isEmpty() != now.systems().isEmpty()) {

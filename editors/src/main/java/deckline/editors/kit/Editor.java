@@ -15,7 +15,7 @@ public interface Editor {
     /** Asked for once. */
     Node view();
 
-    /** What gets the keyboard when the editor does. By default it is the first drawing, list or text field. */
+    /** What gets the keyboard when the editor does. By default it is the first drawing or list. */
     default Optional<Node> mainPart() {
         return Optional.empty();
     }

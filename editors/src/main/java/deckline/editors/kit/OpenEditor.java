@@ -76,7 +76,7 @@ public final class OpenEditor {
 
     private Node firstPart() {
         view.applyCss();
-        return Stream.of(".drawing", ".list-view", ".text-input")
+        return Stream.of(".drawing", ".list-view")
                 .flatMap(selector -> view.lookupAll(selector).stream())
                 .filter(Node::isFocusTraversable)
                 .findFirst()

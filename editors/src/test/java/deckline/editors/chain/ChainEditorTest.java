@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -24,9 +23,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.input.PickResult;
 import javafx.scene.layout.Region;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -46,7 +42,7 @@ class ChainEditorTest {
     @Test
     void aClassDraggedOntoAZoneIsOneUndoStep() {
         Node button = harness.find("#class-black");
-        drag(button, EditorHarness.fx(() -> button.localToScene(9, 9)), onRing(ring -> ring.middle(2)));
+        harness.drag(button, EditorHarness.fx(() -> button.localToScene(9, 9)), onRing(ring -> ring.middle(2)));
 
         assertThat(ring())
                 .extracting(Zone::ice)
@@ -56,17 +52,17 @@ class ChainEditorTest {
 
     @Test
     void anEyeDraggedToAZoneWatchesItAndAZoneDraggedRoundTakesItsWatch() {
-        drag(harness.find("#chain-ring"), onRing(ring -> ring.eye(1)), onRing(ring -> ring.middle(3)));
+        harness.drag(harness.find("#chain-ring"), onRing(ring -> ring.eye(1)), onRing(ring -> ring.middle(3)));
         assertThat(ring().get(1).watch()).isEqualTo(3);
 
-        drag(harness.find("#chain-ring"), onRing(ring -> ring.middle(1)), onRing(ring -> ring.middle(3)));
+        harness.drag(harness.find("#chain-ring"), onRing(ring -> ring.middle(1)), onRing(ring -> ring.middle(3)));
         assertThat(ring().get(3)).isEqualTo(Zone.of(IceClass.RED).withWatch(2));
     }
 
     @Test
     void aSystemDraggedAlongTheStripChangesPlace() {
         Region strip = harness.find("#chain-strip");
-        drag(
+        harness.drag(
                 strip,
                 EditorHarness.fx(() -> strip.localToScene(70, 40)),
                 EditorHarness.fx(() -> strip.localToScene(strip.getWidth() - 70, 40)));
@@ -79,7 +75,7 @@ class ChainEditorTest {
         Region timeline = harness.find("#chain-timeline");
         IntFunction<Point2D> beat = number ->
                 EditorHarness.fx(() -> timeline.localToScene(TimelineView.x(number, timeline.getWidth()), 30));
-        drag(timeline, beat.apply(6), beat.apply(2));
+        harness.drag(timeline, beat.apply(6), beat.apply(2));
 
         assertThat(ring().get(0).firstSweep()).isEqualTo(2);
         assertThat(harness.undoSteps()).isEqualTo(1);
@@ -177,34 +173,5 @@ class ChainEditorTest {
         Region ring = harness.find("#chain-ring");
         return EditorHarness.fx(
                 () -> ring.localToScene(place.apply(RingShape.fitting(ring.getWidth(), ring.getHeight(), 4))));
-    }
-
-    private void drag(Node node, Point2D from, Point2D to) {
-        mouse(node, MouseEvent.MOUSE_PRESSED, from);
-        mouse(node, MouseEvent.MOUSE_DRAGGED, from.midpoint(to));
-        mouse(node, MouseEvent.MOUSE_DRAGGED, to);
-        mouse(node, MouseEvent.MOUSE_RELEASED, to);
-    }
-
-    private void mouse(Node node, EventType<MouseEvent> type, Point2D at) {
-        harness.run(() -> node.fireEvent(new MouseEvent(
-                type,
-                at.getX(),
-                at.getY(),
-                0,
-                0,
-                MouseButton.PRIMARY,
-                1,
-                false,
-                false,
-                false,
-                false,
-                true,
-                false,
-                false,
-                false,
-                false,
-                false,
-                new PickResult(node, at.getX(), at.getY()))));
     }
 }

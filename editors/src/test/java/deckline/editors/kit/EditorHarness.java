@@ -29,12 +29,17 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.event.Event;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.PickResult;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -166,6 +171,36 @@ public final class EditorHarness implements Workbench, AutoCloseable {
                     stage.getScene().getFocusOwner(),
                     new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false)));
         }
+    }
+
+    /** Presses, drags and releases the mouse on a node, between two points of the scene. */
+    public void drag(Node node, Point2D from, Point2D to) {
+        mouse(node, MouseEvent.MOUSE_PRESSED, from);
+        mouse(node, MouseEvent.MOUSE_DRAGGED, from.midpoint(to));
+        mouse(node, MouseEvent.MOUSE_DRAGGED, to);
+        mouse(node, MouseEvent.MOUSE_RELEASED, to);
+    }
+
+    public void mouse(Node node, EventType<MouseEvent> type, Point2D at) {
+        run(() -> node.fireEvent(new MouseEvent(
+                type,
+                at.getX(),
+                at.getY(),
+                0,
+                0,
+                MouseButton.PRIMARY,
+                1,
+                false,
+                false,
+                false,
+                false,
+                true,
+                false,
+                false,
+                false,
+                false,
+                false,
+                new PickResult(node, at.getX(), at.getY()))));
     }
 
     /** Runs the editor's action with this label. */
