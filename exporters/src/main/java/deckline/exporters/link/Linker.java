@@ -60,19 +60,19 @@ public final class Linker {
         Layout layout = Layout.of(reached, program, target);
         Map<String, String> kept = new HashMap<>();
         program.exported.forEach(name -> kept.put(name, renames.getOrDefault(name, name)));
-        kept.keySet().retainAll(target.forDeck() ? roots : Set.of());
+        kept.keySet().retainAll(target == Target.RULES ? Set.of() : roots);
         Names names = new Names(layout.everything(), kept, this::isTaken, target.names);
         return new Printout(program, names, target).print(layout);
     }
 
     private Set<String> roots(Target target) {
         Set<String> roots = new LinkedHashSet<>(List.of(Packer.TEXT, Packer.HEX, Layout.READ_FORM));
-        if (!target.forDeck()) {
+        if (target == Target.RULES) {
             roots.addAll(program.exposed);
             return roots;
         }
         roots.addAll(program.exported);
-        if (!program.bankOfPage.isEmpty()) {
+        if (target.forDeck() && !program.bankOfPage.isEmpty()) {
             roots.addAll(List.of(Pages.ENTRY, Pages.DROP));
         }
         if (target.pretty()) {

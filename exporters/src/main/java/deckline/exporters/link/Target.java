@@ -6,6 +6,8 @@ public enum Target {
     CART(Names.Kept.NONE),
     /** The exposed functions alone, flat and unpaged, for the studio to call. */
     RULES(Names.Kept.ALL),
+    /** The whole cart with nothing paged, which the fast Lisp then compiles once. It would not fit the deck. */
+    UNPAGED(Names.Kept.ALL),
     /** The cart laid out for people, under the source's own names. Those cost arena. */
     READABLE(Names.Kept.ALL),
     /** The same with short names for locals, which are most of that cost. */
@@ -21,10 +23,10 @@ public enum Target {
 
     /** Whether it has to fit the deck, and so is paged and shrunk. */
     boolean forDeck() {
-        return this != RULES;
+        return this != RULES && this != UNPAGED;
     }
 
     boolean pretty() {
-        return this != CART && this != RULES;
+        return this != CART && forDeck();
     }
 }

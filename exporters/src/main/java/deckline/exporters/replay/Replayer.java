@@ -16,6 +16,7 @@ import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.probe.GameState;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.link.Target;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +24,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
 
-/** Plays replays against one project, on the fast Lisp. It builds each cart once, and any thread may call it. */
+/** Plays replays against one project, on the fast Lisp. It builds each cart once, unpaged, and any thread may call it. */
 public final class Replayer {
     private final CartBuilder builder;
     private final Project project;
@@ -48,8 +49,8 @@ public final class Replayer {
     /** @param started is given the deck before it runs, so as to be able to cancel it */
     public Rerun run(Replay replay, Consumer<Deck> started) {
         Cart cart = cartFor(replay);
-        BuiltCart image =
-                built.computeIfAbsent(cart, key -> builder.build(project.with(replay.cart(), cart), replay.cart()));
+        BuiltCart image = built.computeIfAbsent(
+                cart, key -> builder.build(project.with(replay.cart(), cart), replay.cart(), Target.UNPAGED));
         int number = replay.mission() == null ? 0 : cart.missions().indexOf(replay.mission()) + 1;
         Deck deck = new Deck(image.container(), project.profile(), replay.launch(number), engine, DeckListener.NONE);
         started.accept(deck);
