@@ -17,12 +17,12 @@ import deckline.content.scenario.UnitType;
 import deckline.editors.kit.Drawing;
 import deckline.editors.kit.EditorHarness;
 import deckline.engine.deck.Input;
+import java.util.List;
 import java.util.concurrent.Callable;
-import javafx.event.Event;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -141,38 +141,13 @@ class ScenarioEditorTest {
     }
 
     private void drag(String... cells) {
-        for (int i = 0; i <= cells.length; i++) {
-            var type = i == 0
-                    ? MouseEvent.MOUSE_PRESSED
-                    : i < cells.length ? MouseEvent.MOUSE_DRAGGED : MouseEvent.MOUSE_RELEASED;
-            Square cell = Square.parse(cells[Math.min(i, cells.length - 1)]);
-            harness.run(() -> {
-                Drawing board = harness.find("#scenario-board");
-                Point2D at =
-                        board.localToScene(BoardShape.fitting(board.getWidth(), board.getHeight(), 7, BoardView.MARGIN)
-                                .centre(cell));
-                Event.fireEvent(
-                        board,
-                        new MouseEvent(
-                                type,
-                                at.getX(),
-                                at.getY(),
-                                0,
-                                0,
-                                MouseButton.PRIMARY,
-                                1,
-                                false,
-                                false,
-                                false,
-                                false,
-                                true,
-                                false,
-                                false,
-                                false,
-                                false,
-                                false,
-                                null));
-            });
-        }
+        Drawing board = harness.find("#scenario-board");
+        BoardShape shape = BoardShape.fitting(board.getWidth(), board.getHeight(), 7, BoardView.MARGIN);
+        List<Point2D> path = Stream.of(cells)
+                .map(cell -> board.localToScene(shape.centre(Square.parse(cell))))
+                .toList();
+        harness.mouse(board, MouseEvent.MOUSE_PRESSED, path.get(0));
+        path.forEach(at -> harness.mouse(board, MouseEvent.MOUSE_DRAGGED, at));
+        harness.mouse(board, MouseEvent.MOUSE_RELEASED, path.get(path.size() - 1));
     }
 }
