@@ -47,9 +47,11 @@ public final class AudioOut implements AutoCloseable {
         return to(new SystemDevices());
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // Only a hint, but a late block is heard.
     public static AudioOut to(Speaker.Devices devices) {
         AudioOut out = new AudioOut(devices);
         out.worker.setDaemon(true);
+        out.worker.setPriority(Thread.MAX_PRIORITY);
         out.worker.start();
         return out;
     }
