@@ -21,10 +21,10 @@ public final class Phrase {
         List<Item> items = new ArrayList<>();
         StringBuilder text = new StringBuilder();
         Matcher mark = MARK.matcher(phrase);
-        int end = 0;
+        int copied = 0;
         while (mark.find()) {
-            text.append(phrase, end, mark.start());
-            end = mark.end();
+            text.append(phrase, copied, mark.start());
+            copied = mark.end();
             String name = mark.group(1);
             if (name == null) {
                 text.append(phrase.charAt(mark.start()));
@@ -38,7 +38,7 @@ public final class Phrase {
                 items.add(new Item.Ref(Keywords.bare(name.strip())));
             }
         }
-        text.append(phrase, end, phrase.length());
+        text.append(phrase, copied, phrase.length());
         if (!text.isEmpty() || items.isEmpty()) {
             items.add(new Item.Text(text.toString()));
         }
