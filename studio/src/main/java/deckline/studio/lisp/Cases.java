@@ -16,7 +16,13 @@ import java.util.stream.IntStream;
 
 /** Runs a file of test vectors, and prints what each gives as a vector. */
 record Cases(Path file, Supplier<Lisp> contexts, boolean metered) {
+    private static final String EXAMPLE = "{\"source\": \"(+ 1 2)\"}";
+
     void run(String text, PrintWriter out) {
+        if (text.stripLeading().startsWith("[")) {
+            throw new BadInputException(file + ": it is a JSON list, but cases go one to a line, with no [ ] or commas"
+                    + " between them: " + EXAMPLE);
+        }
         List<String> lines = text.lines().toList();
         List<JsonNode> cases = IntStream.range(0, lines.size())
                 .filter(index -> !lines.get(index).isBlank())
@@ -26,6 +32,9 @@ record Cases(Path file, Supplier<Lisp> contexts, boolean metered) {
     }
 
     private JsonNode parse(String line, int number) {
+        if (line.strip().equals("{")) {
+            throw new BadInputException(file + ":" + number + ": a case must be on one line: " + EXAMPLE);
+        }
         JsonNode vector;
         try {
             vector = JsonText.parse(line);

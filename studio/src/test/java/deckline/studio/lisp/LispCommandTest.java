@@ -80,6 +80,17 @@ class LispCommandTest {
     }
 
     @Test
+    void prettyPrintedCasesAreRefusedWithTheLayoutThatIsWanted() throws IOException {
+        String list = file("list.json", "[\n  {\n    \"source\": \"1\"\n  }\n]\n");
+        String spread = file("spread.json", "{\n  \"source\": \"1\"\n}\n");
+
+        assertThat(run("lisp", "--cases", list)).isEqualTo(1);
+        assertThat(err.toString()).startsWith(list + ": it is a JSON list, but cases go one to a line");
+        assertThat(run("lisp", "--cases", spread)).isEqualTo(1);
+        assertThat(err.toString()).contains(spread + ":1: a case must be on one line");
+    }
+
+    @Test
     void aMissingFileIsBadInputAndNoFileIsWrongUsage() {
         assertThat(run("lisp", folder.resolve("none.lsp").toString())).isEqualTo(1);
         assertThat(err.toString()).contains("none.lsp: no such file");
