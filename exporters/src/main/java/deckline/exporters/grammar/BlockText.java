@@ -15,7 +15,6 @@ import deckline.engine.form.FormPrinter;
 import deckline.engine.form.FormReader;
 import deckline.engine.form.Origin;
 import deckline.engine.form.SyntaxError;
-import deckline.exporters.grammar.Reading.Notes;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

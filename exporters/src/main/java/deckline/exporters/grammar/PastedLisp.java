@@ -1,7 +1,6 @@
 package deckline.exporters.grammar;
 
 import deckline.content.json.Spelling;
-import deckline.exporters.grammar.Reading.Notes;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;

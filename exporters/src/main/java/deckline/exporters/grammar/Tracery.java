@@ -9,7 +9,6 @@ import deckline.content.json.JsonText;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
 import deckline.engine.cipher.Item;
-import deckline.exporters.grammar.Reading.Notes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

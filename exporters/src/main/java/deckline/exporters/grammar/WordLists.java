@@ -5,7 +5,6 @@ import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Symbols;
 import deckline.content.json.Spelling;
 import deckline.engine.cipher.Item;
-import deckline.exporters.grammar.Reading.Notes;
 import deckline.exporters.grammar.WordTable.Row;
 import java.util.ArrayList;
 import java.util.HashMap;

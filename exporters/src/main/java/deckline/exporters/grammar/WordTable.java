@@ -1,6 +1,5 @@
 package deckline.exporters.grammar;
 
-import deckline.exporters.grammar.Reading.Notes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
