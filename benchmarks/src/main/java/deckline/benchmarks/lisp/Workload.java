@@ -50,7 +50,10 @@ record Workload(String name, String source) {
         CartBuilder builder = new CartBuilder();
 
         Lisp chain = Lisp.metered(Limits.UNLIMITED);
-        new ChainLisp(builder, chain).start(project.get(Chain.class, "kraken"), project.get(Cart.class, IceBreaker.ID));
+        ChainLisp.start(
+                ChainLisp.load(builder, chain),
+                project.get(Chain.class, "kraken"),
+                project.get(Cart.class, IceBreaker.ID));
         all.add(game(IceBreaker.ID, builder.rules(new IceBreaker()), chain));
 
         Lisp board = Lisp.metered(Limits.UNLIMITED);

@@ -7,6 +7,7 @@ import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.eval.Limits;
 import deckline.engine.symbols.StateField;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.link.LoadedRules;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,8 +17,8 @@ public final class SweepTimeline {
 
     /** For each zone, the beats from 1 to {@code beats} on which its unit sweeps. */
     public static List<List<Integer>> of(CartBuilder builder, Cart cart, ChainSystem system, int beats) {
-        ChainLisp rules = new ChainLisp(builder, Lisp.metered(Limits.UNLIMITED));
-        rules.start(new ChainKind().blank("").withSystems(List.of(system)), cart);
+        LoadedRules rules = ChainLisp.load(builder, Lisp.metered(Limits.UNLIMITED));
+        ChainLisp.start(rules, new ChainKind().blank("").withSystems(List.of(system)), cart);
         byte[] state = rules.blob("*state*");
         StateField countdown = rules.symbols().field("next-sweep");
         List<List<Integer>> timeline = new ArrayList<>();

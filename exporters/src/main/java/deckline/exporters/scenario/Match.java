@@ -6,6 +6,7 @@ import deckline.content.scenario.Takezo;
 import deckline.engine.lisp.Lisp;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.link.LinkedCode;
+import deckline.exporters.link.LoadedRules;
 import java.util.List;
 import java.util.Map;
 
@@ -15,12 +16,12 @@ import java.util.Map;
  */
 public final class Match {
     private final LinkedCode code;
-    private final Rules rules;
+    private final LoadedRules rules;
 
     /** Loads the rules into {@code lisp}. Cancelling that Lisp stops the match for good. */
     public Match(CartBuilder builder, Lisp lisp) {
         code = builder.rules(new Takezo());
-        rules = new Rules(code.loadInto(lisp), code.symbols());
+        rules = LoadedRules.of(code, lisp);
     }
 
     /**
@@ -36,12 +37,12 @@ public final class Match {
     }
 
     public Position position() {
-        return new Position(rules.state(), code.symbols());
+        return new Position(rules.blob(Position.STATE), code.symbols());
     }
 
     /** Goes back to a position, under the tuning of the last {@link #setUp}. */
     public void restore(Position position) {
-        byte[] live = rules.state();
+        byte[] live = rules.blob(Position.STATE);
         System.arraycopy(position.state(), 0, live, 0, live.length);
     }
 

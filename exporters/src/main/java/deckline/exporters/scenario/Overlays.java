@@ -2,7 +2,7 @@ package deckline.exporters.scenario;
 
 import deckline.content.scenario.Side;
 import deckline.content.scenario.Square;
-import deckline.engine.lisp.value.Values;
+import deckline.exporters.link.LoadedRules;
 import java.util.List;
 
 /** What the cart's own functions make of a match's position. */
@@ -16,9 +16,9 @@ public final class Overlays {
         CAPITAL_FLOW
     }
 
-    private final Rules rules;
+    private final LoadedRules rules;
 
-    Overlays(Rules rules) {
+    Overlays(LoadedRules rules) {
         this.rules = rules;
     }
 
@@ -53,7 +53,7 @@ public final class Overlays {
     }
 
     public boolean inPattern(Piece piece) {
-        return Values.isTrue(rules.call("in-pattern?", piece.number()));
+        return rules.holds("in-pattern?", piece.number());
     }
 
     /** What a piece of either side could do if it were that side's turn. */

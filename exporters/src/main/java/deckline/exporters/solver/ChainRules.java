@@ -12,6 +12,7 @@ import deckline.engine.search.Puzzle;
 import deckline.engine.symbols.StateField;
 import deckline.engine.symbols.SymbolTable;
 import deckline.exporters.chain.ChainLisp;
+import deckline.exporters.link.LoadedRules;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +23,7 @@ final class ChainRules {
     /** The key for each move below SPEND, in the order of the constants in {@code rules/moves.lsp}. */
     private static final List<Key> KEYS = List.of(Key.CAR, Key.CDR, Key.CONS, Key.NIL, Key.LINK, Key.EVAL, Key.BACK);
 
-    private final ChainLisp game;
+    private final LoadedRules game;
     private final SymbolTable symbols;
     private final byte[] state;
     private final byte[] atTheGate;
@@ -33,7 +34,7 @@ final class ChainRules {
     private int cuts;
     private int traceLimit;
 
-    ChainRules(ChainLisp game) {
+    ChainRules(LoadedRules game) {
         this.game = game;
         symbols = game.symbols();
         state = game.blob("*state*");
@@ -44,14 +45,14 @@ final class ChainRules {
     }
 
     void load(Chain chain, Cart cart) {
-        game.start(chain, cart);
+        ChainLisp.start(game, chain, cart);
         System.arraycopy(state, 0, atTheGate, 0, state.length);
         traceLimit = cart.tuned(IceBreakerTuning.number("trace-limit"));
-        systems = number(game.call("systems-in-chain"));
+        systems = game.number("systems-in-chain");
         cuts = 0;
         for (int system = 0; system < systems; system++) {
             enter(system);
-            cuts += number(game.call("cuts-to-go"));
+            cuts += game.number("cuts-to-go");
         }
         restart();
     }
@@ -76,19 +77,19 @@ final class ChainRules {
     }
 
     boolean buy(Breaker breaker) {
-        return game.call("buy", breaker.ordinal()) != Nil.NIL;
+        return game.holds("buy", breaker.ordinal());
     }
 
     int slotHolding(Breaker breaker) {
-        return number(game.call("slot-holding", breaker.ordinal()));
+        return game.number("slot-holding", breaker.ordinal());
     }
 
     int price(Breaker breaker) {
-        return number(game.call("breaker-price", breaker.ordinal()));
+        return game.number("breaker-price", breaker.ordinal());
     }
 
     int stack(Breaker breaker) {
-        return number(game.call("breaker-stack", breaker.ordinal()));
+        return game.number("breaker-stack", breaker.ordinal());
     }
 
     void play(int move) {
@@ -106,7 +107,7 @@ final class ChainRules {
 
     /** Whether the goal is provably out of reach from here. */
     boolean doomed() {
-        return game.call("doomed?") != Nil.NIL;
+        return game.holds("doomed?");
     }
 
     /** The likely moves, with an estimate of each position. */
@@ -175,7 +176,7 @@ final class ChainRules {
     }
 
     int credits() {
-        return number(game.call("net-credits"));
+        return game.number("net-credits");
     }
 
     boolean running() {
@@ -190,15 +191,11 @@ final class ChainRules {
         return new LispPuzzle(game.lisp(), game.global(moves), game.global(play), state, trace.offset());
     }
 
-    private static int number(Object value) {
-        return (int) ((Num) value).value;
-    }
-
     private record LispPuzzle(Lisp lisp, Object lister, Object player, byte[] state, int positionBytes)
             implements Puzzle {
         @Override
         public int moves() {
-            return number(lisp.call(lister));
+            return (int) ((Num) lisp.call(lister)).value;
         }
 
         @Override

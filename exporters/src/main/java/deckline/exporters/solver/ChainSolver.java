@@ -72,7 +72,7 @@ public final class ChainSolver {
     private <R> R with(Chain chain, Cart cart, Function<ChainRules, R> work) {
         ChainRules rules = idle.poll();
         if (rules == null) {
-            rules = new ChainRules(new ChainLisp(builder, Lisp.fast(compiled)));
+            rules = new ChainRules(ChainLisp.load(builder, Lisp.fast(compiled)));
         }
         try {
             rules.load(chain, cart);

@@ -11,10 +11,10 @@ import deckline.content.chain.IceClass;
 import deckline.content.chain.Zone;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.fast.CodeCache;
-import deckline.engine.lisp.value.Nil;
 import deckline.engine.symbols.SymbolTable;
 import deckline.exporters.chain.ChainLisp;
 import deckline.exporters.chain.Chains;
+import deckline.exporters.link.LoadedRules;
 import deckline.exporters.solver.Answer.Verdict;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
@@ -36,7 +36,7 @@ class ProofTest {
     private static final Cart BRIEF = tuned(
             tuned(tuned(tuned(Chains.CART, "cuts-per-lock", 2), "cloak-beats", 3), "shim-beats", 2), "stall-beats", 2);
 
-    private final ChainLisp game = new ChainLisp(Chains.BUILDER, Lisp.fast(new CodeCache()));
+    private final LoadedRules game = ChainLisp.load(Chains.BUILDER, Lisp.fast(new CodeCache()));
     private final SymbolTable symbols = game.symbols();
     private final Random random = new Random(86);
 
@@ -81,7 +81,7 @@ class ProofTest {
     }
 
     private boolean canBeDone(Chain chain, Cart cart, Loadout loadout, Goal goal) {
-        game.start(chain, cart);
+        ChainLisp.start(game, chain, cart);
         loadout.breakers().forEach(breaker -> game.call("buy", breaker.ordinal()));
         byte[] state = game.blob("*state*");
         Set<ByteBuffer> seen = new HashSet<>();
@@ -90,7 +90,7 @@ class ProofTest {
             byte[] from = waiting.pop();
             for (int move = 0; move < symbols.constant("SPEND") + symbols.constant("MOST-SLOTS"); move++) {
                 System.arraycopy(from, 0, state, 0, state.length);
-                if (game.call("legal?", move) == Nil.NIL) {
+                if (!game.holds("legal?", move)) {
                     continue;
                 }
                 game.call("apply-move", move);
