@@ -50,9 +50,8 @@ final class GrammarEditor implements Editor {
     private final Action addPool = Action.of("Add pool", () -> addSymbol(Entry.Section.POOLS))
             .icon(Feather.PLUS)
             .shortcut("Shortcut+L");
-    private final Action addMoment = Action.of(
-                    "Add moment", () -> addMoment(unwrittenMoments().findFirst().orElse("moment")))
-            .icon(Feather.PLUS);
+    private final Action addMoment =
+            Action.of("Add moment…", this::offerMoments).icon(Feather.PLUS);
     private final Action reroll;
     private final Action deleteEntries;
     private Page page;
@@ -224,18 +223,22 @@ final class GrammarEditor implements Editor {
                 : (pools ? Symbols.STANDARD_POOLS : Symbols.MODES)
                         .stream().filter(name -> !context.get().defines(name));
         return Stream.concat(
-                        Stream.of(moments ? addMoment : pools ? addPool : addProduction),
+                        moments ? Stream.empty() : Stream.of(pools ? addPool : addProduction),
                         missing.map(name -> Action.of(name, () -> add(new Entry(section, name)))
                                 .icon(Feather.PLUS)))
                 .toList();
     }
 
     private Stream<String> unwrittenMoments() {
-        return GrammarKind.games(context.project().getValue(), context.ref().id()).stream()
-                .map(Game::signals)
-                .flatMap(signals -> Stream.concat(signals.voiceMoments().stream(), signals.voiceEvents().stream()))
-                .distinct()
-                .filter(name -> !context.get().moments().containsKey(name));
+        List<Game> carrying =
+                GrammarKind.games(context.project().getValue(), context.ref().id());
+        return (carrying.isEmpty() ? Game.all() : carrying)
+                .stream()
+                        .map(Game::signals)
+                        .flatMap(signals ->
+                                Stream.concat(signals.voiceMoments().stream(), signals.voiceEvents().stream()))
+                        .distinct()
+                        .filter(name -> !context.get().moments().containsKey(name));
     }
 
     private void addSymbol(Entry.Section section) {
@@ -244,10 +247,9 @@ final class GrammarEditor implements Editor {
         startRename();
     }
 
-    private void addMoment(String wanted) {
-        add(new Entry(
-                Entry.Section.MOMENTS, Symbols.free(context.get().moments().keySet(), wanted)));
-        startRename();
+    /** Only the game's own names are ever said, so a moment is chosen rather than named. */
+    private void offerMoments() {
+        contents.select(new Entry(Entry.Section.MOMENTS, ""));
     }
 
     private void add(Entry entry) {

@@ -38,7 +38,8 @@ final class SectionPage extends Page {
                 "A production chooses one of its weighted alternatives. The voice starts from mode-observe,"
                         + " mode-annotate, mode-reflect or mode-drift.";
             case POOLS -> "A pool is a list of words, each as likely as the next.";
-            case MOMENTS -> "A moment is lines that are said just as written, when the game reaches it.";
+            case MOMENTS ->
+                "A moment is lines that are said just as written, when the game reaches it. Any of the game's moments that has no lines yet is offered here.";
             default ->
                 "What a cart's voice says on the OLED. To bring in a Lisp block from a document, copy it and"
                         + " paste it into the list on the left.";

@@ -1,6 +1,8 @@
 package deckline.editors.solver;
 
 import deckline.content.chain.Chain;
+import deckline.content.chain.ChainSystem;
+import deckline.content.json.Records;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Drawing;
@@ -11,6 +13,8 @@ import deckline.exporters.solver.Difficulty;
 import deckline.exporters.solver.Goal;
 import deckline.exporters.solver.Player;
 import deckline.exporters.solver.Solution;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import javafx.geometry.Insets;
@@ -97,7 +101,7 @@ final class AnswersPanel extends HBox {
         Label title = Controls.label(title(goal, answer));
         title.setId("answers-" + name);
         title.setStyle("-fx-font-weight: bold");
-        String detail = answer.solution().map(this::terms).orElseGet(() -> obstacle(answer));
+        String detail = answer.solution().map(run -> terms(run, context.get())).orElseGet(() -> obstacle(answer));
         VBox words = new VBox(title, Controls.explain(Controls.paragraph(detail, "muted", "small"), detail));
         HBox.setHgrow(words, Priority.ALWAYS);
         Button button = play.apply(goal).button("Play");
@@ -129,16 +133,19 @@ final class AnswersPanel extends HBox {
         };
     }
 
-    private String terms(Solution run) {
-        return run.loadout().describe() + ". Costs " + run.price() + " of the "
-                + context.get().payout() + " posted.";
+    /** What a run carries, and what that costs. */
+    static String terms(Solution run, Chain chain) {
+        return run.loadout().breakers().isEmpty()
+                ? "Needs no breakers. The contract posts " + chain.payout() + "."
+                : "Needs " + run.loadout().describe() + ", costing " + run.price() + " of the " + chain.payout()
+                        + " posted.";
     }
 
     private String obstacle(Answer answer) {
         return answer.verdict() == Answer.Verdict.IMPOSSIBLE
                 ? "Proved. The best runs end in " + systemName(answer.system()) + "."
                 : String.format(
-                        "Got as far as %s in %,d states. There may be one.",
+                        "There may be one. The search got as far as %s, in %,d positions.",
                         systemName(answer.system()), answer.states());
     }
 
@@ -155,6 +162,18 @@ final class AnswersPanel extends HBox {
                     .add(Controls.explain(
                             link, "The system where most lost runs of the rushing and careful bots end."));
         });
+        int measured = report.difficulty().threat();
+        if (measured != context.get().threat()) {
+            players.getChildren().add(1, relabel(measured));
+        }
+    }
+
+    private Node relabel(int threat) {
+        Hyperlink link = new Hyperlink("Label it threat " + threat);
+        link.setId("answers-relabel");
+        link.setPadding(Insets.EMPTY);
+        link.setOnAction(event -> context.edit("Change threat", chain -> Records.with(chain, "/threat", threat)));
+        return Controls.explain(link, "Sets the contract's threat to what the bots measure.");
     }
 
     private Node threat(Difficulty difficulty) {
@@ -180,9 +199,12 @@ final class AnswersPanel extends HBox {
     }
 
     private String systemName(int system) {
-        return system < context.get().systems().size()
-                ? context.get().systems().get(system).name()
-                : "";
+        List<String> names =
+                context.get().systems().stream().map(ChainSystem::name).toList();
+        // Pasted systems often share a name.
+        return system < names.size() && Collections.frequency(names, names.get(system)) == 1
+                ? names.get(system)
+                : "system " + (system + 1);
     }
 
     private static void fixWidth(Region region, double width) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -66,6 +67,7 @@ final class GeneratorDialog extends Dialog<ButtonType> {
                 context.edit("Generate chain", old -> chosen);
             }
         });
+        setOnShown(event -> Platform.runLater(threat::requestFocus));
         generate();
     }
 
@@ -79,7 +81,7 @@ final class GeneratorDialog extends Dialog<ButtonType> {
         seed.setAccessibleText("Seed");
         seed.setPrefColumnCount(7);
         seed.textProperty().addListener((value, before, now) -> generate());
-        Button more = new Button("Next seeds");
+        Button more = new Button("More offers");
         more.setOnAction(event -> seed.setText(String.valueOf(validSeed() ? firstSeed() + OFFERS : 1)));
         return Controls.row(
                 new Label("Threat"),
@@ -125,8 +127,7 @@ final class GeneratorDialog extends Dialog<ButtonType> {
         title.setStyle("-fx-font-weight: bold");
         String shape =
                 offer.chain().systems().stream().map(GeneratorDialog::shape).collect(Collectors.joining("  →  "));
-        String win = "Won with " + offer.win().loadout().describe() + ", for "
-                + offer.win().price() + " of the " + offer.chain().payout() + " posted.";
+        String win = AnswersPanel.terms(offer.win(), offer.chain());
         return new VBox(3, title, Controls.label(shape, "mono", "small"), Controls.label(win, "muted", "small"));
     }
 

@@ -19,6 +19,10 @@ final class TraceChart {
     private static final double TOP = 20;
     private static final double BOTTOM = 16;
     private static final double LEGEND_PITCH = 78;
+    private static final double NAME_GAP = 6;
+
+    /** The narrowest that a name's letters are squeezed. A longer name gives way to the system's number. */
+    private static final double LETTER_WIDTH = 6;
 
     /** A line is told from the others by its dashes as well as its colour. */
     private record Curve(String name, List<? extends Number> trace, Color colour, double dash) {}
@@ -87,17 +91,15 @@ final class TraceChart {
                 .sum();
         double x = LEFT;
         g.setTextAlign(TextAlignment.CENTER);
+        int number = 0;
         for (ChainSystem system : chain.systems()) {
             double band = width * system.zones().size() / Math.max(1, zones);
             g.setFill(Palette.faded(palette.line(), 0.3));
             g.fillRect(x + 1, TOP, band - 2, height);
             g.setFill(palette.muted());
-            int fits = (int) ((band - 8) / 8);
-            String name = system.name();
-            g.fillText(
-                    name.length() <= fits ? name : name.substring(0, Math.max(0, fits - 1)) + "…",
-                    x + band / 2,
-                    TOP + height + 13);
+            number++;
+            boolean fits = system.name().length() * LETTER_WIDTH <= band - NAME_GAP;
+            g.fillText(fits ? system.name() : String.valueOf(number), x + band / 2, TOP + height + 13, band - NAME_GAP);
             x += band;
         }
     }

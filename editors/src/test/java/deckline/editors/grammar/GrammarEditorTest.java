@@ -132,6 +132,25 @@ class GrammarEditorTest {
     }
 
     @Test
+    void aNewMomentIsChosenFromTheGamesOwn() {
+        try (EditorHarness studio = openAt("/moments/lockout")) {
+            studio.run(() -> studio.edit(
+                    "Remove",
+                    null,
+                    project -> project.with(ICE, Records.with(project.get(ICE), "/moments", Map.of()))));
+
+            studio.act("Add moment…");
+            studio.run(() -> studio.robot().lookup(".button").queryAllAs(Button.class).stream()
+                    .filter(button -> button.getText().equals("lockout"))
+                    .findFirst()
+                    .orElseThrow()
+                    .fire());
+
+            assertThat(studio.asset(Grammar.class).moments()).containsOnlyKeys("lockout");
+        }
+    }
+
+    @Test
     void thePanelsListEveryLineAndStepThroughAScript() {
         try (EditorHarness studio = openAt("/productions/mode-drift")) {
             studio.run(() -> studio.showPanel("Voice analysis"));

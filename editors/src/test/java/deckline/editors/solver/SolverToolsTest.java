@@ -71,6 +71,18 @@ class SolverToolsTest {
         assertThat(harness.asset(Chain.class)).isEqualTo(START);
     }
 
+    @Test
+    void aWrongThreatLabelIsMendedInOneClick() {
+        harness.show(harness.editor().panels().get(0));
+        harness.run(() -> edit("/threat", 5));
+        awaitText("#answers-threat", "Plays as threat 1.0, not 5");
+
+        fire("#answers-relabel");
+
+        assertThat(harness.asset(Chain.class).threat()).isEqualTo(1);
+        assertThat(node("#answers-relabel")).isEmpty();
+    }
+
     private void fire(String selector) {
         harness.run(() -> ((ButtonBase) node(selector).orElseThrow()).fire());
     }
