@@ -65,9 +65,16 @@ public final class LargeProjectBenchmark implements Benchmark {
         report.atMost("Heap growth from edit 5,000 to edit 10,000", "MB", Math.max(0, liveMegabytes() - halfWay), 1);
     }
 
+    /** The least of several readings, since one may catch the background poll holding a listing of every file. */
     private static double liveMegabytes() {
-        System.gc();
-        return (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()) / 1e6;
+        long least = Long.MAX_VALUE;
+        for (int reading = 0; reading < 10; reading++) {
+            System.gc();
+            least = Math.min(
+                    least,
+                    Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory());
+        }
+        return least / 1e6;
     }
 
     private static double millis(Runnable work) {
