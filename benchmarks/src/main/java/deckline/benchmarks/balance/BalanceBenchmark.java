@@ -36,7 +36,7 @@ public final class BalanceBenchmark implements Benchmark {
     @Override
     public void run(Report report) {
         Matches matches = new Matches(new CartBuilder(), new CodeCache());
-        Trial trial = new Trial(Setup.of(Takezo.standardCart(), scenario()), Trial.USUAL_GAMES, 2, 1);
+        Trial trial = new Trial(Setup.of(new Takezo().standardCart(), scenario()), Trial.USUAL_GAMES, 2, 1);
         Balancer one = new Balancer(matches, new Cores(1));
         Balancer two = new Balancer(matches, new Cores(2));
         IntStream.range(0, WARM_UPS).forEach(round -> seconds(two, trial));

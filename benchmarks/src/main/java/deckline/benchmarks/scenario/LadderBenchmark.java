@@ -38,7 +38,7 @@ public final class LadderBenchmark implements Benchmark {
     @Override
     public void run(Report report) {
         Match match = new Match(new CartBuilder(), Lisp.fast(new CodeCache()));
-        Cart cart = Takezo.standardCart();
+        Cart cart = new Takezo().standardCart();
         for (int level = 2; level <= Scenario.HIGHEST_THREAT; level++) {
             double score = 0;
             for (int seed = 0; seed < BOARDS; seed++) {

@@ -51,7 +51,7 @@ public final class PersonalityBenchmark implements Benchmark {
     @Override
     public void run(Report report) {
         Match match = new Match(new CartBuilder(), Lisp.fast(new CodeCache()));
-        Cart standard = Takezo.standardCart();
+        Cart standard = new Takezo().standardCart();
         for (Personality personality : Personality.values()) {
             report(report, words(personality), tally(match, standard, personality));
         }

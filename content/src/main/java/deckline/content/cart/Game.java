@@ -1,7 +1,9 @@
 package deckline.content.cart;
 
 import deckline.content.asset.Asset;
+import deckline.content.asset.Project;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** What the studio needs to know about a game, whose rules are Lisp. Register one with {@code @AutoService}. */
@@ -20,6 +22,30 @@ public interface Game {
     }
 
     Signals signals();
+
+    /** The id of the first cart that carries a mission, or failing that of this game's first cart. */
+    default Optional<String> cartIdFor(Project project, String missionId) {
+        List<Map.Entry<String, Cart>> carts = project.all(Cart.class).entrySet().stream()
+                .filter(cart -> cart.getValue().game().equals(id()))
+                .toList();
+        return carts.stream()
+                .filter(cart -> cart.getValue().missions().contains(missionId))
+                .findFirst()
+                .or(() -> carts.stream().findFirst())
+                .map(Map.Entry::getKey);
+    }
+
+    /** The cart whose tuning a mission is judged under. A project with no cart of this game gets the standard one. */
+    default Cart cartFor(Project project, String missionId) {
+        return cartIdFor(project, missionId)
+                .map(id -> project.get(Cart.class, id))
+                .orElseGet(this::standardCart);
+    }
+
+    /** A cart with no missions and no changes to the tuning. */
+    default Cart standardCart() {
+        return Cart.of(title(), id(), List.of());
+    }
 
     static List<Game> all() {
         return RegisteredGames.ALL;

@@ -1,15 +1,11 @@
 package deckline.content.chain;
 
 import com.google.auto.service.AutoService;
-import deckline.content.asset.Project;
-import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.cart.Signals;
 import deckline.content.cart.TuningField;
 import deckline.content.cart.TuningTable;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
 /** The intrusion game. Its rules are in {@code lisp/icebreaker/rules}. */
 @AutoService(Game.class)
@@ -52,29 +48,6 @@ public final class IceBreaker implements Game {
                     "egress-clean",
                     "egress-burned",
                     "lockout"));
-
-    /** The id of the first cart that carries a chain, or failing that of the first ICE Breaker cart. */
-    public static Optional<String> cartIdFor(Project project, String chainId) {
-        List<Map.Entry<String, Cart>> carts = project.all(Cart.class).entrySet().stream()
-                .filter(cart -> cart.getValue().game().equals(ID))
-                .toList();
-        return carts.stream()
-                .filter(cart -> cart.getValue().missions().contains(chainId))
-                .findFirst()
-                .or(() -> carts.stream().findFirst())
-                .map(Map.Entry::getKey);
-    }
-
-    /** The cart whose tuning a chain is judged under. A project with no ICE Breaker cart gets the standard one. */
-    public static Cart cartFor(Project project, String chainId) {
-        return cartIdFor(project, chainId)
-                .map(id -> project.get(Cart.class, id))
-                .orElseGet(IceBreaker::standardCart);
-    }
-
-    public static Cart standardCart() {
-        return Cart.of("ICE Breaker", ID, List.of());
-    }
 
     @Override
     public String id() {

@@ -40,7 +40,7 @@ public final class ScenarioKind extends AssetKind<Scenario> {
 
     @Override
     public void validate(Scenario scenario, Project project, Problems problems) {
-        Cart cart = Takezo.cartFor(project, problems.asset().id());
+        Cart cart = new Takezo().cartFor(project, problems.asset().id());
         new BoardCheck(scenario, cart, problems).run();
         new ContractCheck(scenario, problems).run();
     }

@@ -63,7 +63,7 @@ final class BoardModel {
                 .deck()
                 .cartFor(context.ref())
                 .flatMap(id -> context.project().getValue().find(Cart.class, id))
-                .orElseGet(Takezo::standardCart);
+                .orElseGet(new Takezo()::standardCart);
     }
 
     ObservableValue<List<Item>> selection() {

@@ -76,7 +76,7 @@ final class Answers {
                 .deck()
                 .cartFor(context.ref())
                 .map(id -> project.get(Cart.class, id))
-                .orElseGet(IceBreaker::standardCart);
+                .orElseGet(new IceBreaker()::standardCart);
     }
 
     void close() {

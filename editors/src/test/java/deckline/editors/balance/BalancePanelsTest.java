@@ -93,7 +93,7 @@ class BalancePanelsTest {
     void aGeneratedScenarioReplacesTheOpenOneInOneStep() {
         Scenario puzzle = Records.with(BLANK, "/class", ContractClass.PATTERN_RECOGNITION);
         try (EditorHarness harness = EditorHarness.open(
-                Project.empty().with("takezo", Takezo.standardCart()).with(REF, puzzle), REF)) {
+                Project.empty().with("takezo", new Takezo().standardCart()).with(REF, puzzle), REF)) {
             harness.act("Generate a scenario…");
             await(() -> harness.robot().lookup(".generator-use").tryQuery().isPresent());
             harness.run(
@@ -131,7 +131,7 @@ class BalancePanelsTest {
 
     private static EditorHarness played(Scenario scenario) {
         EditorHarness harness = EditorHarness.open(
-                Project.empty().with("takezo", Takezo.standardCart()).with(REF, scenario), REF);
+                Project.empty().with("takezo", new Takezo().standardCart()).with(REF, scenario), REF);
         harness.show(harness.editor().panels().get(0));
         harness.act("Run balance games");
         await(() -> harness.<Label>find("#balance-note").getText().matches("200 games.*|Searched"));

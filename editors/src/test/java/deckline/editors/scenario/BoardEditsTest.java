@@ -31,7 +31,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class BoardEditsTest {
-    private static final Cart CART = Takezo.standardCart();
+    private static final Cart CART = new Takezo().standardCart();
 
     private final Scenario blank = AssetKind.of(Scenario.class).blank("Test");
     private final Item finance = new Item(Layer.OPERATOR_UNITS, 0);

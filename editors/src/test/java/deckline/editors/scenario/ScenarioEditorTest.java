@@ -33,7 +33,7 @@ class ScenarioEditorTest {
     private static final Scenario BLANK = AssetKind.of(Scenario.class).blank("Test");
 
     private final EditorHarness harness = EditorHarness.open(
-            Project.empty().with("takezo", Takezo.standardCart()).with(REF, BLANK), REF);
+            Project.empty().with("takezo", new Takezo().standardCart()).with(REF, BLANK), REF);
 
     @BeforeEach
     void focusTheBoard() {

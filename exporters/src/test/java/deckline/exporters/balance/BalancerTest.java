@@ -46,7 +46,7 @@ import org.junit.jupiter.api.Test;
 class BalancerTest {
     private static final CartBuilder BUILDER = new CartBuilder();
     private static final Matches MATCHES = new Matches(BUILDER, new CodeCache());
-    private static final Cart CART = Takezo.standardCart();
+    private static final Cart CART = new Takezo().standardCart();
     private static final Scenario SKIRMISH = AssetKind.of(Scenario.class).blank("Skirmish");
     private static final Trial TRIAL = new Trial(Setup.of(CART, SKIRMISH), 12, 2, 7);
 

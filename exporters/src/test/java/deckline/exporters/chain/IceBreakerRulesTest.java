@@ -29,6 +29,6 @@ class IceBreakerRulesTest {
     private static Stream<DynamicTest> suite(String file) {
         IceBreakerPart part = new IceBreakerPart();
         return LispSuite.of(
-                file, part.constants(new IceBreaker()), part.data(Project.empty(), IceBreaker.standardCart()));
+                file, part.constants(new IceBreaker()), part.data(Project.empty(), new IceBreaker().standardCart()));
     }
 }

@@ -22,6 +22,6 @@ class TakezoLispTest {
         return LispSuite.of(
                 "lisp/takezo/" + name + "-test.lsp",
                 new TakezoPart().constants(new Takezo()),
-                Map.of("*tuning*", TakezoPart.tuning(Takezo.standardCart())));
+                Map.of("*tuning*", TakezoPart.tuning(new Takezo().standardCart())));
     }
 }

@@ -119,12 +119,12 @@ public final class BalanceCommand implements Command {
         Scenario scenario = project.get(Scenario.class, scenarioId);
         // A cart that cannot be read may be the scenario's, so asking for it reports its mistake.
         Optional<String> id = Optional.ofNullable(cartId)
-                .or(() -> Takezo.cartIdFor(project, scenarioId))
+                .or(() -> new Takezo().cartIdFor(project, scenarioId))
                 .or(() -> project.broken().keySet().stream()
                         .filter(ref -> ref.kind().type() == Cart.class)
                         .map(AssetRef::id)
                         .findFirst());
-        Cart cart = id.isPresent() ? project.get(Cart.class, id.get()) : Takezo.standardCart();
+        Cart cart = id.isPresent() ? project.get(Cart.class, id.get()) : new Takezo().standardCart();
         if (!cart.game().equals(Takezo.ID)) {
             throw new BadInputException("the cart " + cartId + " is not a Takezo cart");
         }

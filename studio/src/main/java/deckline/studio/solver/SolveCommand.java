@@ -90,8 +90,8 @@ public final class SolveCommand implements Command {
 
     /** Refuses a chain or a tuning that has errors, and a cart that cannot be read: the answer would mislead. */
     private Cart cart(Project project) {
-        Optional<String> id = Optional.ofNullable(cartId).or(() -> IceBreaker.cartIdFor(project, chainId));
-        Cart cart = id.map(known -> project.get(Cart.class, known)).orElseGet(IceBreaker::standardCart);
+        Optional<String> id = Optional.ofNullable(cartId).or(() -> new IceBreaker().cartIdFor(project, chainId));
+        Cart cart = id.map(known -> project.get(Cart.class, known)).orElseGet(new IceBreaker()::standardCart);
         if (!cart.game().equals(IceBreaker.ID)) {
             throw new BadInputException("the cart " + cartId + " is not an ICE Breaker cart");
         }
