@@ -11,7 +11,6 @@ import deckline.content.scenario.Square;
 import deckline.content.scenario.Takezo;
 import deckline.content.scenario.Unit;
 import deckline.content.scenario.UnitType;
-import deckline.engine.lisp.fast.CodeCache;
 import deckline.exporters.balance.Balancer;
 import deckline.exporters.balance.Cores;
 import deckline.exporters.balance.Matches;
@@ -35,7 +34,7 @@ public final class BalanceBenchmark implements Benchmark {
 
     @Override
     public void run(Report report) {
-        Matches matches = new Matches(new CartBuilder(), new CodeCache());
+        Matches matches = new Matches(new CartBuilder());
         Trial trial = new Trial(Setup.of(new Takezo().standardCart(), scenario()), Trial.USUAL_GAMES, 2, 1);
         Balancer one = new Balancer(matches, new Cores(1));
         Balancer two = new Balancer(matches, new Cores(2));

@@ -5,16 +5,12 @@ import deckline.content.scenario.Scenario;
 import deckline.editors.kit.Editor;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.EditorKind;
-import deckline.engine.lisp.fast.CodeCache;
 import deckline.exporters.balance.Matches;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
 @AutoService(EditorKind.class)
 public final class ScenarioEditorKind implements EditorKind<Scenario> {
-    /** Shared by the editors, so that each finds the rules already compiled and warm. */
-    private final CodeCache compiled = new CodeCache();
-
     @Override
     public Class<Scenario> type() {
         return Scenario.class;
@@ -32,6 +28,6 @@ public final class ScenarioEditorKind implements EditorKind<Scenario> {
 
     @Override
     public Editor open(EditorContext<Scenario> context) {
-        return new ScenarioEditor(context, new Matches(context.bench().deck().builder(), compiled));
+        return new ScenarioEditor(context, new Matches(context.bench().deck().builder()));
     }
 }

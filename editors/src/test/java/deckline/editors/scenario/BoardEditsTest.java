@@ -20,7 +20,6 @@ import deckline.content.scenario.Takezo;
 import deckline.content.scenario.TakezoTuning;
 import deckline.content.scenario.Unit;
 import deckline.content.scenario.UnitType;
-import deckline.engine.lisp.fast.CodeCache;
 import deckline.exporters.balance.Matches;
 import deckline.exporters.balance.Setup;
 import deckline.exporters.cart.CartBuilder;
@@ -94,7 +93,7 @@ class BoardEditsTest {
 
     @Test
     void theReadingFollowsTheCartsTuning() {
-        Matches matches = new Matches(new CartBuilder(), new CodeCache());
+        Matches matches = new Matches(new CartBuilder());
         Scenario apart = Records.with(
                 Records.with(blank, "/operator/units/1/type", UnitType.EXECUTIVE),
                 "/operator/units/0/at",

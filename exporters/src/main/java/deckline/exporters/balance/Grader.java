@@ -2,7 +2,6 @@ package deckline.exporters.balance;
 
 import deckline.content.chain.Chain;
 import deckline.content.scenario.Scenario;
-import deckline.engine.lisp.fast.CodeCache;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.solver.ChainSolver;
 import deckline.exporters.solver.Difficulty;
@@ -17,7 +16,7 @@ public record Grader(ChainSolver chains, Balancer balancer) {
     private static final double PUZZLE_TURNS_A_LEVEL = 5;
 
     public static Grader of(CartBuilder builder) {
-        return new Grader(new ChainSolver(builder), new Balancer(new Matches(builder, new CodeCache()), Cores.all()));
+        return new Grader(new ChainSolver(builder), new Balancer(new Matches(builder), Cores.all()));
     }
 
     /** The mission must have no errors. */

@@ -1,7 +1,6 @@
 package deckline.exporters.balance;
 
 import deckline.engine.lisp.Lisp;
-import deckline.engine.lisp.fast.CodeCache;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.scenario.Match;
 import java.util.Queue;
@@ -11,19 +10,17 @@ import java.util.function.Function;
 /** Lends out matches on the fast Lisp, to any thread. They get faster with use, so make one of these and keep it. */
 public final class Matches {
     private final CartBuilder builder;
-    private final CodeCache compiled;
     private final Queue<Match> idle = new ConcurrentLinkedQueue<>();
 
-    public Matches(CartBuilder builder, CodeCache compiled) {
+    public Matches(CartBuilder builder) {
         this.builder = builder;
-        this.compiled = compiled;
     }
 
     /** The match is at the start of the game, and must not be kept. */
     public <R> R with(Setup setup, int seed, Function<Match, R> work) {
         Match match = idle.poll();
         if (match == null) {
-            match = new Match(builder, Lisp.fast(compiled));
+            match = new Match(builder, Lisp.fast(builder.compiled()));
         }
         try {
             return work.apply(match.setUp(setup.cart(), setup.scenario(), seed));

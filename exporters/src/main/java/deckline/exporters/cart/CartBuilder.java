@@ -6,6 +6,7 @@ import deckline.content.cart.Game;
 import deckline.content.json.BadInputException;
 import deckline.engine.container.Container;
 import deckline.engine.form.Form;
+import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.link.Data;
 import deckline.exporters.link.LinkedCode;
@@ -36,6 +37,7 @@ public final class CartBuilder {
             .sorted(Comparator.comparing(part -> part.getClass().getName()))
             .toList();
     private final Map<String, Reading> readings = new ConcurrentHashMap<>();
+    private final CodeCache compiled = new CodeCache();
 
     /** @throws BadInputException if the cart, or an asset that it names, is missing or cannot be read */
     public BuiltCart build(Project project, String cartId) {
@@ -64,6 +66,11 @@ public final class CartBuilder {
     /** The game's exposed functions, for a Lisp with no deck. Its text does not depend on any project. */
     public LinkedCode rules(Game game) {
         return anyReading(game).link(Target.RULES);
+    }
+
+    /** For the fast Lisps that run this builder's code, so that each finds it already compiled and warm. */
+    public CodeCache compiled() {
+        return compiled;
     }
 
     /** The names that the game's carts keep for the firmware and for nEmacs to call. */

@@ -12,7 +12,6 @@ import deckline.engine.deck.Deck;
 import deckline.engine.deck.DeckListener;
 import deckline.engine.deck.Engine;
 import deckline.engine.deck.Input;
-import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.probe.GameState;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
@@ -28,12 +27,13 @@ import java.util.zip.CRC32;
 public final class Replayer {
     private final CartBuilder builder;
     private final Project project;
-    private final Engine engine = Engine.fast(new CodeCache());
+    private final Engine engine;
     private final Map<Cart, BuiltCart> built = new ConcurrentHashMap<>();
 
     public Replayer(CartBuilder builder, Project project) {
         this.builder = builder;
         this.project = project;
+        engine = Engine.fast(builder.compiled());
     }
 
     /** An error that stops a saved replay from being run: in itself, its mission, or anything in its cart. */

@@ -10,7 +10,6 @@ import deckline.content.scenario.Takezo;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.engine.lisp.Lisp;
-import deckline.engine.lisp.fast.CodeCache;
 import deckline.exporters.budget.Effort;
 import deckline.exporters.budget.Tour;
 import deckline.exporters.budget.Tourist;
@@ -45,11 +44,10 @@ public final class TakezoTour implements Tour {
         }
         int heaviest = scenarios.indexOf(Collections.max(scenarios, Comparator.comparingInt(TakezoTour::weight)));
         visits.add(new Visit(LEGEND.withMission(heaviest + 1), TakezoTour::twoTurns));
-        CodeCache cache = new CodeCache();
         for (int i = 0; whole && i < scenarios.size(); i++) {
             Scenario scenario = scenarios.get(i);
             visits.add(new Visit(LEGEND.withMission(i + 1), tourist -> {
-                Match match = new Match(builder, Lisp.fast(cache)).setUp(cart, scenario, LEGEND.seed());
+                Match match = new Match(builder, Lisp.fast(builder.compiled())).setUp(cart, scenario, LEGEND.seed());
                 wholeGame(tourist, match);
             }));
         }

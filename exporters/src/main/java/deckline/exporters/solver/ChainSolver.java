@@ -3,7 +3,6 @@ package deckline.exporters.solver;
 import deckline.content.cart.Cart;
 import deckline.content.chain.Chain;
 import deckline.engine.lisp.Lisp;
-import deckline.engine.lisp.fast.CodeCache;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.chain.ChainLisp;
 import java.util.EnumMap;
@@ -24,7 +23,6 @@ public final class ChainSolver {
     private static final int CAREFUL_LAPSES = 10;
 
     private final CartBuilder builder;
-    private final CodeCache compiled = new CodeCache();
     private final Queue<ChainRules> idle = new ConcurrentLinkedQueue<>();
 
     public ChainSolver(CartBuilder builder) {
@@ -72,7 +70,7 @@ public final class ChainSolver {
     private <R> R with(Chain chain, Cart cart, Function<ChainRules, R> work) {
         ChainRules rules = idle.poll();
         if (rules == null) {
-            rules = new ChainRules(ChainLisp.load(builder, Lisp.fast(compiled)));
+            rules = new ChainRules(ChainLisp.load(builder, Lisp.fast(builder.compiled())));
         }
         try {
             rules.load(chain, cart);

@@ -24,7 +24,6 @@ import deckline.content.scenario.UnitType;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
-import deckline.engine.lisp.fast.CodeCache;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.scenario.Match;
@@ -45,7 +44,7 @@ import org.junit.jupiter.api.Test;
 
 class BalancerTest {
     private static final CartBuilder BUILDER = new CartBuilder();
-    private static final Matches MATCHES = new Matches(BUILDER, new CodeCache());
+    private static final Matches MATCHES = new Matches(BUILDER);
     private static final Cart CART = new Takezo().standardCart();
     private static final Scenario SKIRMISH = AssetKind.of(Scenario.class).blank("Skirmish");
     private static final Trial TRIAL = new Trial(Setup.of(CART, SKIRMISH), 12, 2, 7);

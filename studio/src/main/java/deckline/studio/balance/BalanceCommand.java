@@ -8,7 +8,6 @@ import deckline.content.json.BadInputException;
 import deckline.content.project.ProjectStore;
 import deckline.content.scenario.Scenario;
 import deckline.content.scenario.Takezo;
-import deckline.engine.lisp.fast.CodeCache;
 import deckline.exporters.balance.Balance;
 import deckline.exporters.balance.Balancer;
 import deckline.exporters.balance.Bout;
@@ -89,7 +88,7 @@ public final class BalanceCommand implements Command {
         Setup setup = setup(ProjectStore.load(folder));
         Trial trial = new Trial(
                 setup, games, strength == null ? setup.scenario().opponent().threat() : strength, seed);
-        Balancer balancer = new Balancer(new Matches(new CartBuilder(), new CodeCache()), new Cores(threads));
+        Balancer balancer = new Balancer(new Matches(new CartBuilder()), new Cores(threads));
         long start = System.nanoTime();
         Balance balance = balancer.run(trial, new Ticker(terminal.err(), "games"));
         BalanceReport report = new BalanceReport(balance, (System.nanoTime() - start) / 1e9);
