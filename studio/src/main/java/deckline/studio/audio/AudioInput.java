@@ -1,5 +1,7 @@
 package deckline.studio.audio;
 
+import static deckline.studio.cli.UsageException.require;
+
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
@@ -131,12 +133,7 @@ final class AudioInput {
     }
 
     private Dump game(String cartId, OptionalLong millis) {
-        List<Input> inputs;
-        try {
-            inputs = Input.parse(keys == null ? "" : keys);
-        } catch (IllegalArgumentException unknownKey) {
-            throw new UsageException("--keys: " + unknownKey.getMessage());
-        }
+        List<Input> inputs = UsageException.parsing("--keys", () -> Input.parse(keys == null ? "" : keys));
         Project project = checked(Cart.class, cartId);
         int missions = project.get(Cart.class, cartId).missions().size();
         require(
@@ -163,11 +160,5 @@ final class AudioInput {
             throw new BadInputException(errors.stream().map(Problem::toString).collect(Collectors.joining("\n")));
         }
         return project;
-    }
-
-    private static void require(boolean holds, String message) {
-        if (!holds) {
-            throw new UsageException(message);
-        }
     }
 }

@@ -1,5 +1,7 @@
 package deckline.studio.cli;
 
+import static deckline.studio.cli.UsageException.require;
+
 import com.google.auto.service.AutoService;
 import deckline.content.files.AtomicFiles;
 import deckline.content.json.BadInputException;
@@ -96,7 +98,7 @@ public final class PlayCommand implements Command {
     @Override
     public int run(Terminal terminal) throws IOException {
         checkOptions();
-        List<Input> inputs = inputs();
+        List<Input> inputs = UsageException.parsing("--keys", () -> Input.parse(keys));
         DeviceProfile profile = project.profile();
         Container cart = CartFile.read(file);
         cart.verify(profile.cartridge().checksum(), force)
@@ -138,20 +140,6 @@ public final class PlayCommand implements Command {
         require(
                 seconds == null || (seconds > 0 && seconds <= MOST_SECONDS),
                 "--seconds must be above 0 and at most 3600.");
-    }
-
-    private static void require(boolean holds, String message) {
-        if (!holds) {
-            throw new UsageException(message);
-        }
-    }
-
-    private List<Input> inputs() {
-        try {
-            return Input.parse(keys);
-        } catch (IllegalArgumentException unknownKey) {
-            throw new UsageException("--keys: " + unknownKey.getMessage());
-        }
     }
 
     private Cost play(Deck deck, List<Input> inputs) {

@@ -81,11 +81,7 @@ public final class SolveCommand implements Command {
     }
 
     private Optional<Loadout> loadout() {
-        try {
-            return Optional.ofNullable(loadout).map(Loadout::parse);
-        } catch (IllegalArgumentException e) {
-            throw new UsageException("--loadout: " + e.getMessage());
-        }
+        return Optional.ofNullable(loadout).map(text -> UsageException.parsing("--loadout", () -> Loadout.parse(text)));
     }
 
     /** Refuses a chain or a tuning that has errors, and a cart that cannot be read: the answer would mislead. */
