@@ -4,7 +4,6 @@ import static deckline.studio.cli.UsageException.require;
 
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
-import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
@@ -23,6 +22,7 @@ import deckline.exporters.machine.Move;
 import deckline.exporters.machine.Recordings;
 import deckline.psg.chip.Ym2149;
 import deckline.psg.dump.Dump;
+import deckline.studio.cli.Refusal;
 import deckline.studio.cli.Terminal;
 import deckline.studio.cli.UsageException;
 import java.io.IOException;
@@ -30,7 +30,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -155,10 +154,7 @@ final class AudioInput {
     private Project checked(Class<? extends Asset> type, String id) {
         Project project = ProjectStore.load(path);
         project.get(type, id);
-        List<Problem> errors = ProjectStore.open(path).withLines(Validation.blocking(project, AssetRef.of(type, id)));
-        if (!errors.isEmpty()) {
-            throw new BadInputException(errors.stream().map(Problem::toString).collect(Collectors.joining("\n")));
-        }
+        Refusal.ofAny(path, Validation.blocking(project, AssetRef.of(type, id)));
         return project;
     }
 }

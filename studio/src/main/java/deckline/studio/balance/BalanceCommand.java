@@ -1,10 +1,7 @@
 package deckline.studio.balance;
 
 import com.google.auto.service.AutoService;
-import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
-import deckline.content.cart.Cart;
-import deckline.content.json.BadInputException;
 import deckline.content.project.ProjectStore;
 import deckline.content.scenario.Scenario;
 import deckline.content.scenario.Takezo;
@@ -13,17 +10,16 @@ import deckline.exporters.balance.Balancer;
 import deckline.exporters.balance.Bout;
 import deckline.exporters.balance.Cores;
 import deckline.exporters.balance.Matches;
-import deckline.exporters.balance.Mission;
 import deckline.exporters.balance.Setup;
 import deckline.exporters.balance.Table;
 import deckline.exporters.balance.Trial;
 import deckline.exporters.cart.CartBuilder;
 import deckline.studio.cli.Command;
+import deckline.studio.cli.Refusal;
 import deckline.studio.cli.Terminal;
 import deckline.studio.cli.UsageException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -116,18 +112,6 @@ public final class BalanceCommand implements Command {
 
     private Setup setup(Project project) {
         Scenario scenario = project.get(Scenario.class, scenarioId);
-        // A cart that cannot be read may be the scenario's, so asking for it reports its mistake.
-        Optional<String> id = Optional.ofNullable(cartId)
-                .or(() -> new Takezo().cartIdFor(project, scenarioId))
-                .or(() -> project.broken().keySet().stream()
-                        .filter(ref -> ref.kind().type() == Cart.class)
-                        .map(AssetRef::id)
-                        .findFirst());
-        Cart cart = id.isPresent() ? project.get(Cart.class, id.get()) : new Takezo().standardCart();
-        if (!cart.game().equals(Takezo.ID)) {
-            throw new BadInputException("the cart " + cartId + " is not a Takezo cart");
-        }
-        Refusal.ofAny(folder, Mission.errors(project, AssetRef.of(Scenario.class, scenarioId), id));
-        return Setup.of(cart, scenario);
+        return Setup.of(Refusal.soundCart(folder, project, new Takezo(), scenarioId, cartId), scenario);
     }
 }

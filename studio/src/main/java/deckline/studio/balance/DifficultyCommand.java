@@ -11,6 +11,7 @@ import deckline.exporters.balance.Mission;
 import deckline.exporters.balance.Table;
 import deckline.exporters.cart.CartBuilder;
 import deckline.studio.cli.Command;
+import deckline.studio.cli.Refusal;
 import deckline.studio.cli.Terminal;
 import java.io.PrintWriter;
 import java.nio.file.Path;

@@ -1,15 +1,12 @@
 package deckline.studio.solver;
 
 import com.google.auto.service.AutoService;
-import deckline.content.asset.AssetRef;
-import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
-import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.chain.Chain;
 import deckline.content.chain.IceBreaker;
-import deckline.content.json.BadInputException;
 import deckline.content.json.Json;
+import deckline.content.json.Spelling;
 import deckline.content.project.ProjectStore;
 import deckline.engine.deck.Input;
 import deckline.exporters.cart.CartBuilder;
@@ -20,17 +17,15 @@ import deckline.exporters.solver.Loadout;
 import deckline.exporters.solver.Question;
 import deckline.exporters.solver.Solution;
 import deckline.studio.cli.Command;
+import deckline.studio.cli.Refusal;
 import deckline.studio.cli.Terminal;
 import deckline.studio.cli.UsageException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -68,7 +63,7 @@ public final class SolveCommand implements Command {
         Question question = new Question(goal, loadout(), true);
         Project project = ProjectStore.load(folder);
         Chain chain = project.get(Chain.class, chainId);
-        Cart cart = cart(project);
+        Cart cart = Refusal.soundCart(folder, project, new IceBreaker(), chainId, cartId);
         long start = System.nanoTime();
         Answer answer = new ChainSolver(new CartBuilder()).solve(chain, cart, question);
         double seconds = Math.round((System.nanoTime() - start) / 1e6) / 1e3;
@@ -84,33 +79,9 @@ public final class SolveCommand implements Command {
         return Optional.ofNullable(loadout).map(text -> UsageException.parsing("--loadout", () -> Loadout.parse(text)));
     }
 
-    /** Refuses a chain or a tuning that has errors, and a cart that cannot be read: the answer would mislead. */
-    private Cart cart(Project project) {
-        Optional<String> id = Optional.ofNullable(cartId).or(() -> new IceBreaker().cartIdFor(project, chainId));
-        Cart cart = id.map(known -> project.get(Cart.class, known)).orElseGet(new IceBreaker()::standardCart);
-        if (!cart.game().equals(IceBreaker.ID)) {
-            throw new BadInputException("the cart " + cartId + " is not an ICE Breaker cart");
-        }
-        Stream<Problem> ofCart = id.isPresent()
-                ? Validation.of(project, AssetRef.of(Cart.class, id.get())).stream()
-                        .filter(problem -> problem.pointer().matches("/(tuning|tables)/.*"))
-                : project.broken().entrySet().stream()
-                        .filter(broken -> broken.getKey().kind().type() == Cart.class)
-                        .map(Map.Entry::getValue);
-        List<Problem> errors = Stream.concat(Validation.of(project, AssetRef.of(Chain.class, chainId)).stream(), ofCart)
-                .filter(Problem::isError)
-                .toList();
-        if (!errors.isEmpty()) {
-            throw new BadInputException(ProjectStore.open(folder).withLines(errors).stream()
-                    .map(Problem::toString)
-                    .collect(Collectors.joining("\n")));
-        }
-        return cart;
-    }
-
     private static Map<String, Object> fields(Answer answer, Chain chain, double seconds) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("verdict", verdict(answer));
+        fields.put("verdict", Spelling.keyword(answer.verdict()));
         fields.put("states", answer.states());
         fields.put("seconds", seconds);
         fields.put("keys", answer.solution().map(run -> Input.print(run.keys())).orElse(""));
@@ -127,7 +98,7 @@ public final class SolveCommand implements Command {
     }
 
     private static void print(Answer answer, Chain chain, double seconds, PrintWriter out) {
-        out.printf(Locale.ROOT, "%s after %,d states in %.2f s%n", verdict(answer), answer.states(), seconds);
+        out.printf(Locale.ROOT, "%s after %,d states in %.2f s%n", Spelling.keyword(answer.verdict()), answer.states(), seconds);
         if (answer.solution().isPresent()) {
             Solution run = answer.solution().get();
             out.println("loadout: " + run.loadout() + ", for " + run.price() + " credits");
@@ -137,9 +108,5 @@ public final class SolveCommand implements Command {
             out.println("stuck in: " + chain.systems().get(answer.system()).name() + ", system " + (answer.system() + 1)
                     + " of " + chain.systems().size());
         }
-    }
-
-    private static String verdict(Answer answer) {
-        return answer.verdict().name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }
