@@ -1,5 +1,6 @@
 package deckline.content.files;
 
+import deckline.content.json.BadInputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -33,6 +34,15 @@ public final class AtomicFiles {
 
     public static void write(Path file, String text) throws IOException {
         write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Writes a file that the user has named. A failure is a {@link BadInputException} with the file and the cause. */
+    public static void save(Path file, byte[] bytes) {
+        try {
+            write(file, bytes);
+        } catch (IOException e) {
+            throw BadInputException.of("cannot write", file, e);
+        }
     }
 
     /** As {@link Files#createDirectories}, but content with a link to a folder. */

@@ -6,12 +6,10 @@ import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.files.AtomicFiles;
-import deckline.content.json.BadInputException;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.check.ProjectCheck;
 import deckline.exporters.sdk.SdkProject;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -47,12 +45,8 @@ public final class CartExport {
     public Path write(Project project, String cartId, Path folder) {
         BuiltCart cart = build(project, cartId);
         Path file = folder.resolve(cart.fileName());
-        try {
-            AtomicFiles.write(file, cart.bytes());
-            return file;
-        } catch (IOException e) {
-            throw BadInputException.of("cannot write", file, e);
-        }
+        AtomicFiles.save(file, cart.bytes());
+        return file;
     }
 
     /** Writes the makers' SDK project as the folder ID inside another, and returns it. */

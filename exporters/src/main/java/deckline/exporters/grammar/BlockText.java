@@ -15,7 +15,7 @@ import deckline.engine.form.FormPrinter;
 import deckline.engine.form.FormReader;
 import deckline.engine.form.Origin;
 import deckline.engine.form.SyntaxError;
-import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -89,11 +89,7 @@ public final class BlockText {
 
     /** @throws BadInputException if the file cannot be written */
     public static void save(Grammar grammar, Path file) {
-        try {
-            AtomicFiles.write(file, write(grammar));
-        } catch (IOException failure) {
-            throw BadInputException.of("cannot write", file, failure);
-        }
+        AtomicFiles.save(file, write(grammar).getBytes(StandardCharsets.UTF_8));
     }
 
     private static void pool(Seq pool, StringBuilder out) {

@@ -37,11 +37,7 @@ public final class DumpFiles {
     public static Optional<String> write(Dump dump, Path file) {
         AudioFormat format =
                 AudioFormat.ofName(file.toString()).orElseThrow(() -> new BadInputException(unknownFormat(file)));
-        try {
-            AtomicFiles.write(file, format.write(dump));
-        } catch (IOException e) {
-            throw BadInputException.of("cannot write", file, e);
-        }
+        AtomicFiles.save(file, format.write(dump));
         return format.loss(dump);
     }
 

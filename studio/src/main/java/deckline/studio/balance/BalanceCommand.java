@@ -2,6 +2,7 @@ package deckline.studio.balance;
 
 import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
+import deckline.content.files.AtomicFiles;
 import deckline.content.project.ProjectStore;
 import deckline.content.scenario.Scenario;
 import deckline.content.scenario.Takezo;
@@ -100,7 +101,9 @@ public final class BalanceCommand implements Command {
             report.add(opponents);
         }
         terminal.out().println(json ? report.json() : report.text());
-        CsvFile.write(csv, grid ? Table.ofGrid(opponents) : Table.ofGames(balance));
+        if (csv != null) {
+            AtomicFiles.save(csv, (grid ? Table.ofGrid(opponents) : Table.ofGames(balance)).csv());
+        }
         return SUCCESS;
     }
 

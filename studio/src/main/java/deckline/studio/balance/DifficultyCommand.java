@@ -3,6 +3,7 @@ package deckline.studio.balance;
 import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.files.AtomicFiles;
 import deckline.content.json.Json;
 import deckline.content.project.ProjectStore;
 import deckline.exporters.balance.Grade;
@@ -65,7 +66,9 @@ public final class DifficultyCommand implements Command {
         } else {
             print(grades, terminal.out());
         }
-        CsvFile.write(csv, Table.ofGrades(grades));
+        if (csv != null) {
+            AtomicFiles.save(csv, Table.ofGrades(grades).csv());
+        }
         return SUCCESS;
     }
 

@@ -114,10 +114,10 @@ public final class PlayCommand implements Command {
         Cost most = play(deck, inputs);
         deck.warnings().forEach(warning -> terminal.err().println("warning: " + warning));
         if (screen != null) {
-            save(screen, Png.of(deck.frame(), phosphor));
+            AtomicFiles.save(screen, Png.of(deck.frame(), phosphor));
         }
         if (gif != null) {
-            save(gif, Gif.of(new Film(cart, profile, launch).shoot(inputs), phosphor));
+            AtomicFiles.save(gif, Gif.of(new Film(cart, profile, launch).shoot(inputs), phosphor));
         }
         // Recording lets time pass, so the OLED is read first.
         String report = report(deck, most);
@@ -126,7 +126,7 @@ public final class PlayCommand implements Command {
                     ? Math.min(deck.millis() + TAIL_MS, MOST_SECONDS * 1000L)
                     : Math.round(seconds * 1000);
             deck.pass(millis - deck.millis());
-            save(wav, Wav.render(recorder.stream(profile.sound().clockHz(), TrackPlayer.samples(millis))));
+            AtomicFiles.save(wav, Wav.render(recorder.stream(profile.sound().clockHz(), TrackPlayer.samples(millis))));
         }
         terminal.out().print(report);
         return SUCCESS;
@@ -191,13 +191,5 @@ public final class PlayCommand implements Command {
                 most.stack(),
                 most.objects());
         return ending + (most.equals(Cost.NONE) ? "" : cost) + "\n";
-    }
-
-    private static void save(Path target, byte[] bytes) {
-        try {
-            AtomicFiles.write(target, bytes);
-        } catch (IOException e) {
-            throw BadInputException.of("cannot write", target, e);
-        }
     }
 }
