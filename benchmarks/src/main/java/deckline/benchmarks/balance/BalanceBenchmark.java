@@ -1,5 +1,8 @@
 package deckline.benchmarks.balance;
 
+import static deckline.benchmarks.Timings.median;
+import static deckline.benchmarks.Timings.millis;
+
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
@@ -17,7 +20,6 @@ import deckline.exporters.balance.Matches;
 import deckline.exporters.balance.Setup;
 import deckline.exporters.balance.Trial;
 import deckline.exporters.cart.CartBuilder;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -72,12 +74,6 @@ public final class BalanceBenchmark implements Benchmark {
     }
 
     private static double seconds(Balancer balancer, Trial trial) {
-        long start = System.nanoTime();
-        balancer.run(trial, share -> {});
-        return (System.nanoTime() - start) / 1e9;
-    }
-
-    private static double median(double[] values) {
-        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+        return millis(() -> balancer.run(trial, share -> {})) / 1000;
     }
 }

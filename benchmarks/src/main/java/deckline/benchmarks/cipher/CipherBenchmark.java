@@ -1,5 +1,7 @@
 package deckline.benchmarks.cipher;
 
+import static deckline.benchmarks.Timings.p95;
+
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
@@ -25,7 +27,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -151,7 +152,6 @@ public final class CipherBenchmark implements Benchmark {
                 throw new IllegalStateException("the analysis gave a bound where an exact figure was to be timed");
             }
         }
-        Arrays.sort(times);
-        return times[KEYS * 95 / 100];
+        return p95(times);
     }
 }

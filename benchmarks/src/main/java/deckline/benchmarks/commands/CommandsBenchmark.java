@@ -3,6 +3,7 @@ package deckline.benchmarks.commands;
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
+import deckline.benchmarks.Timings;
 import deckline.benchmarks.window.GrownProject;
 import deckline.content.files.Folders;
 import deckline.content.project.ProjectStore;
@@ -11,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -102,7 +102,6 @@ public final class CommandsBenchmark implements Benchmark {
                 throw new IllegalStateException(command + " failed: " + Files.readString(errors));
             }
         }
-        Arrays.sort(seconds);
-        return seconds[runs / 2];
+        return Timings.median(seconds);
     }
 }

@@ -1,5 +1,7 @@
 package deckline.benchmarks.lisp;
 
+import static deckline.benchmarks.Timings.cpuSeconds;
+
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
@@ -8,7 +10,6 @@ import deckline.engine.lisp.eval.Limits;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.lisp.value.Printer;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -120,9 +121,5 @@ public final class LispBenchmark implements Benchmark {
 
     private static double geometricMean(List<Double> ratios) {
         return Math.exp(ratios.stream().mapToDouble(Math::log).average().orElseThrow());
-    }
-
-    private static double cpuSeconds() {
-        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e9;
     }
 }

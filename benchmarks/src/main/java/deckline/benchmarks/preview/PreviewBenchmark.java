@@ -3,6 +3,7 @@ package deckline.benchmarks.preview;
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
+import deckline.benchmarks.Timings;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
@@ -73,7 +74,6 @@ public final class PreviewBenchmark implements Benchmark {
     }
 
     private static double p95(List<TimedDeck.Delay> delays, ToDoubleFunction<TimedDeck.Delay> part) {
-        double[] sorted = delays.stream().mapToDouble(part).sorted().toArray();
-        return sorted[(int) Math.ceil(0.95 * sorted.length) - 1];
+        return Timings.p95(delays.stream().mapToDouble(part).toArray());
     }
 }

@@ -1,5 +1,7 @@
 package deckline.benchmarks.solver;
 
+import static deckline.benchmarks.Timings.cpuSeconds;
+
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
@@ -13,7 +15,6 @@ import deckline.exporters.solver.ChainGenerator;
 import deckline.exporters.solver.ChainSolver;
 import deckline.exporters.solver.Goal;
 import deckline.exporters.solver.Question;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -80,9 +81,5 @@ public final class SolverBenchmark implements Benchmark {
             slowest = Math.max(slowest, cpuSeconds() - start);
         }
         return slowest;
-    }
-
-    private static double cpuSeconds() {
-        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e9;
     }
 }

@@ -1,5 +1,8 @@
 package deckline.benchmarks.store;
 
+import static deckline.benchmarks.Timings.millis;
+import static deckline.benchmarks.Timings.p95;
+
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
@@ -16,7 +19,6 @@ import deckline.content.workspace.OpenProject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 
 /** The model's share of working in a project of 2,000 assets, which are the starter's over and over. */
 @AutoService(Benchmark.class)
@@ -60,8 +62,7 @@ public final class LargeProjectBenchmark implements Benchmark {
             times[n] = millis(() -> open.edit("Payout", null, chain, edited));
             halfWay = n == EDITS / 2 ? liveMegabytes() : halfWay;
         }
-        Arrays.sort(times);
-        report.atMost("An edit in the model, p95", "ms", times[EDITS * 95 / 100], 5);
+        report.atMost("An edit in the model, p95", "ms", p95(times), 5);
         report.atMost("Heap growth from edit 5,000 to edit 10,000", "MB", Math.max(0, liveMegabytes() - halfWay), 1);
     }
 
@@ -75,11 +76,5 @@ public final class LargeProjectBenchmark implements Benchmark {
                     Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory());
         }
         return least / 1e6;
-    }
-
-    private static double millis(Runnable work) {
-        long start = System.nanoTime();
-        work.run();
-        return (System.nanoTime() - start) / 1e6;
     }
 }

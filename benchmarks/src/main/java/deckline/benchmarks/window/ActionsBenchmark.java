@@ -3,6 +3,7 @@ package deckline.benchmarks.window;
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
+import deckline.benchmarks.Timings;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
@@ -87,6 +88,6 @@ public final class ActionsBenchmark implements Benchmark {
     }
 
     private static double p95(IntToDoubleFunction round) {
-        return IntStream.range(0, ROUNDS).mapToDouble(round).sorted().toArray()[ROUNDS * 95 / 100 - 1];
+        return Timings.p95(IntStream.range(0, ROUNDS).mapToDouble(round).toArray());
     }
 }

@@ -3,6 +3,7 @@ package deckline.benchmarks.window;
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
+import deckline.benchmarks.Timings;
 import deckline.content.asset.AssetRef;
 import deckline.content.project.Starter;
 import deckline.content.scenario.Scenario;
@@ -98,7 +99,6 @@ public final class BoardBenchmark implements Benchmark {
     }
 
     private static double p95(DoubleStream millis) {
-        double[] sorted = millis.sorted().toArray();
-        return sorted[(int) Math.ceil(0.95 * sorted.length) - 1];
+        return Timings.p95(millis.toArray());
     }
 }

@@ -66,7 +66,8 @@ final class ChainModel {
 
     /** The cart whose tuning fills in what the chain leaves out. */
     Cart cart() {
-        return new IceBreaker().cartFor(context.project().getValue(), context.ref().id());
+        return new IceBreaker()
+                .cartFor(context.project().getValue(), context.ref().id());
     }
 
     int standardCadence(IceClass ice) {

@@ -98,7 +98,12 @@ public final class SolveCommand implements Command {
     }
 
     private static void print(Answer answer, Chain chain, double seconds, PrintWriter out) {
-        out.printf(Locale.ROOT, "%s after %,d states in %.2f s%n", Spelling.keyword(answer.verdict()), answer.states(), seconds);
+        out.printf(
+                Locale.ROOT,
+                "%s after %,d states in %.2f s%n",
+                Spelling.keyword(answer.verdict()),
+                answer.states(),
+                seconds);
         if (answer.solution().isPresent()) {
             Solution run = answer.solution().get();
             out.println("loadout: " + run.loadout() + ", for " + run.price() + " credits");
