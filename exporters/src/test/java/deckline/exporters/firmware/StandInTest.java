@@ -19,7 +19,6 @@ import deckline.engine.profile.FirmwareCalls;
 import deckline.engine.profile.ProfileCheck;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,35 +32,42 @@ class StandInTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"ice-breaker", "takezo"})
-    void theCartPlaysTheSameGameWithoutAnyOneOptionalCallAndWithoutAll(String cartId) {
+    void theCartPlaysTheSameWholeGameWithNoOptionalCallAtAll(String cartId) {
         BuiltCart cart = BUILDER.build(STARTER, cartId);
-        List<Input> keys = fromTheBoard(cartId);
-        Deck complete = play(cart, DeviceProfile.DEFAULT, Launch.DEFAULT, keys);
-        byte[] ending = new GameState(complete, cart.symbols()).bytes();
-        assertThat(ending)
-                .isNotEqualTo(
-                        new GameState(play(cart, DeviceProfile.DEFAULT, Launch.DEFAULT, List.of()), cart.symbols())
-                                .bytes());
+        // With no contract, EVAL opens the board's first mission.
+        List<Input> keys = Input.parse("eval " + firstReplay(cartId).keys());
+        assertThat(stateAfter(cart, FirmwareCalls.OPTIONAL, keys))
+                .isEqualTo(stateAfter(cart, List.of(), keys))
+                .isNotEqualTo(stateAfter(cart, List.of(), List.of()));
+    }
 
-        List<List<String>> lacks =
-                new ArrayList<>(FirmwareCalls.OPTIONAL.stream().map(List::of).toList());
-        lacks.add(FirmwareCalls.OPTIONAL);
-        lacks.parallelStream().forEach(missing -> {
-            DeviceProfile profile = Records.with(DeviceProfile.DEFAULT, "/calls/missing", missing);
-            Deck deck = play(cart, profile, Launch.DEFAULT, keys);
-            assertThat(new GameState(deck, cart.symbols()).bytes())
-                    .as("without %s", missing)
-                    .isEqualTo(ending);
-            if (missing.get(0).contains("mission") || missing.get(0).contains("phase")) {
-                Deck contracted = play(
-                        cart,
-                        profile,
-                        Launch.DEFAULT.withMission(1),
-                        firstReplay(cartId).inputs());
-                contracted.play(Input.parse("swap eval swap back back"));
-                assertThat(contracted.warnings()).isEmpty();
-            }
-        });
+    /** One call of a pair may be there without the other, so each is also taken away alone. */
+    @ParameterizedTest
+    @ValueSource(strings = {"ice-breaker", "takezo"})
+    void theCartStartsAMissionWithoutAnyOneOptionalCall(String cartId) {
+        BuiltCart cart = BUILDER.build(STARTER, cartId);
+        List<Input> keys = Input.parse("eval eval cdr cons");
+        byte[] expected = stateAfter(cart, List.of(), keys);
+        FirmwareCalls.OPTIONAL.parallelStream()
+                .forEach(call -> assertThat(stateAfter(cart, List.of(call), keys))
+                        .as("without " + call)
+                        .isEqualTo(expected));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ice-breaker", "takezo"})
+    void aContractIsPlayedOutAndSwappedOnADeckThatCanTakeNoResult(String cartId) {
+        List<String> missing = FirmwareCalls.OPTIONAL.stream()
+                .filter(call -> !call.equals("mission-contract-id"))
+                .toList();
+        Replay replay = firstReplay(cartId);
+        Deck deck = play(
+                BUILDER.build(STARTER, cartId),
+                lacking(missing),
+                replay.launch(1),
+                Input.parse(replay.keys() + " swap eval"));
+        assertThat(deck.result()).isEmpty();
+        assertThat(deck.frame().text().subList(1, 74)).anyMatch(row -> !row.isBlank());
     }
 
     @ParameterizedTest
@@ -112,9 +118,12 @@ class StandInTest {
         return profile;
     }
 
-    /** With no contract, EVAL opens the board's first mission. */
-    private static List<Input> fromTheBoard(String cartId) {
-        return Input.parse("eval " + firstReplay(cartId).keys());
+    private static byte[] stateAfter(BuiltCart cart, List<String> missing, List<Input> keys) {
+        return new GameState(play(cart, lacking(missing), Launch.DEFAULT, keys), cart.symbols()).bytes();
+    }
+
+    private static DeviceProfile lacking(List<String> calls) {
+        return Records.with(DeviceProfile.DEFAULT, "/calls/missing", calls);
     }
 
     private static Replay firstReplay(String cartId) {
