@@ -18,8 +18,6 @@ public record Envelope(
         @Default("false") @Help("Lets the envelope run on from the step before, where it would start again.")
         boolean tied) {
 
-    public static final Envelope PLUCK = new Envelope(9, 0.4, false);
-
     /** The nearest envelope period, which may lie outside the registers' range. */
     public long period(int clock) {
         return Math.round(seconds * clock / 256);

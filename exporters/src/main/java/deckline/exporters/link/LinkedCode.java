@@ -12,10 +12,8 @@ import java.util.Map;
  * Linked code that still lacks its data, and so serves every edit of a mission.
  *
  * @param needs the source names of the {@code defdata} globals that the code reads
- * @param pageBytes the length of each page's text
  */
-public record LinkedCode(
-        Target target, String code, SymbolTable symbols, List<String> needs, Map<String, Integer> pageBytes) {
+public record LinkedCode(Target target, String code, SymbolTable symbols, List<String> needs) {
     /** Evaluates the code, which leaves its data to be {@link #supply supplied}. */
     public Lisp loadInto(Lisp lisp) {
         lisp.load("linked code", code);

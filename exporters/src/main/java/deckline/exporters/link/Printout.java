@@ -6,7 +6,6 @@ import deckline.engine.symbols.Place;
 import deckline.engine.symbols.SourceMap;
 import deckline.engine.symbols.SymbolTable;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -60,7 +59,6 @@ final class Printout {
     private final Packer packer;
     private final Unit code;
     private final List<SourceMap> maps = new ArrayList<>();
-    private final Map<String, Integer> pageBytes = new LinkedHashMap<>();
 
     Printout(Program program, Names names, Target target) {
         this.program = program;
@@ -90,7 +88,7 @@ final class Printout {
         maps.add(resident);
         SymbolTable symbols = new SymbolTable(
                 names.globals(), Map.copyOf(program.numbers()), List.copyOf(program.fields), List.copyOf(maps));
-        return new LinkedCode(target, resident.text(), symbols, List.copyOf(data), pageBytes);
+        return new LinkedCode(target, resident.text(), symbols, List.copyOf(data));
     }
 
     private void add(Expr expr) {
@@ -110,12 +108,11 @@ final class Printout {
 
     private void packPages(Map<String, Expr> pages) {
         List<Data> texts = new ArrayList<>();
-        pages.forEach((name, page) -> {
+        pages.values().forEach(page -> {
             Unit unit = new Unit();
             unit.add(emitter.emit(page));
             maps.add(unit.map());
             texts.add(Data.text(unit.text.toString()));
-            pageBytes.put(name, unit.text.length());
         });
         packer.pack(names.global(Pages.TEXTS), Data.of(texts)).forEach(code::add);
     }
