@@ -37,4 +37,9 @@ public final class Folders {
     public static String name(Path path) {
         return String.valueOf(path.getFileName());
     }
+
+    /** The name without its last extension. A leading dot starts none. */
+    public static String stem(Path path) {
+        return name(path).replaceFirst("(?<=.)\\.[^.]*$", "");
+    }
 }

@@ -41,9 +41,8 @@ public final class GrammarImporter implements Importer {
         }
         String text = Files.readString(file);
         String fileName = Folders.name(file);
-        int dot = fileName.lastIndexOf('.');
-        String name = dot > 0 ? fileName.substring(0, dot) : fileName;
-        Reading reading = switch (fileName.substring(dot + 1).toLowerCase(Locale.ROOT)) {
+        String name = Folders.stem(file);
+        Reading reading = switch (fileName.substring(fileName.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
             case "json" -> json(source, name, text);
             case "csv", "tsv" -> WordLists.readCsv(source, name, text);
             case "txt" -> plainText(source, name, text);

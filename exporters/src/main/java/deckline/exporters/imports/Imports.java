@@ -40,7 +40,7 @@ public final class Imports {
             Project soFar = project.with(assets);
             Asset asset = read(soFar, file, notes);
             AssetKind<?> kind = AssetKind.of(asset.getClass());
-            String id = AssetIds.suggest(soFar, kind, Folders.name(file).replaceFirst("(?<=.)\\.[^.]*$", ""));
+            String id = AssetIds.suggest(soFar, kind, Folders.stem(file));
             assets.putAll(Edit.create(soFar, new AssetRef(kind, id), asset).assets());
         }
         return new Edit("Import " + (files.size() == 1 ? Folders.name(files.get(0)) : files.size() + " files"), assets);

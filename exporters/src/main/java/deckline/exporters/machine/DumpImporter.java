@@ -44,7 +44,7 @@ public final class DumpImporter implements Importer {
                 + Pitch.plain(dump.stream().seconds(), 2) + ", from " + Pitch.plain(from, 2) + " s, which costs "
                 + stretch.cost(seconds).orElseThrow());
         String name = dump.tags().title().isEmpty()
-                ? Folders.name(file).replaceFirst("\\.[^.]*$", "")
+                ? Folders.stem(file)
                 : dump.tags().title();
         return new Machine(name, TICK_MS, List.of(stretch.state("tune", seconds)), List.of(), List.of());
     }
