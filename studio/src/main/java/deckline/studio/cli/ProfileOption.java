@@ -5,7 +5,6 @@ import deckline.content.json.Records;
 import deckline.content.project.AssetText;
 import deckline.content.project.ProjectStore;
 import deckline.engine.profile.DeviceProfile;
-import deckline.exporters.firmware.UsableProfile;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +19,7 @@ final class ProfileOption {
     Path folder;
 
     DeviceProfile profile() {
-        return folder == null ? DeviceProfile.DEFAULT : UsableProfile.of(ProjectStore.load(folder));
+        return folder == null ? DeviceProfile.DEFAULT : ProjectStore.open(folder).profile();
     }
 
     boolean isGiven() {
