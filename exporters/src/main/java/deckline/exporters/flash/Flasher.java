@@ -56,8 +56,7 @@ public final class Flasher {
      * @throws BadInputException if the card has no room
      */
     public FlashPlan plan(Card card, Path exported, byte[] bytes, boolean insist) {
-        String name = Folders.stem(exported)
-                .replaceAll("^\\.|[\\p{Cntrl}\"*/:<>?\\\\|]", "_");
+        String name = Folders.stem(exported).replaceAll("^\\.|[\\p{Cntrl}\"*/:<>?\\\\|]", "_");
         return plan(card, exported, bytes, insist, rules.fileNameFor(name));
     }
 

@@ -42,12 +42,13 @@ public final class GrammarImporter implements Importer {
         String text = Files.readString(file);
         String fileName = Folders.name(file);
         String name = Folders.stem(file);
-        Reading reading = switch (fileName.substring(fileName.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
-            case "json" -> json(source, name, text);
-            case "csv", "tsv" -> WordLists.readCsv(source, name, text);
-            case "txt" -> plainText(source, name, text);
-            default -> BlockText.read(source, name, text);
-        };
+        Reading reading =
+                switch (fileName.substring(fileName.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
+                    case "json" -> json(source, name, text);
+                    case "csv", "tsv" -> WordLists.readCsv(source, name, text);
+                    case "txt" -> plainText(source, name, text);
+                    default -> BlockText.read(source, name, text);
+                };
         reading.notes().forEach(notes);
         return reading.grammar();
     }

@@ -43,9 +43,8 @@ public final class DumpImporter implements Importer {
         notes.accept("took " + Pitch.plain(seconds, 2) + " s of "
                 + Pitch.plain(dump.stream().seconds(), 2) + ", from " + Pitch.plain(from, 2) + " s, which costs "
                 + stretch.cost(seconds).orElseThrow());
-        String name = dump.tags().title().isEmpty()
-                ? Folders.stem(file)
-                : dump.tags().title();
+        String name =
+                dump.tags().title().isEmpty() ? Folders.stem(file) : dump.tags().title();
         return new Machine(name, TICK_MS, List.of(stretch.state("tune", seconds)), List.of(), List.of());
     }
 }

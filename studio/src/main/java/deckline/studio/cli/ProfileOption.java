@@ -19,7 +19,9 @@ final class ProfileOption {
     Path folder;
 
     DeviceProfile profile() {
-        return folder == null ? DeviceProfile.DEFAULT : ProjectStore.open(folder).profile();
+        return folder == null
+                ? DeviceProfile.DEFAULT
+                : ProjectStore.open(folder).profile();
     }
 
     boolean isGiven() {
