@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.text.CaseUtils;
 
 /** Figures in rows, under a header. */
 public record Table(List<String> header, List<List<Object>> rows) {
@@ -83,17 +84,8 @@ public record Table(List<String> header, List<List<Object>> rows) {
 
     private Map<String, Object> record(List<Object> row) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        IntStream.range(0, row.size()).forEach(i -> fields.put(camelCase(header.get(i)), row.get(i)));
+        IntStream.range(0, row.size()).forEach(i -> fields.put(CaseUtils.toCamelCase(header.get(i), false), row.get(i)));
         return fields;
-    }
-
-    private static String camelCase(String words) {
-        int space = words.indexOf(' ');
-        return space < 0
-                ? words
-                : words.substring(0, space)
-                        + Character.toUpperCase(words.charAt(space + 1))
-                        + words.substring(space + 2);
     }
 
     /** RFC 4180, in UTF-8 with the mark by which a spreadsheet knows it. */
