@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
 import deckline.benchmarks.Timings;
+import deckline.benchmarks.Toolkit;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
@@ -36,7 +37,7 @@ public final class ActionsBenchmark implements Benchmark {
 
     @Override
     public void run(Report report) throws IOException {
-        if (!LiveStudio.hasDisplay()) {
+        if (!Toolkit.hasDisplay()) {
             return;
         }
         try (LiveStudio live = new LiveStudio(1280, 800)) {

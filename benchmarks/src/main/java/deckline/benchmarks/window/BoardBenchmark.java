@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
 import deckline.benchmarks.Timings;
+import deckline.benchmarks.Toolkit;
 import deckline.content.asset.AssetRef;
 import deckline.content.project.Starter;
 import deckline.content.scenario.Scenario;
@@ -34,7 +35,7 @@ public final class BoardBenchmark implements Benchmark {
 
     @Override
     public void run(Report report) throws IOException {
-        if (!LiveStudio.hasDisplay()) {
+        if (!Toolkit.hasDisplay()) {
             return;
         }
         try (LiveStudio live = new LiveStudio(1280, 800)) {

@@ -1,5 +1,6 @@
 package deckline.benchmarks.window;
 
+import deckline.benchmarks.Toolkit;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.files.Folders;
@@ -34,12 +35,7 @@ final class LiveStudio implements AutoCloseable {
     private final Studio studio;
 
     LiveStudio(int width, int height) throws IOException {
-        try {
-            Platform.startup(() -> {});
-        } catch (IllegalStateException alreadyRunning) {
-            // An earlier benchmark started the toolkit.
-        }
-        Platform.setImplicitExit(false);
+        Toolkit.start();
         stage = ask(Stage::new);
         studio = ask(() -> new Studio(stage, new Settings(scratch), new CartBuilder(), scratch, address -> {}));
         frameAfter(() -> {
@@ -50,14 +46,6 @@ final class LiveStudio implements AutoCloseable {
             studio.showWelcome();
             stage.show();
         });
-    }
-
-    static boolean hasDisplay() {
-        boolean found = !System.getProperty("os.name").equals("Linux") || System.getenv("DISPLAY") != null;
-        if (!found) {
-            System.err.println("The window's benchmarks need a display; run them under xvfb-run.");
-        }
-        return found;
     }
 
     static <V> V ask(Supplier<V> question) {

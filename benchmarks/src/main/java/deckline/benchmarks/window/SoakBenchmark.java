@@ -3,6 +3,7 @@ package deckline.benchmarks.window;
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
+import deckline.benchmarks.Toolkit;
 import deckline.content.asset.AssetRef;
 import deckline.content.chain.Chain;
 import deckline.content.project.Starter;
@@ -37,7 +38,7 @@ public final class SoakBenchmark implements Benchmark {
 
     @Override
     public void run(Report report) throws IOException {
-        if (!LiveStudio.hasDisplay()) {
+        if (!Toolkit.hasDisplay()) {
             return;
         }
         try (LiveStudio live = new LiveStudio(1280, 800)) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
+import deckline.benchmarks.Toolkit;
 import deckline.content.files.Folders;
 import deckline.content.project.ProjectStore;
 import deckline.content.project.Starter;
@@ -44,7 +45,7 @@ public final class StartupBenchmark implements Benchmark {
         Optional<String> launcher = Report.peer("DECKLINE");
         if (launcher.isEmpty()) {
             System.err.println("The start-up benchmark needs DECKLINE, the path of the launcher.");
-        } else if (LiveStudio.hasDisplay()) {
+        } else if (Toolkit.hasDisplay()) {
             Path scratch = Files.createTempDirectory("deckline-startup");
             try {
                 compare(report, launcher.get(), scratch);

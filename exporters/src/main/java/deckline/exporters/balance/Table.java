@@ -84,7 +84,8 @@ public record Table(List<String> header, List<List<Object>> rows) {
 
     private Map<String, Object> record(List<Object> row) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        IntStream.range(0, row.size()).forEach(i -> fields.put(CaseUtils.toCamelCase(header.get(i), false), row.get(i)));
+        IntStream.range(0, row.size())
+                .forEach(i -> fields.put(CaseUtils.toCamelCase(header.get(i), false), row.get(i)));
         return fields;
     }
 
