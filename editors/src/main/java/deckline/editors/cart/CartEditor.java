@@ -1,6 +1,7 @@
 package deckline.editors.cart;
 
 import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
 import deckline.content.asset.Ref;
 import deckline.content.cart.Cart;
 import deckline.content.cart.CartId;
@@ -16,6 +17,7 @@ import deckline.editors.kit.Editor;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Fields;
 import deckline.editors.kit.Inspector;
+import deckline.editors.kit.Labels;
 import deckline.editors.kit.Panel;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -141,7 +143,7 @@ final class CartEditor implements Editor {
                             kind.label(),
                             field.key(),
                             () -> context.project().getValue().ids(kind),
-                            id -> id));
+                            id -> Labels.of(context.project().getValue(), new AssetRef(kind, id))));
         }
         return fields;
     }

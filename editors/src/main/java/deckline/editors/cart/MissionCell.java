@@ -10,6 +10,7 @@ import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import org.jspecify.annotations.Nullable;
 
 /** One mission as a row: its place, name, id, threat and payout. */
@@ -22,13 +23,18 @@ final class MissionCell extends ListCell<String> {
     private final Label file = Controls.label("", "muted", "small");
     private final Label threat = column(62, "small");
     private final Label payout = column(58, "mono");
-    private final HBox row = Controls.row(place, name, file, Controls.spacer(), threat, payout);
+    private final HBox row = Controls.row(place, name, file, threat, payout);
 
     MissionCell(Function<String, Optional<Asset>> missions, IntFunction<Optional<Problem>> problems, boolean numbered) {
         this.missions = missions;
         this.problems = problems;
         this.numbered = numbered;
         row.setSpacing(8);
+        // The id gives way before the name does.
+        file.setMinWidth(0);
+        file.setPrefWidth(0);
+        file.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(file, Priority.ALWAYS);
         // The list's width rules, so that a long name is cut short and no scroll bar appears.
         setPrefWidth(0);
     }

@@ -56,13 +56,14 @@ final class MissionList extends VBox {
             .shortcut("Alt+Down");
     private final Action remove = onSelection("Take off the cart", Feather.MINUS, this::removeSelected);
     private final Action sort = Action.of("Sort by threat", this::sortByThreat).icon(Feather.BAR_CHART);
+    private final Action create = Action.of("New mission…", this::create).icon(Feather.PLUS);
     private Object drag = new Object();
 
     MissionList(EditorContext<Cart> context) {
         this.context = context;
         carried.setCellFactory(list -> carriedCell());
         carried.setPlaceholder(Controls.emptyState(
-                Feather.LIST, "This cart has no missions. Add one from the list below, or make one with File > New."));
+                Feather.LIST, "This cart has no missions. Make one, or add one that the project has.", create));
         onActivate(carried, open);
         spare.setCellFactory(list -> new MissionCell(this::mission, index -> Optional.empty(), false));
         spare.prefHeightProperty()
@@ -79,6 +80,7 @@ final class MissionList extends VBox {
         getChildren()
                 .addAll(
                         Controls.tools(
+                                Controls.styled(create.button("Mission"), "flat"),
                                 play.iconButton(),
                                 open.iconButton(),
                                 up.iconButton(),
@@ -168,7 +170,7 @@ final class MissionList extends VBox {
     }
 
     List<Action> actions() {
-        return List.of(play, open, add, up, down, remove, sort);
+        return List.of(create, play, open, add, up, down, remove, sort);
     }
 
     private List<Integer> selected() {
@@ -227,6 +229,10 @@ final class MissionList extends VBox {
 
     private void set(String label, @Nullable Object gesture, List<String> missions) {
         context.edit(label, gesture, cart -> Records.with(cart, "/missions", missions));
+    }
+
+    private void create() {
+        kind().ifPresent(context.bench()::create);
     }
 
     private void open(String id) {

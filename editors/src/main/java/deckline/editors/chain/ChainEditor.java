@@ -35,7 +35,10 @@ final class ChainEditor implements Editor {
     ChainEditor(EditorContext<Chain> context) {
         model = new ChainModel(context);
         ring = new RingView(model);
-        solver = new SolverTools(context, context.bench().deck().builder());
+        solver = new SolverTools(
+                context,
+                context.bench().deck().builder(),
+                chain -> ChainSketch.of(chain, context.bench().theme()));
         addSystem = Action.of("Add system", model::addSystem).icon(Feather.PLUS).shortcut("S");
         addZone = Action.of("Add zone", model::addZone).icon(Feather.PLUS).shortcut("Z");
         play = Action.of("Play from the selected system", () -> play(keysToSystem()))
@@ -59,7 +62,7 @@ final class ChainEditor implements Editor {
         tools.getChildren()
                 .addAll(
                         Controls.spacer(),
-                        solver.generate().iconButton(),
+                        Controls.styled(solver.generate().button("Generate"), "flat"),
                         Controls.styled(play.button("Play"), "accent"));
         Drawing strip = new StripView(model).node();
         for (Drawing picture : List.of(strip, ring.node())) {

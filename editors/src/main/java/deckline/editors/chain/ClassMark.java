@@ -1,8 +1,12 @@
 package deckline.editors.chain;
 
 import deckline.content.chain.IceClass;
+import deckline.editors.kit.Drawing;
 import deckline.editors.kit.Palette;
+import deckline.editors.kit.Theme;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
@@ -19,6 +23,19 @@ final class ClassMark {
             case HUNTER -> palette.cool();
             case BLACK -> palette.text();
         };
+    }
+
+    static Node icon(IceClass ice, ObservableValue<Theme> theme) {
+        Drawing mark = new Drawing(
+                ice.name(),
+                theme,
+                (g, width, height, palette) -> paint(g, ice, new Point2D(width / 2, height / 2), 6.5, palette));
+        mark.setFocusTraversable(false);
+        mark.setMouseTransparent(true);
+        mark.setPrefSize(16, 16);
+        mark.setMinSize(16, 16);
+        mark.setMaxSize(16, 16);
+        return mark;
     }
 
     static void paint(GraphicsContext g, IceClass ice, Point2D centre, double radius, Palette palette) {

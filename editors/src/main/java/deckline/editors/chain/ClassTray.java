@@ -2,8 +2,6 @@ package deckline.editors.chain;
 
 import deckline.content.chain.IceClass;
 import deckline.editors.kit.Controls;
-import deckline.editors.kit.Drawing;
-import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.control.Button;
 
@@ -12,16 +10,10 @@ final class ClassTray {
     private ClassTray() {}
 
     static Button button(IceClass ice, ChainModel model, RingView ring) {
-        Drawing mark = new Drawing(
-                ice.name(),
-                model.context().bench().theme(),
-                (g, width, height, palette) ->
-                        ClassMark.paint(g, ice, new Point2D(width / 2, height / 2), 6.5, palette));
-        mark.setFocusTraversable(false);
-        mark.setMouseTransparent(true);
-        mark.setPrefSize(16, 16);
-        mark.setMinSize(16, 16);
-        Button button = Controls.styled(new Button(ice.name(), mark), "flat");
+        Button button = Controls.styled(
+                new Button(
+                        ice.name(), ClassMark.icon(ice, model.context().bench().theme())),
+                "flat");
         button.setStyle("-fx-padding: 4 6; -fx-font-size: 11px; -fx-graphic-text-gap: 4");
         button.setId("class-" + ice.keyword());
         button.setCursor(Cursor.OPEN_HAND);

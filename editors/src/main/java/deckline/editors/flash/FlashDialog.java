@@ -1,11 +1,13 @@
 package deckline.editors.flash;
 
 import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
 import deckline.content.cart.Cart;
 import deckline.content.json.BadInputException;
 import deckline.editors.flash.FlashModel.Status;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
+import deckline.editors.kit.Labels;
 import deckline.editors.kit.Playback;
 import deckline.editors.kit.Workbench;
 import deckline.exporters.flash.Card;
@@ -96,10 +98,10 @@ public final class FlashDialog extends Dialog<ButtonType> {
     }
 
     private Node cartChoice(Workbench bench, List<String> ids) {
-        ComboBox<String> carts = new ComboBox<>();
+        ComboBox<String> carts =
+                Labels.choice(ids, id -> Labels.of(bench.project().getValue(), AssetRef.of(Cart.class, id)));
         carts.setId("flash-cart");
         carts.setAccessibleText("Cart");
-        carts.getItems().setAll(ids);
         carts.setMinWidth(Region.USE_PREF_SIZE);
         carts.valueProperty().addListener((value, before, now) -> model.chooseCart(now));
         carts.setValue(bench.active()

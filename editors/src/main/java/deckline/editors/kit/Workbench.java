@@ -1,5 +1,6 @@
 package deckline.editors.kit;
 
+import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
@@ -35,6 +36,9 @@ public interface Workbench {
 
     /** Brings up an asset's editor, at a JSON pointer unless that is empty. */
     void open(AssetRef asset, String pointer);
+
+    /** Asks for a name, and makes an asset of this kind. */
+    void create(AssetKind<?> kind);
 
     /** Brings the bottom panel with this title to the front. */
     void showPanel(String title);

@@ -2,7 +2,6 @@ package deckline.editors.solver;
 
 import deckline.content.cart.Cart;
 import deckline.content.chain.Chain;
-import deckline.content.chain.ChainSystem;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Job;
@@ -12,6 +11,7 @@ import deckline.exporters.solver.ChainGenerator.Order;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
@@ -38,6 +38,7 @@ final class GeneratorDialog extends Dialog<ButtonType> {
     private final Cart cart;
     private final ChainGenerator generator;
     private final Job job;
+    private final Function<Chain, Node> sketch;
     private final ChoiceBox<Integer> threat = new ChoiceBox<>();
     private final TextField seed = new TextField("1");
     private final CheckBox contract = new CheckBox("Name, kind and payout");
@@ -45,7 +46,9 @@ final class GeneratorDialog extends Dialog<ButtonType> {
     private final ListView<Offer> offers = new ListView<>();
     private final Label note = Controls.paragraph("", "muted");
 
-    GeneratorDialog(EditorContext<Chain> context, Cart cart, ChainGenerator generator, Job job) {
+    GeneratorDialog(
+            EditorContext<Chain> context, Cart cart, ChainGenerator generator, Job job, Function<Chain, Node> sketch) {
+        this.sketch = sketch;
         base = context.get();
         this.cart = cart;
         this.generator = generator;
@@ -114,28 +117,20 @@ final class GeneratorDialog extends Dialog<ButtonType> {
             protected void updateItem(Offer offer, boolean empty) {
                 super.updateItem(offer, empty);
                 setGraphic(empty ? null : card(offer));
-                setStyle("-fx-cell-size: 72; -fx-padding: 9 10");
+                setPrefWidth(0);
+                setStyle("-fx-cell-size: 72; -fx-padding: 8 10");
             }
         });
         return offers;
     }
 
-    private static Node card(Offer offer) {
+    private Node card(Offer offer) {
         Label title = new Label(String.format(
                 "%s: plays as threat %.1f",
                 offer.chain().name(), offer.difficulty().level()));
         title.setStyle("-fx-font-weight: bold");
-        String shape =
-                offer.chain().systems().stream().map(GeneratorDialog::shape).collect(Collectors.joining("  →  "));
-        String win = AnswersPanel.terms(offer.win(), offer.chain());
-        return new VBox(3, title, Controls.label(shape, "mono", "small"), Controls.label(win, "muted", "small"));
-    }
-
-    /** The name, and the first letter of each zone's class. */
-    private static String shape(ChainSystem system) {
-        return system.zones().stream()
-                .map(zone -> zone.ice().name().substring(0, 1))
-                .collect(Collectors.joining("", system.name() + " ", ""));
+        Label terms = Controls.label(AnswersPanel.terms(offer.win(), offer.chain()), "muted", "small");
+        return new VBox(5, Controls.row(title, Controls.spacer(), terms), sketch.apply(offer.chain()));
     }
 
     private void generate() {

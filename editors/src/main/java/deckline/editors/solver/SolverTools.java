@@ -14,6 +14,8 @@ import deckline.exporters.solver.Goal;
 import deckline.exporters.solver.Solution;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What the solver adds to a chain's editor: the Answers panel, playing a solution, and the generator. */
@@ -22,9 +24,12 @@ public final class SolverTools {
     private final ChainSolver solver;
     private final Answers answers;
     private final Job generating;
+    private final Function<Chain, Node> sketch;
 
-    public SolverTools(EditorContext<Chain> context, CartBuilder builder) {
+    /** @param sketch draws a chain small, for the generator's list */
+    public SolverTools(EditorContext<Chain> context, CartBuilder builder, Function<Chain, Node> sketch) {
         this.context = context;
+        this.sketch = sketch;
         solver = new ChainSolver(builder);
         answers = new Answers(context, solver);
         generating = context.job("Generating chains");
@@ -41,7 +46,8 @@ public final class SolverTools {
     public Action generate() {
         return Action.of(
                         "Generate a chain…",
-                        () -> new GeneratorDialog(context, answers.cart(), new ChainGenerator(solver), generating)
+                        () -> new GeneratorDialog(
+                                        context, answers.cart(), new ChainGenerator(solver), generating, sketch)
                                 .show())
                 .icon(Feather.SHUFFLE)
                 .shortcut("Shortcut+G");

@@ -3,6 +3,7 @@ package deckline.editors.kit;
 import static java.util.Objects.requireNonNull;
 
 import deckline.content.asset.Asset;
+import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
@@ -306,6 +307,11 @@ public final class EditorHarness implements Workbench, AutoCloseable {
         active.set(Optional.of(asset));
         open.setShowing(true);
         open.focus();
+    }
+
+    @Override
+    public void create(AssetKind<?> kind) {
+        throw new UnsupportedOperationException("the dialog that makes an asset belongs to the studio's window");
     }
 
     @Override

@@ -14,6 +14,7 @@ import deckline.studio.window.frame.Mishaps;
 import deckline.studio.window.frame.Sheet;
 import deckline.studio.window.settings.Settings;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -114,12 +115,18 @@ final class ExportSheet {
         Path base = bench.folder();
         boolean asSource = source.isSelected();
         settings.put(FOLDER + base, typed);
-        say("Checking and building…");
+        report(List.of(), ids.get(0));
         job.start(
-                progress -> ids.stream()
-                        .takeWhile(id -> !progress.cancelled())
-                        .map(id -> export(gate, project, id, base.resolve(typed), asSource))
-                        .toList(),
+                progress -> {
+                    List<Outcome> outcomes = new ArrayList<>();
+                    for (int i = 0; i < ids.size() && !progress.cancelled(); i++) {
+                        String id = ids.get(i);
+                        List<Outcome> sofar = List.copyOf(outcomes);
+                        progress.publish(() -> report(sofar, id));
+                        outcomes.add(export(gate, project, id, base.resolve(typed), asSource));
+                    }
+                    return outcomes;
+                },
                 this::report,
                 failure -> report(List.of(new Outcome(Mishaps.sentence(failure), false, List.of()))));
     }
@@ -133,6 +140,11 @@ final class ExportSheet {
         } catch (BadInputException refusal) {
             return new Outcome(Mishaps.sentence(refusal), false, List.of());
         }
+    }
+
+    private void report(List<Outcome> outcomes, String next) {
+        report(outcomes);
+        results.getChildren().add(Controls.paragraph("Checking and building " + next + "… Closing stops it.", "muted"));
     }
 
     private void report(List<Outcome> outcomes) {

@@ -134,7 +134,7 @@ final class ProjectMenus {
         });
         tree.setOnContextMenuRequested(event -> {
             Stream<Action> make = tree.selectedKind().stream()
-                    .map(kind -> Action.of("New " + kind.noun() + "…", () -> assets.create(kind)));
+                    .map(kind -> Action.of("New " + kind.noun() + "…", () -> bench.create(kind)));
             new ContextMenu(Stream.concat(make, assetActions().stream())
                             .map(Action::menuItem)
                             .toArray(MenuItem[]::new))
@@ -192,13 +192,13 @@ final class ProjectMenus {
                 "New asset",
                 kinds.stream()
                         .map(kind -> new Picker.Choice(
-                                model.icon(kind), kind.label(), kind.folder() + "/", () -> assets.create(kind)))
+                                model.icon(kind), kind.label(), kind.folder() + "/", () -> bench.create(kind)))
                         .toList());
         return List.of(
                 new Group(
                         "New",
                         kinds.stream()
-                                .map(kind -> Action.of(kind.label() + "…", () -> assets.create(kind)))
+                                .map(kind -> Action.of(kind.label() + "…", () -> bench.create(kind)))
                                 .toList()),
                 Group.of(
                         Action.of("New asset…", pickKind).shortcut("Shortcut+N"),

@@ -1,5 +1,6 @@
 package deckline.studio.window;
 
+import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
@@ -24,6 +25,7 @@ import deckline.studio.window.frame.Frames;
 import deckline.studio.window.frame.StatusBar;
 import deckline.studio.window.project.EditorTabs;
 import deckline.studio.window.project.FileView;
+import deckline.studio.window.project.NewAsset;
 import deckline.studio.window.project.ProblemList;
 import deckline.studio.window.project.ProblemsPanel;
 import deckline.studio.window.project.ProjectModel;
@@ -284,6 +286,11 @@ public final class ProjectWindow implements Workbench {
             tabs.show(asset);
             tabs.front().getValue().ifPresent(pointer.isEmpty() ? OpenEditor::focus : editor -> editor.reveal(pointer));
         }
+    }
+
+    @Override
+    public void create(AssetKind<?> kind) {
+        new NewAsset(this, kind).ask();
     }
 
     @Override

@@ -239,8 +239,7 @@ public final class Studio {
     }
 
     private void newProject() {
-        chooseFolder(stage, "Choose an empty folder for the new project", projectsFolder)
-                .ifPresent(this::create);
+        new NewProjectSheet(projectsFolder).ask(stage, this::create);
     }
 
     private void create(Path folder) {

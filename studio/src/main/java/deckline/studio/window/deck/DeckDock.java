@@ -59,7 +59,8 @@ public final class DeckDock extends VBox {
             pane.keymapProperty().set(KeymapSheet.remembered(settings));
             hasKeys.bind(pane.focusedProperty());
             VBox.setVgrow(pane, Priority.ALWAYS);
-            content.getChildren().addAll(holdUpNotice(), pane);
+            // Under the deck, so that a slip in a field does not push the screen and the keys about.
+            content.getChildren().addAll(pane, holdUpNotice());
         }
         return pane;
     }

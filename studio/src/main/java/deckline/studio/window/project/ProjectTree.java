@@ -6,9 +6,11 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
+import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Workbench;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
@@ -28,19 +31,24 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The project's assets by kind. A click opens one; Enter opens it and moves the keyboard to its editor. */
 public final class ProjectTree extends TreeView<Object> {
+    private record Entry(AssetRef ref, String title) {}
+
     private final ProjectModel model;
+    private final Workbench bench;
     private final Consumer<AssetRef> show;
     private final Map<Object, TreeItem<Object>> items = new HashMap<>();
     private final Set<Line> lines = Collections.newSetFromMap(new WeakHashMap<>());
     private Map<String, Boolean> errorsByFile = Map.of();
-    private List<AssetRef> listed = List.of();
+    private List<Entry> listed = List.of();
 
     public ProjectTree(ProjectModel model, Workbench bench, Consumer<AssetRef> show) {
         super(new TreeItem<>());
         this.model = model;
+        this.bench = bench;
         this.show = show;
         setId("project-tree");
         setAccessibleText("Project");
@@ -96,21 +104,26 @@ public final class ProjectTree extends TreeView<Object> {
 
     private void list() {
         Project project = model.now();
-        List<AssetRef> refs = Stream.concat(project.assets().keySet().stream(), project.broken().keySet().stream())
+        List<Entry> entries = Stream.concat(project.assets().keySet().stream(), project.broken().keySet().stream())
+                .map(ref -> new Entry(ref, model.title(ref)))
                 .toList();
-        if (!refs.equals(listed)) {
-            listed = refs;
+        if (!entries.equals(listed)) {
+            listed = entries;
+            Optional<AssetRef> chosen = selected();
             items.keySet()
                     .removeIf(
                             key -> key instanceof AssetRef ref && !ref.equals(ProjectSettings.REF) && !model.has(ref));
             for (AssetKind<?> kind : AssetKind.all()) {
-                List<TreeItem<Object>> children = project.ids(kind).stream()
-                        .map(id -> item(new AssetRef(kind, id)))
+                List<TreeItem<Object>> children = entries.stream()
+                        .filter(entry -> entry.ref().kind().equals(kind))
+                        .sorted(Comparator.comparing(Entry::title, String.CASE_INSENSITIVE_ORDER))
+                        .map(entry -> item(entry.ref()))
                         .toList();
                 if (!item(kind).getChildren().equals(children)) {
                     item(kind).getChildren().setAll(children);
                 }
             }
+            chosen.map(items::get).ifPresent(getSelectionModel()::select);
         }
         lines.forEach(Line::describe);
     }
@@ -143,15 +156,23 @@ public final class ProjectTree extends TreeView<Object> {
                         ref.kind().key() + error,
                         () -> error == null ? Controls.icon(model.icon(ref.kind())) : Controls.severity(error));
                 Controls.explain(this, ref.path());
+            } else if (getItem() instanceof AssetKind<?> kind) {
+                setText(kind.label() + "s  " + item(kind).getChildren().size());
+                mark(kind.key(), () -> adder(kind));
+                Controls.explain(this, kind.folder() + "/");
             } else {
-                setText(
-                        getItem() instanceof AssetKind<?> kind
-                                ? kind.label() + "s  "
-                                        + item(kind).getChildren().size()
-                                : null);
+                setText(null);
                 mark("", () -> null);
-                Controls.explain(this, "Right-click to make a new asset.");
             }
+        }
+
+        private Node adder(AssetKind<?> kind) {
+            Button button = Action.of("New " + kind.noun() + "…", () -> bench.create(kind))
+                    .icon(Feather.PLUS)
+                    .iconButton();
+            button.setId("new-" + kind.key());
+            button.setFocusTraversable(false);
+            return button;
         }
 
         private void mark(String key, Supplier<@Nullable Node> graphic) {

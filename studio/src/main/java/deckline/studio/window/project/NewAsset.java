@@ -1,0 +1,111 @@
+package deckline.studio.window.project;
+
+import deckline.content.asset.Asset;
+import deckline.content.asset.AssetIds;
+import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cargo;
+import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.content.history.Edit;
+import deckline.content.json.Records;
+import deckline.editors.kit.Action;
+import deckline.editors.kit.Labels;
+import deckline.editors.kit.Playback;
+import deckline.editors.kit.Workbench;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.control.ComboBox;
+
+/** The dialog that makes an asset and puts it on a cart, as one undo step. */
+public final class NewAsset {
+    private static final String NO_CART = "";
+
+    private final Workbench bench;
+    private final Project project;
+    private final AssetKind<?> kind;
+    private final NameForm form;
+    private final ComboBox<Game> game = Labels.choice(Game.all(), Game::title);
+    private final ComboBox<String> cart;
+
+    public NewAsset(Workbench bench, AssetKind<?> kind) {
+        this.bench = bench;
+        this.kind = kind;
+        project = bench.project().getValue();
+        String name = "New " + kind.noun();
+        form = new NameForm(project, new AssetRef(kind, AssetIds.suggest(project, kind, name)), name);
+        List<String> takers = project.all(Cart.class).keySet().stream()
+                .filter(id -> Cargo.takes(cart(id), kind))
+                .toList();
+        cart = Labels.choice(Stream.concat(takers.stream(), Stream.of(NO_CART)).toList(), this::describe);
+        cart.setValue(nearestCarts()
+                .filter(id -> Cargo.hasRoom(cart(id), kind))
+                .findFirst()
+                .orElse(NO_CART));
+        if (kind.type() == Cart.class) {
+            game.setValue(nearestCarts()
+                    .flatMap(id -> Game.withId(cart(id).game()).stream())
+                    .findFirst()
+                    .orElse(Game.all().get(0)));
+            form.add("Game", game);
+        } else if (!takers.isEmpty()) {
+            form.add("Put it on", cart);
+        }
+    }
+
+    public void ask() {
+        form.ask(bench.window(), "New " + kind.noun(), Action.of("Create", this::create));
+    }
+
+    private Cart cart(String id) {
+        return project.get(Cart.class, id);
+    }
+
+    /** The cart in the front tab, the one in the deck, and then all of them. */
+    private Stream<String> nearestCarts() {
+        Optional<String> inFront = bench.active().getValue().flatMap(bench.deck()::cartFor);
+        Optional<String> inDeck = bench.deck().request().getValue().map(Playback.Request::cartId);
+        return Stream.of(inFront.stream(), inDeck.stream(), project.all(Cart.class).keySet().stream())
+                .flatMap(ids -> ids)
+                .filter(id -> project.find(Cart.class, id).isPresent());
+    }
+
+    private String describe(String id) {
+        if (id.equals(NO_CART)) {
+            return "No cart";
+        }
+        String name = Labels.of(project, AssetRef.of(Cart.class, id));
+        return Cargo.hasRoom(cart(id), kind) ? name : name + ", in place of its " + kind.noun();
+    }
+
+    private void create() {
+        AssetRef ref = form.ref();
+        Asset blank = kind.type() == Cart.class ? blankCart() : kind.blank(form.name());
+        Edit made = Edit.create(bench.project().getValue(), ref, blank);
+        String carrier = cart.getValue();
+        bench.edit(
+                made.label(),
+                null,
+                now -> now.find(Cart.class, carrier)
+                        .map(before -> now.with(carrier, Cargo.with(before, ref)))
+                        .orElse(now)
+                        .with(made.assets()));
+        bench.open(ref, "");
+    }
+
+    /** A capability and declarations describe the game, so they start as those of another cart of that game. */
+    private Cart blankCart() {
+        Cart blank = Cart.of(form.name(), game.getValue().id(), List.of());
+        return nearestCarts()
+                .map(this::cart)
+                .filter(sibling -> sibling.game().equals(blank.game()))
+                .findFirst()
+                .map(sibling -> Records.with(
+                        Records.with(blank, "/capability", sibling.capability()),
+                        "/declarations",
+                        sibling.declarations()))
+                .orElse(blank);
+    }
+}
