@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
 import deckline.benchmarks.Timings;
+import deckline.benchmarks.Toolkit;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
@@ -37,6 +38,9 @@ public final class PreviewBenchmark implements Benchmark {
 
     @Override
     public void run(Report report) throws InterruptedException, ExecutionException, TimeoutException {
+        if (!Toolkit.hasDisplay()) {
+            return;
+        }
         Project starter = Starter.project();
         try (TimedDeck deck = TimedDeck.open(starter)) {
             for (String cartId : starter.all(Cart.class).keySet()) {

@@ -1,5 +1,6 @@
 package deckline.benchmarks.preview;
 
+import deckline.benchmarks.Toolkit;
 import deckline.content.asset.Project;
 import deckline.editors.kit.Background;
 import deckline.editors.kit.Playback;
@@ -27,6 +28,7 @@ final class TimedDeck implements AutoCloseable {
     /** Milliseconds until the first new frame is in the pane's pixels, until the pulse after that, and until all is done. */
     record Delay(double drawn, double pulsed, double settled) {}
 
+    private final Stage stage = new Stage();
     private final AudioOut audio = AudioOut.system();
     private final DeckSession session = new DeckSession(audio, Platform::runLater);
     private final ObjectProperty<Project> project;
@@ -41,7 +43,6 @@ final class TimedDeck implements AutoCloseable {
         background = new Background((job, failure) -> settled.completeExceptionally(failure));
         playback = new Playback(project, new CartBuilder(), session, background);
         Theme.DARK.apply();
-        Stage stage = new Stage();
         stage.setScene(new Scene(new DeckPane(session), 1040, 900));
         stage.show();
         // These listeners come after the pane's, so they run once it has painted.
@@ -55,7 +56,7 @@ final class TimedDeck implements AutoCloseable {
     }
 
     static TimedDeck open(Project project) throws InterruptedException, ExecutionException, TimeoutException {
-        Platform.startup(() -> {});
+        Toolkit.start();
         return CompletableFuture.supplyAsync(() -> new TimedDeck(project), Platform::runLater)
                 .get(PATIENCE_SECONDS, TimeUnit.SECONDS);
     }
@@ -75,7 +76,7 @@ final class TimedDeck implements AutoCloseable {
         audio.close();
         Platform.runLater(() -> {
             background.close();
-            Platform.exit();
+            stage.close();
         });
     }
 
