@@ -38,10 +38,6 @@ public final class Frame {
         return cells[row * COLUMNS + column] & 0xFF;
     }
 
-    public boolean foreground(int column, int row) {
-        return (cells[row * COLUMNS + column] & FOREGROUND) != 0;
-    }
-
     public boolean background(int column, int row) {
         return (cells[row * COLUMNS + column] & BACKGROUND) != 0;
     }

@@ -24,8 +24,6 @@
 ;;; Display
 
 (defconst SCREEN-COLUMNS 128)
-(defconst SCREEN-FIRST-ROW 1)
-(defconst SCREEN-LAST-ROW 73)
 
 (defn clear-screen ()
   (cell-clear-cart-region)
