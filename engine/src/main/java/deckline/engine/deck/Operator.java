@@ -8,6 +8,7 @@ import deckline.engine.form.Form;
 import deckline.engine.lisp.value.Args;
 import deckline.engine.lisp.value.LispError;
 import deckline.engine.lisp.value.Nil;
+import deckline.engine.profile.FirmwareCalls;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -55,8 +56,7 @@ final class Operator {
         firmware.function("deck-reputation", 0, args -> reputation);
         firmware.procedure("phase-chain-write", 1, this::writePhaseChain);
         firmware.function("phase-chain-read", 1, args -> phaseChain == null ? Nil.NIL : phaseChain.clone());
-        List.of("register-capabilities", "mission-contributions", "emacs-extend-grammar", "emacs-extend-vocabulary")
-                .forEach(firmware::declaration);
+        FirmwareCalls.DECLARATIONS.forEach(firmware::declaration);
     }
 
     void accept(Contract accepted) {

@@ -5,6 +5,7 @@ import deckline.engine.form.Form;
 import deckline.engine.form.FormReader;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.eval.Limits;
+import deckline.engine.profile.FirmwareCalls;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,9 +17,6 @@ import java.util.TreeSet;
  * the source without running it, so it does not see into code that is kept as text.
  */
 final class FreeCalls {
-    private static final Set<String> DECLARATIONS =
-            Set.of("register-capabilities", "mission-contributions", "emacs-extend-grammar", "emacs-extend-vocabulary");
-
     private final SortedSet<String> called = new TreeSet<>();
     private final Set<String> defined = new HashSet<>(Set.of("else", "t", "unquote", "unquote-splicing"));
 
@@ -41,7 +39,7 @@ final class FreeCalls {
             return;
         }
         called.add(head.name());
-        if (list.size() > 1 && !head.name().equals("quote") && !DECLARATIONS.contains(head.name())) {
+        if (list.size() > 1 && !head.name().equals("quote") && !FirmwareCalls.DECLARATIONS.contains(head.name())) {
             operands(head.name(), list);
         }
     }

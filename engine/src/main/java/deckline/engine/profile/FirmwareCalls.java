@@ -57,6 +57,10 @@ public final class FirmwareCalls {
     public static final List<String> ALL =
             Stream.concat(DISPLAY.stream(), OPTIONAL.stream()).toList();
 
+    /** The optional forms that tell the firmware about a cart. Their arguments are not code. */
+    public static final List<String> DECLARATIONS = List.of(
+            "register-capabilities", "mission-contributions", "emacs-extend-grammar", "emacs-extend-vocabulary");
+
     /** One published page has this name for psg-reg-write, so the emulated deck answers to both. */
     public static final String REGISTER_WRITE_ALIAS = "psg-write";
 
