@@ -21,6 +21,12 @@ public record Cost(long evals, int stack, int objects, long blobBytes) {
                 Math.max(blobBytes, other.blobBytes));
     }
 
+    /** This and the next as one handler. */
+    Cost then(Cost next) {
+        Cost peak = max(next);
+        return new Cost(evals + next.evals, peak.stack, peak.objects, peak.blobBytes);
+    }
+
     /** The estimated time on the deck. */
     public double millis(DeviceProfile profile) {
         return evals * 1000.0 / profile.timing().evalsPerSecond();

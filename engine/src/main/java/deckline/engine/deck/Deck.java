@@ -32,7 +32,6 @@ public final class Deck {
     /** A cart as it is loaded. Pulling the cart drops all of this. */
     private record Loaded(Firmware firmware, KeyRouter keys) {}
 
-    private final Container cart;
     private final DeviceProfile profile;
     private final int seed;
     private final Engine engine;
@@ -42,6 +41,8 @@ public final class Deck {
     private final CipherLine voice;
     private final Operator operator;
     private final FlashWatch flashes;
+    private Container cart;
+    private String preloaded = "";
     private volatile Loaded loaded;
     private volatile boolean cancelled;
     private long millis;
@@ -71,12 +72,27 @@ public final class Deck {
         return deck;
     }
 
+    /** Before {@link #boot}, evaluates whole forms with which the cart's source starts, so that booting has less to do. */
+    public void preload(String start) {
+        lastCost = handle("load", () -> lisp().load(cart.name(), start));
+        preloaded = start;
+    }
+
+    /** Before {@link #boot}, takes another cart in place of this one, unless it starts otherwise than was preloaded. */
+    public boolean exchange(Container other) {
+        boolean alike = other.source().startsWith(preloaded);
+        cart = alike ? other : cart;
+        return alike;
+    }
+
     /**
      * Evaluates the code and calls {@code cart-init}. The launch's contract can be read by then; a cart that does not
      * read it is told through {@code on-mission-accepted}.
      */
     public void boot() {
-        Cost load = handle("load", () -> lisp().load(cart.name(), cart.source()));
+        Cost rest = handle("load", () -> lisp().load(cart.name(), cart.source().substring(preloaded.length())));
+        Cost load = preloaded.isEmpty() ? rest : lastCost.then(rest);
+        preloaded = "";
         lastCost = load.max(hook("cart-init"));
         operator.news().ifPresent(terms -> lastCost = lastCost.max(hook("on-mission-accepted", terms)));
     }

@@ -42,6 +42,11 @@ public record SymbolTable(
         throw new IllegalArgumentException("the linked code has no field " + name);
     }
 
+    /** The text with which every cart of this code starts, whatever its data. The resident code's map comes last. */
+    public String code() {
+        return maps.isEmpty() ? "" : maps.get(maps.size() - 1).text();
+    }
+
     /** The source of a list that the deck read, such as a frame of a backtrace. */
     public Optional<Place> locate(Origin origin) {
         return maps.stream().flatMap(map -> map.locate(origin).stream()).findFirst();

@@ -38,6 +38,28 @@ class DeckTest {
     }
 
     @Test
+    void aPreloadedDeckBootsARebuiltCartAsAFreshOneWould() {
+        String code = LOG + "(note 'code) (defn cart-init () (note data))\n";
+        Deck fresh = Carts.start(code + "(set data 2)");
+        Deck deck = new Deck(
+                Carts.of(code + "(set data 1)"),
+                DeviceProfile.DEFAULT,
+                Launch.DEFAULT,
+                Engine.METERED,
+                DeckListener.NONE);
+        deck.preload(code);
+
+        assertThat(deck.exchange(Carts.of("(set other 1)"))).isFalse();
+        assertThat(deck.exchange(Carts.of(code + "(set data 2)"))).isTrue();
+        deck.boot();
+
+        assertThat(deck.lastCost()).isEqualTo(fresh.lastCost());
+        assertThat(log(deck)).isEqualTo("((code) (2))");
+        deck.send(Input.Event.SWAP);
+        assertThat(log(deck)).isEqualTo("((code) (2))");
+    }
+
+    @Test
     void aKeyListNamesItsFirstUnknownWord() {
         assertThat(Input.print(Input.parse(" CDR,\r\ninfo:double beat swap "))).isEqualTo("cdr info:double beat swap");
         assertThatIllegalArgumentException()

@@ -23,6 +23,9 @@ final class DeckWorker implements AutoCloseable {
     private final BiConsumer<Plan, Report> reports;
     private final Thread thread = new Thread(this::work, "deck");
 
+    /** Only the worker's thread touches it. */
+    private @Nullable Run spare;
+
     // Guarded by this.
     private final Queue<BiConsumer<Deck, SymbolTable>> questions = new ArrayDeque<>();
     private @Nullable Plan plan;
@@ -91,7 +94,7 @@ final class DeckWorker implements AutoCloseable {
             if (plansTaken != plansGiven) {
                 plansTaken = plansGiven;
                 if (plan != null) {
-                    run = run == null ? new Run(this, audio, plan) : run.aimedAt(plan);
+                    run = run == null ? startRun(plan) : run.aimedAt(plan);
                 }
             }
             Run current = run;
@@ -104,10 +107,16 @@ final class DeckWorker implements AutoCloseable {
             }
             sleep(current == null ? 0 : IDLE_TICK_MS);
             if (current != null && plansTaken == plansGiven) {
-                return current::idle;
+                return spare == null && current.wantsSpare() ? () -> spare = current.spare() : current::idle;
             }
         }
         return null;
+    }
+
+    private Run startRun(Plan wanted) {
+        Run ready = spare;
+        spare = null;
+        return ready != null && ready.takesOn(wanted) ? ready : new Run(this, audio, wanted);
     }
 
     @SuppressWarnings("WaitNotInLoop") // Both callers loop.

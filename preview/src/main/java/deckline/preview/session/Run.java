@@ -55,6 +55,30 @@ final class Run implements DeckListener {
         replies = new Replies(deck, plan.cart().symbols());
     }
 
+    /** A deck that has loaded this cart's code but not its data, and so is ready for the next edit. */
+    Run spare() {
+        Run spare = new Run(worker, audio, plan);
+        spare.deck.preload(plan.cart().symbols().code());
+        return spare;
+    }
+
+    boolean wantsSpare() {
+        return fault == null && !plan.cart().symbols().code().isEmpty();
+    }
+
+    /** Whether this spare can start the plan, in which case it now has. */
+    boolean takesOn(Plan wanted) {
+        nextGlimpse = now() + FIRST_GLIMPSE_MS;
+        clockRead = now();
+        boolean fits = !wanted.profiling()
+                && wanted.timeline().launch().equals(plan.timeline().launch())
+                && wanted.cart().profile().equals(plan.cart().profile())
+                && wanted.cart().symbols().equals(plan.cart().symbols())
+                && deck.exchange(wanted.cart().container());
+        plan = wanted;
+        return fits;
+    }
+
     boolean leadsTo(Plan wanted) {
         boolean restarts =
                 wanted.liveFrom() == Plan.BOOT && wanted.timeline().steps().isEmpty();
