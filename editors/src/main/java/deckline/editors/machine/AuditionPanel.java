@@ -1,5 +1,7 @@
 package deckline.editors.machine;
 
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import deckline.content.cart.Signals;
 import deckline.content.machine.Condition;
 import deckline.content.machine.Machine;
@@ -31,16 +33,17 @@ import org.kordamp.ikonli.feather.Feather;
 final class AuditionPanel {
     private final EditorContext<Machine> context;
     private final Auditioner auditioner;
-    private final Action save;
+    private final MachineActions actions;
+    private final StringProperty unanswered = new SimpleStringProperty("");
     private final FlowPane events = new FlowPane(4, 4);
     private final GridPane values = new GridPane();
     private final Map<String, Slider> sliders = new HashMap<>();
     private @Nullable Signals shown;
 
-    AuditionPanel(EditorContext<Machine> context, Auditioner auditioner, Action save) {
+    AuditionPanel(EditorContext<Machine> context, Auditioner auditioner, MachineActions actions) {
         this.context = context;
         this.auditioner = auditioner;
-        this.save = save;
+        this.actions = actions;
     }
 
     Node view() {
@@ -62,10 +65,31 @@ final class AuditionPanel {
         Node tools = Controls.tools(
                 stop.iconButton(),
                 state,
+                cueOffer(),
                 Controls.spacer(),
                 new ChannelSwitches(context.bench().audio()),
-                save.iconButton());
+                actions.saveWalk().iconButton());
         return new BorderPane(scroll, tools, null, null, null);
+    }
+
+    /** Shows after an event that the machine does nothing with. */
+    private Button cueOffer() {
+        Button offer = Action.of("Add a cue that plays on this event", () -> actions.addCue(unanswered.get()))
+                .icon(Feather.PLUS)
+                .button();
+        offer.setId("audition-add-cue");
+        offer.textProperty().bind(unanswered.map(event -> "Add a cue on " + event));
+        offer.visibleProperty().bind(unanswered.isNotEmpty());
+        offer.managedProperty().bind(offer.visibleProperty());
+        return Controls.styled(offer, "small");
+    }
+
+    private Stream<Trigger> triggers() {
+        return Stream.concat(context.get().transitions().stream(), context.get().cues().stream());
+    }
+
+    private boolean answers(String event) {
+        return triggers().anyMatch(trigger -> trigger.on().equals(event));
     }
 
     private void refresh() {
@@ -78,11 +102,15 @@ final class AuditionPanel {
             sliders.clear();
             signals.soundValues().forEach(this::addSlider);
         }
+        events.getChildren().forEach(button -> button.setOpacity(answers((String) button.getUserData()) ? 1 : 0.6));
+        if (answers(unanswered.get())) {
+            unanswered.set("");
+        }
         // A slider reaches a little past the highest number that the machine tests for.
         sliders.forEach((name, slider) -> slider.setMax(Math.min(
                 Condition.MOST,
                 Math.ceil(1.15
-                        * Stream.<Trigger>concat(context.get().transitions().stream(), context.get().cues().stream())
+                        * triggers()
                                 .flatMap(trigger -> trigger.when().stream())
                                 .filter(condition -> condition.value().equals(name))
                                 .mapToInt(condition -> Math.max(
@@ -92,9 +120,13 @@ final class AuditionPanel {
     }
 
     private Button button(String event) {
-        Button button = Action.of("Fire " + event, () -> auditioner.make(new Move.Raise(event)))
+        Button button = Action.of("Fire " + event, () -> {
+                    auditioner.make(new Move.Raise(event));
+                    unanswered.set(answers(event) ? "" : event);
+                })
                 .button(event);
         button.setId("fire-" + event);
+        button.setUserData(event);
         return button;
     }
 

@@ -58,7 +58,7 @@ record MachineActions(
                             .deck()
                             .cartFor(context.ref())
                             .orElseThrow(() ->
-                                    new BadInputException("no cart uses this machine; choose it in a cart's editor"));
+                                    new BadInputException("no cart uses this machine; choose one above the graph"));
                     auditioner.stop();
                     context.bench().deck().play(new Playback.Request(cart, null, Launch.DEFAULT, List.of()));
                 })
@@ -75,24 +75,21 @@ record MachineActions(
         return Action.of("Add cue", () -> {
                     List<String> taken =
                             context.get().cues().stream().map(Cue::on).toList();
-                    String event = auditioner.signals().soundEvents().stream()
+                    addCue(auditioner.signals().soundEvents().stream()
                             .filter(name -> !taken.contains(name))
                             .findFirst()
-                            .orElse("");
-                    Voice blip = Voice.of(Step.of(Pitch.parse("A5"), 0.1, 12, 0, null));
-                    add(
-                            "Add cue",
-                            new Cue(
-                                    event.isEmpty() ? "cue" : event,
-                                    event,
-                                    List.of(),
-                                    List.of(),
-                                    Voice.SILENT,
-                                    Voice.SILENT,
-                                    blip));
-                    selection.set(selection.get().voiced(context.get()));
+                            .orElse(""));
                 })
                 .icon(Feather.PLUS);
+    }
+
+    /** The cue starts as a blip, so that it can be heard at once. */
+    void addCue(String event) {
+        Voice blip = Voice.of(Step.of(Pitch.parse("A5"), 0.1, 12, 0, null));
+        add(
+                "Add cue",
+                new Cue(event.isEmpty() ? "cue" : event, event, List.of(), List.of(), Voice.SILENT, Voice.SILENT, blip));
+        selection.set(selection.get().voiced(context.get()));
     }
 
     /** From the first selected state to the last; with one selected, to the state after it. */

@@ -48,7 +48,7 @@ final class MachineEditor implements Editor {
         roll = new RollView(context, selection, steps, auditioner);
         dumps = new DumpPanel(context, state -> clipboard.add("Import state", List.of(state)));
         actions = new MachineActions(context, selection, auditioner, clipboard, graph::revealSelection);
-        inspector = new MachineInspector(context, selection, auditioner::signals, actions.addTransition());
+        inspector = new MachineInspector(context, selection, auditioner::signals, actions.addTransition(), actions.startHere());
         selection.addListener((value, before, now) -> inspector.refresh());
         context.watch(machine -> {
             selection.set(selection.get().within(machine));
@@ -62,7 +62,7 @@ final class MachineEditor implements Editor {
         split.setOrientation(Orientation.VERTICAL);
         split.setDividerPositions(0.48);
         split.setMinWidth(0);
-        return new BorderPane(split, null, inspector.view(), null, null);
+        return new BorderPane(split, new CartOffer(context).view(), inspector.view(), null, null);
     }
 
     @Override
@@ -86,7 +86,7 @@ final class MachineEditor implements Editor {
     @Override
     public List<Panel> panels() {
         return List.of(
-                new Panel("Audition", () -> new AuditionPanel(context, auditioner, actions.saveWalk()).view()),
+                new Panel("Audition", () -> new AuditionPanel(context, auditioner, actions).view()),
                 new Panel(DumpPanel.TITLE, dumps::view));
     }
 
@@ -173,20 +173,18 @@ final class MachineEditor implements Editor {
                 choice("Cues", "Show the cues, which play over a state", Selection::cues, now -> first(now, true));
         Action add = Action.of(
                 "Add a state or a cue", () -> (selection.get().cues() ? actions.addCue() : actions.addState()).run());
+        Button adding = Controls.styled(add.icon(Feather.PLUS).button(), "flat");
+        adding.textProperty().bind(selection.map(now -> now.cues() ? "Cue" : "State"));
         return Controls.tools(
                 play,
                 loop,
                 new Separator(Orientation.VERTICAL),
                 states,
                 cues,
-                add.icon(Feather.PLUS).iconButton(),
-                actions.addTransition().iconButton(),
-                actions.startHere().iconButton(),
+                adding,
                 actions.layOut().iconButton(),
                 Controls.spacer(),
-                actions.playCart().iconButton(),
-                dumps.open().iconButton(),
-                actions.saveState().iconButton());
+                Controls.styled(actions.playCart().button("On deck"), "flat"));
     }
 
     private Selection first(Selection now, boolean cues) {

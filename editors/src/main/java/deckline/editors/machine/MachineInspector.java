@@ -44,6 +44,7 @@ final class MachineInspector {
     private final ObjectProperty<Selection> selection;
     private final Supplier<Signals> signals;
     private final Action addTransition;
+    private final Action startHere;
     private final Inspector inspector = new Inspector();
     private final List<Runnable> followers = new ArrayList<>();
     private List<?> shownShape = List.of();
@@ -52,11 +53,12 @@ final class MachineInspector {
             EditorContext<Machine> context,
             ObjectProperty<Selection> selection,
             Supplier<Signals> signals,
-            Action addTransition) {
+            Action addTransition, Action startHere) {
         this.context = context;
         this.selection = selection;
         this.signals = signals;
         this.addTransition = addTransition;
+        this.startHere = startHere;
     }
 
     Inspector view() {
@@ -104,7 +106,7 @@ final class MachineInspector {
             Fields fields = context.fields("Machine");
             fields.text("Name", "name");
             fields.number("Tick (ms)", "tickMs");
-            return List.of(fields, ways("All transitions", way -> true, true));
+            return List.of(fields, ways("All transitions", way -> true, true, true));
         }
         return now.cues() ? cues(now) : states(now);
     }
@@ -127,11 +129,14 @@ final class MachineInspector {
                                 (machine, name) -> GraphEdits.rename(machine, index, name)))
                 .help(Records.field(State.class, "id").help());
         fields.with(cost(now));
+        if (index > 0) {
+            fields.with(startHere.button());
+        }
         return List.of(
                 fields,
                 voice(now, "Voice "),
-                ways("Ways in", way -> way.to().equals(id.get()), false),
-                ways("Ways out", way -> way.from().contains(id.get()), true).with(addTransition.button()));
+                ways("Ways in", way -> way.to().equals(id.get()), true, false),
+                ways("Ways out", way -> way.from().contains(id.get()), false, true).with(addTransition.button()));
     }
 
     private List<Node> cues(Selection now) {
@@ -219,7 +224,7 @@ final class MachineInspector {
     }
 
     /** A link to each of the transitions, which is also how the keyboard reaches them. */
-    private Fields ways(String title, Predicate<Transition> wanted, boolean nameTarget) {
+    private Fields ways(String title, Predicate<Transition> wanted, boolean nameSource, boolean nameTarget) {
         Fields fields = context.fields(title);
         List<Transition> all = context.get().transitions();
         IntStream.range(0, all.size()).filter(i -> wanted.test(all.get(i))).forEach(index -> {
@@ -231,7 +236,8 @@ final class MachineInspector {
             followers.add(() -> {
                 Transition way = context.get().transitions().get(index);
                 link.setText(
-                        (way.describe().isEmpty() ? "never" : way.describe()) + (nameTarget ? " → " + way.to() : ""));
+                        (nameSource && !way.from().isEmpty() ? String.join(", ", way.from()) + ": " : "")
+                        + (way.describe().isEmpty() ? "never" : way.describe()) + (nameTarget ? " → " + way.to() : ""));
             });
             fields.with(link);
         });

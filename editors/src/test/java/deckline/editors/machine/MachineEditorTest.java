@@ -5,6 +5,10 @@ import static deckline.editors.kit.EditorHarness.fx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import deckline.content.machine.Cue;
+import deckline.content.machine.MachineKind;
+import deckline.content.cart.Cart;
+import javafx.scene.control.MenuButton;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.machine.Envelope;
@@ -34,6 +38,28 @@ import org.junit.jupiter.api.io.TempDir;
 class MachineEditorTest {
     private static final AssetRef TAKEZO = AssetRef.of(Machine.class, "takezo");
     private static final Project STARTER = Starter.project();
+
+    @Test
+    void aNewMachineJoinsACartAndGainsACueFromAnEventThatItIgnored() {
+        AssetRef fresh = AssetRef.of(Machine.class, "fresh");
+        try (EditorHarness studio = EditorHarness.open(STARTER.with(fresh, new MachineKind().blank("Fresh")), fresh)) {
+            studio.run(() -> studio.showPanel("Audition"));
+            MenuButton carts = studio.find("#machine-carts");
+
+            studio.run(() -> carts.getItems().get(1).fire());
+
+            assertThat(studio.project().getValue().get(Cart.class, "takezo").machine()).isEqualTo("fresh");
+            assertThat(carts.getParent().isVisible()).isFalse();
+            assertThat(studio.robot().lookup("#fire-jack-in").tryQuery()).isEmpty();
+
+            studio.run(studio.<Button>find("#fire-victory")::fire);
+            Button offer = studio.find("#audition-add-cue");
+            studio.run(offer::fire);
+
+            assertThat(studio.asset(Machine.class).cues()).extracting(Cue::on).containsExactly("victory");
+            assertThat(offer.isVisible()).isFalse();
+        }
+    }
 
     @Test
     void thePianoWritesNotesAndTheInspectorShowsAPitchThreeWays() {

@@ -2,6 +2,7 @@ package deckline.exporters.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
@@ -37,6 +38,18 @@ class TakezoCartTest {
         assertThat(takezo.position().result()).isEqualTo(game.end().result());
         assertThat(takezo.position().pieces(Side.OPPONENT)).isEqualTo(game.end().pieces(Side.OPPONENT));
         assertThat(takezo.deck().result().orElseThrow().credits()).isEqualTo(game.payout());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"proxy-fight, control", "headhunter, onto an enemy", "night-raid, its fort", "three-stones, triangle"})
+    void theOpeningAdviceSuitsTheObjective(String id, String advice) {
+        assertThat(TakezoDeck.playing(id, 0).screen()).contains(advice);
+    }
+
+    @Test
+    void aPuzzleShowsNoSharesEvenWithAControlPoint() {
+        Scenario puzzle = Records.with(TakezoDeck.scenario("three-stones"), "/controlPoints/-", Square.parse("B2"));
+        assertThat(TakezoDeck.playing(puzzle, Launch.DEFAULT).screen()).doesNotContain("□ Opponent");
     }
 
     @Test

@@ -5,6 +5,8 @@
 
 (deftexts GRID-TEXTS
   "Solid units are yours. Hold more ♦ control points than the opponent as your turn begins, and you gain a share."
+  "Solid units are yours. Steer onto an enemy to strike it. Every other attacker beside it adds to the blow."
+  "Solid units are yours. Three in a row or an L defend better, and so does a unit on its fort."
   "A unit moves along rows and columns, through empty cells. Three in a row are a line, three in an L a triangle, and two by two a square."
   "INFO twice shows a group, and held, the shapes. 5 pins the cell to strike from. CAR opens a unit. LAMBDA asks for a hint.")
 
@@ -13,12 +15,12 @@
   (when (zero? (ply))
     (paragraph (briefing))
     (inc! *row*)
-    (paragraph (text-of GRID-TEXTS (if (units OPPONENT) 0 1))))
+    (paragraph (text-of GRID-TEXTS (case (objective) (WIN-SHARES 0) (CAPTURE 1) (SURVIVE 2) (else 3)))))
   (when (< *first-ply* (ply))
     (heading VIEW-ROW "LAST MOVES")
     (for (slot (max (+ *first-ply* 1) (- (ply) 11)) (+ (ply) 1)) (line (ply-text slot))))
   (set *row* 65)
-  (paragraph (text-of GRID-TEXTS 2))
+  (paragraph (text-of GRID-TEXTS 4))
   ORDERS)
 
 (defn thinking-view ()

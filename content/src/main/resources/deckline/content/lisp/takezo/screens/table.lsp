@@ -26,7 +26,7 @@
       (figure (str "Against " (text-of LEVEL-NAMES (threat)))
               (str "■ " (length (units OPERATOR)) "  □ " (length (units OPPONENT))))
       (line "No opponent"))
-  (when (control-points)
+  (when (and (control-points) (units OPPONENT))
     (draw-shares OPERATOR "■ You")
     (draw-shares OPPONENT "□ Opponent"))
   (when (< *view* DETAIL) (draw-tabs))
