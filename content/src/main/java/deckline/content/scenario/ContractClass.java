@@ -16,6 +16,10 @@ public enum ContractClass {
             return value >= min && value <= max;
         }
 
+        public int nearest(int value) {
+            return Math.max(min, Math.min(max, value));
+        }
+
         @Override
         public String toString() {
             return min == max ? Integer.toString(min) : min + " to " + max;
@@ -34,6 +38,14 @@ public enum ContractClass {
         this.threat = threat;
         this.turns = turns;
         this.payout = payout;
+    }
+
+    /** Whether the scenario's board, threat, turn limit and payout are all usual for this class. */
+    public boolean suits(Scenario scenario) {
+        return size.contains(scenario.size())
+                && threat.contains(scenario.opponent().threat())
+                && turns.contains(scenario.maxTurns())
+                && payout.contains(scenario.payout());
     }
 
     public String label() {

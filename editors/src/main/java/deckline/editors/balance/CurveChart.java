@@ -14,6 +14,7 @@ record CurveChart(Pen pen, double width, double height, Curve curve) {
     private static final double AXIS = 18;
     private static final double FOOT = 18;
     private static final double HEAD = 16;
+    private static final double NARROWEST_NUMBERED = 32;
     private static final double LETTER_WIDTH = 7.4;
 
     /** The index of the mission whose column holds this x. It may be out of range. */
@@ -45,7 +46,7 @@ record CurveChart(Pen pen, double width, double height, Curve curve) {
 
     private void column(Mission mission, double middle, double step) {
         Palette palette = pen.palette();
-        double half = Math.min(18, step * 0.3);
+        double half = Math.min(18, step * 0.35);
         int label = Math.max(0, Math.min(highest(), mission.threat()));
         curve.grade(mission).ifPresent(grade -> {
             pen.box(
@@ -53,15 +54,13 @@ record CurveChart(Pen pen, double width, double height, Curve curve) {
                     y(grade.level()),
                     2 * half,
                     y(0) - y(grade.level()),
-                    grade.agrees() ? faded(palette.accent(), 0.75) : palette.danger());
-            if (step > 26) {
-                String figure = String.format("%.1f", grade.level()) + (grade.agrees() ? "" : " !");
-                pen.text(
-                        figure,
-                        middle,
-                        y(Math.max(grade.level(), label)) - 9,
-                        TextAlignment.CENTER,
-                        grade.agrees() ? palette.text() : palette.danger());
+                    grade.agrees() ? palette.accent() : palette.danger());
+            // At the foot of its bar, where it cannot be taken for the height of the tick.
+            if (step > NARROWEST_NUMBERED) {
+                pen.text(String.format("%.1f", grade.level()), middle, y(0) - 7, TextAlignment.CENTER, palette.onAccent());
+            }
+            if (!grade.agrees()) {
+                pen.text("!", middle, y(Math.max(grade.level(), label)) - 9, TextAlignment.CENTER, palette.danger());
             }
         });
         pen.box(middle - half - 4, y(label) - 1, 2 * half + 8, 2, palette.text());

@@ -1,5 +1,6 @@
 package deckline.editors.balance;
 
+import deckline.content.json.Spelling;
 import deckline.content.cart.Cart;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
@@ -116,8 +117,8 @@ final class CurvePanel extends HBox {
             return "Add missions to the cart to see their difficulty in order.";
         }
         long disagree = curve.grades().stream().filter(grade -> !grade.agrees()).count();
-        return "Bars are the difficulty that bots measure, and ticks the threat labels. "
-                + curve.grades().size() + " of " + curve.missions().size() + " measured"
-                + (disagree == 0 ? "." : "; " + disagree + " marked ! for a label that is off.");
+        return curve.grades().size() + " of " + curve.missions().size() + " measured.\n"
+                + "Bar: how hard it plays.\nLine: the threat you gave it."
+                + (disagree == 0 ? "" : "\n! The two disagree in " + Spelling.count(disagree, "mission") + ". Click one to change its threat.");
     }
 }

@@ -114,7 +114,7 @@ final class GeneratorDialog extends Dialog<ButtonType> {
                         case CONTROL_POINTS -> "Control points";
                         case OBJECTIVE -> "Objective and turn limit";
                         case CHARACTER -> "Personality and threat";
-                        case CONTRACT -> "Name, briefing and payout";
+                        case CONTRACT -> "Briefing and payout";
                     });
             lock.setId("generator-lock-" + Spelling.keyword(part));
             lock.setMinWidth(CARD_WIDTH - 14);
@@ -159,10 +159,10 @@ final class GeneratorDialog extends Dialog<ButtonType> {
 
     private Node card(ScenarioGenerator.Offer offer, long used) {
         Scenario scenario = offer.scenario();
-        Drawing board = new Drawing(scenario.name(), context.bench().theme(), picture.apply(Setup.of(cart, scenario)));
+        Drawing board = new Drawing("Seed " + used, context.bench().theme(), picture.apply(Setup.of(cart, scenario)));
         board.setFocusTraversable(false);
         board.setMinSize(CARD_WIDTH, CARD_WIDTH);
-        Button use = Action.of("Use " + scenario.name(), () -> {
+        Button use = Action.of("Use the scenario of seed " + used, () -> {
                     context.edit("Generate scenario", old -> scenario);
                     close();
                 })
@@ -172,14 +172,14 @@ final class GeneratorDialog extends Dialog<ButtonType> {
                 ? Fields.words(pattern.shape())
                 : scenario.objective().getClass().getSimpleName();
         String against = scenario.opponent().units().isEmpty()
-                ? ""
-                : ", " + Spelling.keyword(scenario.opponent().personality()) + " "
+                ? "No opponent"
+                : Fields.words(scenario.opponent().personality()) + ", threat "
                         + scenario.opponent().threat();
         VBox card = new VBox(
                 4,
                 board,
-                Controls.label(scenario.name(), "headline"),
-                Controls.label(aim + against + ", seed " + used, "muted", "small"),
+                Controls.label(aim, "headline"),
+                Controls.label(against + ", seed " + used, "muted", "small"),
                 Controls.paragraph(proof(offer), "small"),
                 use);
         card.setMaxWidth(CARD_WIDTH);

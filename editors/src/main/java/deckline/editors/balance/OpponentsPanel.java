@@ -1,5 +1,6 @@
 package deckline.editors.balance;
 
+import javafx.scene.Node;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;
 import deckline.content.scenario.Personality;
@@ -29,6 +30,7 @@ final class OpponentsPanel extends HBox {
     private final GridPane cells = new GridPane();
     private final Label note = Controls.paragraph("", "muted");
     private final BooleanProperty exportable = new SimpleBooleanProperty();
+    private final BooleanProperty solitaire = new SimpleBooleanProperty();
 
     OpponentsPanel(Trials trials) {
         this.trials = trials;
@@ -41,15 +43,18 @@ final class OpponentsPanel extends HBox {
                 .icon(Feather.DOWNLOAD)
                 .when(exportable)
                 .button("CSV");
+        Node run = RunControls.of("opponents-run", trials, grid);
+        run.disableProperty().bind(solitaire);
+        cells.visibleProperty().bind(solitaire.not());
         VBox side = new VBox(
                 8,
                 Controls.row(
-                        RunControls.of("opponents-run", trials, grid),
+                        run,
                         Controls.spacer(),
                         Controls.styled(export, "flat")),
                 note);
-        side.setMinWidth(240);
-        side.setPrefWidth(240);
+        side.setMinWidth(206);
+        side.setPrefWidth(206);
         cells.setHgap(3);
         cells.setVgap(3);
         setSpacing(20);
@@ -61,15 +66,10 @@ final class OpponentsPanel extends HBox {
     private void show() {
         Trial trial = grid.question();
         boolean stale = grid.current().isEmpty();
-        String terms = trial.games() + " games against each opponent, by a bot of strength " + trial.strength() + ".";
-        note.setText(
-                !grid.failure().isEmpty()
-                        ? grid.failure()
-                        : !stale
-                                ? "Wins in " + terms + " Click one to take that opponent."
-                                : (grid.latest().isPresent() ? "Out of date. " : "") + "Run plays " + terms);
+        solitaire.set(trial.setup().isSolitaire());
+        note.setText(advice(trial, stale));
         exportable.set(!stale);
-        RunControls.markStale(cells, stale);
+        RunControls.markStale(cells, stale && grid.latest().isPresent());
         cells.getChildren().clear();
         for (int threat = 1; threat <= Scenario.HIGHEST_THREAT; threat++) {
             cells.add(Controls.label("Threat " + threat, "muted", "small", "grid-head"), threat, 0);
@@ -80,11 +80,24 @@ final class OpponentsPanel extends HBox {
         grid.latest().orElse(List.of()).forEach(this::add);
     }
 
+    private String advice(Trial trial, boolean stale) {
+        if (solitaire.get()) {
+            return "There are no opposing units to compare. The Balance panel solves this puzzle.";
+        }
+        if (!grid.failure().isEmpty()) {
+            return grid.failure();
+        }
+        String terms = trial.games() + " games against each opponent, by a bot of strength " + trial.strength() + ".";
+        return stale
+                ? (grid.latest().isPresent() ? "Out of date. " : "") + "Run plays " + terms
+                : "Wins in " + terms + " Click one to take that opponent.";
+    }
+
     private void add(Balance balance) {
         Scenario.Opponent opponent = balance.trial().setup().scenario().opponent();
         Rate wins = balance.rate(Result.WON);
         Button cell = Controls.styled(
-                new Button(wins.percent() + "  (" + wins.interval() + ")"),
+                new Button(wins.percent() + " (" + wins.interval() + ")"),
                 "grid-cell",
                 "fifth-" + Math.round(4 * wins.share()));
         cell.setId("opponent-" + Spelling.keyword(opponent.personality()) + "-" + opponent.threat());

@@ -33,7 +33,8 @@ final class BoardActions {
                 nudge("down", "Down", 1, 0),
                 nudge("left", "Left", 0, -1),
                 nudge("right", "Right", 0, 1),
-                gather()));
+                gather(),
+                fitToClass()));
         Stream.of(Overlay.values()).map(this::toggle).forEach(all::add);
         return all;
     }
@@ -96,6 +97,13 @@ final class BoardActions {
                         () -> model.resize(model.board().rows()))
                 .icon(Feather.ALERT_TRIANGLE)
                 .when(model.context().asset().map(scenario -> !model.strays().isEmpty()));
+    }
+
+    Action fitToClass() {
+        return Action.of(
+                        "Fit the board, threat, turns and payout to the class",
+                        () -> model.context().edit("Fit to the class", BoardEdits::fitted))
+                .when(model.context().asset().map(scenario -> !scenario.contractClass().suits(scenario)));
     }
 
     private Action turn(String label, BiFunction<Area, Square, Square> turn) {

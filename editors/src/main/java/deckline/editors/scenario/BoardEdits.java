@@ -2,6 +2,7 @@ package deckline.editors.scenario;
 
 import static java.util.Objects.requireNonNull;
 
+import deckline.content.scenario.ContractClass;
 import deckline.content.cart.Cart;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
@@ -136,6 +137,17 @@ final class BoardEdits {
             displaced += given.equals(want) ? 0 : 1;
         }
         return new Resized(moved(sized, places), displaced);
+    }
+
+    /** With the board, threat, turn limit and payout each at the nearest value that its class allows. */
+    static Scenario fitted(Scenario scenario) {
+        ContractClass contract = scenario.contractClass();
+        Scenario result = Records.with(scenario, "/maxTurns", contract.turns().nearest(scenario.maxTurns()));
+        result = Records.with(result, "/payout", contract.payout().nearest(scenario.payout()));
+        result = Records.with(
+                result, "/opponent/threat", contract.threat().nearest(scenario.opponent().threat()));
+        int size = contract.size().nearest(scenario.size());
+        return size == scenario.size() ? result : resized(result, size).scenario();
     }
 
     /** @throws BadInputException if every cell is taken */

@@ -38,6 +38,10 @@ record Marks(GraphicsContext g, BoardShape shape, Palette palette) {
         };
     }
 
+    static String shortName(UnitType type) {
+        return type.name().substring(0, Math.min(3, type.name().length()));
+    }
+
     Color colour(Side side) {
         return side == Side.OPERATOR ? palette.accent() : palette.cool();
     }
@@ -58,8 +62,7 @@ record Marks(GraphicsContext g, BoardShape shape, Palette palette) {
         boolean named = cell >= NAMED_CELL;
         glyph(icon(type), centre.add(0, named ? -cell * 0.09 : 0), cell * (named ? 0.33 : 0.46), ink);
         if (named) {
-            String name = type.name().substring(0, Math.min(3, type.name().length()));
-            text(name, centre.add(0, cell * 0.2), Math.max(8, cell * 0.155), ink);
+            text(shortName(type), centre.add(0, cell * 0.2), Math.max(8, cell * 0.155), ink);
         }
         if (health < 1) {
             double top = shape.y(at) + cell - inset - 2;

@@ -2,6 +2,7 @@ package deckline.editors.scenario;
 
 import static java.util.Objects.requireNonNull;
 
+import javafx.util.Subscription;
 import deckline.content.scenario.Scenario;
 import deckline.editors.balance.BalanceTools;
 import deckline.editors.kit.Action;
@@ -38,6 +39,7 @@ final class ScenarioEditor implements Editor {
     private final Action play =
             Action.of("Play the scenario", this::play).icon(Feather.PLAY).shortcut("F5");
     private final Action capture;
+    private Subscription followsDeck = Subscription.EMPTY;
 
     ScenarioEditor(EditorContext<Scenario> context, Matches matches) {
         this.context = context;
@@ -84,7 +86,7 @@ final class ScenarioEditor implements Editor {
         VBox foot = Controls.styled(new VBox(board.caption(), trays.overlayBar()), "board-foot");
         BorderPane table = new BorderPane(board.drawing(), null, null, foot, trays.units());
         table.setMinSize(0, 0);
-        BorderPane view = new BorderPane(table, tools, new ScenarioInspector(model).node(), null, null);
+        BorderPane view = new BorderPane(table, tools, new ScenarioInspector(model, actions.fitToClass()).node(), null, null);
         view.getStylesheets()
                 .add(requireNonNull(ScenarioEditor.class.getResource("scenario.css"))
                         .toExternalForm());
@@ -95,7 +97,12 @@ final class ScenarioEditor implements Editor {
         for (int value = 0; value <= HIGHEST_REPUTATION; value += REPUTATION_STEP) {
             reputation.getItems().add("Rep " + value);
         }
-        reputation.getSelectionModel().selectFirst();
+        followsDeck = context.bench()
+                .deck()
+                .session()
+                .timelineProperty()
+                .map(run -> Math.min(HIGHEST_REPUTATION, run.launch().reputation()) / REPUTATION_STEP)
+                .subscribe(step -> reputation.getSelectionModel().select((int) step));
         reputation.setId("scenario-reputation");
         reputation.setAccessibleText("Reputation to play at");
         return Controls.explain(
@@ -149,6 +156,7 @@ final class ScenarioEditor implements Editor {
 
     @Override
     public void close() {
+        followsDeck.unsubscribe();
         overlays.close();
         balance.close();
     }

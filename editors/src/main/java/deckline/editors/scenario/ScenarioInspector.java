@@ -2,6 +2,8 @@ package deckline.editors.scenario;
 
 import static java.util.Objects.requireNonNull;
 
+import javafx.scene.control.Button;
+import deckline.editors.kit.Action;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
 import deckline.content.scenario.ContractClass;
@@ -52,10 +54,10 @@ final class ScenarioInspector {
     private final VBox terms = new VBox();
     private final Inspector inspector;
 
-    ScenarioInspector(BoardModel model) {
+    ScenarioInspector(BoardModel model, Action fitToClass) {
         this.model = model;
         context = model.context();
-        inspector = new Inspector(selection, objective(), opponent(), contract());
+        inspector = new Inspector(selection, objective(), opponent(), contract(fitToClass));
         model.selection().addListener((value, before, now) -> showSelection());
         context.asset().addListener((value, before, now) -> {
             if (Aim.of(before) != Aim.of(now)) {
@@ -109,11 +111,16 @@ final class ScenarioInspector {
         return fields;
     }
 
-    private Fields contract() {
+    private Fields contract(Action fitToClass) {
         Fields fields = context.fields("Contract");
         fields.text("Name", "name");
         fields.choice("Class", "class", () -> List.of(ContractClass.values()), ContractClass::label)
                 .stacked();
+        Button fit = fitToClass.button("Fit to this class");
+        fit.setId("fit-to-class");
+        fit.visibleProperty().bind(fitToClass.enabled());
+        fit.managedProperty().bind(fit.visibleProperty());
+        fields.with(fit);
         Binding size = new Binding(
                 List.of("/size"),
                 () -> List.of(context.get().size()),

@@ -6,7 +6,7 @@ import org.kordamp.ikonli.feather.Feather;
 enum Tool {
     SELECT("Select and move", "V", Feather.MOUSE_POINTER),
     UNIT("Paint units", "U", Feather.USER),
-    CONTROL_POINT("Paint control points", "C", Feather.FLAG),
+    CONTROL_POINT("Paint control points", "C", Feather.SQUARE),
     FORT("Paint forts", "F", Feather.MAXIMIZE),
     ERASE("Erase", "E", Feather.DELETE);
 

@@ -25,9 +25,19 @@ import org.kordamp.ikonli.javafx.FontIcon;
 record Trays(BoardModel model, LiveOverlays overlays, BoardActions actions, Node board) {
     List<Node> tools() {
         return Stream.of(Tool.SELECT, Tool.CONTROL_POINT, Tool.FORT, Tool.ERASE)
-                .<Node>map(tool -> Controls.styled(
-                        toggle(actions.take(tool), "", model.brush().map(brush -> brush.tool() == tool)), "icon-only"))
+                .map(this::tool)
                 .toList();
+    }
+
+    private Node tool(Tool tool) {
+        String word = switch (tool) {
+            case CONTROL_POINT -> "Point";
+            case FORT -> "Fort";
+            case SELECT, UNIT, ERASE -> "";
+        };
+        ToggleButton button = toggle(actions.take(tool), word, model.brush().map(brush -> brush.tool() == tool));
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        return Controls.styled(button, word.isEmpty() ? "icon-only" : "named-tool");
     }
 
     /** The side that is painted for, above the nine types. */
@@ -48,7 +58,7 @@ record Trays(BoardModel model, LiveOverlays overlays, BoardActions actions, Node
                     .add(Controls.styled(
                             toggle(
                                     actions.take(type),
-                                    "",
+                                    Marks.shortName(type),
                                     model.brush().map(brush -> brush.tool() == Tool.UNIT && brush.type() == type)),
                             "unit"));
         }

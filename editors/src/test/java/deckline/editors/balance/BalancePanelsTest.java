@@ -86,6 +86,8 @@ class BalancePanelsTest {
             assertThat(harness.<Label>find("#balance-puzzle").getText()).contains("no solution within the limit");
             await(() -> harness.problems().getValue().stream()
                     .anyMatch(problem -> problem.message().contains("cannot be formed")));
+            harness.show(harness.editor().panels().get(1));
+            assertThat(harness.<Button>find("#opponents-run").isDisabled()).isTrue();
         }
     }
 
@@ -100,6 +102,7 @@ class BalancePanelsTest {
                     () -> harness.robot().lookup(".generator-use").queryButton().fire());
 
             assertThat(harness.asset(Scenario.class).objective()).isInstanceOf(Objective.Pattern.class);
+            assertThat(harness.asset(Scenario.class).name()).isEqualTo(puzzle.name());
             assertThat(harness.undoSteps()).isEqualTo(1);
         }
     }

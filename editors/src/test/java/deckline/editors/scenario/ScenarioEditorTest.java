@@ -3,6 +3,7 @@ package deckline.editors.scenario;
 import static deckline.editors.kit.EditorHarness.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.control.Button;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
@@ -43,6 +44,22 @@ class ScenarioEditorTest {
     @AfterEach
     void close() {
         harness.close();
+    }
+
+    @Test
+    void oneStepFitsAScenarioToItsNewClass() {
+        Button fit = harness.find("#fit-to-class");
+        assertThat(fit.isVisible()).isFalse();
+        harness.choose("#field-class", "Strategic Planning");
+        await(fit::isVisible);
+
+        harness.run(fit::fire);
+
+        assertThat(List.of(scenario().size(), scenario().opponent().threat(), scenario().maxTurns(), scenario().payout()))
+                .containsExactly(9, 3, 25, 600);
+        assertThat(scenario().controlPoints()).hasToString("[E5]");
+        assertThat(harness.undoSteps()).isEqualTo(2);
+        assertThat(fit.isVisible()).isFalse();
     }
 
     @Test

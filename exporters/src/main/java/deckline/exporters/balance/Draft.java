@@ -21,11 +21,6 @@ import java.util.stream.Stream;
 
 /** A random scenario with more units than it needs, from which a harder or an easier one can be cut. */
 final class Draft {
-    private static final List<String> PLACES =
-            List.of("Harbour", "Granite", "Lantern", "Winter", "Copper", "Orchard", "Cinder", "Willow");
-    private static final List<String> AFFAIRS =
-            List.of("Gambit", "Merger", "Standoff", "Buyout", "Siege", "Audit", "Accord", "Raid");
-
     /** The weakest that the last unit of a cut army is left, as a share of full health. */
     private static final double WEAKEST = 0.2;
 
@@ -68,7 +63,7 @@ final class Draft {
         boolean character = order.locks(Order.Part.CHARACTER);
         boolean terms = order.locks(Order.Part.CONTRACT);
         return new Scenario(
-                terms ? base.name() : any(PLACES) + " " + any(AFFAIRS),
+                base.name(),
                 contract,
                 size,
                 turns,

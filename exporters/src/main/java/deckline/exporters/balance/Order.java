@@ -23,7 +23,7 @@ public record Order(
         OBJECTIVE,
         /** The opponent's personality and threat. */
         CHARACTER,
-        /** The name, the briefing and the payout. */
+        /** The briefing and the payout. */
         CONTRACT
     }
 
