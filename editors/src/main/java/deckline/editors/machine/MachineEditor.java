@@ -29,7 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The sound editor: the graph over the piano roll, with the inspector beside them. */
 final class MachineEditor implements Editor {
     private final EditorContext<Machine> context;
-    private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.START);
+    private final ObjectProperty<Selection> selection;
     private final Auditioner auditioner;
     private final StepEditor steps;
     private final MachineClipboard clipboard;
@@ -41,6 +41,7 @@ final class MachineEditor implements Editor {
 
     MachineEditor(EditorContext<Machine> context) {
         this.context = context;
+        selection = new SimpleObjectProperty<>(Selection.opening(context.get()));
         auditioner = new Auditioner(context);
         steps = new StepEditor(context, selection);
         clipboard = new MachineClipboard(context, selection, steps);

@@ -17,7 +17,14 @@ import java.util.stream.Stream;
  * @param steps of the shown part's voice on {@code channel}; the last is the cursor
  */
 record Selection(boolean cues, List<Integer> parts, int transition, int channel, List<Integer> steps) {
-    static final Selection START = new Selection(false, List.of(0), -1, 0, List.of());
+    /** The first state that has notes to show. A machine often starts in silence. */
+    static Selection opening(Machine machine) {
+        int first = IntStream.range(0, machine.states().size())
+                .filter(i -> machine.states().get(i).voices().stream().anyMatch(voice -> !voice.steps().isEmpty()))
+                .findFirst()
+                .orElse(0);
+        return new Selection(false, List.of(first), -1, 0, List.of()).within(machine).voiced(machine);
+    }
 
     /** Whatever is at or around a JSON pointer. */
     Selection at(String pointer) {

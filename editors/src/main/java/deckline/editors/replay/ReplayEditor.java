@@ -1,5 +1,6 @@
 package deckline.editors.replay;
 
+import deckline.content.asset.Asset;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
@@ -78,12 +79,12 @@ final class ReplayEditor implements Editor {
     private Inspector inspector() {
         Fields start = context.fields("Start");
         start.text("Name", "name");
-        start.choice("Cart", "cart", () -> project().ids(AssetKind.of(Cart.class)), id -> id);
+        start.choice("Cart", "cart", () -> project().ids(AssetKind.of(Cart.class)), id -> nameOf(AssetRef.of(Cart.class, id)));
         start.choice(
                         "Mission",
                         "mission",
                         () -> missionKind().map(project()::ids).orElse(List.of()),
-                        id -> id)
+                        id -> missionKind().map(kind -> nameOf(new AssetRef(kind, id))).orElse(id))
                 .unset("Mission board");
         start.number("Seed", "seed");
         start.number("Reputation", "reputation");
@@ -93,6 +94,10 @@ final class ReplayEditor implements Editor {
         end.choice("Outcome", "outcome").unset("Still playing");
         end.number("Payout", "payout").unset("Any");
         return new Inspector(start, end);
+    }
+
+    private String nameOf(AssetRef ref) {
+        return project().find(ref).map(Asset::name).orElse(ref.id());
     }
 
     private void run(Project project) {

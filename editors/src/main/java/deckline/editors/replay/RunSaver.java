@@ -1,5 +1,8 @@
 package deckline.editors.replay;
 
+import org.kordamp.ikonli.feather.Feather;
+import java.util.Optional;
+import deckline.editors.kit.Action;
 import deckline.content.asset.AssetIds;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
@@ -16,11 +19,17 @@ import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Turns the run on the deck into a replay. */
-final class RunSaver {
+public final class RunSaver {
     private final Workbench bench;
 
     RunSaver(Workbench bench) {
         this.bench = bench;
+    }
+
+    public static Action action(Workbench bench) {
+        return Action.of("Save run as replay", new RunSaver(bench)::save)
+                .icon(Feather.FILM)
+                .when(bench.deck().request().map(Optional::isPresent));
     }
 
     /** Adds the run to the project, and opens it. */

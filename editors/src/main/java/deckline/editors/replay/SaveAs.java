@@ -37,11 +37,7 @@ public final class SaveAs {
                 .job("Saving the " + what)
                 .start(
                         progress -> {
-                            try {
-                                AtomicFiles.write(file, contents.run(progress));
-                            } catch (IOException e) {
-                                throw BadInputException.of("cannot write", file, e);
-                            }
+                            AtomicFiles.save(file, contents.run(progress));
                             return file;
                         },
                         written -> bench.say("Saved " + written));

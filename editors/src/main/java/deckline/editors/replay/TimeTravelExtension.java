@@ -51,9 +51,7 @@ public final class TimeTravelExtension implements Extension {
                                 .icon(Feather.CHEVRON_RIGHT)
                                 .shortcut("F8")
                                 .when(timeline.map(run -> !run.isAtEnd())),
-                        Action.of("Save run as replay", new RunSaver(bench)::save)
-                                .icon(Feather.FILM)
-                                .when(bench.deck().request().map(Optional::isPresent)),
+                        RunSaver.action(bench),
                         Action.of("Run all replays", watch::runAll).icon(Feather.CHECK_CIRCLE),
                         Action.of("Save screenshot…", () -> saveScreenshot(bench, session))
                                 .icon(Feather.CAMERA)

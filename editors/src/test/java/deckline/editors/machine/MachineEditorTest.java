@@ -64,6 +64,7 @@ class MachineEditorTest {
     @Test
     void thePianoWritesNotesAndTheInspectorShowsAPitchThreeWays() {
         try (EditorHarness studio = EditorHarness.open(STARTER, TAKEZO)) {
+            studio.run(() -> studio.editor().reveal("/states/0/a"));
             studio.run(studio.<Node>find("#roll")::requestFocus);
 
             studio.press(KeyCode.Z, KeyCode.DIGIT1, KeyCode.Q, KeyCode.LEFT, KeyCode.UP, KeyCode.L);
@@ -111,7 +112,8 @@ class MachineEditorTest {
     void statesAreSelectedCopiedConnectedAndDeletedByKeyboard() {
         try (EditorHarness studio = EditorHarness.open(STARTER, TAKEZO)) {
             Editor editor = studio.editor().editor();
-            studio.press(KeyCode.RIGHT, KeyCode.RIGHT);
+            assertThat(fx(editor::copy)).singleElement().extracting("id").isEqualTo("planning-sparse");
+            studio.press(KeyCode.RIGHT);
             assertThat(fx(editor::copy)).singleElement().extracting("id").isEqualTo("planning-rich");
 
             studio.run(editor::selectAll);

@@ -30,22 +30,40 @@ public final class Console {
     public Answer evaluate(Deck deck, String typed) {
         StringBuilder printed = new StringBuilder();
         deck.lisp().setOutput(text -> printed.append(printed.length() < MOST_CHARACTERS ? text : ""));
+        Form last = null;
         try {
             Object value = Nil.NIL;
             for (Form form : FormReader.read("console", typed)) {
+                last = form;
                 value = deck.evaluate(linked(form));
             }
             return new Answer(lines(printed) + clipped(CodePage.decode(Printer.write(value))), false);
         } catch (SyntaxError error) {
             return new Answer(error.reason(), true);
         } catch (LispError error) {
-            boolean gone = error.getMessage().contains("non-callable")
-                    && !symbols.globals().isEmpty();
-            String advice = gone ? "; a function that the linker inlined, paged or dropped cannot be called here" : "";
-            return new Answer(lines(printed) + error.getMessage() + advice, true);
+            String message = error.getMessage();
+            if (last != null && message.contains("non-callable")) {
+                message = unknownCall(deck, last)
+                        .map(name -> "there is no function " + name + " here; check its spelling")
+                        .orElse(message);
+                message += symbols.globals().isEmpty() ? "" : ". Those that the linker inlined, paged or dropped cannot be called";
+            }
+            return new Answer(lines(printed) + message, true);
         } finally {
             deck.lisp().setOutput(text -> {});
         }
+    }
+
+    /** The operator of the typed form, if it names nothing in the cart. */
+    private Optional<String> unknownCall(Deck deck, Form form) {
+        return form instanceof Form.Seq call
+                        && call.size() > 0
+                        && call.get(0) instanceof Form.Sym head
+                        && fieldRead(call).isEmpty()
+                        && linked(head.name()) instanceof Form.Sym global
+                        && Nil.NIL.equals(deck.lisp().global(global.name()))
+                ? Optional.of(head.name())
+                : Optional.empty();
     }
 
     private static String lines(StringBuilder printed) {

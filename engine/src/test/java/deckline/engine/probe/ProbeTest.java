@@ -26,6 +26,12 @@ class ProbeTest {
     private static final String CART = "(set a (make-blob 5 0)) (blob-set! a 0 7) (blob-set! a 3 44) (blob-set! a 4 1)";
 
     @Test
+    void theConsoleNamesAFunctionThatDoesNotExist() {
+        assertThat(new Console(SYMBOLS).evaluate(Carts.start(CART), "(scor 1)").text())
+                .startsWith("there is no function scor here");
+    }
+
+    @Test
     void stateIsDecodedByFieldName() {
         assertThat(new GameState(Carts.start(CART), SYMBOLS).read())
                 .extracting(GameState.Reading::values)

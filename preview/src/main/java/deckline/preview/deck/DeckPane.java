@@ -1,5 +1,7 @@
 package deckline.preview.deck;
 
+import javafx.scene.control.Button;
+import javafx.scene.control.Slider;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Key;
 import deckline.engine.display.Phosphor;
@@ -44,12 +46,14 @@ public final class DeckPane extends VBox {
     private final Keypad keypad;
     private final HBox keys = new HBox();
     private final VBox body;
+    private final TimelineBar timeline;
 
     public DeckPane(DeckSession session) {
         this.session = session;
         phosphor = session.phosphorProperty();
         gestures = new Gestures(this::setGestureAlarm, session::send);
         keypad = new Keypad(gestures);
+        timeline = new TimelineBar(session);
         body = new VBox(bezel(), keys);
         body.getStyleClass().add("deck-body");
         keys.getStyleClass().add("deck-keys");
@@ -67,7 +71,7 @@ public final class DeckPane extends VBox {
                         new DeckHeader(session, focusedProperty()),
                         body,
                         new DeckReadout(session, screen.scaleProperty()),
-                        new TimelineBar(session),
+                        timeline,
                         new DeckOptions(session, phosphor, clock));
         setMinSize(0, 0);
         setAccessibleText("The deck. While it has the focus, keys go to the cart.");
@@ -78,6 +82,12 @@ public final class DeckPane extends VBox {
 
     public DeckSession session() {
         return session;
+    }
+
+    /** Puts a button at the end of the timeline, for what the pane cannot do itself, such as saving the run. */
+    public void addToTimeline(Button button) {
+        button.getStyleClass().add("deck-button");
+        timeline.getChildren().add(button);
     }
 
     public ObjectProperty<Phosphor> phosphorProperty() {
@@ -93,7 +103,7 @@ public final class DeckPane extends VBox {
     }
 
     private Node bezel() {
-        Label empty = new Label("No cart is in the deck.\nOpen a mission or a cart to play it here.");
+        Label empty = new Label("No cart is in the deck.\nChoose Play in a mission or a cart to put it here.");
         empty.getStyleClass().add("deck-empty");
         empty.visibleProperty().bind(session.cartProperty().isNull());
         screen.setId("deck-screen");
@@ -130,6 +140,13 @@ public final class DeckPane extends VBox {
         setFocusTraversable(true);
         keymap.subscribe(keypad::label);
         body.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
+        // After a click on restart, swap or the timeline, the next thing that a player does is press a key.
+        addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
+            Node clicked = getScene().getFocusOwner();
+            if (isFocusWithin() && (clicked instanceof IconButton || clicked instanceof Slider)) {
+                requestFocus();
+            }
+        });
         setOnKeyPressed(event -> {
             if (!event.isControlDown() && !event.isMetaDown() && !event.isAltDown()) {
                 route(event, keypad::press);

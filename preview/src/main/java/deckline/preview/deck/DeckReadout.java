@@ -1,5 +1,8 @@
 package deckline.preview.deck;
 
+import deckline.engine.deck.Input;
+import deckline.preview.session.Step;
+import java.util.List;
 import deckline.engine.deck.MissionResult;
 import deckline.preview.session.DeckSession;
 import deckline.preview.session.DeckStatus;
@@ -82,6 +85,11 @@ final class DeckReadout extends VBox {
         if (result != null) {
             return "Mission " + result.describe();
         }
+        List<Step> played = session.timeline().steps();
+        int last = status.position() - 1;
+        if (last >= 0 && last < played.size() && played.get(last).input().equals(Input.Event.SWAP)) {
+            return "The cart was pulled and put back";
+        }
         return session.cart()
                 .map(cart -> String.format(
                         Locale.ROOT,
@@ -92,6 +100,6 @@ final class DeckReadout extends VBox {
     }
 
     private static String describe(double scale) {
-        return scale >= 1 ? "Exact pixels, " + (int) scale + ":1" : "Filtered fit, " + (int) (scale * 100) + "%";
+        return scale >= 1 ? "Exact pixels, " + (int) scale + ":1" : "Shrunk to " + (int) (scale * 100) + "%, F11 enlarges";
     }
 }

@@ -1,5 +1,7 @@
 package deckline.preview.instruments;
 
+import javafx.scene.control.TabPane;
+import javafx.application.Platform;
 import deckline.engine.probe.Console;
 import deckline.preview.session.DeckSession;
 import java.util.ArrayList;
@@ -14,7 +16,8 @@ import javafx.scene.layout.BorderPane;
 public final class ConsolePanel extends BorderPane {
     private static final int MOST_CHARACTERS = 100_000;
     private static final String GREETING = """
-            ; Evaluates in the running cart: its nEmacs forms, its globals, and fields of the State panel, as in (trace).
+            ; Evaluates in the running cart: its nEmacs forms, its globals, and the State panel's fields.
+            ; Try (trace) in ICE Breaker, and (board) or (stone "C3") in Takezo.
             ; What you change here is not recorded, so it lasts until the next edit, restart or step back.
             """;
 
@@ -30,6 +33,11 @@ public final class ConsolePanel extends BorderPane {
         transcript.setEditable(false);
         transcript.setWrapText(true);
         transcript.setAccessibleText("Console transcript");
+        transcript.setOnMouseClicked(event -> {
+            if (transcript.getSelection().getLength() == 0) {
+                prompt.requestFocus();
+            }
+        });
         prompt.setId("console-prompt");
         prompt.setPromptText("Type Lisp and press Enter. Up and Down recall earlier lines.");
         prompt.setAccessibleText("Lisp to evaluate");
@@ -39,6 +47,12 @@ public final class ConsolePanel extends BorderPane {
         setStyle("-fx-font-family: monospace;");
         setCenter(transcript);
         setBottom(prompt);
+        // A click on the panel's tab means to type. When the window brings it up by itself, the keyboard stays put.
+        sceneProperty().subscribe(scene -> {
+            if (scene != null && scene.getFocusOwner() instanceof TabPane tabs && tabs.isHover()) {
+                Platform.runLater(prompt::requestFocus);
+            }
+        });
     }
 
     private void submit() {

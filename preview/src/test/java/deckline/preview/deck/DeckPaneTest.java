@@ -48,6 +48,16 @@ class DeckPaneTest extends ApplicationTest {
     }
 
     @Test
+    void aHotSwapSaysSoAndLeavesTheKeyboardWithTheDeck() throws TimeoutException {
+        await(() -> TestCarts.firstRow(session).equals("keys:"));
+
+        clickOn("#deck-swap");
+
+        await(() -> text("#deck-cost").equals("The cart was pulled and put back"));
+        assertThat(text("#deck-keyboard")).isEqualTo("Keys go to the deck");
+    }
+
+    @Test
     void keysReachTheCartByMouseAndByKeyboardOnlyWhileThePaneHasTheFocus() throws TimeoutException {
         clickOn("#deck-key-cons").type(KeyCode.S);
         await(() -> TestCarts.firstRow(session).equals("keys: 1 5"));
@@ -70,7 +80,7 @@ class DeckPaneTest extends ApplicationTest {
         assertThat(colours()).containsExactlyInAnyOrder(0xFF000000, 0xFFE0A020);
 
         interact(() -> pane.setPrefWidth(400));
-        await(() -> text("#deck-scale").startsWith("Filtered fit"));
+        await(() -> text("#deck-scale").startsWith("Shrunk to"));
         assertThat(colours()).hasSizeGreaterThan(2);
     }
 

@@ -59,7 +59,7 @@ public final class PlayCommand implements Command {
     @Option(
             names = "--mission",
             paramLabel = "N",
-            description = "Start the cart's Nth mission, from 1, under a contract.")
+            description = "Start the cart's Nth mission, from 1, under a contract. Past the last, the last.")
     private @Nullable Integer mission;
 
     @Option(names = "--rep", paramLabel = "N", description = "The operator's reputation. Default: 0.")
