@@ -57,7 +57,12 @@ record CurveChart(Pen pen, double width, double height, Curve curve) {
                     grade.agrees() ? palette.accent() : palette.danger());
             // At the foot of its bar, where it cannot be taken for the height of the tick.
             if (step > NARROWEST_NUMBERED) {
-                pen.text(String.format("%.1f", grade.level()), middle, y(0) - 7, TextAlignment.CENTER, palette.onAccent());
+                pen.text(
+                        String.format("%.1f", grade.level()),
+                        middle,
+                        y(0) - 7,
+                        TextAlignment.CENTER,
+                        palette.onAccent());
             }
             if (!grade.agrees()) {
                 pen.text("!", middle, y(Math.max(grade.level(), label)) - 9, TextAlignment.CENTER, palette.danger());

@@ -1,7 +1,7 @@
 package deckline.editors.balance;
 
-import deckline.content.json.Spelling;
 import deckline.content.cart.Cart;
+import deckline.content.json.Spelling;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Drawing;
@@ -119,6 +119,9 @@ final class CurvePanel extends HBox {
         long disagree = curve.grades().stream().filter(grade -> !grade.agrees()).count();
         return curve.grades().size() + " of " + curve.missions().size() + " measured.\n"
                 + "Bar: how hard it plays.\nLine: the threat you gave it."
-                + (disagree == 0 ? "" : "\n! The two disagree in " + Spelling.count(disagree, "mission") + ". Click one to change its threat.");
+                + (disagree == 0
+                        ? ""
+                        : "\n! The two disagree in " + Spelling.count(disagree, "mission")
+                                + ". Click one to change its threat.");
     }
 }

@@ -1,6 +1,5 @@
 package deckline.editors.balance;
 
-import javafx.scene.Node;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;
 import deckline.content.scenario.Personality;
@@ -16,6 +15,8 @@ import deckline.exporters.scenario.Result;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
@@ -46,18 +47,12 @@ final class OpponentsPanel extends HBox {
         Node run = RunControls.of("opponents-run", trials, grid);
         run.disableProperty().bind(solitaire);
         cells.visibleProperty().bind(solitaire.not());
-        VBox side = new VBox(
-                8,
-                Controls.row(
-                        run,
-                        Controls.spacer(),
-                        Controls.styled(export, "flat")),
-                note);
+        VBox side = new VBox(8, Controls.row(run, Controls.spacer(), Controls.styled(export, "flat")), note);
         side.setMinWidth(206);
         side.setPrefWidth(206);
         cells.setHgap(3);
         cells.setVgap(3);
-        setSpacing(20);
+        side.setPadding(new Insets(0, 8, 0, 0));
         getChildren().addAll(side, cells);
         grid.onChange(this::show);
         show();

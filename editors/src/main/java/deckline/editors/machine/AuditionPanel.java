@@ -1,7 +1,5 @@
 package deckline.editors.machine;
 
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import deckline.content.cart.Signals;
 import deckline.content.machine.Condition;
 import deckline.content.machine.Machine;
@@ -14,6 +12,8 @@ import deckline.exporters.machine.Move;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;

@@ -48,6 +48,9 @@ record CartOffer(EditorContext<Machine> context) {
     private Project given(Project project, String cartId) {
         return project.with(
                 cartId,
-                Records.with(project.get(Cart.class, cartId), "/machine", context.ref().id()));
+                Records.with(
+                        project.get(Cart.class, cartId),
+                        "/machine",
+                        context.ref().id()));
     }
 }

@@ -88,7 +88,14 @@ record MachineActions(
         Voice blip = Voice.of(Step.of(Pitch.parse("A5"), 0.1, 12, 0, null));
         add(
                 "Add cue",
-                new Cue(event.isEmpty() ? "cue" : event, event, List.of(), List.of(), Voice.SILENT, Voice.SILENT, blip));
+                new Cue(
+                        event.isEmpty() ? "cue" : event,
+                        event,
+                        List.of(),
+                        List.of(),
+                        Voice.SILENT,
+                        Voice.SILENT,
+                        blip));
         selection.set(selection.get().voiced(context.get()));
     }
 

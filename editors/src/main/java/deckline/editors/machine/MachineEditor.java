@@ -49,7 +49,8 @@ final class MachineEditor implements Editor {
         roll = new RollView(context, selection, steps, auditioner);
         dumps = new DumpPanel(context, state -> clipboard.add("Import state", List.of(state)));
         actions = new MachineActions(context, selection, auditioner, clipboard, graph::revealSelection);
-        inspector = new MachineInspector(context, selection, auditioner::signals, actions.addTransition(), actions.startHere());
+        inspector = new MachineInspector(
+                context, selection, auditioner::signals, actions.addTransition(), actions.startHere());
         selection.addListener((value, before, now) -> inspector.refresh());
         context.watch(machine -> {
             selection.set(selection.get().within(machine));

@@ -53,7 +53,8 @@ final class MachineInspector {
             EditorContext<Machine> context,
             ObjectProperty<Selection> selection,
             Supplier<Signals> signals,
-            Action addTransition, Action startHere) {
+            Action addTransition,
+            Action startHere) {
         this.context = context;
         this.selection = selection;
         this.signals = signals;
@@ -136,7 +137,8 @@ final class MachineInspector {
                 fields,
                 voice(now, "Voice "),
                 ways("Ways in", way -> way.to().equals(id.get()), true, false),
-                ways("Ways out", way -> way.from().contains(id.get()), false, true).with(addTransition.button()));
+                ways("Ways out", way -> way.from().contains(id.get()), false, true)
+                        .with(addTransition.button()));
     }
 
     private List<Node> cues(Selection now) {
@@ -235,9 +237,9 @@ final class MachineInspector {
             link.setOnAction(event -> selection.set(selection.get().withTransition(index)));
             followers.add(() -> {
                 Transition way = context.get().transitions().get(index);
-                link.setText(
-                        (nameSource && !way.from().isEmpty() ? String.join(", ", way.from()) + ": " : "")
-                        + (way.describe().isEmpty() ? "never" : way.describe()) + (nameTarget ? " → " + way.to() : ""));
+                link.setText((nameSource && !way.from().isEmpty() ? String.join(", ", way.from()) + ": " : "")
+                        + (way.describe().isEmpty() ? "never" : way.describe())
+                        + (nameTarget ? " → " + way.to() : ""));
             });
             fields.with(link);
         });

@@ -20,10 +20,13 @@ record Selection(boolean cues, List<Integer> parts, int transition, int channel,
     /** The first state that has notes to show. A machine often starts in silence. */
     static Selection opening(Machine machine) {
         int first = IntStream.range(0, machine.states().size())
-                .filter(i -> machine.states().get(i).voices().stream().anyMatch(voice -> !voice.steps().isEmpty()))
+                .filter(i -> machine.states().get(i).voices().stream()
+                        .anyMatch(voice -> !voice.steps().isEmpty()))
                 .findFirst()
                 .orElse(0);
-        return new Selection(false, List.of(first), -1, 0, List.of()).within(machine).voiced(machine);
+        return new Selection(false, List.of(first), -1, 0, List.of())
+                .within(machine)
+                .voiced(machine);
     }
 
     /** Whatever is at or around a JSON pointer. */

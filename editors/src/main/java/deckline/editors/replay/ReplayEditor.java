@@ -79,12 +79,18 @@ final class ReplayEditor implements Editor {
     private Inspector inspector() {
         Fields start = context.fields("Start");
         start.text("Name", "name");
-        start.choice("Cart", "cart", () -> project().ids(AssetKind.of(Cart.class)), id -> nameOf(AssetRef.of(Cart.class, id)));
+        start.choice(
+                "Cart",
+                "cart",
+                () -> project().ids(AssetKind.of(Cart.class)),
+                id -> nameOf(AssetRef.of(Cart.class, id)));
         start.choice(
                         "Mission",
                         "mission",
                         () -> missionKind().map(project()::ids).orElse(List.of()),
-                        id -> missionKind().map(kind -> nameOf(new AssetRef(kind, id))).orElse(id))
+                        id -> missionKind()
+                                .map(kind -> nameOf(new AssetRef(kind, id)))
+                                .orElse(id))
                 .unset("Mission board");
         start.number("Seed", "seed");
         start.number("Reputation", "reputation");

@@ -1,8 +1,5 @@
 package deckline.editors.replay;
 
-import org.kordamp.ikonli.feather.Feather;
-import java.util.Optional;
-import deckline.editors.kit.Action;
 import deckline.content.asset.AssetIds;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
@@ -10,13 +7,16 @@ import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.json.BadInputException;
 import deckline.content.replay.Replay;
+import deckline.editors.kit.Action;
 import deckline.editors.kit.Playback;
 import deckline.editors.kit.Workbench;
 import deckline.engine.deck.MissionResult;
 import deckline.exporters.replay.Replayer;
 import deckline.preview.session.Timeline;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Turns the run on the deck into a replay. */
 public final class RunSaver {

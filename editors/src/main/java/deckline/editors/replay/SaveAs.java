@@ -1,11 +1,9 @@
 package deckline.editors.replay;
 
 import deckline.content.files.AtomicFiles;
-import deckline.content.json.BadInputException;
 import deckline.editors.kit.Job;
 import deckline.editors.kit.Workbench;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
 import javafx.stage.FileChooser;
 

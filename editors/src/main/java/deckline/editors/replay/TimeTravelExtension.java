@@ -18,7 +18,6 @@ import deckline.preview.session.DeckSession;
 import deckline.preview.session.Timeline;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.feather.Feather;
 

@@ -103,7 +103,9 @@ final class BoardActions {
         return Action.of(
                         "Fit the board, threat, turns and payout to the class",
                         () -> model.context().edit("Fit to the class", BoardEdits::fitted))
-                .when(model.context().asset().map(scenario -> !scenario.contractClass().suits(scenario)));
+                .when(model.context()
+                        .asset()
+                        .map(scenario -> !scenario.contractClass().suits(scenario)));
     }
 
     private Action turn(String label, BiFunction<Area, Square, Square> turn) {

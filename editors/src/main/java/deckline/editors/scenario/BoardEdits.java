@@ -2,10 +2,10 @@ package deckline.editors.scenario;
 
 import static java.util.Objects.requireNonNull;
 
-import deckline.content.scenario.ContractClass;
 import deckline.content.cart.Cart;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
+import deckline.content.scenario.ContractClass;
 import deckline.content.scenario.Objective;
 import deckline.content.scenario.Scenario;
 import deckline.content.scenario.Square;
@@ -145,7 +145,9 @@ final class BoardEdits {
         Scenario result = Records.with(scenario, "/maxTurns", contract.turns().nearest(scenario.maxTurns()));
         result = Records.with(result, "/payout", contract.payout().nearest(scenario.payout()));
         result = Records.with(
-                result, "/opponent/threat", contract.threat().nearest(scenario.opponent().threat()));
+                result,
+                "/opponent/threat",
+                contract.threat().nearest(scenario.opponent().threat()));
         int size = contract.size().nearest(scenario.size());
         return size == scenario.size() ? result : resized(result, size).scenario();
     }

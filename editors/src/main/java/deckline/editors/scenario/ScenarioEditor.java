@@ -2,7 +2,6 @@ package deckline.editors.scenario;
 
 import static java.util.Objects.requireNonNull;
 
-import javafx.util.Subscription;
 import deckline.content.scenario.Scenario;
 import deckline.editors.balance.BalanceTools;
 import deckline.editors.kit.Action;
@@ -22,6 +21,7 @@ import javafx.scene.control.Separator;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.Subscription;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A Takezo scenario: its board with the tools and overlays around it, and an inspector. */
@@ -73,7 +73,6 @@ final class ScenarioEditor implements Editor {
         strays.managedProperty().bind(strays.visibleProperty());
         tools.getChildren()
                 .addAll(
-                        strays,
                         Controls.spacer(),
                         Controls.styled(balance.generate(ScenarioPicture::of).button("Generate"), "flat"),
                         capture.iconButton(),
@@ -83,10 +82,11 @@ final class ScenarioEditor implements Editor {
         offered.addAll(actions.turns());
         offered.addAll(List.of(Action.of("Duplicate", this::duplicate), Action.of("Delete", this::delete)));
         board.drawing().offer(offered);
-        VBox foot = Controls.styled(new VBox(board.caption(), trays.overlayBar()), "board-foot");
+        VBox foot = Controls.styled(new VBox(strays, board.caption(), trays.overlayBar()), "board-foot");
         BorderPane table = new BorderPane(board.drawing(), null, null, foot, trays.units());
         table.setMinSize(0, 0);
-        BorderPane view = new BorderPane(table, tools, new ScenarioInspector(model, actions.fitToClass()).node(), null, null);
+        BorderPane view =
+                new BorderPane(table, tools, new ScenarioInspector(model, actions.fitToClass()).node(), null, null);
         view.getStylesheets()
                 .add(requireNonNull(ScenarioEditor.class.getResource("scenario.css"))
                         .toExternalForm());

@@ -2,8 +2,6 @@ package deckline.editors.scenario;
 
 import static java.util.Objects.requireNonNull;
 
-import javafx.scene.control.Button;
-import deckline.editors.kit.Action;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
 import deckline.content.scenario.ContractClass;
@@ -12,6 +10,7 @@ import deckline.content.scenario.Scenario;
 import deckline.content.scenario.Side;
 import deckline.content.scenario.Square;
 import deckline.content.scenario.UnitType;
+import deckline.editors.kit.Action;
 import deckline.editors.kit.Binding;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Fields;
@@ -20,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 
 /** The fields of what is selected, and then of the objective, the opponent and the contract. */

@@ -5,14 +5,13 @@ import static deckline.editors.kit.EditorHarness.fx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import deckline.content.machine.Cue;
-import deckline.content.machine.MachineKind;
-import deckline.content.cart.Cart;
-import javafx.scene.control.MenuButton;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.machine.Cue;
 import deckline.content.machine.Envelope;
 import deckline.content.machine.Machine;
+import deckline.content.machine.MachineKind;
 import deckline.content.machine.State;
 import deckline.content.machine.Step;
 import deckline.content.machine.Voice;
@@ -28,6 +27,7 @@ import java.util.OptionalLong;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
@@ -48,7 +48,8 @@ class MachineEditorTest {
 
             studio.run(() -> carts.getItems().get(1).fire());
 
-            assertThat(studio.project().getValue().get(Cart.class, "takezo").machine()).isEqualTo("fresh");
+            assertThat(studio.project().getValue().get(Cart.class, "takezo").machine())
+                    .isEqualTo("fresh");
             assertThat(carts.getParent().isVisible()).isFalse();
             assertThat(studio.robot().lookup("#fire-jack-in").tryQuery()).isEmpty();
 

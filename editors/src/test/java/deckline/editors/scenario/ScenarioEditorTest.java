@@ -3,7 +3,6 @@ package deckline.editors.scenario;
 import static deckline.editors.kit.EditorHarness.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import javafx.scene.control.Button;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
@@ -22,6 +21,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
@@ -55,7 +55,11 @@ class ScenarioEditorTest {
 
         harness.run(fit::fire);
 
-        assertThat(List.of(scenario().size(), scenario().opponent().threat(), scenario().maxTurns(), scenario().payout()))
+        assertThat(List.of(
+                        scenario().size(),
+                        scenario().opponent().threat(),
+                        scenario().maxTurns(),
+                        scenario().payout()))
                 .containsExactly(9, 3, 25, 600);
         assertThat(scenario().controlPoints()).hasToString("[E5]");
         assertThat(harness.undoSteps()).isEqualTo(2);

@@ -46,7 +46,9 @@ public final class Console {
                 message = unknownCall(deck, last)
                         .map(name -> "there is no function " + name + " here; check its spelling")
                         .orElse(message);
-                message += symbols.globals().isEmpty() ? "" : ". Those that the linker inlined, paged or dropped cannot be called";
+                message += symbols.globals().isEmpty()
+                        ? ""
+                        : ". Those that the linker inlined, paged or dropped cannot be called";
             }
             return new Answer(lines(printed) + message, true);
         } finally {

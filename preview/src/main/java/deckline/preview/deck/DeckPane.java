@@ -1,7 +1,5 @@
 package deckline.preview.deck;
 
-import javafx.scene.control.Button;
-import javafx.scene.control.Slider;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Key;
 import deckline.engine.display.Phosphor;
@@ -20,7 +18,9 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;

@@ -1,11 +1,11 @@
 package deckline.preview.deck;
 
 import deckline.engine.deck.Input;
-import deckline.preview.session.Step;
-import java.util.List;
 import deckline.engine.deck.MissionResult;
 import deckline.preview.session.DeckSession;
 import deckline.preview.session.DeckStatus;
+import deckline.preview.session.Step;
+import java.util.List;
 import java.util.Locale;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -100,6 +100,8 @@ final class DeckReadout extends VBox {
     }
 
     private static String describe(double scale) {
-        return scale >= 1 ? "Exact pixels, " + (int) scale + ":1" : "Shrunk to " + (int) (scale * 100) + "%, F11 enlarges";
+        return scale >= 1
+                ? "Exact pixels, " + (int) scale + ":1"
+                : "Shrunk to " + (int) (scale * 100) + "%, F11 enlarges";
     }
 }

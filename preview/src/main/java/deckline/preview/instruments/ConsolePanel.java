@@ -1,11 +1,11 @@
 package deckline.preview.instruments;
 
-import javafx.scene.control.TabPane;
-import javafx.application.Platform;
 import deckline.engine.probe.Console;
 import deckline.preview.session.DeckSession;
 import java.util.ArrayList;
 import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -48,11 +48,12 @@ public final class ConsolePanel extends BorderPane {
         setCenter(transcript);
         setBottom(prompt);
         // A click on the panel's tab means to type. When the window brings it up by itself, the keyboard stays put.
-        sceneProperty().subscribe(scene -> {
-            if (scene != null && scene.getFocusOwner() instanceof TabPane tabs && tabs.isHover()) {
-                Platform.runLater(prompt::requestFocus);
-            }
-        });
+        sceneProperty()
+                .subscribe(scene -> Platform.runLater(() -> {
+                    if (scene != null && scene.getFocusOwner() instanceof TabPane tabs && tabs.isHover()) {
+                        prompt.requestFocus();
+                    }
+                }));
     }
 
     private void submit() {
