@@ -1,13 +1,16 @@
 package deckline.editors.chain;
 
+import deckline.content.cart.Cart;
 import deckline.content.chain.ChainSystem;
 import deckline.content.chain.Zone;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Drawing;
+import deckline.editors.kit.Job;
 import deckline.editors.kit.Palette;
+import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.chain.SweepTimeline;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
@@ -17,9 +20,10 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
 
 /**
- * When each unit of the selected system sweeps, from its first sweep and its cadence. Drag a first mark to move them
+ * When each unit of the selected system sweeps, by the cart's own clock. Drag a first mark to move them
  * all, or a later one to stretch the cadence.
  */
 final class TimelineView {
@@ -29,14 +33,20 @@ final class TimelineView {
     private static final double LEFT = 92;
     private static final double RIGHT = 20;
 
+    private record Question(Cart cart, ChainSystem system) {}
+
     private final ChainModel model;
+    private final Job job;
     private final Drawing drawing;
+    private @Nullable Question asked;
+    private List<List<Integer>> timeline = List.of();
     private Object gesture = new Object();
     /** Which of the grabbed unit's sweeps is being dragged, from 0, or -1 for none. */
     private int grabbed = -1;
 
     TimelineView(ChainModel model) {
         this.model = model;
+        job = model.context().job("Timing the sweeps");
         drawing = model.drawing("Timeline of sweeps", this::paint);
         drawing.setId("chain-timeline");
         drawing.setFocusTraversable(false);
@@ -44,7 +54,9 @@ final class TimelineView {
         VBox.setVgrow(drawing, Priority.NEVER);
         drawing.setOnMousePressed(this::press);
         drawing.setOnMouseDragged(event -> drag(beatAt(event.getX())));
-        model.context().project().addListener((value, before, now) -> drawing.redraw());
+        model.context().project().addListener((value, before, now) -> refresh());
+        model.selection().addListener((value, before, now) -> refresh());
+        model.context().watch(chain -> refresh());
         Controls.explain(
                 drawing,
                 "The beats after entering the system on which each unit sweeps. A sweep lands if the operator is in the"
@@ -59,10 +71,20 @@ final class TimelineView {
         return Objects.requireNonNullElse(zone.firstSweep(), model.cadence(zone));
     }
 
-    private List<Integer> sweeps(Zone zone) {
-        int cadence = Math.max(1, model.cadence(zone));
-        return Stream.iterate(Math.max(1, first(zone)), beat -> beat > 0 && beat <= BEATS, beat -> beat + cadence)
-                .toList();
+    private List<Integer> sweeps(int zone) {
+        return zone < timeline.size() ? timeline.get(zone) : List.of();
+    }
+
+    private void refresh() {
+        Question question = new Question(model.cart(), new ChainSystem("", model.ring()));
+        if (!question.equals(asked)) {
+            asked = question;
+            CartBuilder builder = model.context().bench().deck().builder();
+            job.start(progress -> SweepTimeline.of(builder, question.cart(), question.system(), BEATS), found -> {
+                timeline = found;
+                drawing.redraw();
+            });
+        }
     }
 
     static double x(int beat, double width) {
@@ -85,7 +107,7 @@ final class TimelineView {
         gesture = new Object();
         if (zone >= 0 && zone < model.ring().size()) {
             model.select(model.selected().only(zone));
-            grabbed = sweeps(model.ring().get(zone)).indexOf(beatAt(event.getX()));
+            grabbed = sweeps(zone).indexOf(beatAt(event.getX()));
         }
     }
 
@@ -138,7 +160,7 @@ final class TimelineView {
         }
         g.setFill(selected ? palette.accent() : palette.muted());
         g.fillText(index + "  " + zone.ice(), 12, y);
-        for (int beat : sweeps(zone)) {
+        for (int beat : sweeps(index)) {
             ClassMark.paint(g, zone.ice(), new Point2D(x(beat, width), y), 5, palette);
         }
     }

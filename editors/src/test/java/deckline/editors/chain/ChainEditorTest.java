@@ -73,6 +73,8 @@ class ChainEditorTest {
     @Test
     void draggingTheFirstSweepAlongTheTimelineIsOneUndoStep() {
         Region timeline = harness.find("#chain-timeline");
+        EditorHarness.await(() -> harness.background().running().stream()
+                .noneMatch(job -> job.label().contains("sweeps")));
         IntFunction<Point2D> beat = number ->
                 EditorHarness.fx(() -> timeline.localToScene(TimelineView.x(number, timeline.getWidth()), 30));
         harness.drag(timeline, beat.apply(6), beat.apply(2));

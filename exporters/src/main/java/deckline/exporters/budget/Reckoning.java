@@ -8,6 +8,7 @@ import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Spoken;
 import deckline.engine.cipher.Block;
 import deckline.engine.container.Container;
+import deckline.engine.deck.Cost;
 import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.budget.Budget.Handler;
 import deckline.exporters.budget.Budget.Share;
@@ -47,7 +48,7 @@ final class Reckoning {
         List<Handler> handlers = new ArrayList<>();
         peaks.evals.forEach((effort, peak) -> handlers.add(new Handler(
                 gauge(effort.label(), "evals", peak, effort.evals(), 0),
-                peak.amount() * 1000.0 / profile.timing().evalsPerSecond())));
+                new Cost(peak.amount(), 0, 0, 0).millis(profile))));
         List<Share> missions = missions();
         String advice = advice(missions, faults.isEmpty() ? room : List.of());
         AssetRef ref = AssetRef.of(Cart.class, built.id());
