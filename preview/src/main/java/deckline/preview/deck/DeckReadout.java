@@ -100,8 +100,6 @@ final class DeckReadout extends VBox {
     }
 
     private static String describe(double scale) {
-        return scale >= 1
-                ? "Exact pixels, " + (int) scale + ":1"
-                : "Shrunk to " + (int) (scale * 100) + "%, F11 enlarges";
+        return scale >= 1 ? "Exact pixels, " + (int) scale + ":1" : (int) (scale * 100) + "% (F11 enlarges)";
     }
 }

@@ -5,7 +5,7 @@ import deckline.preview.session.DeckSession;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.application.Platform;
-import javafx.scene.control.TabPane;
+import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -50,7 +50,8 @@ public final class ConsolePanel extends BorderPane {
         // A click on the panel's tab means to type. When the window brings it up by itself, the keyboard stays put.
         sceneProperty()
                 .subscribe(scene -> Platform.runLater(() -> {
-                    if (scene != null && scene.getFocusOwner() instanceof TabPane tabs && tabs.isHover()) {
+                    if (scene != null
+                            && scene.getRoot().lookupAll(".tab").stream().anyMatch(Node::isHover)) {
                         prompt.requestFocus();
                     }
                 }));

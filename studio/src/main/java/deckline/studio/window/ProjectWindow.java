@@ -15,6 +15,7 @@ import deckline.editors.kit.OpenEditor;
 import deckline.editors.kit.Playback;
 import deckline.editors.kit.Theme;
 import deckline.editors.kit.Workbench;
+import deckline.editors.replay.RunSaver;
 import deckline.preview.session.DeckSession;
 import deckline.preview.session.DeckStatus;
 import deckline.psg.output.AudioOut;
@@ -138,7 +139,7 @@ public final class ProjectWindow implements Workbench {
 
     private void startDeck() {
         firstFrame.complete(null);
-        dock.fill();
+        dock.fill().addToTimeline(RunSaver.action(this).iconButton());
         if (chrome.settings().choice("deck.mode", DeckDock.Mode.DOCKED) == DeckDock.Mode.UNDOCKED) {
             dock.mode().set(DeckDock.Mode.UNDOCKED);
         }
