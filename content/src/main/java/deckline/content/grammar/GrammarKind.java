@@ -32,8 +32,8 @@ public final class GrammarKind extends AssetKind<Grammar> {
     public Grammar blank(String name) {
         Map<String, List<String>> pools = new LinkedHashMap<>();
         pools.put("subject", List.of("signal", "carrier", "static"));
-        pools.put("affect-word", List.of("faint", "steady", "wrong"));
-        pools.put(Block.MEMORY_KEYWORD, List.of("echo", "noise"));
+        pools.put("affect-word", List.of("faint", "steady", "wrong", "close", "thin", "uneasy", "cold", "known"));
+        pools.put(Block.MEMORY_KEYWORD, List.of("echo", "noise", "pattern", "rain", "voices"));
         List<String> texts =
                 List.of("{subject}. {heading?}", "{affect-word}.", "again. {memory-fragment}.", "far off.");
         Map<String, List<Alternative>> productions = new LinkedHashMap<>();

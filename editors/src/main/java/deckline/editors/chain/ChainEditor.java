@@ -16,6 +16,8 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -23,6 +25,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** An ICE Breaker chain: its strip of systems, the ring of the selected one, and when its sweeps land. */
 final class ChainEditor implements Editor {
+    private static final double WIDTH_FOR_LABELS = 690;
+
     private final ChainModel model;
     private final RingView ring;
     private final SolverTools solver;
@@ -56,21 +60,26 @@ final class ChainEditor implements Editor {
                 duplicate.iconButton(),
                 delete.iconButton(),
                 Controls.spacer());
+        Button generate = Controls.styled(solver.generate().button("Generate"), "flat");
+        List<Button> shrinking = new ArrayList<>(List.of(generate));
         for (IceClass ice : IceClass.values()) {
-            tools.getChildren().add(ClassTray.button(ice, model, ring));
+            Button button = ClassTray.button(ice, model, ring);
+            shrinking.add(button);
+            tools.getChildren().add(button);
         }
-        tools.getChildren()
-                .addAll(
-                        Controls.spacer(),
-                        Controls.styled(solver.generate().button("Generate"), "flat"),
-                        Controls.styled(play.button("Play"), "accent"));
+        tools.getChildren().addAll(Controls.spacer(), generate, Controls.styled(play.button("Play"), "accent"));
         Drawing strip = new StripView(model).node();
         for (Drawing picture : List.of(strip, ring.node())) {
             picture.offer(List.of(addZone, addSystem, duplicate, delete, play));
         }
         VBox pictures = new VBox(strip, ring.node(), new TimelineView(model).node());
         pictures.setMinSize(0, 0);
-        return new BorderPane(pictures, tools, new ChainInspector(model).node(), null, null);
+        BorderPane view = new BorderPane(pictures, tools, new ChainInspector(model).node(), null, null);
+        ObservableValue<ContentDisplay> display = view.widthProperty()
+                .map(width ->
+                        width.doubleValue() < WIDTH_FOR_LABELS ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.LEFT);
+        shrinking.forEach(button -> button.contentDisplayProperty().bind(display));
+        return view;
     }
 
     @Override

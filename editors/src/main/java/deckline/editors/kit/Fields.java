@@ -2,6 +2,7 @@ package deckline.editors.kit;
 
 import static java.util.Objects.requireNonNull;
 
+import deckline.content.asset.Problem;
 import deckline.content.json.Field;
 import deckline.content.json.Pointers;
 import deckline.content.json.Range;
@@ -135,7 +136,12 @@ public final class Fields extends VBox {
     void refresh() {
         // After an undo the selection may name a record that has gone, until the editor shows another.
         if (records.stream().allMatch(pointer -> Records.get(context.get(), pointer) != null)) {
-            rows.forEach(row -> row.refresh(context.problems().getValue()));
+            // A problem is told once, under the first row that it concerns.
+            List<Problem> untold = new ArrayList<>(context.problems().getValue());
+            for (FieldRow row : rows) {
+                row.refresh(untold);
+                untold.removeIf(problem -> row.covers(problem.pointer()));
+            }
         }
     }
 

@@ -29,7 +29,12 @@ public final class OpenEditor {
         EditorContext<T> typed = new EditorContext<>(bench, ref, kind.type());
         context = typed;
         editor = kind.open(typed);
-        view = new StackPane(editor.view());
+        Node content = editor.view();
+        if (content instanceof Region region) {
+            // In a small window a long tool bar is cut short, rather than pushing the inspector out of sight.
+            region.setMinSize(0, 0);
+        }
+        view = new StackPane(content);
         view.setMinSize(0, 0);
         actions = editor.actions();
         panels = editor.panels();

@@ -171,6 +171,8 @@ final class AnswersPanel extends HBox {
     private Node relabel(int threat) {
         Hyperlink link = new Hyperlink("Label it threat " + threat);
         link.setId("answers-relabel");
+        // It vanishes once used, and would take the keyboard with it.
+        link.setFocusTraversable(false);
         link.setPadding(Insets.EMPTY);
         link.setOnAction(event -> context.edit("Change threat", chain -> Records.with(chain, "/threat", threat)));
         return Controls.explain(link, "Sets the contract's threat to what the bots measure.");

@@ -26,6 +26,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
@@ -59,10 +60,15 @@ final class GeneratorDialog extends Dialog<ButtonType> {
         getDialogPane().getButtonTypes().addAll(USE, ButtonType.CANCEL);
         getDialogPane()
                 .setContent(new VBox(10, settings(), Controls.heading("Keep as they are"), locks(), list(), note));
-        Node use = getDialogPane().lookupButton(USE);
+        Button use = (Button) getDialogPane().lookupButton(USE);
         use.setId("generator-use");
         use.disableProperty()
                 .bind(offers.getSelectionModel().selectedItemProperty().isNull());
+        offers.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                use.fire();
+            }
+        });
         setOnHidden(event -> {
             job.cancel();
             if (USE.equals(getResult())) {

@@ -18,6 +18,8 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -62,7 +64,9 @@ class SolverToolsTest {
         EditorHarness.await(() -> node("#generator-offers")
                 .filter(list -> !((ListView<?>) list).getItems().isEmpty())
                 .isPresent());
-        fire("#generator-use");
+        harness.run(() -> node("#generator-offers")
+                .orElseThrow()
+                .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false)));
 
         Chain generated = harness.asset(Chain.class);
         assertThat(generated.systems().get(1)).isEqualTo(START.systems().get(1));

@@ -17,13 +17,15 @@ public final class Fuzzy {
 
     private Fuzzy() {}
 
-    /** The items that match, best first. Equal matches keep their order. */
+    /** The items that match, best first. Of equal matches, the shortest name is the nearest. */
     public static <T> List<T> rank(String typed, Collection<T> items, Function<T, String> name) {
         String wanted = fold(typed).strip();
         return items.stream()
                 .map(item -> new Scored<>(item, wanted.isEmpty() ? 0 : score(wanted, fold(name.apply(item)))))
                 .filter(scored -> scored.score() != NO_MATCH)
-                .sorted(Comparator.comparingInt(scored -> -scored.score()))
+                .sorted(Comparator.<Scored<T>>comparingInt(scored -> -scored.score())
+                        .thenComparingInt(scored ->
+                                wanted.isEmpty() ? 0 : name.apply(scored.item()).length()))
                 .map(Scored::item)
                 .toList();
     }

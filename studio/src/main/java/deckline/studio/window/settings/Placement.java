@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 
 /** Where a window goes: where it was last time, if enough of it would still be on a screen. */
 public final class Placement {
@@ -43,6 +44,20 @@ public final class Placement {
         stage.setWidth(place.getWidth());
         stage.setHeight(place.getHeight());
         stage.setMaximized(settings.flag(key + ".maximized", false));
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, event -> askForSizeAgain(stage));
+    }
+
+    /** On GTK under some window managers, the first window loses the size that it was given before it showed. */
+    private static void askForSizeAgain(Stage stage) {
+        if (!stage.isMaximized()) {
+            double width = stage.getWidth();
+            double height = stage.getHeight();
+            // Only a change is passed on, and the changes of one frame go as one.
+            stage.setWidth(width - 1);
+            stage.setHeight(height - 1);
+            stage.setWidth(width);
+            stage.setHeight(height);
+        }
     }
 
     public static void remember(Stage stage, Settings settings, String key) {

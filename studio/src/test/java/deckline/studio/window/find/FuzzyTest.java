@@ -13,6 +13,12 @@ class FuzzyTest {
     }
 
     @Test
+    void aNameBeatsLongerOnesThatStartWithIt() {
+        assertThat(Fuzzy.rank("seki", List.of("Sekigahara: a win", "Sekigahara"), name -> name))
+                .containsExactly("Sekigahara", "Sekigahara: a win");
+    }
+
+    @Test
     void caseAndAccentsAreIgnored() {
         assertThat(Fuzzy.rank("CAFE", List.of("Le Café", "Cart"), name -> name)).containsExactly("Le Café");
     }
