@@ -64,6 +64,8 @@ public final class ProjectTree extends TreeView<Object> {
             }
         });
         model.watch(this::list);
+        // Cells that outlive a change of theme all show the same arrow, whether or not they are expanded.
+        bench.theme().when(sceneProperty().isNotNull()).addListener((theme, before, now) -> refresh());
         bench.problems().addListener((value, before, problems) -> {
             errorsByFile =
                     problems.stream().collect(Collectors.toMap(Problem::file, Problem::isError, Boolean::logicalOr));
