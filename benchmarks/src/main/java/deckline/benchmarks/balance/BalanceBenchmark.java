@@ -26,8 +26,8 @@ import java.util.stream.IntStream;
 /** 200 games of a 7x7, threat 2 scenario with five units a side, warm, on one core and on two. */
 @AutoService(Benchmark.class)
 public final class BalanceBenchmark implements Benchmark {
-    private static final int WARM_UPS = 8;
-    private static final int ROUNDS = 7;
+    private static final int WARM_UPS = 60;
+    private static final int ROUNDS = 15;
 
     @Override
     public String name() {

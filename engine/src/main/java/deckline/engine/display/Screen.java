@@ -101,8 +101,10 @@ public final class Screen {
     }
 
     private void write(int column, int row, int colours, String text) {
-        for (int at = 0; at < Math.min(text.length(), COLUMNS) && column < COLUMNS; at++) {
-            put(column + at, row, (text.charAt(at) & 0xFF) | colours);
+        int end = (int) Math.min(COLUMNS, (long) column + Math.min(text.length(), COLUMNS));
+        int rowStart = row * COLUMNS;
+        for (int at = Math.max(0, column); at < end; at++) {
+            cells[rowStart + at] = (char) ((cells[rowStart + at] & HALVES) | (text.charAt(at - column) & 0xFF) | colours);
         }
     }
 

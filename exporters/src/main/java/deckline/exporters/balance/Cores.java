@@ -7,12 +7,15 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Shares numbered tasks among threads. The results come back in order, so the number of threads cannot change them. */
 public record Cores(int threads) {
+    private static final int PROGRESS_MILLIS = 50;
+
     public static Cores all() {
         return new Cores(Runtime.getRuntime().availableProcessors());
     }
@@ -29,15 +32,20 @@ public record Cores(int threads) {
         ExecutorService pool = Executors.newFixedThreadPool(threads, work -> {
             Thread thread = new Thread(work, "balance");
             thread.setDaemon(true);
-
             return thread;
         });
         try {
-            List<R> results = new ArrayList<>();
-            for (Future<R> future : IntStream.range(0, count)
+            List<Future<R>> futures = IntStream.range(0, count)
                     .mapToObj(i -> pool.submit(() -> task.apply(i)))
-                    .toList()) {
-                results.add(future.get());
+                    .toList();
+            pool.shutdown();
+            List<R> results = new ArrayList<>();
+            while (results.size() < count) {
+                // Waking for each task would take time from the cores that are playing.
+                pool.awaitTermination(PROGRESS_MILLIS, TimeUnit.MILLISECONDS);
+                while (results.size() < count && futures.get(results.size()).isDone()) {
+                    results.add(futures.get(results.size()).get());
+                }
                 progress.accept((double) results.size() / count);
                 checkpoint();
             }

@@ -3,6 +3,7 @@ package deckline.exporters.link;
 import deckline.engine.form.Form;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /** Writes data as forms that rebuild it at load. They are plain ASCII, so that any tool can carry a cart's source. */
 record Packer(String unpackText, String unpackHex) {
@@ -15,7 +16,10 @@ record Packer(String unpackText, String unpackHex) {
     private static final int CHUNK = 200;
 
     /** Shorter runs of text are not worth a call of their own. */
-    private static final int SHORTEST_RUN = 12;
+    private static final int SHORTEST_TEXT = 12;
+
+    /** A new blob is all zeros, so a run of this many is left out. */
+    private static final int SHORTEST_GAP = 6;
 
     List<Form> pack(String global, Data data) {
         List<Form> forms = new ArrayList<>();
@@ -44,24 +48,42 @@ record Packer(String unpackText, String unpackHex) {
 
     private void fill(Form place, byte[] bytes, List<Form> forms) {
         for (int at = 0; at < bytes.length; ) {
-            StringBuilder chunk = new StringBuilder();
-            int start = at;
-            boolean text = startsText(bytes, at);
-            while (at < bytes.length && chunk.length() < CHUNK && (text ? isText(bytes[at]) : !startsText(bytes, at))) {
-                int value = bytes[at++] & 0xFF;
-                if (text) {
-                    chunk.append((char) value);
-                } else {
-                    chunk.append((char) ('A' + value / 16)).append((char) ('A' + value % 16));
-                }
+            if (bytes[at] == 0) {
+                at++;
+                continue;
             }
-            forms.add(call(text ? unpackText : unpackHex, place, Form.num(start), Form.str(chunk.toString())));
+            boolean text = startsRun(bytes, at, SHORTEST_TEXT, Packer::isText);
+            int end = at + 1;
+            while (end < Math.min(bytes.length, at + (text ? CHUNK : CHUNK / 2))
+                    && (text ? isText(bytes[end]) : staysHex(bytes, end))) {
+                end++;
+            }
+            forms.add(call(text ? unpackText : unpackHex, place, Form.num(at), Form.str(spell(bytes, at, end, text))));
+            at = end;
         }
     }
 
-    private static boolean startsText(byte[] bytes, int from) {
-        for (int at = from; at < Math.min(bytes.length, from + SHORTEST_RUN); at++) {
-            if (!isText(bytes[at])) {
+    private static String spell(byte[] bytes, int from, int to, boolean text) {
+        StringBuilder chunk = new StringBuilder();
+        for (int at = from; at < to; at++) {
+            int value = bytes[at] & 0xFF;
+            if (text) {
+                chunk.append((char) value);
+            } else {
+                chunk.append((char) ('A' + value / 16)).append((char) ('A' + value % 16));
+            }
+        }
+        return chunk.toString();
+    }
+
+    private static boolean staysHex(byte[] bytes, int at) {
+        return !startsRun(bytes, at, SHORTEST_TEXT, Packer::isText)
+                && !startsRun(bytes, at, SHORTEST_GAP, value -> value == 0);
+    }
+
+    private static boolean startsRun(byte[] bytes, int from, int length, IntPredicate member) {
+        for (int at = from; at < Math.min(bytes.length, from + length); at++) {
+            if (!member.test(bytes[at])) {
                 return false;
             }
         }

@@ -105,9 +105,12 @@ final class DeckWorker implements AutoCloseable {
             if (question != null) {
                 return current == null ? () -> {} : () -> current.answer(question);
             }
+            if (spare == null && current != null && current.wantsSpare()) {
+                return () -> spare = current.spare();
+            }
             sleep(current == null ? 0 : IDLE_TICK_MS);
             if (current != null && plansTaken == plansGiven) {
-                return spare == null && current.wantsSpare() ? () -> spare = current.spare() : current::idle;
+                return current::idle;
             }
         }
         return null;
