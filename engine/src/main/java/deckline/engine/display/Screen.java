@@ -104,7 +104,8 @@ public final class Screen {
         int end = (int) Math.min(COLUMNS, (long) column + Math.min(text.length(), COLUMNS));
         int rowStart = row * COLUMNS;
         for (int at = Math.max(0, column); at < end; at++) {
-            cells[rowStart + at] = (char) ((cells[rowStart + at] & HALVES) | (text.charAt(at - column) & 0xFF) | colours);
+            cells[rowStart + at] =
+                    (char) ((cells[rowStart + at] & HALVES) | (text.charAt(at - column) & 0xFF) | colours);
         }
     }
 

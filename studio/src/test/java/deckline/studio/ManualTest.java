@@ -1,0 +1,138 @@
+package deckline.studio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deckline.studio.cli.Cli;
+import deckline.studio.cli.Terminal;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ManualTest {
+    private static final Pattern SHELL_BLOCK = Pattern.compile("```sh\n(.*?)```", Pattern.DOTALL);
+    private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:)([^)#]+)[^)]*\\)");
+
+    private static List<Path> pages() throws IOException {
+        Path root = Path.of("..").toAbsolutePath().normalize();
+        try (Stream<Path> docs = Files.list(root.resolve("docs"))) {
+            return Stream.concat(Stream.of(root.resolve("README.md")), docs.sorted())
+                    .filter(page -> page.toString().endsWith(".md"))
+                    .toList();
+        }
+    }
+
+    @Test
+    void everyLinkLeadsToAFile() throws IOException {
+        for (Path page : pages()) {
+            for (MatchResult link :
+                    LINK.matcher(Files.readString(page)).results().toList()) {
+                assertThat(page.resolveSibling(link.group(1)))
+                        .as("a link in %s", page)
+                        .exists();
+            }
+        }
+    }
+
+    /** The examples use relative paths, so they run in a JVM of their own, started in an empty folder. */
+    @Test
+    void everyCommandExampleRuns(@TempDir Path folder) throws Exception {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Reader.class.getName()));
+        pages().forEach(page -> command.add(page.toString()));
+
+        Process reader = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String transcript = new String(reader.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+
+        assertThat(reader.waitFor()).as(transcript).isZero();
+        assertThat(transcript).contains("./deckline flash", "./deckline solve", "./deckline audio render");
+    }
+
+    /** Types each page's examples in order, starting from a new {@code my-project}, and answers yes when asked. */
+    static final class Reader {
+        private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
+
+        /** These open the window, build the studio or change the shell. */
+        private static final Pattern NOT_RUN = Pattern.compile(
+                "\\./deckline( open.*)?|(source|sudo|mvn|git|cd|export|benchmarks/run|packaging/package)\\b.*|");
+
+        public static void main(String[] pages) throws Exception {
+            for (String page : pages) {
+                List<String> lines = SHELL_BLOCK
+                        .matcher(Files.readString(Path.of(page)))
+                        .results()
+                        .flatMap(block -> block.group(1).replace("\\\n", " ").lines())
+                        .flatMap(line ->
+                                Stream.of(line.replaceAll("(^|\\s+)#.*", "").split("&&")))
+                        .map(String::strip)
+                        .filter(NOT_RUN.asMatchPredicate().negate())
+                        .toList();
+                emptyFolder();
+                if (!lines.isEmpty() && !lines.contains("./deckline new my-project")) {
+                    type("./deckline new my-project");
+                }
+                for (String line : lines) {
+                    if (type(line) != 0) {
+                        System.out.println("That example in " + page + " failed.");
+                        System.exit(1);
+                    }
+                }
+            }
+            System.exit(0);
+        }
+
+        private static int type(String line) throws Exception {
+            System.out.println(line);
+            if (!line.startsWith("./deckline ")) {
+                return new ProcessBuilder("sh", "-c", line).inheritIO().start().waitFor();
+            }
+            List<String> words = WORD.matcher(line)
+                    .results()
+                    .map(word -> word.group(3) != null
+                            ? word.group(3)
+                            : word.group().substring(1, word.group().length() - 1))
+                    .toList();
+            int redirect = words.indexOf(">");
+            StringWriter out = new StringWriter();
+            Terminal terminal = new Terminal(
+                    new BufferedReader(new StringReader("y\n")), new PrintWriter(out), new PrintWriter(System.out));
+            int status = new Cli(terminal)
+                    .run(words.subList(1, redirect < 0 ? words.size() : redirect)
+                            .toArray(String[]::new));
+            if (redirect >= 0) {
+                Files.writeString(Path.of(words.get(redirect + 1)), out.toString());
+            }
+            return status;
+        }
+
+        private static void emptyFolder() throws IOException {
+            if (!Path.of("").toAbsolutePath().getFileName().toString().startsWith("junit")) {
+                throw new IllegalStateException("this empties its folder, so only the test may start it");
+            }
+            try (Stream<Path> files = Files.walk(Path.of("")).skip(1)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
+            }
+        }
+    }
+}
