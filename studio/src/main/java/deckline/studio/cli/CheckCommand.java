@@ -3,21 +3,17 @@ package deckline.studio.cli;
 import com.google.auto.service.AutoService;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
-import deckline.content.cart.Game;
 import deckline.content.json.Json;
 import deckline.content.json.Spelling;
 import deckline.content.project.AssetFile;
 import deckline.content.project.ProjectStore;
-import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.check.CheckReport;
 import deckline.exporters.check.ProjectCheck;
-import deckline.exporters.link.Target;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ForkJoinPool;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -40,12 +36,8 @@ public final class CheckCommand implements Command {
     @Override
     public int run(Terminal terminal) {
         ProjectStore store = ProjectStore.open(folder);
-        CartBuilder builder = new CartBuilder();
-        // Linking needs no project, so the other core does it while the files are read.
-        ForkJoinPool.commonPool()
-                .execute(() -> Game.all().forEach(game -> builder.code(game, DeviceProfile.DEFAULT, Target.CART)));
         Project project = AssetFile.project(store.readAll());
-        CheckReport report = CheckReport.of(builder, project, ProjectCheck.all(), full);
+        CheckReport report = CheckReport.of(new CartBuilder(), project, ProjectCheck.all(), full);
         List<Problem> problems = Stream.concat(store.withLines(report.problems()).stream(), store.strays().stream())
                 .toList();
         long warnings = problems.size() - report.errors();
