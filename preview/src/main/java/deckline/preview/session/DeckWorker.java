@@ -6,9 +6,7 @@ import deckline.engine.display.Frame;
 import deckline.engine.symbols.SymbolTable;
 import deckline.psg.output.AudioOut;
 import java.util.ArrayDeque;
-import java.util.Optional;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,13 +23,15 @@ final class DeckWorker implements AutoCloseable {
     private final BiConsumer<Plan, Report> reports;
     private final Thread thread = new Thread(this::work, "deck");
 
+    /** Only the worker's thread touches it. */
+    private @Nullable Run spare;
+
     // Guarded by this.
     private final Queue<BiConsumer<Deck, SymbolTable>> questions = new ArrayDeque<>();
     private @Nullable Plan plan;
     private long plansGiven;
     private long plansTaken;
     private @Nullable Run run;
-    private CompletableFuture<Optional<Run>> spare = CompletableFuture.completedFuture(Optional.empty());
     private boolean closed;
 
     DeckWorker(AudioOut audio, BiConsumer<Plan, Report> reports) {
@@ -105,6 +105,9 @@ final class DeckWorker implements AutoCloseable {
             if (question != null) {
                 return current == null ? () -> {} : () -> current.answer(question);
             }
+            if (spare == null && current != null && current.wantsSpare()) {
+                return () -> spare = current.spare();
+            }
             sleep(current == null ? 0 : IDLE_TICK_MS);
             if (current != null && plansTaken == plansGiven) {
                 return current::idle;
@@ -113,17 +116,10 @@ final class DeckWorker implements AutoCloseable {
         return null;
     }
 
-    /** Uses the spare deck if it is ready and fits, and has another made meanwhile. */
     private Run startRun(Plan wanted) {
-        Optional<Run> ready = spare.getNow(Optional.empty()).filter(preloaded -> preloaded.takesOn(wanted));
-        if (spare.isDone()) {
-            spare = CompletableFuture.supplyAsync(() -> Run.spare(this, audio, wanted), work -> {
-                Thread preloading = new Thread(work, "spare deck");
-                preloading.setDaemon(true);
-                preloading.start();
-            });
-        }
-        return ready.orElseGet(() -> new Run(this, audio, wanted));
+        Run ready = spare;
+        spare = null;
+        return ready != null && ready.takesOn(wanted) ? ready : new Run(this, audio, wanted);
     }
 
     @SuppressWarnings("WaitNotInLoop") // Both callers loop.

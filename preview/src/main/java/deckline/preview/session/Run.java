@@ -55,16 +55,15 @@ final class Run implements DeckListener {
         replies = new Replies(deck, plan.cart().symbols());
     }
 
-    /** A deck that has loaded the plan's code but not its data, and so is ready for the next edit. */
-    static Optional<Run> spare(DeckWorker worker, AudioOut audio, Plan plan) {
-        try {
-            Run spare = new Run(worker, audio, plan);
-            spare.deck.preload(plan.cart().symbols().code());
-            return Optional.of(spare);
-        } catch (CartFault stopped) {
-            // The deck that loads the whole cart meets the same fault, and reports it.
-            return Optional.empty();
-        }
+    /** A deck that has loaded this cart's code but not its data, and so is ready for the next edit. */
+    Run spare() {
+        Run spare = new Run(worker, audio, plan);
+        spare.deck.preload(plan.cart().symbols().code());
+        return spare;
+    }
+
+    boolean wantsSpare() {
+        return fault == null && !plan.cart().symbols().code().isEmpty();
     }
 
     /** Whether this spare can start the plan, in which case it now has. */
