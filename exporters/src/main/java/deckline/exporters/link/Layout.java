@@ -85,7 +85,12 @@ final class Layout {
         Map<String, List<Expr>> banks = new LinkedHashMap<>();
         pages.forEach((page, code) -> banks.computeIfAbsent(program.bankOfPage.get(page), bank -> new ArrayList<>())
                 .add(code));
-        NumberPool pool = new NumberPool(definitions, banks.values());
+        // The unpackers are gone once the cart has loaded, so their numbers are not worth a global.
+        List<Expr> lasting = definitions.stream()
+                .filter(set ->
+                        !List.of(Packer.TEXT, Packer.HEX).contains(set.globals().get(0)))
+                .toList();
+        NumberPool pool = new NumberPool(lasting, banks.values());
         change(pool::share, true);
         definitions.addAll(0, pool.definitions());
     }

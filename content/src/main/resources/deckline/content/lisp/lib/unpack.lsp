@@ -1,9 +1,19 @@
 ;;; Filling blobs while the cart loads. The linker drops these functions once it has used them.
 
+(defconst %BLOCK 25)
+
+;; With constant places a byte takes 11 evals, and in a loop 21. Unpacking pages is most of a cart's load.
+(defmacro %unpack-block (blob at block)
+  (cons 'do (map (fn (i) `(blob-set! ,blob (+ ,at ,i) (string-ref ,block ,i))) (range 0 (constant '%BLOCK)))))
+
 (defn %unpack-text (blob at text)
-  (let i (string-length text))
-  (while (< 0 i)
-    (dec! i)
+  (let size (string-length text))
+  (let whole (- size (mod size %BLOCK)))
+  (for (from 0 whole %BLOCK)
+    (let start (+ at from))
+    (let block (substring text from (+ from %BLOCK)))
+    (%unpack-block blob start block))
+  (for (i whole size)
     (blob-set! blob (+ at i) (string-ref text i))))
 
 ;; Two letters a byte, A to P, high half first.
