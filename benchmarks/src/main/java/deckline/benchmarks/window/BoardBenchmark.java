@@ -21,7 +21,7 @@ import javafx.scene.control.ChoiceBox;
 @AutoService(Benchmark.class)
 public final class BoardBenchmark implements Benchmark {
     private static final AssetRef SCENARIO = AssetRef.of(Scenario.class, "sekigahara");
-    private static final int WARM_UPS = 30;
+    private static final int WARM_UPS = 200;
     private static final int ROUNDS = 40;
     private static final int PASSES = 5;
 
@@ -42,9 +42,13 @@ public final class BoardBenchmark implements Benchmark {
             live.open("starter", Starter.project());
             live.frameAfter(() -> live.window().open(SCENARIO, ""));
             live.settle();
-            IntStream.range(0, WARM_UPS).forEach(round -> moveUnit(live, round));
             report.atMost(
-                    "Board: a unit moved, to the deck's new pixels, p95",
+                    "Board: a unit moved, to the deck's new pixels, p95 of the first " + WARM_UPS + " edits",
+                    "ms",
+                    p95(IntStream.range(0, WARM_UPS).mapToDouble(round -> moveUnit(live, round))),
+                    FRAME_MILLIS);
+            report.atMost(
+                    "Board: the same after those",
                     "ms",
                     p95(IntStream.range(0, ROUNDS).mapToDouble(round -> moveUnit(live, round))),
                     FRAME_MILLIS);
