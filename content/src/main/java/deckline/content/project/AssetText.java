@@ -57,7 +57,8 @@ public final class AssetText {
                             + "; update Deckline Studio");
         } else if (!format.isNumber() || format.doubleValue() != FORMAT) {
             throw new JsonMistake(
-                    "", "\"format\" must be the number " + FORMAT + (format.isTextual() ? ", without quotes" : ""));
+                    "/" + FORMAT_KEY,
+                    "\"format\" must be the number " + FORMAT + (format.isTextual() ? ", without quotes" : ""));
         }
     }
 

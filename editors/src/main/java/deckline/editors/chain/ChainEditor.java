@@ -78,7 +78,8 @@ final class ChainEditor implements Editor {
         ObservableValue<ContentDisplay> display = view.widthProperty()
                 .map(width ->
                         width.doubleValue() < WIDTH_FOR_LABELS ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.LEFT);
-        shrinking.forEach(button -> button.contentDisplayProperty().bind(display));
+        shrinking.forEach(button ->
+                Controls.styled(button, "narrow").contentDisplayProperty().bind(display));
         return view;
     }
 
