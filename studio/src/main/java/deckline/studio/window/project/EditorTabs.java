@@ -120,7 +120,7 @@ public final class EditorTabs extends VBox {
     }
 
     private String label(AssetRef ref) {
-        return model.title(ref) + (model.dirty().contains(ref) ? " •" : "");
+        return (model.dirty().contains(ref) ? "• " : "") + model.title(ref);
     }
 
     private void discard(AssetRef ref) {

@@ -153,7 +153,7 @@ public final class ProjectTree extends TreeView<Object> {
             pseudoClassStateChanged(PseudoClass.getPseudoClass("kind"), getItem() instanceof AssetKind);
             if (getItem() instanceof AssetRef ref) {
                 Boolean error = errorsByFile.get(ref.path());
-                setText(model.title(ref) + (model.dirty().contains(ref) ? " •" : ""));
+                setText((model.dirty().contains(ref) ? "• " : "") + model.title(ref));
                 mark(
                         ref.kind().key() + error,
                         () -> error == null ? Controls.icon(model.icon(ref.kind())) : Controls.severity(error));
