@@ -31,7 +31,7 @@ public record SdkProject(String manifest, String main, Map<String, String> origi
             """;
 
     /** Names may use up most of the cart's usual margin, but not this much. */
-    private static final int SPARE_OBJECTS = 150;
+    private static final int SPARE_OBJECTS = 100;
 
     public static SdkProject of(CartBuilder builder, Project project, String cartId) {
         Cart cart = project.get(Cart.class, cartId);
