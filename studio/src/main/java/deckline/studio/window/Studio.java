@@ -24,11 +24,13 @@ import deckline.studio.window.help.ManualWindow;
 import deckline.studio.window.settings.Placement;
 import deckline.studio.window.settings.RecentProjects;
 import deckline.studio.window.settings.Settings;
+import deckline.studio.window.settings.SoundSettings;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -85,6 +87,7 @@ public final class Studio {
         this.browser = browser;
         mishaps = new Mishaps(settings.folder().resolve("studio.log"), notices, this::openOutside);
         Thread.currentThread().setUncaughtExceptionHandler(mishaps);
+        SoundSettings.restore(audio, settings, ForkJoinPool.commonPool());
         settings.keep("theme", theme);
         theme.subscribe(Theme::apply);
         startActions = List.of(
@@ -198,6 +201,7 @@ public final class Studio {
     /** Closes without asking. Unsaved edits stay in the journal. */
     public void close() {
         Placement.remember(stage, settings, "window");
+        SoundSettings.remember(audio, settings);
         clear();
         settings.save();
         audio.close();
