@@ -3,6 +3,7 @@ package deckline.content.asset;
 import deckline.content.json.Spelling;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -14,6 +15,10 @@ public final class AssetIds {
     private static final Pattern PORTABLE =
             Pattern.compile("[\\p{L}\\p{N}_]([\\p{L}\\p{M}\\p{N}_ .-]*[\\p{L}\\p{M}\\p{N}_-])?");
     private static final Pattern RESERVED = Pattern.compile("(?i)(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(\\..*)?");
+
+    /** Latin letters that have no accent to take off. */
+    private static final Map<String, String> RESPELT =
+            Map.of("ß", "ss", "æ", "ae", "œ", "oe", "þ", "th", "ð", "d", "đ", "d", "ø", "o", "ł", "l", "ı", "i");
 
     private AssetIds() {}
 
@@ -45,9 +50,7 @@ public final class AssetIds {
 
     /** A free id made from a display name or a file name: "Harbour Relay" gives harbour-relay, then harbour-relay-2. */
     public static String suggest(Project project, AssetKind<?> kind, String name) {
-        String words = Normalizer.normalize(name, Normalizer.Form.NFC)
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\p{N}]+", "-");
+        String words = words(name);
         String stem =
                 words.substring(0, Math.min(words.length(), MAX_LENGTH - 8)).replaceAll("^-|-$", "");
         if (unportable(stem + "-2").isPresent()) {
@@ -60,5 +63,16 @@ public final class AssetIds {
             id = stem + "-" + n;
         }
         return id;
+    }
+
+    /** A cart's id is its file name on the card, so it is ASCII unless the name is in another script. */
+    private static String words(String name) {
+        String lower = Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        String latin = Spelling.unaccented(lower);
+        for (Map.Entry<String, String> letter : RESPELT.entrySet()) {
+            latin = latin.replace(letter.getKey(), letter.getValue());
+        }
+        boolean ascii = latin.codePoints().noneMatch(c -> c >= 0x80 && Character.isLetterOrDigit(c));
+        return (ascii ? latin : lower).replaceAll("[^\\p{L}\\p{N}]+", "-");
     }
 }

@@ -56,6 +56,7 @@ public final class CartKind extends AssetKind<Cart> {
             problems.error("/missions", "the cart has no missions; add at least one");
         }
         DeclarationRules.validate(cart.declarations(), problems);
+        new MissionControl(project, problems.asset().id()).validate(cart, problems);
         Set<String> listed = new HashSet<>();
         for (int i = 0; i < cart.missions().size(); i++) {
             if (!listed.add(cart.missions().get(i))) {

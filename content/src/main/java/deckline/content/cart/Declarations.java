@@ -34,7 +34,7 @@ public record Declarations(
             @Help("The cart's name in Mission Control, such as ice-breaker.")
             String module,
 
-            @Range(min = 0, max = 1 << 24)
+            @Range(min = 0, max = Capabilities.HIGHEST_BIT)
             @Help("The cart's bit in the deck's record of carts seen: 1, 2, 4, 8 and so on.")
             int bit,
 
@@ -51,7 +51,10 @@ public record Declarations(
             String supersedes,
 
             @Range(min = 1, max = 6) @Help("The highest threat of a contract for this cart.")
-            int threatCap) {}
+            int threatCap) {
+        /** Lisp's numbers are exact up to here. */
+        static final int HIGHEST_BIT = 1 << 24;
+    }
 
     public record EditorForm(
             @Help("The name of a function that the game exports.")

@@ -5,7 +5,6 @@ import deckline.content.json.Records;
 import deckline.content.json.Spelling;
 import deckline.engine.cipher.Block;
 import deckline.engine.cipher.Mode;
-import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -163,8 +162,7 @@ public final class Symbols {
     }
 
     private static String plain(String text, int length) {
-        String name = Normalizer.normalize(text, Normalizer.Form.NFD)
-                .replaceAll("\\p{M}", "")
+        String name = Spelling.unaccented(text)
                 .replaceAll("(?<=[a-z])(?=[A-Z])", "-")
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^a-z0-9/]+", "-")

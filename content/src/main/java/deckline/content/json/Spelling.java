@@ -1,13 +1,16 @@
 package deckline.content.json;
 
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** How keywords are spelt in files, and help for one that is misspelt. */
 public final class Spelling {
     private static final int MOST_LISTED = 12;
+    private static final Pattern MARKS = Pattern.compile("\\p{M}+");
 
     private Spelling() {}
 
@@ -46,6 +49,13 @@ public final class Spelling {
     public static String quote(String word) {
         String line = word.replace("\n", "\\n").replace("\r", "\\r");
         return '"' + (line.length() > 60 ? line.substring(0, 60) + "..." : line) + '"';
+    }
+
+    /** The text without its accents and other combining marks. */
+    public static String unaccented(String text) {
+        return text.chars().allMatch(c -> c < 0x80)
+                ? text
+                : MARKS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
     }
 
     /** "1 error", "2 errors". */

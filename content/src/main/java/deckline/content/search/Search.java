@@ -7,18 +7,14 @@ import deckline.content.json.AsText;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.regex.Pattern;
 
 /** Looks through every asset of a project, whatever its kind. */
 public final class Search {
-    private static final Pattern MARKS = Pattern.compile("\\p{M}+");
-
     private Search() {}
 
     /** The ids, text, keywords, numbers and map keys that contain the query, ignoring case and accents. */
@@ -64,10 +60,6 @@ public final class Search {
     }
 
     private static String fold(String text) {
-        String decomposed = Normalizer.normalize(text, Normalizer.Form.NFD);
-        return (decomposed.chars().allMatch(c -> c < 0x80)
-                        ? decomposed
-                        : MARKS.matcher(decomposed).replaceAll(""))
-                .toLowerCase(Locale.ROOT);
+        return Spelling.unaccented(text).toLowerCase(Locale.ROOT);
     }
 }

@@ -64,6 +64,37 @@ class CartTest {
     }
 
     @Test
+    void cartsThatShareAModuleOrABitAreWarnedUntilTheyAreSetApart() {
+        Cart twin = Records.with(CART, "/cartId", new CartId(2));
+        AssetRef ref = REF.withId("night-jobs");
+        assertThat(Validation.of(STARTER.with(ref, twin), ref))
+                .noneMatch(Problem::isError)
+                .extracting(Problem::pointer)
+                .containsExactly("/declarations/capabilities/module", "/declarations/capabilities/bit");
+
+        Cart apart = new MissionControl(STARTER, ref.id()).apart(twin);
+        assertThat(apart.declarations().capabilities())
+                .extracting("module", "bit")
+                .containsExactly("night-jobs", 2);
+        assertThat(Validation.of(STARTER.with(ref, apart))).isEmpty();
+        assertThat(new MissionControl(STARTER, REF.id()).apart(CART)).isEqualTo(CART);
+    }
+
+    @Test
+    void aCartWhoseIdIsNoLispNameOrThatFindsNoFreeBitStillGetsAModule() {
+        Project project = STARTER;
+        for (int n = 1; n <= 25; n++) {
+            project = project.with("" + n, new MissionControl(project, "" + n).apart(CART));
+        }
+        assertThat(project.get(Cart.class, "24").declarations().capabilities())
+                .extracting("module", "bit")
+                .containsExactly("cart-25", 1 << 24);
+        assertThat(project.get(Cart.class, "25").declarations().capabilities())
+                .extracting("module", "bit")
+                .containsExactly("cart-26", 1);
+    }
+
+    @Test
     void aCartIdTakesAllThirtyTwoBits() {
         assertThat(CartId.parse("4294967295"))
                 .isEqualTo(CartId.parse("0Xffffffff"))

@@ -91,7 +91,17 @@ class HistoryTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Harbour Relay!,harbour-relay", "Kraken,kraken-2", "NUL,nul-2", "???,chain"})
+    @CsvSource({
+        "Harbour Relay!,harbour-relay",
+        "Kraken,kraken-2",
+        "NUL,nul-2",
+        "???,chain",
+        "Crème Brûlée ★,creme-brulee",
+        "Straße Øst,strasse-ost",
+        "İZMİR,izmir",
+        "がんりゅう島,がんりゅう島",
+        "Белый,белый"
+    })
     void suggestsAFreeIdForAName(String name, String id) {
         assertThat(AssetIds.suggest(STARTER, CHAIN.kind(), name)).isEqualTo(id);
     }

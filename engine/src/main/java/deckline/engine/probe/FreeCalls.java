@@ -14,7 +14,7 @@ import java.util.TreeSet;
 
 /**
  * Finds the names that a cart calls, or tests with {@code bound?}, and that neither it nor the language defines. It reads
- * the source without running it, so it does not see into code that is kept as text.
+ * the source without running it, so of the code that is kept as text it sees only the studio's own pages.
  */
 final class FreeCalls {
     private final SortedSet<String> called = new TreeSet<>();
@@ -24,7 +24,9 @@ final class FreeCalls {
 
     static SortedSet<String> of(Container cart) {
         FreeCalls walk = new FreeCalls();
-        FormReader.read(cart.name(), cart.source()).forEach(walk::code);
+        List<Form> program = FormReader.read(cart.name(), cart.source());
+        walk.body(program);
+        walk.body(PagedCode.in(program));
         Lisp language = Lisp.metered(Limits.UNLIMITED);
         walk.called.removeIf(name -> walk.defined.contains(name) || name.startsWith(":") || language.isBound(name));
         return walk.called;

@@ -92,4 +92,19 @@ class ProbeTest {
         assertThat(Survey.of(cart, adopted).changes()).isEmpty();
         assertThat(Deck.start(cart, adopted, Launch.DEFAULT).warnings()).isEmpty();
     }
+
+    @Test
+    void aSurveySeesIntoPagesButNotIntoOtherPackedText() {
+        String source = """
+                (set p (make-vector 3))
+                (text (vector-ref p 0) 0 "(do(let a(fn()(cell-print 0 1 1 0 \\"")
+                (hex (vector-ref p 0) 35 "IACCCJCI")
+                (text (vector-ref p 0) 39 "present)))(vector a))")
+                (text (vector-ref p 1) 0 "(do(or die))")
+                (text (vector-ref p 2) 0 "(do not panic :)) (")""";
+        Container cart = Container.read("a.kn86", Container.write(1, "X", source, DeviceProfile.Cartridge.DEFAULT));
+        Survey survey = Survey.of(cart, DeviceProfile.DEFAULT);
+        assertThat(survey.calls()).containsExactly("cell-print", "present");
+        assertThat(survey.lacking()).containsExactly("hex", "text");
+    }
 }

@@ -5,6 +5,7 @@ import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.json.BadInputException;
 import deckline.engine.container.Container;
+import deckline.engine.container.MissionCount;
 import deckline.engine.form.Form;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.profile.DeviceProfile;
@@ -57,7 +58,8 @@ public final class CartBuilder {
             all.putAll(data);
             bySubject.put(part.subject(), Data.of(List.copyOf(data.values())));
         }
-        String source = code.source(all, declarations(project, cart));
+        String source = code.source(all, declarations(project, cart))
+                + MissionCount.comment(cart.missions().size());
         long id = Integer.toUnsignedLong(cart.cartId().bits());
         byte[] bytes = Container.write(id, cart.capability(), source, profile.cartridge());
         return new BuiltCart(cartId, bytes, code.symbols(), bySubject);

@@ -3,14 +3,12 @@ package deckline.exporters.sdk;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.files.AtomicFiles;
-import deckline.content.json.BadInputException;
 import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.budget.Survey;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.link.Target;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -52,19 +50,11 @@ public record SdkProject(String manifest, String main, Map<String, String> origi
     }
 
     /** Writes its files into {@code folder}, and leaves any others there alone. */
-    public Path writeTo(Path folder) {
-        try {
-            AtomicFiles.write(folder.resolve(MAIN), main.getBytes(StandardCharsets.ISO_8859_1));
-            AtomicFiles.write(folder.resolve(MANIFEST), manifest.getBytes(StandardCharsets.UTF_8));
-            for (Map.Entry<String, String> file : originals.entrySet()) {
-                AtomicFiles.write(
-                        folder.resolve(ORIGINALS).resolve(file.getKey()),
-                        file.getValue().getBytes(StandardCharsets.UTF_8));
-            }
-            return folder;
-        } catch (IOException e) {
-            throw BadInputException.of("cannot write", folder, e);
-        }
+    public void writeTo(Path folder) {
+        AtomicFiles.save(folder.resolve(MAIN), main.getBytes(StandardCharsets.ISO_8859_1));
+        AtomicFiles.save(folder.resolve(MANIFEST), manifest.getBytes(StandardCharsets.UTF_8));
+        originals.forEach((name, text) ->
+                AtomicFiles.save(folder.resolve(ORIGINALS).resolve(name), text.getBytes(StandardCharsets.UTF_8)));
     }
 
     private static String manifest(Cart cart, DeviceProfile.Sdk keys) {

@@ -1,9 +1,11 @@
 package deckline.exporters.sdk;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
 import deckline.engine.container.Container;
@@ -11,6 +13,12 @@ import deckline.engine.deck.Deck;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.exporters.cart.CartBuilder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -31,6 +39,14 @@ class SdkProjectTest {
         byte[] rebuilt = Container.write(
                 1, cart.capability(), sdk.main(), project.profile().cartridge());
         assertThat(screen(project, Container.read("rebuilt", rebuilt))).isEqualTo(screen(project, cart));
+    }
+
+    @Test
+    void aFileThatCannotBeWrittenIsNamed(@TempDir Path folder) throws IOException {
+        Path manifest = Files.createDirectory(folder.resolve("cart.toml"));
+        assertThatThrownBy(() -> new SdkProject("", "", Map.of()).writeTo(folder))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll(manifest.toString(), "not a plain file");
     }
 
     private static Object screen(Project project, Container cart) {

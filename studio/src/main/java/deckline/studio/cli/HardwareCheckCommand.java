@@ -3,7 +3,6 @@ package deckline.studio.cli;
 import com.google.auto.service.AutoService;
 import deckline.content.files.AtomicFiles;
 import deckline.exporters.firmware.HardwareCheck;
-import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -25,9 +24,9 @@ public final class HardwareCheckCommand implements Command {
     private ProfileOption project = new ProfileOption();
 
     @Override
-    public int run(Terminal terminal) throws IOException {
+    public int run(Terminal terminal) {
         Path file = folder.resolve(HardwareCheck.FILE_NAME);
-        AtomicFiles.write(file, HardwareCheck.build(project.profile()));
+        AtomicFiles.save(file, HardwareCheck.build(project.profile()));
         terminal.out().println(file);
         return SUCCESS;
     }

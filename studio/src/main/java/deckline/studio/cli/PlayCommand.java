@@ -6,7 +6,9 @@ import com.google.auto.service.AutoService;
 import deckline.content.files.AtomicFiles;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Json;
+import deckline.content.json.Spelling;
 import deckline.engine.container.Container;
+import deckline.engine.container.MissionCount;
 import deckline.engine.deck.CartFault;
 import deckline.engine.deck.Cost;
 import deckline.engine.deck.Deck;
@@ -59,7 +61,7 @@ public final class PlayCommand implements Command {
     @Option(
             names = "--mission",
             paramLabel = "N",
-            description = "Start the cart's Nth mission, from 1, under a contract. Past the last, the last.")
+            description = "Start the cart's Nth mission, from 1, under a contract.")
     private @Nullable Integer mission;
 
     @Option(names = "--rep", paramLabel = "N", description = "The operator's reputation. Default: 0.")
@@ -103,6 +105,7 @@ public final class PlayCommand implements Command {
         Container cart = CartFile.read(file);
         cart.verify(profile.cartridge().checksum(), force)
                 .ifPresent(warning -> terminal.err().println("warning: " + warning));
+        checkMission(cart);
         Launch launch = new Launch(seed, null, reputation, credits).withMission(mission == null ? 0 : mission);
         RegisterStream.Recorder recorder = new RegisterStream.Recorder();
         Deck deck = new Deck(
@@ -140,6 +143,14 @@ public final class PlayCommand implements Command {
         require(
                 seconds == null || (seconds > 0 && seconds <= MOST_SECONDS),
                 "--seconds must be above 0 and at most 3600.");
+    }
+
+    private void checkMission(Container cart) {
+        MissionCount.of(cart)
+                .ifPresent(count -> require(
+                        mission == null || mission <= count,
+                        file + " has " + Spelling.count(count, "mission") + ", so --mission must be from 1 to " + count
+                                + "."));
     }
 
     private Cost play(Deck deck, List<Input> inputs) {

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.Project;
 import deckline.content.project.ProjectStore;
+import deckline.content.project.Starter;
 import deckline.engine.container.Container;
 import deckline.engine.profile.Checksum;
 import deckline.engine.profile.DeviceProfile.Cartridge;
+import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.link.Target;
 import java.awt.image.BufferedImage;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -15,6 +18,7 @@ import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -52,6 +56,35 @@ class DeckCommandsTest {
                         .out())
                 .contains("\"outcome\": \"complete\"", "\"credits\": 300")
                 .containsPattern("\"evals\": [1-9]");
+    }
+
+    @Test
+    void aMissionPastTheCartsLastIsRefused() throws IOException {
+        byte[] bytes = new CartBuilder().build(Starter.project(), "ice-breaker").bytes();
+        String cart = Files.write(folder.resolve("ours.kn86"), bytes).toString();
+        Result refused = run("play", cart, "--mission", "13");
+        assertThat(refused.code()).isEqualTo(2);
+        assertThat(refused.err()).contains("ours.kn86 has 12 missions, so --mission must be from 1 to 12");
+        assertThat(run("play", cart, "--mission", "12").code()).isZero();
+    }
+
+    @Test
+    void inspectFindsEveryCallOfOurOwnCartsWhetherPagedOrNot() throws IOException {
+        CartBuilder builder = new CartBuilder();
+        for (String id : List.of("ice-breaker", "takezo")) {
+            List<String> reports = new ArrayList<>();
+            for (Target target : List.of(Target.UNPAGED, Target.CART, Target.ANNOTATED)) {
+                Path cart = Files.write(
+                        folder.resolve("ours.kn86"),
+                        builder.build(Starter.project(), id, target).bytes());
+                String report = run("inspect", cart.toString()).out();
+                reports.add(report.substring(report.indexOf("deck calls")));
+            }
+            assertThat(reports).containsOnly(reports.get(0));
+            assertThat(reports.get(0))
+                    .contains("mission-complete", "phase-chain-write")
+                    .containsPattern("we lack +none");
+        }
     }
 
     @Test

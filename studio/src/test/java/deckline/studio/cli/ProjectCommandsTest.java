@@ -1,6 +1,7 @@
 package deckline.studio.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import deckline.content.asset.Problem;
@@ -49,6 +50,15 @@ class ProjectCommandsTest {
 
     private Result run(String line) {
         return answering("", line);
+    }
+
+    @Test
+    void aCartWithAnAccentedIdStillOpensAndExports() throws IOException {
+        assumeTrue("UTF-8".equals(System.getProperty("sun.jnu.encoding")), "file names here are ASCII");
+        run("new @p");
+        Files.move(folder.resolve("p/carts/ice-breaker.cart.json"), folder.resolve("p/carts/café.cart.json"));
+        assertThat(run("export @p --cart café --out @o").code()).isZero();
+        assertThat(folder.resolve("o/café.kn86")).isNotEmptyFile();
     }
 
     @Test

@@ -8,6 +8,7 @@ import deckline.content.asset.Project;
 import deckline.content.cart.Cargo;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.cart.MissionControl;
 import deckline.content.history.Edit;
 import deckline.content.json.Records;
 import deckline.editors.kit.Action;
@@ -106,6 +107,7 @@ public final class NewAsset {
                         Records.with(blank, "/capability", sibling.capability()),
                         "/declarations",
                         sibling.declarations()))
+                .map(new MissionControl(project, form.ref().id())::apart)
                 .orElse(blank);
     }
 }
