@@ -74,7 +74,7 @@ public final class Deck {
 
     /** Before {@link #boot}, evaluates whole forms with which the cart's source starts, so that booting has less to do. */
     public void preload(String start) {
-        lastCost = handle("load", () -> lisp().load(cart.name(), start));
+        lastCost = handle("load", () -> lisp().load(cart.name(), start, engine.loaded(), Integer.MAX_VALUE));
         preloaded = start;
     }
 
@@ -90,7 +90,8 @@ public final class Deck {
      * read it is told through {@code on-mission-accepted}.
      */
     public void boot() {
-        Cost rest = handle("load", () -> lisp().load(cart.name(), cart.source().substring(preloaded.length())));
+        int from = Math.max(preloaded.length(), engine.loaded());
+        Cost rest = handle("load", () -> lisp().load(cart.name(), cart.source(), from, Integer.MAX_VALUE));
         Cost load = preloaded.isEmpty() ? rest : lastCost.then(rest);
         preloaded = "";
         lastCost = load.max(hook("cart-init"));

@@ -55,6 +55,11 @@ public final class Parser<V> {
         this.mostItems = mostItems;
     }
 
+    /** Goes on from that offset in the text. */
+    public void skipTo(int offset) {
+        at = offset;
+    }
+
     /** Skips blanks and comments, and says whether any text is left. */
     public boolean hasNext() {
         while (true) {

@@ -56,10 +56,16 @@ public final class Lisp {
 
     /** Reads and evaluates each form in turn, and returns the last value. */
     public Object load(String name, String text) {
+        return load(name, text, 0, Integer.MAX_VALUE);
+    }
+
+    /** Loads the forms that start from one offset up to another. Their origins are in the whole text. */
+    public Object load(String name, String text, int from, int to) {
         return guarded(() -> {
             Reader reader = new Reader(machine, name, text);
+            reader.skipTo(from);
             Object last = Nil.NIL;
-            while (reader.hasNext()) {
+            while (reader.hasNextBefore(to)) {
                 Reader.Datum form = reader.nextTopLevel();
                 try {
                     last = evaluatePinned(form.value());
@@ -98,6 +104,15 @@ public final class Lisp {
         Symbol symbol = machine.symbol(name);
         Machine.checkAssignable(symbol);
         machine.assign(symbol, value(value));
+    }
+
+    /**
+     * Gives a way to put every global back as it is now, and to unbind the later ones. Compiled code lasts if its
+     * functions do. Values are not copied, so what the globals hold now should be unchanging, as functions are.
+     */
+    public Runnable bookmark() {
+        Map<Symbol, Object> globals = machine.globals();
+        return () -> machine.rewind(globals);
     }
 
     /** Binds a primitive. Its name costs the program nothing, but a number, string or blob that it returns does. */

@@ -39,6 +39,20 @@ class FastLispTest {
     }
 
     @Test
+    void aBookmarkBringsBackTheFunctionsAndForgetsTheRest() {
+        Lisp lisp = Lisp.fast(new CodeCache(2));
+        lisp.load("functions", "(set step (fn (n) (+ n 1))) (set run (fn (n) (step (step n))))");
+        Runnable rewind = lisp.bookmark();
+        lisp.load("first", "(run 1) (run 1) (run 1) (set step (fn (n) (* n 10))) (set score (run (run (run 1))))");
+
+        rewind.run();
+
+        assertThat(lisp.isBound("score")).isFalse();
+        assertThat(Trial.run(lisp, "(list (run 1) score)").result()).isEqualTo("(3 nil)");
+        assertThat(Trial.run(lisp, "(set score 4) (bound? 'score)").result()).isEqualTo("t");
+    }
+
+    @Test
     void coldCodeIsNotCompiled() {
         CodeCache cache = new CodeCache();
 

@@ -1,7 +1,9 @@
 package deckline.exporters.link;
 
+import deckline.engine.deck.Engine;
 import deckline.engine.form.Form;
 import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.lisp.value.Values;
 import deckline.engine.symbols.SymbolTable;
 import java.util.Arrays;
@@ -11,13 +13,19 @@ import java.util.Map;
 /**
  * Linked code that still lacks its data, and so serves every edit of a mission.
  *
+ * @param functionsEnd the code up to this offset only defines functions and constant numbers
  * @param needs the source names of the {@code defdata} globals that the code reads
  */
-public record LinkedCode(Target target, String code, SymbolTable symbols, List<String> needs) {
+public record LinkedCode(Target target, String code, int functionsEnd, SymbolTable symbols, List<String> needs) {
     /** Evaluates the code, which leaves its data to be {@link #supply supplied}. */
     public Lisp loadInto(Lisp lisp) {
         lisp.load("linked code", code);
         return lisp;
+    }
+
+    /** For decks, one after another, whose carts were built with this code. */
+    public Engine fastEngine(CodeCache cache) {
+        return Engine.fast(cache, code, functionsEnd);
     }
 
     /** Hands loaded code whichever of this data it needs, with no packing. Blobs are shared, not copied. */

@@ -71,6 +71,7 @@ final class Printout {
 
     LinkedCode print(Layout layout) {
         layout.definitions.forEach(this::add);
+        int functionsEnd = code.text.length();
         layout.blobs.forEach((name, blob) -> {
             describe(name);
             packer.pack(names.global(name), blob).forEach(code::add);
@@ -88,7 +89,7 @@ final class Printout {
         maps.add(resident);
         SymbolTable symbols = new SymbolTable(
                 names.globals(), Map.copyOf(program.numbers()), List.copyOf(program.fields), List.copyOf(maps));
-        return new LinkedCode(target, resident.text(), symbols, List.copyOf(data));
+        return new LinkedCode(target, resident.text(), functionsEnd, symbols, List.copyOf(data));
     }
 
     private void add(Expr expr) {

@@ -1,5 +1,7 @@
 package deckline.exporters.replay;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
@@ -16,10 +18,12 @@ import deckline.engine.probe.GameState;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.link.Target;
+import java.util.Deque;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
 
@@ -27,13 +31,14 @@ import java.util.zip.CRC32;
 public final class Replayer {
     private final CartBuilder builder;
     private final Project project;
-    private final Engine engine;
     private final Map<Cart, BuiltCart> built = new ConcurrentHashMap<>();
+
+    /** By game. An engine that has played before has its hot code compiled. */
+    private final Map<String, Deque<Engine>> idle = new ConcurrentHashMap<>();
 
     public Replayer(CartBuilder builder, Project project) {
         this.builder = builder;
         this.project = project;
-        engine = Engine.fast(builder.compiled());
     }
 
     /** An error that stops a saved replay from being run: in itself, its mission, or anything in its cart. */
@@ -46,9 +51,20 @@ public final class Replayer {
         return run(replay, deck -> {});
     }
 
-    /** @param started is given the deck before it runs, so as to be able to cancel it */
+    /** @param started is given the deck before it runs, so as to be able to cancel it, and with it this replayer */
     public Rerun run(Replay replay, Consumer<Deck> started) {
         Cart cart = cartFor(replay);
+        Deque<Engine> engines = idle.computeIfAbsent(cart.game(), game -> new ConcurrentLinkedDeque<>());
+        Engine engine = requireNonNullElseGet(
+                engines.poll(),
+                () -> builder.code(cart.rules(), project.profile(), Target.UNPAGED)
+                        .fastEngine(builder.compiled()));
+        Rerun rerun = play(replay, cart, engine, started);
+        engines.push(engine);
+        return rerun;
+    }
+
+    private Rerun play(Replay replay, Cart cart, Engine engine, Consumer<Deck> started) {
         BuiltCart image = built.computeIfAbsent(
                 cart, key -> builder.build(project.with(replay.cart(), cart), replay.cart(), Target.UNPAGED));
         int number = replay.mission() == null ? 0 : cart.missions().indexOf(replay.mission()) + 1;

@@ -17,6 +17,7 @@ import deckline.engine.deck.Launch;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.link.Target;
 import deckline.exporters.scenario.Bot;
 import deckline.exporters.scenario.Match;
 import deckline.exporters.scenario.Playout;
@@ -25,7 +26,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-/** Both carts, played to their ends on the two Lisps side by side. */
+/** Both carts, played to their ends on the two Lisps side by side. The fast one has run another game before. */
 class WholeGamesTest {
     private static final CartBuilder BUILDER = new CartBuilder();
     private static final Project PROJECT = Starter.project();
@@ -58,7 +59,12 @@ class WholeGamesTest {
         Container cart = BUILDER.build(PROJECT, cartId).container();
         Launch launch = LAUNCH.withMission(mission);
         Deck metered = Deck.start(cart, PROJECT.profile(), launch);
-        Deck fast = new Deck(cart, PROJECT.profile(), launch, Engine.fast(cache), DeckListener.NONE);
+        Engine engine = BUILDER.code(PROJECT.get(Cart.class, cartId).rules(), PROJECT.profile(), Target.CART)
+                .fastEngine(cache);
+        Deck earlier = new Deck(cart, PROJECT.profile(), LAUNCH.withSeed(7).withMission(1), engine, DeckListener.NONE);
+        earlier.boot();
+        earlier.play(keys.subList(0, 20));
+        Deck fast = new Deck(cart, PROJECT.profile(), launch, engine, DeckListener.NONE);
         fast.boot();
         for (int key = 0; key < keys.size() && metered.result().isEmpty(); key++) {
             metered.play(keys.get(key));

@@ -154,6 +154,10 @@ public abstract class Arena {
         }
     }
 
+    final void unpinAll() {
+        pinned.clear();
+    }
+
     /** Takes a census, which leaves the time of the deck's next collection as it was. */
     final Meters read(long evals) {
         int live = countAll(top, 0);

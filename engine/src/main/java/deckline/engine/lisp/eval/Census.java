@@ -161,19 +161,30 @@ final class Census {
     }
 
     private void visit(Object value) {
-        if (value instanceof Symbol || value == Nil.NIL || value == Binding.NONE) {
-            return;
-        }
-        if (value instanceof Num number) {
-            objects += claim(number) ? 1 : 0;
-        } else if (value instanceof Value whole) {
+        if (value instanceof Value whole) {
             if (claim(whole)) {
-                if (waiting == pending.length) {
-                    pending = Arrays.copyOf(pending, waiting * 2);
-                }
-                pending[waiting++] = whole;
+                take(whole);
             }
-        } else if (settling ? settledArrays.add(value) : !settledArrays.contains(value) && otherArrays.add(value)) {
+        } else if (value != Nil.NIL) {
+            countArray(value);
+        }
+    }
+
+    private void take(Value value) {
+        if (value instanceof Num) {
+            objects++;
+        } else if (value instanceof Symbol || value == Binding.NONE) {
+            value.mark = PERMANENT;
+        } else {
+            if (waiting == pending.length) {
+                pending = Arrays.copyOf(pending, waiting * 2);
+            }
+            pending[waiting++] = value;
+        }
+    }
+
+    private void countArray(Object value) {
+        if (settling ? settledArrays.add(value) : !settledArrays.contains(value) && otherArrays.add(value)) {
             objects += value instanceof String text ? stringObjects(text.length()) : 1;
             storage += value instanceof byte[] blob ? blob.length : 0;
         }

@@ -7,6 +7,7 @@ import deckline.engine.lisp.value.Nil;
 import deckline.engine.lisp.value.Pair;
 import deckline.engine.lisp.value.Symbol;
 import deckline.engine.lisp.value.Value;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -126,6 +127,34 @@ public final class Machine extends Arena {
                 tier.discardAll();
             }
         }
+    }
+
+    /** What the program has bound. */
+    public Map<Symbol, Object> globals() {
+        Map<Symbol, Object> globals = new HashMap<>();
+        for (Symbol symbol : symbols.values()) {
+            if (symbol.bound && !symbol.standard) {
+                globals.put(symbol, symbol.get());
+            }
+        }
+        return globals;
+    }
+
+    /** Leaves the program with only these globals, and nothing pinned. */
+    @SuppressWarnings("ReferenceEquality") // As `is` compares functions.
+    public void rewind(Map<Symbol, Object> kept) {
+        globals().forEach((symbol, value) -> {
+            Object earlier = kept.get(symbol);
+            if (earlier == null) {
+                assign(symbol, Nil.NIL);
+                symbol.bound = false;
+                symbol.watched = true;
+            } else if (earlier != value) {
+                assign(symbol, earlier);
+            }
+        });
+        lookahead = 0;
+        unpinAll();
     }
 
     public Object bool(boolean value) {

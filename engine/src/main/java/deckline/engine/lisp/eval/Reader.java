@@ -24,6 +24,15 @@ public final class Reader implements Parser.Builder<Object> {
         this.parser = new Parser<>(name, text, this, Long.MAX_VALUE);
     }
 
+    public void skipTo(int offset) {
+        parser.skipTo(offset);
+    }
+
+    /** Whether another datum starts before that offset. */
+    public boolean hasNextBefore(int offset) {
+        return hasNext() && parser.origin().offset() < offset;
+    }
+
     public boolean hasNext() {
         if (machine.lookahead > ' ') {
             parser.unread(machine.lookahead);
