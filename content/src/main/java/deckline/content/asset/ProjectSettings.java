@@ -2,10 +2,14 @@ package deckline.content.asset;
 
 import deckline.content.json.Default;
 import deckline.content.json.Help;
+import deckline.content.json.Pointers;
 import deckline.content.json.Records;
+import deckline.content.json.Spelling;
+import deckline.engine.profile.Cipher;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.profile.ProfileCheck;
 import java.util.List;
+import java.util.Set;
 
 /** The file project.json. It is edited, undone and saved like any asset, but there is always exactly one. */
 public record ProjectSettings(
@@ -75,6 +79,15 @@ public record ProjectSettings(
         public void validate(ProjectSettings settings, Project project, Problems problems) {
             ProfileCheck.faults(settings.device())
                     .forEach(fault -> problems.error("/device" + fault.pointer(), fault.message()));
+            Set<String> beats = Cipher.DEFAULT.beats().keySet();
+            for (String beat : settings.device().cipher().beats().keySet()) {
+                if (!beats.contains(beat)) {
+                    problems.warning(
+                            Pointers.of("device", "cipher", "beats", beat),
+                            "the deck has no beat " + Spelling.quote(beat) + ", so these weights are not used"
+                                    + Spelling.advice(beat, beats));
+                }
+            }
             if (settings.name().isBlank()) {
                 problems.warning("/name", "the project has no name");
             }

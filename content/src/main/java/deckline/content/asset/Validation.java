@@ -4,6 +4,7 @@ import deckline.content.json.Field;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;
 import deckline.engine.display.CodePage;
+import deckline.engine.search.Interrupts;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -26,9 +26,7 @@ public final class Validation {
         List<Problem> problems = new ArrayList<>(project.broken().values());
         Map<String, AssetRef> byFoldedPath = new HashMap<>();
         for (AssetRef ref : project.assets().keySet()) {
-            if (Thread.currentThread().isInterrupted()) {
-                throw new CancellationException();
-            }
+            Interrupts.checkpoint();
             problems.addAll(of(project, ref));
             AssetRef twin = byFoldedPath.put(ref.path().toLowerCase(Locale.ROOT), ref);
             if (twin != null) {

@@ -91,6 +91,11 @@ public record Cart(
         return tuning.getOrDefault(field.key().toLowerCase(Locale.ROOT), field.standard());
     }
 
+    /** The number as it is played. One that is in error is forced into range, so that the preview still runs. */
+    public int played(TuningField field) {
+        return Math.max(field.min(), Math.min(field.max(), tuned(field)));
+    }
+
     public String tuned(TuningTable table, String row, String column) {
         return cells(table, row).getOrDefault(column, table.standard(row, column));
     }

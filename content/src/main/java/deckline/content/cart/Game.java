@@ -5,6 +5,7 @@ import deckline.content.asset.Project;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** What the studio needs to know about a game, whose rules are Lisp. Register one with {@code @AutoService}. */
 public interface Game {
@@ -49,6 +50,15 @@ public interface Game {
 
     static List<Game> all() {
         return RegisteredGames.ALL;
+    }
+
+    /** The games of some of a project's carts, each once. */
+    static List<Game> ofCarts(Project project, Predicate<Cart> chosen) {
+        return project.all(Cart.class).values().stream()
+                .filter(chosen)
+                .flatMap(cart -> withId(cart.game()).stream())
+                .distinct()
+                .toList();
     }
 
     static Optional<Game> withId(String id) {

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
+import deckline.content.json.Spelling;
 import java.util.stream.Stream;
 
 @AutoService(AssetKind.class)
@@ -31,8 +32,8 @@ public final class ChainKind extends AssetKind<Chain> {
         if (systems < Chain.FEWEST_SYSTEMS || systems > Chain.MOST_SYSTEMS) {
             problems.error(
                     "/systems",
-                    "the chain has " + count(systems, "system") + "; a chain holds " + Chain.FEWEST_SYSTEMS + " to "
-                            + Chain.MOST_SYSTEMS);
+                    "the chain has " + Spelling.count(systems, "system") + "; a chain holds " + Chain.FEWEST_SYSTEMS
+                            + " to " + Chain.MOST_SYSTEMS);
         }
         for (int i = 0; i < systems; i++) {
             checkSystem(chain.systems().get(i), i, problems);
@@ -50,8 +51,8 @@ public final class ChainKind extends AssetKind<Chain> {
         if (zones < ChainSystem.FEWEST_ZONES || zones > ChainSystem.MOST_ZONES) {
             problems.error(
                     at + "/zones",
-                    subject + " has " + count(zones, "zone") + "; a system holds " + ChainSystem.FEWEST_ZONES + " to "
-                            + ChainSystem.MOST_ZONES);
+                    subject + " has " + Spelling.count(zones, "zone") + "; a system holds " + ChainSystem.FEWEST_ZONES
+                            + " to " + ChainSystem.MOST_ZONES);
         }
         for (int i = 0; i < zones; i++) {
             checkZone(system, i, at + "/zones/" + i, "zone " + i + " of " + subject, problems);
@@ -79,9 +80,5 @@ public final class ChainKind extends AssetKind<Chain> {
             problems.error(
                     pointer, subject + " has " + text.length() + " characters; shorten it to " + Chain.LONGEST_TEXT);
         }
-    }
-
-    private static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
     }
 }

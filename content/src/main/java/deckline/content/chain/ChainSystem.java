@@ -24,10 +24,6 @@ public record ChainSystem(
         return new ChainSystem(name, Collections.nCopies(FEWEST_ZONES, Zone.of(IceClass.JUNK)));
     }
 
-    public ChainSystem withName(String newName) {
-        return new ChainSystem(newName, zones);
-    }
-
     public ChainSystem withZones(List<Zone> newZones) {
         return new ChainSystem(name, newZones);
     }

@@ -2,6 +2,7 @@ package deckline.content.chain;
 
 import deckline.content.cart.TuningField;
 import deckline.content.cart.TuningTable;
+import deckline.engine.form.Keywords;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -155,8 +156,8 @@ public final class IceBreakerTuning {
             "Grain",
             "How each breaker reads against each class. Clean lands quietly; noisy lands and provokes the zone's other"
                     + " watchers and both neighbours; wasted burns the breaker and does nothing.",
-            Arrays.stream(Breaker.values()).map(Breaker::keyword).toList(),
-            Arrays.stream(IceClass.values()).map(IceClass::keyword).toList(),
+            Arrays.stream(Breaker.values()).map(Keywords::of).toList(),
+            Arrays.stream(IceClass.values()).map(Keywords::of).toList(),
             List.of("clean", "noisy", "wasted"),
             Stream.of(
                             "clean  clean noisy  wasted", // GHOST, against JUNK, RED, HUNTER and BLACK

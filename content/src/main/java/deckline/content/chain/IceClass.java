@@ -1,7 +1,5 @@
 package deckline.content.chain;
 
-import java.util.Locale;
-
 /** The classes of ICE, in the order of the cart's constants. */
 public enum IceClass {
     JUNK("Slow and common. Cuts and sweeps in the zone it watches provoke it."),
@@ -17,10 +15,5 @@ public enum IceClass {
 
     public String help() {
         return help;
-    }
-
-    /** As files spell it. */
-    public String keyword() {
-        return name().toLowerCase(Locale.ROOT);
     }
 }

@@ -4,7 +4,6 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
-import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.engine.cipher.Block;
 import deckline.engine.cipher.Mode;
@@ -21,11 +20,7 @@ public final class GrammarKind extends AssetKind<Grammar> {
 
     /** The games of the carts that carry a grammar. */
     public static List<Game> games(Project project, String id) {
-        return project.all(Cart.class).values().stream()
-                .filter(cart -> id.equals(cart.grammar()))
-                .flatMap(cart -> Game.withId(cart.game()).stream())
-                .distinct()
-                .toList();
+        return Game.ofCarts(project, cart -> id.equals(cart.grammar()));
     }
 
     @Override

@@ -1,7 +1,7 @@
 package deckline.content.grammar;
 
 import deckline.engine.cipher.Item;
-import deckline.engine.cipher.Keywords;
+import deckline.engine.form.Keywords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -3,10 +3,10 @@ package deckline.content.grammar;
 import deckline.content.asset.Problems;
 import deckline.content.json.Spelling;
 import deckline.engine.cipher.Block;
-import deckline.engine.cipher.Keywords;
 import deckline.engine.cipher.Mode;
 import deckline.engine.cipher.Outline;
 import deckline.engine.cipher.Wording;
+import deckline.engine.form.Keywords;
 import deckline.engine.profile.Cipher;
 import java.util.Set;
 

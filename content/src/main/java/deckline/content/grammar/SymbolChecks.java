@@ -4,8 +4,8 @@ import deckline.content.asset.Problems;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
 import deckline.engine.cipher.Block;
-import deckline.engine.cipher.Keywords;
 import deckline.engine.cipher.Mode;
+import deckline.engine.form.Keywords;
 import java.util.List;
 import java.util.Set;
 

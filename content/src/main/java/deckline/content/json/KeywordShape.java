@@ -2,6 +2,7 @@ package deckline.content.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import deckline.engine.form.Keywords;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -12,7 +13,7 @@ record KeywordShape(Map<String, Object> constants) implements Shape {
     static KeywordShape of(Class<?> type) {
         Map<String, Object> constants = new LinkedHashMap<>();
         for (Object constant : type.getEnumConstants()) {
-            constants.put(Spelling.keyword((Enum<?>) constant), constant);
+            constants.put(Keywords.of((Enum<?>) constant), constant);
         }
         return new KeywordShape(constants);
     }
@@ -34,7 +35,7 @@ record KeywordShape(Map<String, Object> constants) implements Shape {
 
     @Override
     public JsonNode write(Object value, @Nullable Object fallback) {
-        return NODES.textNode(Spelling.keyword((Enum<?>) value));
+        return NODES.textNode(Keywords.of((Enum<?>) value));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package deckline.content.json;
 
+import deckline.engine.form.Keywords;
 import java.util.Arrays;
 import java.util.List;
 
@@ -11,7 +12,7 @@ public final class Pointers {
     public static String of(Object... steps) {
         StringBuilder pointer = new StringBuilder();
         for (Object step : steps) {
-            String text = step instanceof Enum<?> constant ? Spelling.keyword(constant) : step.toString();
+            String text = step instanceof Enum<?> constant ? Keywords.of(constant) : step.toString();
             pointer.append('/').append(text.replace("~", "~0").replace("/", "~1"));
         }
         return pointer.toString();

@@ -7,17 +7,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** How keywords are spelt in files, and help for one that is misspelt. */
+/** Words in messages, and help for one that is misspelt. */
 public final class Spelling {
     private static final int MOST_LISTED = 12;
     private static final Pattern MARKS = Pattern.compile("\\p{M}+");
 
     private Spelling() {}
-
-    /** {@code TACTICAL_ANALYSIS} is {@code tactical-analysis}. */
-    public static String keyword(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
 
     /** The known word that differs from this one in letter case at most. */
     public static Optional<String> match(String word, Collection<String> known) {

@@ -6,7 +6,6 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
-import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.cart.Signals;
 import java.util.Collections;
@@ -28,11 +27,7 @@ public final class MachineKind extends AssetKind<Machine> {
 
     /** The games of the carts that use a machine. */
     static List<Game> gamesOf(Project project, String machineId) {
-        return project.all(Cart.class).values().stream()
-                .filter(cart -> machineId.equals(cart.machine()))
-                .flatMap(cart -> Game.withId(cart.game()).stream())
-                .distinct()
-                .toList();
+        return Game.ofCarts(project, cart -> machineId.equals(cart.machine()));
     }
 
     /** The events and values open to a machine: its games', or those of every game while no cart uses it. */

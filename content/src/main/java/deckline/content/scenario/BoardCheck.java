@@ -2,9 +2,9 @@ package deckline.content.scenario;
 
 import deckline.content.asset.Problems;
 import deckline.content.cart.Cart;
+import deckline.engine.form.Keywords;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Finds pieces that overlap, lie off the board, or are more than the cart holds. */
@@ -31,7 +31,7 @@ final class BoardCheck {
         Map<Square, String> units = new HashMap<>();
         Map<Square, String> forts = new HashMap<>();
         for (Side side : Side.values()) {
-            String owner = side.name().toLowerCase(Locale.ROOT);
+            String owner = Keywords.of(side);
             checkUnits(side, owner, units);
             checkPairs(side);
             checkCount(Scenario.unitsPointer(side), scenario.units(side), owner + " units", Scenario.MOST_UNITS);

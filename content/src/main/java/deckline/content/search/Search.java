@@ -7,6 +7,7 @@ import deckline.content.json.AsText;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;
+import deckline.engine.form.Keywords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -56,7 +57,7 @@ public final class Search {
     }
 
     private static String text(Object value) {
-        return value instanceof Enum<?> constant ? Spelling.keyword(constant) : value.toString();
+        return value instanceof Enum<?> constant ? Keywords.of(constant) : value.toString();
     }
 
     private static String fold(String text) {

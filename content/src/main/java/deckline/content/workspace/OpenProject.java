@@ -123,7 +123,7 @@ public final class OpenProject implements AutoCloseable {
         return guard.failure();
     }
 
-    /** @param mergeKey edits in a row with equal keys are one undo step, until {@link #endMerge} */
+    /** @param mergeKey edits in a row with equal keys are one undo step, until the next save or undo */
     public void edit(String label, @Nullable Object mergeKey, AssetRef ref, Asset asset) {
         edit(Edit.set(label, ref, asset), mergeKey);
     }
@@ -132,20 +132,8 @@ public final class OpenProject implements AutoCloseable {
         change(() -> copy.apply(edit, mergeKey));
     }
 
-    public void endMerge() {
-        synchronized (copy) {
-            copy.history().endMerge();
-        }
-    }
-
-    public AssetRef create(String id, Asset asset) {
-        AssetRef ref = AssetRef.of(asset.getClass(), id);
-        change(() -> copy.apply(Edit.create(copy.project(), ref, asset), null));
-        return ref;
-    }
-
     public AssetRef rename(AssetRef ref, String newId) {
-        change(() -> copy.rename(ref, newId));
+        change(() -> copy.apply(Edit.rename(copy.project(), ref, newId), null));
         return ref.withId(newId);
     }
 
@@ -153,10 +141,6 @@ public final class OpenProject implements AutoCloseable {
         String id = AssetIds.suggest(project(), ref.kind(), ref.id() + "-copy");
         change(() -> copy.apply(Edit.duplicate(copy.project(), ref, id), null));
         return ref.withId(id);
-    }
-
-    public void delete(AssetRef ref) {
-        edit(Edit.delete(ref), null);
     }
 
     /** @return the assets that changed */
@@ -190,10 +174,6 @@ public final class OpenProject implements AutoCloseable {
 
     public boolean isDirty() {
         return !dirty().isEmpty();
-    }
-
-    public boolean isDirty(AssetRef ref) {
-        return read(work -> work.isDirty(ref));
     }
 
     /** The text that saving would leave in an asset's file, or nothing if there would be no file. */

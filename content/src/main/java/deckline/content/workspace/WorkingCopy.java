@@ -49,16 +49,26 @@ final class WorkingCopy {
     void apply(Edit edit, @Nullable Object mergeKey) {
         history.apply(edit, mergeKey);
         touch(edit.assets().keySet());
+        edit.assets().forEach((gone, asset) -> {
+            if (asset.isEmpty()) {
+                followRename(gone, edit);
+            }
+        });
+    }
+
+    /** An asset that an edit only moves to another id keeps its author's layout. */
+    private void followRename(AssetRef gone, Edit edit) {
+        Optional.ofNullable(original.get(gone))
+                .ifPresent(file -> edit.assets().forEach((ref, asset) -> {
+                    if (asset.isPresent() && ref.kind().equals(gone.kind())) {
+                        original.putIfAbsent(ref, file);
+                    }
+                }));
     }
 
     Set<AssetRef> touch(Set<AssetRef> refs) {
         touched.addAll(refs);
         return refs;
-    }
-
-    void rename(AssetRef ref, String newId) {
-        apply(Edit.rename(project(), ref, newId), null);
-        Optional.ofNullable(original.get(ref)).ifPresent(file -> original.putIfAbsent(ref.withId(newId), file));
     }
 
     /** As {@link #apply}, but it may stand in for a broken file. There is then no earlier value to undo to. */
@@ -75,7 +85,7 @@ final class WorkingCopy {
         return Optional.ofNullable(saved.get(ref));
     }
 
-    boolean isDirty(AssetRef ref) {
+    private boolean isDirty(AssetRef ref) {
         return touched.contains(ref) && !project().find(ref).equals(saved(ref).map(AssetFile::asset));
     }
 

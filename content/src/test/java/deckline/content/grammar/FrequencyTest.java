@@ -7,9 +7,9 @@ import deckline.content.project.Starter;
 import deckline.engine.cipher.Analysis;
 import deckline.engine.cipher.Beat;
 import deckline.engine.cipher.Block;
-import deckline.engine.cipher.Keywords;
 import deckline.engine.cipher.Mode;
 import deckline.engine.cipher.ModeAnalysis;
+import deckline.engine.cipher.Terms;
 import deckline.engine.cipher.Utterance;
 import deckline.engine.cipher.Voice;
 import deckline.engine.profile.Cipher;
@@ -28,7 +28,7 @@ class FrequencyTest {
     @ValueSource(strings = {"ice-breaker active-hack", "ice-breaker cart-swap-lull", "takezo debrief"})
     void aMillionTicksMatchTheComputedFrequencies(String run) {
         Block block = Spoken.block(Starter.project().get(Grammar.class, run.substring(0, run.indexOf(' '))));
-        Beat beat = Keywords.parse(Beat.class, run.substring(run.indexOf(' ') + 1));
+        Beat beat = Terms.parse(Beat.class, run.substring(run.indexOf(' ') + 1));
         Voice voice = new Voice(Cipher.DEFAULT, 86);
         voice.setGrammar(block);
         voice.setBeat(beat);

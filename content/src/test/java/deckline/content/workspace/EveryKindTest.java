@@ -10,6 +10,7 @@ import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.asset.Validation;
 import deckline.content.files.Folders;
+import deckline.content.history.Edit;
 import deckline.content.project.AssetText;
 import deckline.content.project.ProjectStore;
 import deckline.content.project.Starter;
@@ -89,14 +90,14 @@ class EveryKindTest {
     private static void step(OpenProject open, AssetKind<?> kind, Random random) {
         List<String> ids = open.project().ids(kind);
         if (ids.isEmpty()) {
-            open.create("new", kind.blank("New"));
+            open.edit(Edit.create(open.project(), new AssetRef(kind, "new"), kind.blank("New")), null);
             return;
         }
         AssetRef ref = new AssetRef(kind, RandomEdits.pick(ids, random));
         switch (ref.equals(ProjectSettings.REF) ? -1 : random.nextInt(10)) {
             case 0 -> open.rename(ref, AssetIds.suggest(open.project(), kind, "renamed"));
             case 1 -> open.duplicate(ref);
-            case 2 -> open.delete(ref);
+            case 2 -> open.edit(Edit.delete(ref), null);
             case 3 -> open.save();
             default ->
                 open.edit(

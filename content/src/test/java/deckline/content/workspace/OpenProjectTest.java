@@ -10,6 +10,7 @@ import deckline.content.cart.Cart;
 import deckline.content.chain.Chain;
 import deckline.content.files.AtomicFiles;
 import deckline.content.files.Folders;
+import deckline.content.history.Edit;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
 import deckline.content.project.ProjectStore;
@@ -85,9 +86,19 @@ class OpenProjectTest {
     }
 
     @Test
+    void aRenamedFileKeepsItsComments() throws IOException {
+        changeOutside("{\n", "{ // mine\n");
+        String byHand = Files.readString(chainFile);
+        reopen();
+        open.edit(Edit.rename(open.project(), CHAIN, "moved"), null);
+        open.save();
+        assertThat(chainFile.resolveSibling("moved.chain.json")).hasContent(byHand);
+    }
+
+    @Test
     void unsavedEditsAreOfferedBackUntilRecovered() {
         name("Unsaved");
-        open.delete(CART);
+        open.edit(Edit.delete(CART), null);
         reopen();
         reopen();
         assertThat(name()).isEqualTo("Saved");
@@ -175,8 +186,10 @@ class OpenProjectTest {
         String broken = Files.readString(chainFile);
         open.refresh();
         open.undo();
-        assertThatThrownBy(() -> open.create("one", CHAIN.kind().blank("New"))).isInstanceOf(BadInputException.class);
-        assertThatThrownBy(() -> open.delete(CHAIN)).isInstanceOf(BadInputException.class);
+        assertThatThrownBy(() ->
+                        open.edit("New", null, CHAIN.withId("one"), CHAIN.kind().blank("New")))
+                .isInstanceOf(BadInputException.class);
+        assertThatThrownBy(() -> open.edit(Edit.delete(CHAIN), null)).isInstanceOf(BadInputException.class);
         open.save();
         assertThat(chainFile).hasContent(broken);
         changeOutside("name:", "\"name\":");
@@ -201,7 +214,7 @@ class OpenProjectTest {
 
     @Test
     void aSavedDeletionCanBeUndoneOrRestoredInALaterSession() {
-        open.delete(CHAIN);
+        open.edit(Edit.delete(CHAIN), null);
         open.save();
         assertThat(chainFile).doesNotExist();
         reopen();

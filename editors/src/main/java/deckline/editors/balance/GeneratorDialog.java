@@ -1,7 +1,6 @@
 package deckline.editors.balance;
 
 import deckline.content.cart.Cart;
-import deckline.content.json.Spelling;
 import deckline.content.scenario.ContractClass;
 import deckline.content.scenario.Objective;
 import deckline.content.scenario.Scenario;
@@ -11,6 +10,7 @@ import deckline.editors.kit.Drawing;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Fields;
 import deckline.editors.kit.Job;
+import deckline.engine.form.Keywords;
 import deckline.exporters.balance.Order;
 import deckline.exporters.balance.Rate;
 import deckline.exporters.balance.ScenarioGenerator;
@@ -116,7 +116,7 @@ final class GeneratorDialog extends Dialog<ButtonType> {
                         case CHARACTER -> "Personality and threat";
                         case CONTRACT -> "Briefing and payout";
                     });
-            lock.setId("generator-lock-" + Spelling.keyword(part));
+            lock.setId("generator-lock-" + Keywords.of(part));
             lock.setMinWidth(CARD_WIDTH - 14);
             lock.selectedProperty().addListener((value, before, now) -> generate());
             locks.put(part, lock);

@@ -1,12 +1,12 @@
 package deckline.editors.balance;
 
 import deckline.content.json.Records;
-import deckline.content.json.Spelling;
 import deckline.content.scenario.Personality;
 import deckline.content.scenario.Scenario;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Fields;
+import deckline.engine.form.Keywords;
 import deckline.exporters.balance.Balance;
 import deckline.exporters.balance.Rate;
 import deckline.exporters.balance.Table;
@@ -95,7 +95,7 @@ final class OpponentsPanel extends HBox {
                 new Button(wins.percent() + " (" + wins.interval() + ")"),
                 "grid-cell",
                 "fifth-" + Math.round(4 * wins.share()));
-        cell.setId("opponent-" + Spelling.keyword(opponent.personality()) + "-" + opponent.threat());
+        cell.setId("opponent-" + Keywords.of(opponent.personality()) + "-" + opponent.threat());
         cell.setAccessibleText(
                 Fields.words(opponent.personality()) + ", threat " + opponent.threat() + ": " + cell.getText());
         if (opponent.equals(grid.question().setup().scenario().opponent())) {

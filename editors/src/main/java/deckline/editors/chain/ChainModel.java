@@ -14,6 +14,7 @@ import deckline.content.json.JsonText;
 import deckline.content.json.Records;
 import deckline.editors.kit.Drawing;
 import deckline.editors.kit.EditorContext;
+import deckline.engine.form.Keywords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -71,7 +72,7 @@ final class ChainModel {
     }
 
     int standardCadence(IceClass ice) {
-        return cart().tuned(IceBreakerTuning.number(ice.keyword() + "-cadence"));
+        return cart().tuned(IceBreakerTuning.number(Keywords.of(ice) + "-cadence"));
     }
 
     int cadence(Zone zone) {

@@ -2,6 +2,7 @@ package deckline.editors.chain;
 
 import deckline.content.chain.IceClass;
 import deckline.editors.kit.Controls;
+import deckline.engine.form.Keywords;
 import javafx.scene.Cursor;
 import javafx.scene.control.Button;
 
@@ -15,7 +16,7 @@ final class ClassTray {
                         ice.name(), ClassMark.icon(ice, model.context().bench().theme())),
                 "flat");
         button.setStyle("-fx-padding: 4 6; -fx-font-size: 11px; -fx-graphic-text-gap: 4");
-        button.setId("class-" + ice.keyword());
+        button.setId("class-" + Keywords.of(ice));
         button.setCursor(Cursor.OPEN_HAND);
         button.setOnAction(event -> {
             if (model.selected().zones().isEmpty()) {

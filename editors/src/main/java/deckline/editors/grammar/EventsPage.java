@@ -10,7 +10,7 @@ import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Fields;
 import deckline.engine.cipher.Affect;
-import deckline.engine.cipher.Keywords;
+import deckline.engine.form.Keywords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

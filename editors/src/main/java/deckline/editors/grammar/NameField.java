@@ -4,7 +4,7 @@ import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Symbols;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
-import deckline.engine.cipher.Keywords;
+import deckline.engine.form.Keywords;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.application.Platform;

@@ -8,7 +8,7 @@ import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Fields;
-import deckline.engine.cipher.Keywords;
+import deckline.engine.form.Keywords;
 import deckline.exporters.grammar.AnalysisText;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -11,10 +11,11 @@ import deckline.engine.cipher.Beat;
 import deckline.engine.cipher.Block;
 import deckline.engine.cipher.CipherException;
 import deckline.engine.cipher.CipherLine;
-import deckline.engine.cipher.Keywords;
 import deckline.engine.cipher.Mode;
 import deckline.engine.cipher.Slot;
+import deckline.engine.cipher.Terms;
 import deckline.engine.cipher.Utterance;
+import deckline.engine.form.Keywords;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -87,7 +88,7 @@ final class Script {
         }
         return switch (verb) {
             case "beat" -> {
-                Beat beat = Keywords.parse(Beat.class, name);
+                Beat beat = Terms.parse(Beat.class, name);
                 yield quiet(line, STEP_MS / 3, deck -> deck.setBeat(beat));
             }
             case "event" -> {
@@ -106,7 +107,7 @@ final class Script {
                 yield new Step(line, 2 * STEP_MS, deck -> cue.play(deck, Map.of()));
             }
             case "tick" -> {
-                Mode mode = name.isEmpty() ? null : Keywords.parse(Mode.class, name);
+                Mode mode = name.isEmpty() ? null : Terms.parse(Mode.class, name);
                 yield new Step(line, STEP_MS, deck -> List.of(mode == null ? deck.emit() : deck.emit(mode)));
             }
             case "wait" -> quiet(line, milliseconds(name), deck -> {});
@@ -155,7 +156,7 @@ final class Script {
                         throw new BadInputException("write a detail as target=junk, not " + Spelling.quote(pair));
                     }
                     slots.put(
-                            Keywords.parse(Slot.class, pair.substring(0, equals)),
+                            Terms.parse(Slot.class, pair.substring(0, equals)),
                             Spoken.text(pair.substring(equals + 1)));
                 });
         return slots;

@@ -7,7 +7,7 @@ import deckline.content.json.Field;
 import deckline.content.json.Pointers;
 import deckline.content.json.Range;
 import deckline.content.json.Records;
-import deckline.content.json.Spelling;
+import deckline.engine.form.Keywords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -125,8 +125,7 @@ public final class Fields extends VBox {
 
     /** {@code TACTICAL_ANALYSIS} is "Tactical analysis". */
     public static String words(Enum<?> constant) {
-        return constant.name().charAt(0)
-                + Spelling.keyword(constant).substring(1).replace('-', ' ');
+        return constant.name().charAt(0) + Keywords.of(constant).substring(1).replace('-', ' ');
     }
 
     List<FieldRow> rows() {

@@ -2,12 +2,12 @@ package deckline.editors.scenario;
 
 import static java.util.Objects.requireNonNull;
 
-import deckline.content.json.Spelling;
 import deckline.content.scenario.Side;
 import deckline.content.scenario.UnitType;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Fields;
+import deckline.engine.form.Keywords;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -49,7 +49,7 @@ record Trays(BoardModel model, LiveOverlays overlays, BoardActions actions, Node
                             () -> model.take(brush -> brush.with(side)))
                     .shortcut("X");
             ToggleButton button = toggle(take, "", model.brush().map(brush -> brush.side() == side));
-            button.setGraphic(Controls.styled(new Region(), "swatch", Spelling.keyword(side)));
+            button.setGraphic(Controls.styled(new Region(), "swatch", Keywords.of(side)));
             tray.getChildren().add(button);
         }
         tray.getChildren().add(new Separator());
@@ -63,8 +63,8 @@ record Trays(BoardModel model, LiveOverlays overlays, BoardActions actions, Node
                             "unit"));
         }
         model.brush().addListener((value, before, now) -> {
-            tray.getStyleClass().remove(Spelling.keyword(before.side()));
-            tray.getStyleClass().add(Spelling.keyword(now.side()));
+            tray.getStyleClass().remove(Keywords.of(before.side()));
+            tray.getStyleClass().add(Keywords.of(now.side()));
         });
         tray.setMinHeight(0);
         return tray;

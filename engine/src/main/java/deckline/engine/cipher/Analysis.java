@@ -45,11 +45,6 @@ public final class Analysis {
         return share(Mode.SILENT) + overModes(ModeAnalysis::silenceChance);
     }
 
-    /** The most by which recursion may leave a chance too low. */
-    public double unaccounted() {
-        return overModes(ModeAnalysis::unaccounted);
-    }
-
     /**
      * The share of ticks, in a long run, on which each text reaches the OLED: after clipping, doubt and the repeat
      * rule. Empty unless every mode in the mix has its lines ranked.

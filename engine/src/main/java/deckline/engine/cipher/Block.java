@@ -1,5 +1,6 @@
 package deckline.engine.cipher;
 
+import deckline.engine.form.Keywords;
 import deckline.engine.profile.Cipher;
 import java.util.ArrayList;
 import java.util.Collections;

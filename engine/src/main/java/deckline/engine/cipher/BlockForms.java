@@ -3,6 +3,7 @@ package deckline.engine.cipher;
 import deckline.engine.cipher.Block.Choice;
 import deckline.engine.form.Form;
 import deckline.engine.form.Form.Seq;
+import deckline.engine.form.Keywords;
 import java.util.ArrayList;
 import java.util.List;
 

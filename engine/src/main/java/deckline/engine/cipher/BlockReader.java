@@ -6,6 +6,7 @@ import deckline.engine.form.Form.Num;
 import deckline.engine.form.Form.Seq;
 import deckline.engine.form.Form.Str;
 import deckline.engine.form.Form.Sym;
+import deckline.engine.form.Keywords;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -63,7 +64,7 @@ public final class BlockReader {
                 throw new CipherException(
                         "(" + head.name() + " ...) is not part of a grammar: names start with a colon");
             } else if (entry.size() > 1 && entry.get(1) instanceof Seq list && isDeltas(list)) {
-                deltas(Keywords.parse(Beat.class, head.name()), entry.from(1));
+                deltas(Terms.parse(Beat.class, head.name()), entry.from(1));
             } else {
                 symbol(Keywords.bare(head.name()), entry);
             }
@@ -142,7 +143,7 @@ public final class BlockReader {
                 continue;
             }
             for (Form affect : rest.get(at + 1) instanceof Seq list ? list.items() : List.of(rest.get(at + 1))) {
-                affects.add(Keywords.parse(Affect.class, describe(affect)));
+                affects.add(Terms.parse(Affect.class, describe(affect)));
             }
         }
         if (eventTypes.put(name, affects) != null) {
@@ -159,7 +160,7 @@ public final class BlockReader {
             String key = describe(pairs.get(at));
             double value = number(at + 1 < pairs.size() ? pairs.get(at + 1) : pairs.get(at));
             if (!DELTAS.contains(key)) {
-                bias.put(Keywords.parse(Mode.class, key), value);
+                bias.put(Terms.parse(Mode.class, key), value);
             } else if (value == (int) value) {
                 style.put(key, (int) value);
             } else {

@@ -1,5 +1,6 @@
 package deckline.engine.cipher;
 
+import deckline.engine.form.Keywords;
 import java.util.List;
 
 /** What a tick sets out to do. */

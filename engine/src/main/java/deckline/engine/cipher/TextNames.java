@@ -1,6 +1,7 @@
 package deckline.engine.cipher;
 
 import deckline.engine.form.Form;
+import deckline.engine.form.Keywords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -2,9 +2,9 @@ package deckline.engine.deck;
 
 import deckline.engine.cipher.Beat;
 import deckline.engine.cipher.CipherLine;
-import deckline.engine.cipher.Keywords;
 import deckline.engine.cipher.Mode;
 import deckline.engine.cipher.Slot;
+import deckline.engine.cipher.Terms;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.value.Args;
 import deckline.engine.lisp.value.Num;
@@ -23,11 +23,11 @@ final class VoiceCalls {
 
     static void bind(Firmware firmware, CipherLine line) {
         firmware.procedure("cipher-grammar", GRAMMAR_EFFORT, args -> line.grammar(Lisp.form(args.get(0))));
-        firmware.procedure("cipher-set-beat", EFFORT, args -> line.setBeat(Keywords.parse(Beat.class, args.text(0))));
+        firmware.procedure("cipher-set-beat", EFFORT, args -> line.setBeat(Terms.parse(Beat.class, args.text(0))));
         firmware.procedure("cipher-push-event", EFFORT, args -> line.pushEvent(args.text(0), slots(args)));
         firmware.procedure("cipher-emit", EFFORT, args -> {
             if (Values.isTrue(args.optional(0))) {
-                line.emit(Keywords.parse(Mode.class, args.text(0)));
+                line.emit(Terms.parse(Mode.class, args.text(0)));
             } else {
                 line.emit();
             }
@@ -46,7 +46,7 @@ final class VoiceCalls {
     private static Map<Slot, String> slots(Args args) {
         Map<Slot, String> slots = new EnumMap<>(Slot.class);
         for (int at = 1; at < args.count(); at += 2) {
-            slots.put(Keywords.parse(Slot.class, args.text(at)), args.text(at + 1));
+            slots.put(Terms.parse(Slot.class, args.text(at)), args.text(at + 1));
         }
         return slots;
     }

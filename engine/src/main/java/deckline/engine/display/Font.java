@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Objects;
@@ -45,10 +44,6 @@ public final class Font {
 
     public int row(int code, int y) {
         return rows[code * SIZE + y] & 0xFF;
-    }
-
-    public byte[] glyph(int code) {
-        return Arrays.copyOfRange(rows, code * SIZE, (code + 1) * SIZE);
     }
 
     private static byte[] standardGlyphs() {

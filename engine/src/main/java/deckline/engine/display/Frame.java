@@ -34,19 +34,6 @@ public final class Frame {
         return font;
     }
 
-    public int code(int column, int row) {
-        return cells[row * COLUMNS + column] & 0xFF;
-    }
-
-    public boolean background(int column, int row) {
-        return (cells[row * COLUMNS + column] & BACKGROUND) != 0;
-    }
-
-    /** Whether a block of the 128x146 half-block layer is lit. */
-    public boolean halfBlock(int x, int y) {
-        return (cells[(1 + y / 2) * COLUMNS + x] & (y % 2 == 0 ? UPPER_HALF : LOWER_HALF)) != 0;
-    }
-
     /** The 75 rows, a character a cell. Half blocks show where the cell under them is blank. */
     public List<String> text() {
         List<String> rows = new ArrayList<>(ROWS);

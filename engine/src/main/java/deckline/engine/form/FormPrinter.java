@@ -37,12 +37,7 @@ public final class FormPrinter {
         return out.toString();
     }
 
-    /** Broken into indented lines. */
-    public static String pretty(Form form) {
-        return pretty(form, item -> "");
-    }
-
-    /** As above, with a comment over each inner line for which {@code remarks} has one. */
+    /** Broken into indented lines, with a comment over each inner line for which {@code remarks} has one. */
     public static String pretty(Form form, Function<Form, String> remarks) {
         return pretty(form, 0, remarks);
     }

@@ -10,24 +10,19 @@ public final class BeamSearch {
 
     private final Puzzle puzzle;
     private final int advancingMoves;
-    private final Runnable checkpoint;
     private Frontier level;
     private Frontier next;
 
-    /**
-     * @param advancingMoves a bit for each move that advances a level
-     * @param checkpoint is run often, and may throw to cancel the search
-     */
-    public BeamSearch(Puzzle puzzle, int advancingMoves, Runnable checkpoint) {
+    /** @param advancingMoves a bit for each move that advances a level */
+    public BeamSearch(Puzzle puzzle, int advancingMoves) {
         this.puzzle = puzzle;
         this.advancingMoves = advancingMoves;
-        this.checkpoint = checkpoint;
         level = new Frontier(puzzle);
         next = new Frontier(puzzle);
     }
 
     /**
-     * Searches from the puzzle's working state. It never reports exhaustion.
+     * Searches from the puzzle's working state. It never reports exhaustion. An interrupt cancels it.
      *
      * @param width the states expanded at each level
      * @param moveCosts what each move adds to a state's score, in the units of the puzzle's estimate
@@ -39,7 +34,7 @@ public final class BeamSearch {
         next.setStep(next.offer(state, 0, 0), 0);
         long states = 0;
         while (!next.isEmpty()) {
-            checkpoint.run();
+            Interrupts.checkpoint();
             swapLevels();
             for (int expanded = 0;
                     !level.isEmpty() && expanded < (next.isEmpty() ? PERSISTENCE * width : width);

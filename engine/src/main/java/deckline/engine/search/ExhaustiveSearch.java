@@ -5,12 +5,11 @@ public final class ExhaustiveSearch {
     private ExhaustiveSearch() {}
 
     /**
-     * Searches from the puzzle's working state.
+     * Searches from the puzzle's working state. An interrupt cancels it.
      *
      * @param mostPositions gives up rather than hold more than this many
-     * @param checkpoint is run often, and may throw to cancel the search
      */
-    public static Outcome run(Puzzle puzzle, int mostPositions, Runnable checkpoint) {
+    public static Outcome run(Puzzle puzzle, int mostPositions) {
         byte[] state = puzzle.state();
         StateStore store = new StateStore(puzzle);
         // The store and the trail grow together, so a state's number is also its step.
@@ -23,7 +22,7 @@ public final class ExhaustiveSearch {
                 return new Outcome.GaveUp(state.clone(), states);
             }
             if (number % 1024 == 0) {
-                checkpoint.run();
+                Interrupts.checkpoint();
             }
             for (int moves = puzzle.moves(); moves != 0; moves &= moves - 1) {
                 int move = Integer.numberOfTrailingZeros(moves);

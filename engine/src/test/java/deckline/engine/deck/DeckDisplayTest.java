@@ -2,6 +2,7 @@ package deckline.engine.deck;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deckline.engine.display.Font;
 import deckline.engine.display.Frame;
 import deckline.engine.display.Phosphor;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ class DeckDisplayTest {
         assertThat(deck.frame().text().get(0))
                 .contains("OPERATOR", "1000", "TEST CART")
                 .doesNotContain("MINE");
-        assertThat(deck.frame().background(60, 74)).isTrue();
+        assertThat(deck.frame().bits()[74 * Font.SIZE * Frame.COLUMNS + 60]).isEqualTo((byte) 0xFF);
         assertThat(deck.warnings()).singleElement().asString().contains("dropped: 2");
     }
 
@@ -37,13 +38,8 @@ class DeckDisplayTest {
         Frame frame = Carts.start("""
                 (half-block-rect -5 0 8 1 0) (half-block-set 1 0 nil) (half-block-rect 127 145 1e9 1e9 t)
                 (cell-clear-cart-region) (cell-print 0 1 1 0 "_")""").frame();
-        assertThat(List.of(
-                        frame.halfBlock(0, 0),
-                        frame.halfBlock(1, 0),
-                        frame.halfBlock(2, 0),
-                        frame.halfBlock(3, 0),
-                        frame.halfBlock(127, 145)))
-                .containsExactly(true, false, true, false, true);
+        assertThat(frame.text().get(1)).startsWith("_ ▀ ");
+        assertThat(frame.text().get(73)).endsWith(" ▄");
         byte[] bits = frame.bits();
         assertThat(bits[11 * Frame.COLUMNS]).isEqualTo((byte) 0xFF);
         assertThat(bits[12 * Frame.COLUMNS]).isZero();

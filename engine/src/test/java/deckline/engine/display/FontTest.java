@@ -28,7 +28,7 @@ class FontTest {
     void everyGlyphHasACharacterThatShowsIt() throws IOException {
         assertThat(vectors("font|geometry|drawn")).allSatisfy(row -> {
             int code = CodePage.code(CodePage.character(Integer.decode(row[0])));
-            assertThat(Font.STANDARD.glyph(code)).isEqualTo(glyph(row));
+            assertThat(glyph(Font.STANDARD, code)).isEqualTo(glyph(row));
         });
     }
 
@@ -36,7 +36,7 @@ class FontTest {
     void aFontFileReplacesEveryGlyph() {
         byte[] file = new byte[Font.FILE_BYTES];
         file['A' * 8 + 2] = 0x55;
-        assertThat(Font.ofBase64(Font.ofFile(file).toBase64()).glyph('A')).containsExactly(0, 0, 0x55, 0, 0, 0, 0, 0);
+        assertThat(glyph(Font.ofBase64(Font.ofFile(file).toBase64()), 'A')).containsExactly(0, 0, 0x55, 0, 0, 0, 0, 0);
         assertThatIllegalArgumentException().isThrownBy(() -> Font.ofFile(new byte[2047]));
     }
 
@@ -54,7 +54,15 @@ class FontTest {
     }
 
     private static byte[] glyph(String[] row) {
-        return Font.STANDARD.glyph(Integer.decode(row[0]));
+        return glyph(Font.STANDARD, Integer.decode(row[0]));
+    }
+
+    private static byte[] glyph(Font font, int code) {
+        byte[] rows = new byte[Font.SIZE];
+        for (int y = 0; y < rows.length; y++) {
+            rows[y] = (byte) font.row(code, y);
+        }
+        return rows;
     }
 
     private static List<String[]> vectors(String kinds) throws IOException {

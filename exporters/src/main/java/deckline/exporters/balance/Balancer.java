@@ -34,34 +34,25 @@ public record Balancer(Matches matches, Cores cores) {
         int[] seeds = trials.get(0).gameSeeds();
         List<Bout> bouts = cores.map(
                 trials.size() * seeds.length,
-                i -> play(trials.get(i / seeds.length), seeds[i % seeds.length]),
+                i -> bout(trials.get(i / seeds.length), seeds[i % seeds.length]),
                 progress);
         return IntStream.range(0, trials.size())
                 .mapToObj(i -> new Balance(trials.get(i), bouts.subList(i * seeds.length, (i + 1) * seeds.length)))
                 .toList();
     }
 
-    private Bout play(Trial trial, int seed) {
-        return matches.with(
-                trial.setup(),
-                seed,
-                match -> Bout.play(
-                        match,
-                        seed,
-                        Bot.balanced(trial.strength()),
-                        Bot.opponentOf(trial.setup().scenario())));
+    private Bout bout(Trial trial, int seed) {
+        return Bout.of(play(trial, seed), seed);
+    }
+
+    private Playout play(Trial trial, int seed) {
+        Bot opponent = Bot.opponentOf(trial.setup().scenario());
+        return matches.with(trial.setup(), seed, match -> Playout.of(match, Bot.balanced(trial.strength()), opponent));
     }
 
     /** The keys that play one of a trial's games on a deck that is launched with the game's seed. */
     public List<Input> keys(Trial trial, Bout bout) {
-        return matches.with(
-                trial.setup(),
-                bout.seed(),
-                match -> Playout.of(
-                                match,
-                                Bot.balanced(trial.strength()),
-                                Bot.opponentOf(trial.setup().scenario()))
-                        .keys());
+        return play(trial, bout.seed()).keys();
     }
 
     /** Against an opponent, the answer holds for the luck that it has with this seed. */

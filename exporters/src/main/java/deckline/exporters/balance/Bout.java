@@ -2,10 +2,9 @@ package deckline.exporters.balance;
 
 import deckline.content.scenario.Side;
 import deckline.content.scenario.Square;
-import deckline.exporters.scenario.Bot;
-import deckline.exporters.scenario.Match;
 import deckline.exporters.scenario.Move;
 import deckline.exporters.scenario.Piece;
+import deckline.exporters.scenario.Playout;
 import deckline.exporters.scenario.Position;
 import deckline.exporters.scenario.Result;
 import java.util.ArrayList;
@@ -21,23 +20,20 @@ public record Bout(int seed, Result result, int turns, int payout, List<Fall> fa
     /** A unit was taken here. */
     public record Fall(Side side, Square at) {}
 
-    static Bout play(Match match, int seed, Bot operator, Bot opponent) {
+    static Bout of(Playout game, int seed) {
+        List<Playout.Ply> plies = game.plies();
         List<Fall> falls = new ArrayList<>();
         long line = 0;
-        Position position = match.position();
-        while (position.result() == Result.PLAYING) {
-            Cores.checkpoint();
-            Move move = match.choose(position.toMove() == Side.OPERATOR ? operator : opponent);
-            match.play(move);
-            Position after = match.position();
+        for (int i = 0; i < plies.size(); i++) {
+            Move move = plies.get(i).move();
+            Position after = i + 1 < plies.size() ? plies.get(i + 1).before() : game.end();
             if (move.kind() == Move.Kind.STRIKE && after.piece(move.target()).isEmpty()) {
-                Piece fallen = position.piece(move.target()).orElseThrow();
+                Piece fallen = plies.get(i).before().piece(move.target()).orElseThrow();
                 falls.add(new Fall(fallen.side(), fallen.at()));
             }
             line = line * 1_000_003 + move.code() + 1;
-            position = after;
         }
-        return new Bout(seed, position.result(), position.turn(), match.payout(), List.copyOf(falls), line);
+        return new Bout(seed, game.end().result(), game.end().turn(), game.payout(), List.copyOf(falls), line);
     }
 
     public int losses(Side side) {

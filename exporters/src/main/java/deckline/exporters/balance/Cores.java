@@ -1,5 +1,6 @@
 package deckline.exporters.balance;
 
+import deckline.engine.search.Interrupts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -18,13 +19,6 @@ public record Cores(int threads) {
 
     public static Cores all() {
         return new Cores(Runtime.getRuntime().availableProcessors());
-    }
-
-    /** Ends a long task with a {@link CancellationException} if its thread has been interrupted. */
-    static void checkpoint() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException("the run was cancelled");
-        }
     }
 
     /** Interrupting the caller interrupts the tasks. Progress runs from 0 to 1, and comes on the caller's thread. */
@@ -47,7 +41,7 @@ public record Cores(int threads) {
                     results.add(futures.get(results.size()).get());
                 }
                 progress.accept((double) results.size() / count);
-                checkpoint();
+                Interrupts.checkpoint();
             }
             return List.copyOf(results);
         } catch (InterruptedException e) {

@@ -1,5 +1,6 @@
 package deckline.exporters.balance;
 
+import deckline.content.json.Spelling;
 import deckline.engine.deck.Input;
 import java.util.List;
 
@@ -18,7 +19,7 @@ public record PuzzleAnswer(Verdict verdict, int turns, long states, List<String>
     }
 
     public String summary() {
-        String span = turns + (turns == 1 ? " turn" : " turns");
+        String span = Spelling.count(turns, "turn");
         return switch (verdict) {
             case SOLVED -> "The shortest solution takes " + span;
             case IMPOSSIBLE -> "There is no solution within the limit of " + span;

@@ -3,6 +3,7 @@ package deckline.exporters.balance;
 import deckline.content.scenario.Side;
 import deckline.content.scenario.Square;
 import deckline.engine.deck.Input;
+import deckline.engine.search.Interrupts;
 import deckline.exporters.scenario.Bot;
 import deckline.exporters.scenario.Match;
 import deckline.exporters.scenario.Move;
@@ -60,7 +61,7 @@ final class PuzzleSearch {
         }
         queue.add(new Node(start, null));
         for (Node node = queue.poll(); node != null; node = queue.poll()) {
-            Cores.checkpoint();
+            Interrupts.checkpoint();
             match.restore(node.position());
             for (Move move : match.legalMoves()) {
                 // Once the queue is full, the turn in hand is still finished, as a solution in it is still the

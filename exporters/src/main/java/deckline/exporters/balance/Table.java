@@ -1,9 +1,9 @@
 package deckline.exporters.balance;
 
-import deckline.content.json.Spelling;
 import deckline.content.scenario.Scenario;
 import deckline.content.scenario.Side;
 import deckline.content.scenario.Square;
+import deckline.engine.form.Keywords;
 import deckline.exporters.scenario.Result;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ public record Table(List<String> header, List<List<Object>> rows) {
             rows.add(List.of(
                     rows.size() + 1,
                     bout.seed(),
-                    Spelling.keyword(bout.result()),
+                    Keywords.of(bout.result()),
                     bout.turns(),
                     bout.payout(),
                     bout.losses(Side.OPERATOR),
@@ -48,7 +48,7 @@ public record Table(List<String> header, List<List<Object>> rows) {
             Scenario.Opponent opponent = balance.trial().setup().scenario().opponent();
             Rate wins = balance.rate(Result.WON);
             rows.add(List.of(
-                    Spelling.keyword(opponent.personality()),
+                    Keywords.of(opponent.personality()),
                     opponent.threat(),
                     wins.count(),
                     balance.rate(Result.DRAWN).count(),

@@ -1,7 +1,6 @@
 package deckline.exporters.chain;
 
 import deckline.content.cart.Cart;
-import deckline.content.cart.TuningField;
 import deckline.content.cart.TuningTable;
 import deckline.content.chain.Chain;
 import deckline.content.chain.ChainSystem;
@@ -29,8 +28,7 @@ public final class ChainData {
     public static byte[] tuning(Cart cart) {
         byte[] bytes = new byte[IceBreakerTuning.NUMBERS.size()];
         for (int i = 0; i < bytes.length; i++) {
-            TuningField field = IceBreakerTuning.NUMBERS.get(i);
-            bytes[i] = (byte) clamp(cart.tuned(field), field.min(), field.max());
+            bytes[i] = (byte) cart.played(IceBreakerTuning.NUMBERS.get(i));
         }
         return bytes;
     }

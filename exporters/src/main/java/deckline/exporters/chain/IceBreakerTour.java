@@ -39,7 +39,7 @@ public final class IceBreakerTour implements Tour {
     @Override
     public List<Visit> visits(CartBuilder builder, Project project, Cart cart, boolean whole) {
         List<Chain> chains = cart.missions(project, Chain.class);
-        int cuts = Math.min(cart.tuned(IceBreakerTuning.number("cuts-per-lock")), 7);
+        int cuts = cart.played(IceBreakerTuning.number("cuts-per-lock"));
         int heaviest = IntStream.range(0, chains.size())
                 .boxed()
                 .max(Comparator.comparing(i -> zones(chains.get(i))))
@@ -75,7 +75,7 @@ public final class IceBreakerTour implements Tour {
         for (int system = 0; system < Math.min(chain.systems().size(), Chain.MOST_SYSTEMS); system++) {
             int zones = Math.min(chain.systems().get(system).zones().size(), ChainSystem.MOST_ZONES);
             for (int zone = 0; zone < zones; zone++) {
-                press(tourist, "cons ".repeat(Math.max(0, cuts)) + "pad-" + (visited++ % 6 + 1) + " apply cdr");
+                press(tourist, "cons ".repeat(cuts) + "pad-" + (visited++ % 6 + 1) + " apply cdr");
             }
             press(tourist, "link");
         }

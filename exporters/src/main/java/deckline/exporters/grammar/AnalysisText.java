@@ -2,9 +2,9 @@ package deckline.exporters.grammar;
 
 import deckline.engine.cipher.Analysis;
 import deckline.engine.cipher.Beat;
-import deckline.engine.cipher.Keywords;
 import deckline.engine.cipher.Mode;
 import deckline.engine.cipher.ModeAnalysis;
+import deckline.engine.form.Keywords;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;

@@ -1,8 +1,8 @@
 package deckline.exporters.grammar;
 
 import deckline.engine.cipher.Beat;
-import deckline.engine.cipher.Keywords;
 import deckline.engine.cipher.Mode;
+import deckline.engine.form.Keywords;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -25,8 +25,4 @@ public interface Sources {
             }
         };
     }
-
-    default Sources or(Sources other) {
-        return name -> read(name).or(() -> other.read(name));
-    }
 }

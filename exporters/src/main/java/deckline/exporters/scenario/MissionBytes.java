@@ -19,6 +19,11 @@ import java.util.Map;
  * errors still packs, without the pieces that are at fault, so that the editor can show the rest.
  */
 final class MissionBytes {
+    private static final int WIN_SHARES = 0;
+    private static final int CAPTURE = 1;
+    private static final int SURVIVE = 2;
+    private static final int FORM_PATTERN = 3;
+
     private final Scenario scenario;
     private final int size;
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -36,7 +41,7 @@ final class MissionBytes {
     static byte[] of(Scenario scenario, Cart cart) {
         MissionBytes mission = new MissionBytes(scenario);
         for (Side side : Side.values()) {
-            mission.placeUnits(side, within(cart.tuned(TakezoTuning.FULL_HEALTH), 1, 255));
+            mission.placeUnits(side, cart.played(TakezoTuning.FULL_HEALTH));
             mission.pairUnits(side);
         }
         mission.writeSetup();
@@ -91,18 +96,19 @@ final class MissionBytes {
     }
 
     private void writeObjective(Objective objective) {
-        int[] typeAndGoal;
         if (objective instanceof Objective.Shares shares) {
-            typeAndGoal = new int[] {0, shares.count() == null ? 0 : within(shares.count(), 1, 255)};
+            out.write(WIN_SHARES);
+            out.write(shares.count() == null ? 0 : within(shares.count(), 1, 255));
         } else if (objective instanceof Objective.Capture capture) {
-            typeAndGoal = new int[] {1, numberAt(capture.unit(), Side.OPPONENT)};
+            out.write(CAPTURE);
+            out.write(numberAt(capture.unit(), Side.OPPONENT));
         } else if (objective instanceof Objective.Pattern pattern) {
-            typeAndGoal = new int[] {3, pattern.shape().ordinal()};
+            out.write(FORM_PATTERN);
+            out.write(pattern.shape().ordinal());
         } else {
-            typeAndGoal = new int[] {2, 0};
+            out.write(SURVIVE);
+            out.write(0);
         }
-        out.write(typeAndGoal[0]);
-        out.write(typeAndGoal[1]);
     }
 
     private void writeCells(List<Square> squares, int room) {

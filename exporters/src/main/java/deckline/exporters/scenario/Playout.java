@@ -2,6 +2,7 @@ package deckline.exporters.scenario;
 
 import deckline.content.scenario.Side;
 import deckline.engine.deck.Input;
+import deckline.engine.search.Interrupts;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,11 +11,12 @@ public record Playout(List<Ply> plies, Position end, int payout) {
     /** A move, and the position that it was made in. */
     public record Ply(Position before, Move move) {}
 
-    /** Plays from the match's position to the end of the game. */
+    /** Plays from the match's position to the end of the game. An interrupt cancels it. */
     public static Playout of(Match match, Bot operator, Bot opponent) {
         List<Ply> plies = new ArrayList<>();
         Position position = match.position();
         while (position.result() == Result.PLAYING) {
+            Interrupts.checkpoint();
             Move move = match.choose(position.toMove() == Side.OPERATOR ? operator : opponent);
             plies.add(new Ply(position, move));
             match.play(move);

@@ -55,10 +55,6 @@ public final class Position {
         return Result.values()[read("outcome", 0)];
     }
 
-    public int shares(Side side) {
-        return read("shares", side.ordinal());
-    }
-
     public Optional<Piece> piece(int number) {
         int cell = read("unit-place", number);
         return cell == 0

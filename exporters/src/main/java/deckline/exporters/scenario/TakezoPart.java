@@ -60,7 +60,7 @@ public final class TakezoPart implements CartPart {
         for (TakezoTuning.Series series : TakezoTuning.SERIES) {
             bytes.write(0);
             for (TuningField field : series.fields()) {
-                bytes.write(Math.max(field.min(), Math.min(field.max(), cart.tuned(field))));
+                bytes.write(cart.played(field));
             }
         }
         return Data.of(bytes.toByteArray());

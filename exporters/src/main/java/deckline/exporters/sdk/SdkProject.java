@@ -57,19 +57,16 @@ public record SdkProject(String manifest, String main, Map<String, String> origi
                 AtomicFiles.save(folder.resolve(ORIGINALS).resolve(name), text.getBytes(StandardCharsets.UTF_8)));
     }
 
+    /** The profile's check allows only keys that TOML takes bare. */
     private static String manifest(Cart cart, DeviceProfile.Sdk keys) {
         return String.join(
                 "\n",
-                "[" + key(keys.table()) + "]",
-                key(keys.nameKey()) + " = " + quoted(cart.name()),
-                key(keys.idKey()) + " = " + cart.cartId(),
-                key(keys.capabilityKey()) + " = " + quoted(cart.capability()),
-                key(keys.entryKey()) + " = " + quoted(MAIN),
+                "[" + keys.table() + "]",
+                keys.nameKey() + " = " + quoted(cart.name()),
+                keys.idKey() + " = " + cart.cartId(),
+                keys.capabilityKey() + " = " + quoted(cart.capability()),
+                keys.entryKey() + " = " + quoted(MAIN),
                 "");
-    }
-
-    private static String key(String name) {
-        return name.matches("[A-Za-z0-9_-]+") ? name : quoted(name);
     }
 
     /** A TOML basic string. */

@@ -46,17 +46,15 @@ final class Attempt {
 
     private final ChainRules rules;
     private final Question question;
-    private final Runnable checkpoint;
     private final BeamSearch beam;
     private @Nullable Solution best;
     private long states;
     private int furthest;
 
-    Attempt(ChainRules rules, Question question, Runnable checkpoint) {
+    Attempt(ChainRules rules, Question question) {
         this.rules = rules;
         this.question = question;
-        this.checkpoint = checkpoint;
-        beam = new BeamSearch(rules.guided(), rules.advancingMoves(), checkpoint);
+        beam = new BeamSearch(rules.guided(), rules.advancingMoves());
     }
 
     Answer answer() {
@@ -127,8 +125,8 @@ final class Attempt {
 
     private Outcome exhaust(int first, int last) {
         prepare(question.loadout(), first, last);
-        Outcome outcome = ExhaustiveSearch.run(
-                rules.exhaustive(), question.thorough() ? THOROUGH_POSITIONS : QUICK_POSITIONS, checkpoint);
+        Outcome outcome =
+                ExhaustiveSearch.run(rules.exhaustive(), question.thorough() ? THOROUGH_POSITIONS : QUICK_POSITIONS);
         states += outcome.states();
         return outcome;
     }

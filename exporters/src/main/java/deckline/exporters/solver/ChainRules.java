@@ -47,7 +47,7 @@ final class ChainRules {
     void load(Chain chain, Cart cart) {
         ChainLisp.start(game, chain, cart);
         System.arraycopy(state, 0, atTheGate, 0, state.length);
-        traceLimit = cart.tuned(IceBreakerTuning.number("trace-limit"));
+        traceLimit = cart.played(IceBreakerTuning.number("trace-limit"));
         systems = game.number("systems-in-chain");
         cuts = 0;
         for (int system = 0; system < systems; system++) {

@@ -35,7 +35,7 @@ public final class ChainSolver {
     }
 
     public Difficulty difficulty(Chain chain, Cart cart) {
-        return with(chain, cart, rules -> Difficulty.measure(rules, ChainSolver::checkpoint));
+        return with(chain, cart, rules -> Difficulty.measure(rules));
     }
 
     /** With no loadout, each goal gets the cheapest that can be found. */
@@ -45,13 +45,13 @@ public final class ChainSolver {
             Answer win = cheaper(answer(rules, new Question(Goal.WIN, loadout, false)), perfect);
             Map<Player, Runs> players = new EnumMap<>(Player.class);
             for (Player player : Player.values()) {
-                players.put(player, Runs.play(rules, player, CAREFUL_LAPSES, RUNS_A_PLAYER, ChainSolver::checkpoint));
+                players.put(player, Runs.play(rules, player, CAREFUL_LAPSES, RUNS_A_PLAYER));
             }
             return new ChainReport(
                     win,
                     win.verdict() == Answer.Verdict.IMPOSSIBLE ? win : perfect,
                     players,
-                    Difficulty.measure(rules, ChainSolver::checkpoint),
+                    Difficulty.measure(rules),
                     rules.traceLimit(),
                     rules.cuts());
         });
@@ -64,7 +64,7 @@ public final class ChainSolver {
     }
 
     private static Answer answer(ChainRules rules, Question question) {
-        return new Attempt(rules, question, ChainSolver::checkpoint).answer();
+        return new Attempt(rules, question).answer();
     }
 
     private <R> R with(Chain chain, Cart cart, Function<ChainRules, R> work) {
@@ -77,12 +77,6 @@ public final class ChainSolver {
             return work.apply(rules);
         } finally {
             idle.add(rules);
-        }
-    }
-
-    private static void checkpoint() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException("the solver was interrupted");
         }
     }
 }

@@ -27,10 +27,10 @@ public record Difficulty(double score) {
         return (int) Math.round(level());
     }
 
-    static Difficulty measure(ChainRules rules, Runnable checkpoint) {
+    static Difficulty measure(ChainRules rules) {
         return new Difficulty(1
                 - IntStream.of(LAPSES)
-                        .mapToDouble(lapses -> Runs.play(rules, Player.CAREFUL, lapses, RUNS_A_RUNG, checkpoint)
+                        .mapToDouble(lapses -> Runs.play(rules, Player.CAREFUL, lapses, RUNS_A_RUNG)
                                 .merit())
                         .average()
                         .orElseThrow());

@@ -2,6 +2,7 @@ package deckline.exporters.solver;
 
 import deckline.content.chain.Breaker;
 import deckline.content.json.Spelling;
+import deckline.engine.form.Keywords;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -43,8 +44,7 @@ public record Loadout(List<Breaker> breakers) {
     }
 
     private static Breaker breaker(String word) {
-        List<String> known =
-                Arrays.stream(Breaker.values()).map(Breaker::keyword).toList();
+        List<String> known = Arrays.stream(Breaker.values()).map(Keywords::of).toList();
         if (!known.contains(word)) {
             throw new IllegalArgumentException(
                     "unknown breaker " + Spelling.quote(word) + Spelling.advice(word, known));
@@ -73,7 +73,7 @@ public record Loadout(List<Breaker> breakers) {
         return breakers.isEmpty()
                 ? NONE
                 : counts().entrySet().stream()
-                        .map(entry -> entry.getKey().keyword() + ":" + entry.getValue())
+                        .map(entry -> Keywords.of(entry.getKey()) + ":" + entry.getValue())
                         .collect(Collectors.joining(","));
     }
 }

@@ -1,5 +1,6 @@
 package deckline.exporters.solver;
 
+import deckline.engine.search.Interrupts;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,13 +21,13 @@ public record Runs(int runs, int wins, List<Integer> lossesBySystem, List<Double
     }
 
     /** Run n has seed n + 1, so the result depends only on the chain and the tuning. */
-    static Runs play(ChainRules rules, Player player, int lapses, int runs, Runnable checkpoint) {
+    static Runs play(ChainRules rules, Player player, int lapses, int runs) {
         int[] losses = new int[rules.systems()];
         int[] traceSums = new int[MOST_MOVES + 1];
         int[] arrivals = new int[MOST_MOVES + 1];
         double merit = 0;
         for (int run = 0; run < runs; run++) {
-            checkpoint.run();
+            Interrupts.checkpoint();
             rules.restart();
             rules.shop(Attempt.CREDITS);
             rules.seed(run + 1);

@@ -117,7 +117,7 @@ class IceBreakerCartTest {
         String name = "Café \"(quit)\" \\ ;";
         List<ChainSystem> systems =
                 Chains.of("B B B B B B", "B B B B B B", "B B B B B B", "B B B B B B", "B B B B B B").systems().stream()
-                        .map(system -> system.withName("W".repeat(Chain.LONGEST_TEXT)))
+                        .map(system -> new ChainSystem("W".repeat(Chain.LONGEST_TEXT), system.zones()))
                         .toList();
         Chain chain = new Chain(name, ContractKind.SURVEIL, 6, 65_535, "word ".repeat(48), systems);
         Deck deck = play(Chains.startingWith(chain), Launch.DEFAULT, "eval");

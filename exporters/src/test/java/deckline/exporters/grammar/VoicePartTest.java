@@ -28,6 +28,7 @@ import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.link.LinkedCode;
 import deckline.exporters.link.Linker;
+import deckline.exporters.link.LispSuite;
 import deckline.exporters.link.Sources;
 import deckline.exporters.link.Target;
 import java.util.Collections;
@@ -41,7 +42,7 @@ class VoicePartTest {
     private static final Grammar ICE = STARTER.get(Grammar.class, "ice-breaker");
     private static final CartBuilder BUILDER = new CartBuilder();
     private static final LinkedCode CODE = new Linker(
-                    Sources.resources("").or(Sources.BUNDLED),
+                    LispSuite.overBundled(Sources.resources("")),
                     List.of("lisp/voice/cart.lsp"),
                     BUILDER.constants(Game.withId("ice-breaker").orElseThrow()),
                     Map.of())

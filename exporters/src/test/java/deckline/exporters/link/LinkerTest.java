@@ -47,7 +47,7 @@ class LinkerTest {
 
     static LinkedCode link(Map<String, String> files, Target target, Map<String, String> renames) {
         Sources sources = name -> Optional.ofNullable(files.get(name));
-        return new Linker(sources.or(Sources.BUNDLED), List.of("main.lsp"), Map.of(), renames).link(target);
+        return new Linker(LispSuite.overBundled(sources), List.of("main.lsp"), Map.of(), renames).link(target);
     }
 
     static LinkedCode link(String source) {

@@ -15,8 +15,13 @@ import org.junit.jupiter.api.DynamicTest;
 public final class LispSuite {
     private LispSuite() {}
 
+    /** A test's own files, and then the studio's. */
+    public static Sources overBundled(Sources own) {
+        return name -> own.read(name).or(() -> Sources.BUNDLED.read(name));
+    }
+
     public static Stream<DynamicTest> of(String file, Map<String, Form> constants, Map<String, Data> data) {
-        Sources sources = Sources.resources("").or(Sources.BUNDLED);
+        Sources sources = overBundled(Sources.resources(""));
         LinkedCode code =
                 new Linker(sources, List.of("lisp/testing.lsp", file), constants, Map.of()).link(Target.RULES);
         List<Object> named = tests(code, code.loadInto(Lisp.metered(Limits.UNLIMITED)));

@@ -1,12 +1,12 @@
 package deckline.studio.balance;
 
 import deckline.content.json.Json;
-import deckline.content.json.Spelling;
 import deckline.content.scenario.Personality;
 import deckline.content.scenario.Scenario;
 import deckline.content.scenario.Side;
 import deckline.content.scenario.Square;
 import deckline.engine.deck.Input;
+import deckline.engine.form.Keywords;
 import deckline.exporters.balance.Balance;
 import deckline.exporters.balance.Bout;
 import deckline.exporters.balance.PuzzleAnswer;
@@ -73,7 +73,7 @@ final class BalanceReport {
                 "puzzle",
                 new TreeMap<>(Map.of(
                         "verdict",
-                        Spelling.keyword(answer.verdict()),
+                        Keywords.of(answer.verdict()),
                         "turns",
                         answer.turns(),
                         "states",
@@ -85,7 +85,7 @@ final class BalanceReport {
     }
 
     void add(Bout bout, List<Input> keys) {
-        String result = Spelling.keyword(bout.result());
+        String result = Keywords.of(bout.result());
         line("%s on turn %d: --seed %d --keys \"%s\"", result, bout.turns(), bout.seed(), Input.print(keys));
         fields.put(
                 "replay",
@@ -98,7 +98,7 @@ final class BalanceReport {
         row("wins, by threat", IntStream.rangeClosed(1, Scenario.HIGHEST_THREAT).mapToObj(Integer::toString));
         for (Personality personality : Personality.values()) {
             row(
-                    Spelling.keyword(personality),
+                    Keywords.of(personality),
                     grid.stream()
                             .filter(cell ->
                                     cell.trial().setup().scenario().opponent().personality() == personality)

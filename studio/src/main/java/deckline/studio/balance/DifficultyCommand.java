@@ -62,7 +62,7 @@ public final class DifficultyCommand implements Command {
             ticker.accept((double) grades.size() / missions.size());
         }
         if (json) {
-            terminal.out().println(Json.write(Table.ofGrades(grades).records()).strip());
+            terminal.out().print(Json.write(Table.ofGrades(grades).records()));
         } else {
             print(grades, terminal.out());
         }

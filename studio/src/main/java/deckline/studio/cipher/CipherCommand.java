@@ -2,7 +2,6 @@ package deckline.studio.cipher;
 
 import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetRef;
-import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
 import deckline.content.grammar.Grammar;
@@ -11,19 +10,20 @@ import deckline.content.project.ProjectStore;
 import deckline.engine.cipher.Analysis;
 import deckline.engine.cipher.Beat;
 import deckline.engine.cipher.CipherException;
-import deckline.engine.cipher.Keywords;
 import deckline.engine.cipher.Mode;
 import deckline.engine.cipher.ModeAnalysis;
+import deckline.engine.cipher.Terms;
 import deckline.engine.cipher.Voice;
+import deckline.engine.form.Keywords;
 import deckline.engine.profile.Cipher;
 import deckline.exporters.grammar.AnalysisText;
 import deckline.exporters.grammar.BlockText;
 import deckline.studio.cli.Command;
+import deckline.studio.cli.Refusal;
 import deckline.studio.cli.Terminal;
 import deckline.studio.cli.UsageException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -69,14 +69,9 @@ public final class CipherCommand implements Command {
         } else if (analyse && block) {
             throw new UsageException("choose one of --analyse and --block");
         }
-        ProjectStore store = ProjectStore.open(folder);
         Project project = ProjectStore.load(folder);
         Grammar grammar = project.get(Grammar.class, id);
-        List<Problem> errors = Validation.blocking(project, AssetRef.of(Grammar.class, id));
-        store.withLines(errors).forEach(terminal.err()::println);
-        if (!errors.isEmpty()) {
-            return BAD_INPUT;
-        }
+        Refusal.ofAny(folder, Validation.blocking(project, AssetRef.of(Grammar.class, id)));
         Cipher settings = project.profile().cipher();
         if (block) {
             terminal.out().print(BlockText.write(grammar));
@@ -93,7 +88,7 @@ public final class CipherCommand implements Command {
 
     private Beat beat() {
         try {
-            return Keywords.parse(Beat.class, beatName);
+            return Terms.parse(Beat.class, beatName);
         } catch (CipherException unknown) {
             throw new UsageException("--beat: " + unknown.getMessage());
         }

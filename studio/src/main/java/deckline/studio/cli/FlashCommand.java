@@ -3,8 +3,6 @@ package deckline.studio.cli;
 import com.google.auto.service.AutoService;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
-import deckline.content.project.ProjectStore;
-import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.flash.Card;
 import deckline.exporters.flash.CardCart;
 import deckline.exporters.flash.FlashPlan;
@@ -18,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -41,8 +40,8 @@ public final class FlashCommand implements Command {
     @Option(names = "--list", description = "List the removable volumes, or with --to what one card holds.")
     private boolean list;
 
-    @Option(names = "--project", paramLabel = "DIR", description = "Follow this project's device profile.")
-    private @Nullable Path project;
+    @Mixin
+    private ProfileOption project = new ProfileOption();
 
     @Option(names = "--force", description = "Accept a cart whose checksum follows no known rule.")
     private boolean insist;
@@ -60,10 +59,7 @@ public final class FlashCommand implements Command {
             throw new UsageException(
                     "Name the card with --to FOLDER. 'deckline flash --list' shows the removable volumes.");
         }
-        DeviceProfile profile = project == null
-                ? DeviceProfile.DEFAULT
-                : ProjectStore.open(project).profile();
-        Flasher flasher = new Flasher(profile.cartridge(), new MountedCard());
+        Flasher flasher = new Flasher(project.profile().cartridge(), new MountedCard());
         Card card = flasher.look(folder);
         if (list) {
             card.carts().forEach(cart -> terminal.out().println("cart    " + cart));

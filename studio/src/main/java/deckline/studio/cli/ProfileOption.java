@@ -15,8 +15,7 @@ import picocli.CommandLine.Option;
 /** Lets a command that takes no project use a project's device profile. */
 final class ProfileOption {
     @Option(names = "--project", paramLabel = "DIR", description = "Use this project's device profile.")
-    @Nullable
-    Path folder;
+    private @Nullable Path folder;
 
     DeviceProfile profile() {
         return folder == null

@@ -6,9 +6,9 @@ import deckline.content.cart.Cart;
 import deckline.content.chain.Chain;
 import deckline.content.chain.IceBreaker;
 import deckline.content.json.Json;
-import deckline.content.json.Spelling;
 import deckline.content.project.ProjectStore;
 import deckline.engine.deck.Input;
+import deckline.engine.form.Keywords;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.solver.Answer;
 import deckline.exporters.solver.ChainSolver;
@@ -68,7 +68,7 @@ public final class SolveCommand implements Command {
         Answer answer = new ChainSolver(new CartBuilder()).solve(chain, cart, question);
         double seconds = Math.round((System.nanoTime() - start) / 1e6) / 1e3;
         if (json) {
-            terminal.out().println(Json.write(fields(answer, chain, seconds)).strip());
+            terminal.out().print(Json.write(fields(answer, chain, seconds)));
         } else {
             print(answer, chain, seconds, terminal.out());
         }
@@ -81,7 +81,7 @@ public final class SolveCommand implements Command {
 
     private static Map<String, Object> fields(Answer answer, Chain chain, double seconds) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("verdict", Spelling.keyword(answer.verdict()));
+        fields.put("verdict", Keywords.of(answer.verdict()));
         fields.put("states", answer.states());
         fields.put("seconds", seconds);
         fields.put("keys", answer.solution().map(run -> Input.print(run.keys())).orElse(""));
@@ -101,7 +101,7 @@ public final class SolveCommand implements Command {
         out.printf(
                 Locale.ROOT,
                 "%s after %,d states in %.2f s%n",
-                Spelling.keyword(answer.verdict()),
+                Keywords.of(answer.verdict()),
                 answer.states(),
                 seconds);
         if (answer.solution().isPresent()) {

@@ -1,11 +1,9 @@
-package deckline.engine.cipher;
+package deckline.engine.form;
 
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
-/** Enum constants as the specs spell them: {@code ACTIVE_HACK} is {@code :active-hack}. */
+/** Enum constants as Lisp, files and commands spell them: {@code ACTIVE_HACK} is {@code :active-hack}. */
 public final class Keywords {
     private Keywords() {}
 
@@ -27,15 +25,5 @@ public final class Keywords {
             }
         }
         return Optional.empty();
-    }
-
-    /** @throws CipherException naming the choices, if the keyword is none of them */
-    public static <E extends Enum<E>> E parse(Class<E> type, String keyword) {
-        return find(type, keyword).orElseThrow(() -> {
-            String kind = type.getSimpleName().toLowerCase(Locale.ROOT);
-            String choices =
-                    Arrays.stream(type.getEnumConstants()).map(Keywords::of).collect(Collectors.joining(", "));
-            return new CipherException("there is no " + kind + " " + keyword + "; use one of " + choices);
-        });
     }
 }
