@@ -3,7 +3,7 @@
 ;   rules/    the game, over one state blob
 ;   play/     the session around a run: contracts, turns, sound and voice, hot swap, nEmacs forms
 ;   screens/  what is drawn, and each screen's keys
-;   studio/   what only the studio calls: search moves, proofs and bots
+;   studio/   what only the studio calls: search moves, estimates, proofs and bots
 
 (include "lib/draw.lsp")
 (include "lib/sound.lsp")
@@ -19,6 +19,7 @@
 (include "icebreaker/play/ending.lsp")
 (include "icebreaker/play/nemacs.lsp")
 (include "icebreaker/screens/words.lsp")
+(include "icebreaker/screens/portraits.lsp")
 (include "icebreaker/screens/parts.lsp")
 (include "icebreaker/screens/loadout-strip.lsp")
 (include "icebreaker/screens/board.lsp")
@@ -30,6 +31,7 @@
 (include "icebreaker/screens/overlays.lsp")
 (include "icebreaker/screens/debrief.lsp")
 (include "icebreaker/studio/search.lsp")
+(include "icebreaker/studio/estimates.lsp")
 (include "icebreaker/studio/proofs.lsp")
 (include "icebreaker/studio/players.lsp")
 

@@ -1,9 +1,9 @@
-; Large capitals on the half-block layer. At scale 1 a letter is 3 columns by 3.5 rows and advances 4 columns
-; (M, N, W and a few signs are wider). The linker turns each picture below into a few strokes and packs them into
-; blobs, so the font costs the arena six objects and a letter about 250 evals.
+;;; Large capitals on the half-block layer. At scale 1 a letter is 3 columns by 3.5 rows and advances 4 columns
+;;; (M, N, W and a few signs are wider). The linker turns each picture below into a few strokes and packs them into
+;;; blobs, so the font costs the arena six objects and a letter about 250 evals.
 
 (for-macros
-  ; The characters that a glyph stands for, then its seven rows.
+  ;; The characters that a glyph stands for, then its seven rows.
   (define LETTERS
     '((" " "." "." "." "." "." "." ".")
       ("AaÀÁÂÃÄÅÆàáâãäåæ" "###" "#.#" "#.#" "###" "#.#" "#.#" "#.#")
@@ -60,7 +60,7 @@
     (let row (and (<= 0 y) (nth rows y)))
     (and row (<= 0 x) (< x (string-length row)) (is (substring row x (+ x 1)) "#")))
 
-  ; The whole line of lit pixels through (x, y), across or down, as (left top width height).
+  ;; The whole line of lit pixels through (x, y), across or down, as (left top width height).
   (defn stroke-through (rows x y across down)
     (while (lit? rows (- x across) (- y down))
       (set x (- x across))
@@ -74,7 +74,7 @@
     (and (<= (nth stroke 0) x) (< x (+ (nth stroke 0) (nth stroke 2)))
          (<= (nth stroke 1) y) (< y (+ (nth stroke 1) (nth stroke 3)))))
 
-  ; Strokes that cover a picture, ended by one of no height.
+  ;; Strokes that cover a picture, ended by one of no height.
   (defn strokes-of (rows)
     (let strokes '((0 0 0 0)))
     (dotimes (y 7)
@@ -85,7 +85,7 @@
           (set strokes (cons (if (< (nth across 2) (nth down 3)) down across) strokes)))))
     strokes)
 
-  ; Every stroke, and for each character code its first stroke and its advance. The last picture is the default.
+  ;; Every stroke, and for each character code its first stroke and its advance. The last picture is the default.
   (define LETTER-STROKES nil)
   (define LETTER-STARTS (make-vector 256 0))
   (define LETTER-ADVANCES (make-vector 256 0))
@@ -115,8 +115,8 @@
 (defstarts FIRST-STROKE)
 (defadvances ADVANCE)
 
-; Draws `text` from column `x` and half-block line `y`, lighting it or, when `on` is nil, cutting it out of a block.
-; Returns the column after it.
+;; Draws `text` from column `x` and half-block line `y`, lighting it or, when `on` is nil, cutting it out of a block.
+;; Returns the column after it.
 (defn draw-letters (x y scale on text)
   (dotimes (i (string-length text))
     (let code (string-ref text i))
@@ -131,20 +131,20 @@
     (add! x (* scale (blob-ref ADVANCE code))))
   x)
 
-; Columns that `text` takes at scale 1.
+;; Columns that `text` takes at scale 1.
 (defn big-width (text)
   (let width -1)
   (dotimes (i (string-length text))
     (add! width (blob-ref ADVANCE (string-ref text i))))
   width)
 
-; Returns the column after the text.
+;; Returns the column after the text.
 (defn draw-big (col row scale text)
   (draw-letters col (row->half row) scale t text))
 
 (defn draw-big-centred (col row scale text)
   (draw-big (- col (div (* scale (big-width text)) 2)) row scale text))
 
-; The last letter ends in `col`.
+;; The last letter ends in `col`.
 (defn draw-big-right (col row text)
   (draw-big (- (+ col 1) (big-width text)) row 1 text))

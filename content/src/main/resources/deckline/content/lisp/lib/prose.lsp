@@ -1,9 +1,9 @@
-; Fitting a designer's text to a space. It is a page, since a screen in play seldom needs it: (page-out prose).
+;;; Fitting a designer's text to a space. It is a page, since a screen in play seldom needs it: (page-out prose).
 
 (page prose prose)
 
-; Breaks `text` at spaces into lines of at most `width`, on every second row because the font has no leading.
-; Returns the row after the last line.
+;; Breaks `text` at spaces into lines of at most `width`, on every second row because the font has no leading.
+;; Returns the row after the last line.
 (defn draw-wrapped (col row width text)
   (while (< width (string-length text))
     (let end width)
@@ -15,7 +15,7 @@
   (draw-text col row text)
   (+ row 2))
 
-; As much of `text` as fits in `width` columns at scale 1, ending in two dots if it had to be cut.
+;; As much of `text` as fits in `width` columns at scale 1, ending in two dots if it had to be cut.
 (defn clip-big (text width)
   (when (< width (big-width (clip-text text width)))
     (let kept -1)

@@ -20,6 +20,7 @@
 
 (include "takezo/session.lsp")
 (include "takezo/names.lsp")
+(include "takezo/icons.lsp")
 (include "takezo/screens/panel.lsp")
 (include "takezo/screens/board.lsp")
 (include "takezo/screens/contracts.lsp")
@@ -47,6 +48,7 @@
 (defvar *reuse* nil)
 (expose *replied* *reuse*)
 
+; thinking-view leaves a column in *row*.
 (defn show-progress ()
   (cell-print *row* 35 1 0 "██")
   (add! *row* 3)

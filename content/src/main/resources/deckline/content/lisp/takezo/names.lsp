@@ -1,9 +1,10 @@
-; The game's words and pictures. They wait outside the arena.
+; The game's words. They wait outside the arena.
 
 (deftexts KIND-NAMES
   "FINANCE" "IP" "COMMS" "EXECUTIVE" "MILITARY" "ACQUISITION" "LEGAL" "ENGINEERING" "SECURITY"
   "finance" "ip" "comms" "executive" "military" "acquisition" "legal" "engineering" "security")
-(defconst SPOKEN 9)
+; Added to a kind, its name as the voice says it.
+(defconst SPOKEN KINDS)
 
 (deftexts CLASS-NAMES
   "PATTERN RECOGNITION" "TACTICAL ANALYSIS" "STRATEGIC PLANNING" "ADVERSARIAL WARGAME" "MASTERY CHALLENGE")
@@ -14,63 +15,6 @@
 (deftexts BAND-NAMES "SAFE" "LOW" "MEDIUM" "HIGH" "CRITICAL")
 (deftexts HABIT-NAMES "defensive" "aggressive" "encircling" "sacrificial")
 (defbytes BAND-SHADES 0 "░▒▓█")
-
-; Each kind's three letters and then its picture, row by row: 3 x 3 cells for the larger boards, then 7 x 5.
-(defmacro deficons (name . pictures)
-  (let tags '("FIN" "IP " "COM" "EXE" "MIL" "ACQ" "LEG" "ENG" "SEC"))
-  (let n -1)
-  `(deftexts ,name ,@(map (fn (rows) (set n (+ n 1)) (apply string-append (cons (nth tags (mod n 9)) rows))) pictures)))
-
-(deficons ICONS
-  ("  █" " ██" "▀▀▀") ("\\│/" "─●─" "/│\\") ("(●)" " ║ " "▀▀▀")
-  ("▲▲▲" "███" "▀▀▀") (" ▲ " "▄█▄" " ▀ ") ("█▀▀" "█ ●" "▀▀▀")
-  ("┌┬┐" "▼│▼" "▀▀▀") ("▄▀▄" "█ █" " ▀ ") ("█▄█" "███" " ▀ ")
-  ("      █"
-   "    ▄ █"
-   "  ▄ █ █"
-   "▄ █ █ █"
-   "█ █ █ █")
-  (" ▄███▄ "
-   "██▀█▀██"
-   "▀██▄██▀"
-   "  ███  "
-   "  ═══  ")
-  ("▄▀ ▄ ▀▄"
-   "█ ▐█▌ █"
-   "▀▄ █ ▄▀"
-   "   █   "
-   " ▄███▄ ")
-  ("●  ●  ●"
-   "█▄ █ ▄█"
-   "███████"
-   "███████"
-   "▄▄▄▄▄▄▄")
-  ("  ▄█▄  "
-   "▄█▀ ▀█▄"
-   "▀ ▄█▄ ▀"
-   "▄█▀ ▀█▄"
-   "▀     ▀")
-  (" ▄████▄"
-   "███▀▀  "
-   "██   ● "
-   "███▄▄  "
-   " ▀████▀")
-  ("▄▄▄█▄▄▄"
-   "│  █  │"
-   "▼  █  ▼"
-   "   █   "
-   " ▄███▄ ")
-  ("▄ ▄█▄ ▄"
-   " ██▀██ "
-   "██   ██"
-   " ██▄██ "
-   "▀ ▀█▀ ▀")
-  ("█▄▄█▄▄█"
-   "███████"
-   "███ ███"
-   "▀██▄██▀"
-   "  ▀█▀  "))
-(defconst LARGE 9)
 
 (page panel base)
 

@@ -1,6 +1,8 @@
 ; The rules and the opponent: everything that is pure over the state blob.
 
+(include "takezo/rules/tuning.lsp")
 (include "takezo/rules/state.lsp")
+(include "takezo/rules/journal.lsp")
 (include "takezo/rules/position.lsp")
 (include "takezo/rules/moves.lsp")
 (include "takezo/rules/turn.lsp")

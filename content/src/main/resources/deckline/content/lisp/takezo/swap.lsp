@@ -50,7 +50,7 @@
   (dotimes (i (blob-length chain)) (add! sum (blob-ref chain i)))
   (zero? sum))
 
-(defn sound-chain? (chain)
+(defn intact-chain? (chain)
   (let at (+ CHAIN-STATE (- MISSION-AT CELLS)))
   (and (is (blob-length chain) PHASE-CHAIN-BYTES)
        (is (blob-ref chain 0) CHAIN-MAGIC)
@@ -73,7 +73,7 @@
 (defn read-chain ()
   (let chain (saved-phase-chain))
   (cond ((or (not chain) (blank-chain? chain)) CONTRACTS)
-        ((sound-chain? chain) (resume chain))
+        ((intact-chain? chain) (resume chain))
         (else REFUSED)))
 
 (defn refused-screen (key)

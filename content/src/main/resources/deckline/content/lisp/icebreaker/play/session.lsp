@@ -26,7 +26,7 @@
 ; A blob for each chain: the layout of state.lsp, two bytes of fingerprint, then texts, each after its length.
 (defdata *chains*)
 
-(defconst FINGERPRINT-AT (+ CHAIN-HEADER (* 5 SYSTEM-SIZE)))
+(defconst FINGERPRINT-AT (+ CHAIN-HEADER (* MOST-SYSTEMS SYSTEM-SIZE)))
 ; The systems' names follow these two.
 (defenum NAME-TEXT BRIEFING-TEXT SYSTEM-TEXTS)
 

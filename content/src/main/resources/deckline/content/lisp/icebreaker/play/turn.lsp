@@ -37,6 +37,7 @@
         (add! (landed) (bit-shl 1 unit)))))
   (run-beat)
   (history! (mod (beats) HISTORY-BEATS) (min 255 (shown-trace)))
+  ; The count must fit a word, so it wraps, at a whole number of turns of the ring.
   (beats! (mod (+ (beats) 1) (* 500 HISTORY-BEATS))))
 
 ; True if the move was legal.

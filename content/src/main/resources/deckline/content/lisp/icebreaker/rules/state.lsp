@@ -1,5 +1,6 @@
 ; What the rules read and write: the run's state, the chain being run, and the cart's tuning.
 
+(defconst MOST-SYSTEMS 5)
 (defconst MOST-ZONES 6)
 (defconst MOST-SLOTS 6)
 

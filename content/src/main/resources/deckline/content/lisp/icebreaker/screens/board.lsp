@@ -49,6 +49,6 @@
     (draw-text (+ col 3) row (clip-text (system-name index) 17))
     (dotimes (zone (authored-zones index))
       (let class (authored index zone ZONE-CLASS))
-      (draw-marked (+ col 21 (* 3 zone)) row (= class BLACK) (str " " (glyph-at "JRHB" class) " "))))
+      (draw-marked (+ col 21 (* 3 zone)) row (= class BLACK) (str " " (class-letter class) " "))))
   (draw-rule (+ col 1) 48 40)
   (draw-wrapped (+ col 3) 50 36 (chain-text *chain* BRIEFING-TEXT)))

@@ -30,7 +30,7 @@
 ; Seeded from the state before each search. The product stays below 2^24, where numbers are exact.
 (defvar *dice* nil)
 (defn roll (n)
-  (set *dice* (mod (+ (* *dice* 251) 17) 65521))
+  (set *dice* (mod (+ (* *dice* 251) 17) DICE-FACES))
   (mod *dice* n))
 
 ; Puts a choice into a list that runs from best to worst, after its equals, and cuts the list to `most`.

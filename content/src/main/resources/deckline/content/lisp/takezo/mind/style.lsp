@@ -67,7 +67,7 @@
   (set *style* (style-of (to-move) character))
   (set *quarry* (quarry-of (to-move) *style*))
   (set *novice* (not (cdr widths)))
-  (set *dice* (mod (+ (seed) (* 7919 (ply))) 65521))
+  (set *dice* (mod (+ (seed) (* 7919 (ply))) DICE-FACES))
   (set *widths* widths)
   (set *work* work)
   (set *whim* whim))

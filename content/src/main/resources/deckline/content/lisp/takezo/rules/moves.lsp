@@ -1,4 +1,14 @@
-; Which moves are legal.
+; What a move is, and which are legal.
+
+; A move is one number: the unit, the cell where it ends, and its target. The target is nobody, an enemy to strike, a
+; friend to pair with, or GROUND to fortify.
+(defconst PASS 0)
+(defconst GROUND 25)
+(defconst TARGET-BITS (* 31 256))
+(definline make-move (unit cell target) (+ (* 8192 unit) (* 256 target) cell))
+(defn move-unit (move) (bit-shr move 13))
+(defn move-cell (move) (bit-and move 255))
+(defn move-target (move) (bit-and (bit-shr move 8) 31))
 
 ; A unit's steps and strikes on `foes`. The cells that it can reach are marked on the board while strikes are sought.
 (defn ranging-moves (unit cut foes)

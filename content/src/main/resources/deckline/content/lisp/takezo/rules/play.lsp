@@ -15,7 +15,7 @@
 
 ; A share counts as 80 health, and a step of `standing` as 10.
 (defn note-standing ()
-  (standing! (clamp (+ 128 (* 8 (share-lead OPERATOR)) (round (/ (health-lead) 10))) 0 255)))
+  (standing! (clamp (+ EVEN-STANDING (* 8 (share-lead OPERATOR)) (round (/ (health-lead) 10))) 0 255)))
 
 (defn play-move (move)
   (let unit (move-unit move))

@@ -14,7 +14,7 @@
   0 3 0 0 0 0 0 0 0
   0 0 0 0 0 0 0 0 0)
 
-(defn synergy-of (a b) (blob-ref SYNERGIES (+ (* 9 (kind a)) (kind b))))
+(defn synergy-of (a b) (blob-ref SYNERGIES (+ (* KINDS (kind a)) (kind b))))
 
 ; The synergy that a unit enjoys now. A pair outlasts being apart, but gives nothing meanwhile.
 (defn synergy (unit)

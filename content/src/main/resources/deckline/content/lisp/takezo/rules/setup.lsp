@@ -22,7 +22,7 @@
 ; The seed is the opponent's luck for the whole game, and the only number that the cart draws.
 (defn set-up (mission-bytes)
   (load-position mission-bytes 0 SETUP-SIZE)
-  (seed! (rand-int 65521))
+  (seed! (rand-int DICE-FACES))
   (turn! 1)
   (settle-goal)
   (judge-pattern)

@@ -1,20 +1,10 @@
-; The state of a game of Takezo, and the one way to change it.
+; The state of a game of Takezo.
 
 (defmacro push! (item stack) `(set ,stack (cons ,item ,stack)))
 
-; (tuned full-health) is a number of the cart's tuning, and (tuned unit-value kind) a cell of one of its tables.
-(defdata *tuning*)
-(for-macros
-  (defn tuned-at (name) (constant (string->symbol (str "TUNED-" (string-upcase (symbol->string name)))))))
-(defmacro tuned (name . row)
-  `(blob-ref *tuning* ,(if row `(+ ,(tuned-at name) ,(car row)) (tuned-at name))))
-
-; Synergies count from 1. The byte before every table is 0, which is what no synergy gives.
-(defmacro synergy-bonus (name id) `(blob-ref *tuning* (+ ,(- (tuned-at name) 1) ,id)))
-
 (defenum OPERATOR OPPONENT NEITHER)
-(defenum FINANCE IP COMMS EXECUTIVE MILITARY ACQUISITION LEGAL ENGINEERING SECURITY)
-(defenum PATTERN-RECOGNITION TACTICAL-ANALYSIS STRATEGIC-PLANNING ADVERSARIAL-WARGAME MASTERY-CHALLENGE)
+(defenum FINANCE IP COMMS EXECUTIVE MILITARY ACQUISITION LEGAL ENGINEERING SECURITY KINDS)
+(defenum PATTERN-RECOGNITION TACTICAL-ANALYSIS STRATEGIC-PLANNING ADVERSARIAL-WARGAME MASTERY-CHALLENGE CLASSES)
 (defenum WIN-SHARES CAPTURE SURVIVE FORM-PATTERN)
 (defenum AGGRESSIVE DEFENSIVE ADAPTIVE ASYMMETRIC BALANCED)
 (defenum PLAYING WON LOST DRAWN)
@@ -36,9 +26,15 @@
 (defconst MOST-FORTS 6)
 (defconst HABITS 5)
 
+; The `standing` of a game that neither side leads.
+(defconst EVEN-STANDING 128)
+
+; The opponent's luck is counted modulo this prime, so that the seed fits a word.
+(defconst DICE-FACES 65521)
+
 ; `occupant` follows from the units' places. From `contract-class` to `partner` is a mission as the studio packs it.
 ; `goal` is the objective's share count (0 for the usual one), unit, or shape.
-; `habit` is each side's last five kinds of move, newest first. `standing` is the operator's lead, with 128 for level.
+; `habit` is each side's last five kinds of move, newest first. `standing` is the operator's lead, from 0 to 255.
 ; `must-act` is the second unit of a pair that acts together, while its side's turn waits for it.
 (deffields *state* STATE-SIZE
   (occupant CELLS)
@@ -56,12 +52,16 @@
 (defn place (unit) (unit-place unit))
 (defn health (unit) (unit-health unit))
 
+; The side of each number that a cell or a target can hold: nobody, the units, then WALL, VISITED and GROUND.
 (defbytes SIDES 2 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 1 1 2 2 2)
 (definline side-of (unit) (blob-ref SIDES unit))
 (definline other (side) (- 1 side))
 
+; The distance for each difference of two cells.
 (defmacro defgaps (name)
-  `(defbytes ,name ,@(map (fn (d) (let rows (round (/ d 21))) (+ rows (abs (- d (* 21 rows))))) (range 0 256))))
+  (let stride (constant 'STRIDE))
+  `(defbytes ,name ,@(map (fn (d) (let rows (round (/ d stride))) (+ rows (abs (- d (* stride rows)))))
+                          (range 0 256))))
 (defgaps GAPS)
 
 ; Manhattan distance. The search's innermost loops cannot afford the call.
@@ -93,37 +93,3 @@
 
 (defn control-points () (listed-cells CONTROL-POINT-AT MOST-POINTS))
 (defn forts (side) (listed-cells (+ FORT-AT (* MOST-FORTS side)) MOST-FORTS))
-
-; The rules write only through `change!`, which notes what it overwrote. So `undo-to` takes back any number of moves
-; without a copy of the state, which on the deck would cost more than the moves do.
-(defvar *journal* nil)
-
-(defn write-byte (at value)
-  (push! (+ (* 256 at) (blob-ref *state* at)) *journal*)
-  (blob-set! *state* at value))
-
-(defmacro change! (field value)
-  (let at (constant (string->symbol (str (string-upcase (symbol->string (car field))) "-AT"))))
-  `(write-byte ,(cond ((not (cdr field)) at) ((is at 0) (nth field 1)) (t `(+ ,at ,(nth field 1)))) ,value))
-
-; `mark` is what *journal* held at the moment to return to.
-(defn undo-to (mark)
-  (while (/= *journal* mark)
-    (blob-set! *state* (bit-shr (car *journal*) 8) (bit-and (car *journal*) 255))
-    (set *journal* (cdr *journal*))))
-
-; To cell 0 takes the unit off the board.
-(defn relocate (unit cell)
-  (change! (occupant (place unit)) 0)
-  (change! (unit-place unit) cell)
-  (when (< 0 cell) (change! (occupant cell) unit)))
-
-; A move is one number: the unit, the cell where it ends, and its target. The target is nobody, an enemy to strike, a
-; friend to pair with, or GROUND to fortify.
-(defconst PASS 0)
-(defconst GROUND 25)
-(defconst TARGET-BITS (* 31 256))
-(definline make-move (unit cell target) (+ (* 8192 unit) (* 256 target) cell))
-(defn move-unit (move) (bit-shr move 13))
-(defn move-cell (move) (bit-and move 255))
-(defn move-target (move) (bit-and (bit-shr move 8) 31))

@@ -39,7 +39,7 @@
 (defn health-lead () (- (total-health OPERATOR) (total-health OPPONENT)))
 (defn share-lead (side) (- (shares side) (shares (other side))))
 
-; A puzzle has nobody to outscore, so running out of turns loses it.
+; A share outweighs any lead in health. A puzzle has nobody to outscore, so running out of turns loses it.
 (defn outcome-at-limit ()
   (let lead (+ (* 4096 (share-lead OPERATOR)) (health-lead)))
   (cond ((is (objective) SURVIVE) WON)

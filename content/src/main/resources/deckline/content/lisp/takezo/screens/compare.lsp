@@ -8,7 +8,8 @@
 
 (defn logged-sum (slot at side)
   (let sum 0)
-  (for (unit (+ 1 (* SIDE-UNITS side)) (+ 12 (* SIDE-UNITS side))) (add! sum (logged slot (+ at unit))))
+  (for (unit (+ 1 (* SIDE-UNITS side)) (+ (+ SIDE-UNITS 1) (* SIDE-UNITS side)))
+    (add! sum (logged slot (+ at unit))))
   sum)
 
 (defn compare-row (label first second)

@@ -38,8 +38,8 @@
   (set *row* 57)
   (figure "Reputation" (str "+" (reputation-won)))
   (let next 0)
-  (while (and (< next 5) (<= (tuned class-reputation next) (reputation))) (inc! next))
-  (when (< next 5)
+  (while (and (< next CLASSES) (<= (tuned class-reputation next) (reputation))) (inc! next))
+  (when (< next CLASSES)
     (figure (str "Next: " (text-of CLASS-NAMES next)) (str "at " (tuned class-reputation next)))))
 
 (defn draw-debrief ()

@@ -9,18 +9,23 @@
   "Solid units are yours. Three in a row or an L defend better, and so does a unit on its fort."
   "A unit moves along rows and columns, through empty cells. Three in a row are a line, three in an L a triangle, and two by two a square."
   "INFO twice shows a group, and held, the shapes. 5 pins the cell to strike from. CAR opens a unit. LAMBDA asks for a hint.")
+(defenum SHARES-ADVICE CAPTURE-ADVICE SURVIVE-ADVICE PATTERN-ADVICE KEYS-ADVICE)
 
 (defn grid-view ()
   (mark-last-move)
   (when (zero? (ply))
     (paragraph (briefing))
     (inc! *row*)
-    (paragraph (text-of GRID-TEXTS (case (objective) (WIN-SHARES 0) (CAPTURE 1) (SURVIVE 2) (else 3)))))
+    (paragraph (text-of GRID-TEXTS (case (objective)
+                                     (WIN-SHARES SHARES-ADVICE)
+                                     (CAPTURE CAPTURE-ADVICE)
+                                     (SURVIVE SURVIVE-ADVICE)
+                                     (else PATTERN-ADVICE)))))
   (when (< *first-ply* (ply))
     (heading VIEW-ROW "LAST MOVES")
     (for (slot (max (+ *first-ply* 1) (- (ply) 11)) (+ (ply) 1)) (line (ply-text slot))))
   (set *row* 65)
-  (paragraph (text-of GRID-TEXTS 4))
+  (paragraph (text-of GRID-TEXTS KEYS-ADVICE))
   ORDERS)
 
 (defn thinking-view ()
@@ -29,6 +34,7 @@
   (heading 16 "LAST MOVE")
   (when (< *first-ply* (ply)) (line (ply-text (ply))))
   (draw-big PANEL 29 1 "THINKING")
+  ; While the opponent thinks, the pen holds the column of the next block of the progress bar.
   (set *row* PANEL)
   REPLY)
 

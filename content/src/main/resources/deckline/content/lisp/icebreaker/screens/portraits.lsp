@@ -1,0 +1,90 @@
+; The units' portraits: one for each class, then the wreck of a removed unit.
+
+; A shade for each state of awareness.
+(defconst DENSITIES "░▒▓")
+
+(for-macros
+  (define PORTRAITS
+    '(("..#........"
+       "..#.....##."
+       ".#########."
+       ".#########."
+       ".#..###..#."
+       ".#..###.##."
+       ".#########."
+       ".##.#.#.##."
+       ".#########."
+       "..##...##.."
+       ".###...##..")
+      (".....#....."
+       "....###...."
+       "..#######.."
+       ".###...###."
+       "###..#..###"
+       "##..###..##"
+       "###..#..###"
+       ".###...###."
+       "..#######.."
+       "....###...."
+       ".....#.....")
+      ("#.........#"
+       "##.......##"
+       "###.....###"
+       "###########"
+       "###########"
+       "#..#####..#"
+       "##..###..##"
+       ".#########."
+       "..#######.."
+       "...##.##..."
+       "....###....")
+      ("..#######.."
+       ".#########."
+       "###########"
+       "##...#...##"
+       "##...#...##"
+       "###########"
+       "#####.#####"
+       ".###...###."
+       "..#######.."
+       "..#.#.#.#.."
+       "..#.#.#.#..")
+      ("..........."
+       "..........."
+       "..........."
+       "..........."
+       "..........."
+       "..........."
+       "....#......"
+       "..........."
+       "..#...##..."
+       "..##.###..#"
+       "#####.#####")))
+
+  (define PORTRAIT-BYTES 96)
+
+  ; A portrait as the column, row and length of each run of cells, then zeros.
+  (defn portrait-runs (rows)
+    (let bytes nil)
+    (dotimes (y 11)
+      (dotimes (x 11)
+        (when (and (lit? rows x y) (not (lit? rows (- x 1) y)))
+          (set bytes (append (take (stroke-through rows x y 1 0) 3) bytes)))))
+    (append bytes (map (fn (i) 0) (range (length bytes) PORTRAIT-BYTES)))))
+
+(defmacro defportraits (name)
+  `(defbytes ,name ,@(fold-left append nil (map portrait-runs PORTRAITS))))
+
+(defmacro first-run (class)
+  `(* ,class ,PORTRAIT-BYTES))
+
+(defportraits PORTRAIT-RUNS)
+
+; Eleven cells square. The shape is the class, and the density it is drawn in is the awareness.
+(defn draw-portrait (col row class state)
+  (let line (repeat-glyph (glyph-at DENSITIES state) 11))
+  (let at (first-run class))
+  (while (< 0 (blob-ref PORTRAIT-RUNS (+ at 2)))
+    (cell-print (+ col (blob-ref PORTRAIT-RUNS at)) (+ row (blob-ref PORTRAIT-RUNS (+ at 1))) 1 0
+                (substring line 0 (blob-ref PORTRAIT-RUNS (+ at 2))))
+    (add! at 3)))
