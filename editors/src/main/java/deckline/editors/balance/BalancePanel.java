@@ -4,12 +4,15 @@ import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Drawing;
 import deckline.editors.kit.Fields;
+import deckline.editors.kit.Inquiry;
+import deckline.editors.kit.Views;
 import deckline.exporters.balance.Balance;
 import deckline.exporters.balance.Bout;
 import deckline.exporters.balance.PuzzleAnswer;
 import deckline.exporters.balance.Trial;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -100,19 +103,14 @@ final class BalancePanel extends VBox {
         count.setPrefWidth(68);
         strength.setPrefWidth(94);
         HBox row = Controls.row(
-                labelled("Games", count, "More games give narrower intervals."),
-                labelled(
+                RunControls.labelled("Games", count, "More games give narrower intervals."),
+                RunControls.labelled(
                         "Bot",
                         strength,
                         "The strength of the bot that plays the operator, on the scale of threat levels."),
-                labelled("Seed", seed, "The same seed always gives the same games."));
+                RunControls.labelled("Seed", seed, "The same seed always gives the same games."));
         row.setMinWidth(USE_PREF_SIZE);
         return row;
-    }
-
-    static Node labelled(String label, Node control, String help) {
-        control.setAccessibleText(label);
-        return Controls.row(Controls.label(label, "muted"), Controls.explain(control, help));
     }
 
     private Drawing chart(String name, double width, boolean grows, Consumer<BalanceCharts> paint) {
@@ -123,8 +121,7 @@ final class BalancePanel extends VBox {
                         .ifPresent(
                                 found -> paint.accept(new BalanceCharts(new Pen(g, palette), w, h, found.balance()))));
         drawing.setFocusTraversable(false);
-        drawing.setMinWidth(width);
-        drawing.setPrefWidth(width);
+        Views.fixWidth(drawing, width);
         charts.add(drawing);
         HBox.setHgrow(drawing, grows ? Priority.ALWAYS : Priority.NEVER);
         return Controls.explain(drawing, name + ".");
@@ -215,8 +212,9 @@ final class BalancePanel extends VBox {
                 solved
                         ? Controls.icon(Feather.CHECK_CIRCLE, "good")
                         : Controls.severity(answer.verdict() == PuzzleAnswer.Verdict.IMPOSSIBLE));
-        String detail =
-                solved ? String.join(", ", answer.moves()) : String.format("%,d moves were tried.", answer.states());
+        String detail = solved
+                ? String.join(", ", answer.moves())
+                : String.format(Locale.ROOT, "%,d moves were tried.", answer.states());
         Button play = Action.of(
                         "Play the solution", () -> trials.watch(run.question().seed(), answer.keys()))
                 .icon(Feather.PLAY)

@@ -7,6 +7,7 @@ import deckline.content.scenario.Square;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Drawing;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Inquiry;
 import deckline.editors.kit.Job;
 import deckline.editors.kit.Panel;
 import deckline.exporters.balance.Balance;

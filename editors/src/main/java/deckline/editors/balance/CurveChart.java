@@ -7,6 +7,7 @@ import deckline.content.scenario.Scenario;
 import deckline.editors.kit.Palette;
 import deckline.exporters.balance.Mission;
 import java.util.List;
+import java.util.Locale;
 import javafx.scene.text.TextAlignment;
 
 /** A bar for each mission's measured difficulty, in the cart's order, with a tick at its threat label. */
@@ -58,7 +59,7 @@ record CurveChart(Pen pen, double width, double height, Curve curve) {
             // At the foot of its bar, where it cannot be taken for the height of the tick.
             if (step > NARROWEST_NUMBERED) {
                 pen.text(
-                        String.format("%.1f", grade.level()),
+                        String.format(Locale.ROOT, "%.1f", grade.level()),
                         middle,
                         y(0) - 7,
                         TextAlignment.CENTER,

@@ -6,10 +6,12 @@ import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Drawing;
 import deckline.editors.kit.EditorContext;
-import deckline.editors.replay.SaveAs;
+import deckline.editors.kit.FileDialogs;
+import deckline.editors.kit.Views;
 import deckline.exporters.balance.Grader;
 import deckline.exporters.balance.Mission;
 import deckline.exporters.balance.Table;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -22,7 +24,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The Difficulty tab of a cart. A click on a mission, or the arrows and Enter, opens it at its threat. */
-final class CurvePanel extends HBox {
+public final class CurvePanel extends HBox {
     private final EditorContext<Cart> context;
     private final Curve curve;
     private final Drawing chart;
@@ -30,7 +32,7 @@ final class CurvePanel extends HBox {
     private final BooleanProperty exportable = new SimpleBooleanProperty();
     private int marked = -1;
 
-    CurvePanel(EditorContext<Cart> context) {
+    public CurvePanel(EditorContext<Cart> context) {
         this.context = context;
         curve = new Curve(context, Grader.of(context.bench().deck().builder()), this::show);
         chart = context.drawing("Difficulty of each mission", (g, width, height, palette) -> {
@@ -55,8 +57,7 @@ final class CurvePanel extends HBox {
                         RunControls.of("difficulty-run", "Measure", curve.job(), curve.incomplete(), curve::measure),
                         export),
                 note);
-        side.setMinWidth(184);
-        side.setPrefWidth(184);
+        Views.fixWidth(side, 184);
         RunControls.styled(this).getChildren().addAll(side, chart);
         curve.start();
     }
@@ -67,7 +68,7 @@ final class CurvePanel extends HBox {
         } else if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
             event.consume();
             mark(Math.floorMod(
-                    marked + (event.getCode() == KeyCode.LEFT ? -1 : 1),
+                    event.getCode() == KeyCode.LEFT ? Math.max(0, marked) - 1 : marked + 1,
                     Math.max(1, curve.missions().size())));
         }
     }
@@ -91,8 +92,11 @@ final class CurvePanel extends HBox {
 
     private void export() {
         Table table = Table.ofGrades(curve.grades());
-        new SaveAs(context.bench(), "table of difficulty", context.ref().id() + "-difficulty.csv")
-                .choose(progress -> table.csv());
+        FileDialogs.save(
+                context.bench(),
+                "table of difficulty",
+                context.ref().id() + "-difficulty.csv",
+                progress -> table.csv());
     }
 
     private void show() {
@@ -105,7 +109,7 @@ final class CurvePanel extends HBox {
     private String describe(Mission mission) {
         return mission.asset().name() + " is labelled threat " + mission.threat()
                 + curve.grade(mission)
-                        .map(grade -> String.format(" and plays as %.1f.", grade.level()))
+                        .map(grade -> String.format(Locale.ROOT, " and plays as %.1f.", grade.level()))
                         .orElse(
                                 curve.hasErrors(mission)
                                         ? ". Its errors keep it from being measured."

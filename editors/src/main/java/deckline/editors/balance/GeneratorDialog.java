@@ -94,13 +94,13 @@ final class GeneratorDialog extends Dialog<ButtonType> {
                 .forEach(setting -> setting.addListener((value, before, now) -> generate()));
         return new HBox(
                 16,
-                BalancePanel.labelled(
+                RunControls.labelled(
                         "Class", contract, "It sets the board, the threat, the turn limit and the payout."),
-                BalancePanel.labelled(
+                RunControls.labelled(
                         "Win rate",
                         winRate,
                         "For a bot as strong as the opponent. For a puzzle, a lower rate asks for a longer solution."),
-                BalancePanel.labelled("Seed", seed, "The same seed and settings always give the same scenarios."),
+                RunControls.labelled("Seed", seed, "The same seed and settings always give the same scenarios."),
                 Action.of("Next seeds", () -> seed.setText(Integer.toString(seed.seed() + OFFERS)))
                         .button());
     }

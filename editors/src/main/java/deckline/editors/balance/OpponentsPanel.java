@@ -6,6 +6,8 @@ import deckline.content.scenario.Scenario;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Fields;
+import deckline.editors.kit.Inquiry;
+import deckline.editors.kit.Views;
 import deckline.engine.form.Keywords;
 import deckline.exporters.balance.Balance;
 import deckline.exporters.balance.Rate;
@@ -48,8 +50,7 @@ final class OpponentsPanel extends HBox {
         run.disableProperty().bind(solitaire);
         cells.visibleProperty().bind(solitaire.not());
         VBox side = new VBox(8, Controls.row(run, Controls.spacer(), Controls.styled(export, "flat")), note);
-        side.setMinWidth(206);
-        side.setPrefWidth(206);
+        Views.fixWidth(side, 206);
         cells.setHgap(3);
         cells.setVgap(3);
         side.setPadding(new Insets(0, 8, 0, 0));

@@ -1,9 +1,9 @@
 package deckline.editors.balance;
 
-import static java.util.Objects.requireNonNull;
-
 import deckline.editors.kit.Controls;
+import deckline.editors.kit.Inquiry;
 import deckline.editors.kit.Job;
+import deckline.editors.kit.Views;
 import deckline.exporters.balance.Trial;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -13,7 +13,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.Region;
 
-/** A button that starts a job or cancels it, and its progress. */
+/** The parts that the balance panels share: a button that starts a job or cancels it, its settings, and their look. */
 final class RunControls {
     private RunControls() {}
 
@@ -53,9 +53,11 @@ final class RunControls {
     }
 
     static <P extends Region> P styled(P panel) {
-        panel.getStylesheets()
-                .add(requireNonNull(RunControls.class.getResource("balance.css"))
-                        .toExternalForm());
-        return Controls.styled(panel, "balance");
+        return Controls.styled(Views.withStylesheet(panel, RunControls.class, "balance.css"), "balance");
+    }
+
+    static Node labelled(String label, Node control, String help) {
+        control.setAccessibleText(label);
+        return Controls.row(Controls.label(label, "muted"), Controls.explain(control, help));
     }
 }

@@ -4,10 +4,11 @@ import deckline.content.asset.Problem;
 import deckline.content.cart.Cart;
 import deckline.content.scenario.Scenario;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.FileDialogs;
+import deckline.editors.kit.Inquiry;
 import deckline.editors.kit.Job;
 import deckline.editors.kit.Playback;
 import deckline.editors.kit.Progress;
-import deckline.editors.replay.SaveAs;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.exporters.balance.Balance;
@@ -130,8 +131,8 @@ final class Trials {
     }
 
     void export(String what, Table table) {
-        new SaveAs(context.bench(), "table of " + what, context.ref().id() + "-" + what + ".csv")
-                .choose(progress -> table.csv());
+        FileDialogs.save(
+                context.bench(), "table of " + what, context.ref().id() + "-" + what + ".csv", progress -> table.csv());
     }
 
     void close() {

@@ -1,11 +1,13 @@
 package deckline.editors.budget;
 
 import deckline.editors.kit.Controls;
+import deckline.editors.kit.Labels;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.budget.Gauge;
 import java.util.List;
 import java.util.Locale;
-import java.util.SortedMap;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.geometry.HPos;
@@ -23,8 +25,10 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** One cart's whole budget: its room, its handlers, and what holds the room. */
 final class BudgetPanel extends BorderPane {
+    private static final double WIDEST_NAME = 220;
+
     private final BudgetWatch watch;
-    private final ComboBox<String> carts = new ComboBox<>();
+    private final ComboBox<CartBudget> carts = Labels.choice(List.of(), CartBudget::name);
     private final Label method = Controls.label("", "muted");
     private final ScrollPane figures = new ScrollPane();
     private final ObjectProperty<String> chosen;
@@ -33,56 +37,71 @@ final class BudgetPanel extends BorderPane {
         this.watch = watch;
         this.chosen = chosen;
         setId("budget-panel");
+        carts.setId("budget-cart");
         carts.setAccessibleText("Cart");
+        carts.setMaxWidth(WIDEST_NAME);
         carts.setOnAction(event -> {
             if (carts.getValue() != null) {
-                chosen.set(carts.getValue());
+                chosen.set(carts.getValue().id());
             }
         });
         figures.setFitToWidth(true);
         figures.opacityProperty().bind(Bindings.when(watch.stale()).then(0.5).otherwise(1.0));
         setTop(Controls.tools(carts, method));
         setCenter(figures);
-        chosen.addListener((value, before, now) -> refresh());
+        chosen.addListener((value, before, now) -> show());
         watch.budgets().addListener((value, before, now) -> refresh());
         watch.stale().addListener((value, before, now) -> describeMethod());
         refresh();
     }
 
+    /** The chosen cart's, or else the first. */
+    private Optional<CartBudget> shown() {
+        List<CartBudget> all = watch.budgets().getValue();
+        return all.stream()
+                .filter(cart -> cart.id().equals(chosen.get()))
+                .findFirst()
+                .or(() -> all.stream().findFirst());
+    }
+
     private void refresh() {
-        SortedMap<String, Budget> all = watch.budgets().getValue();
-        List<String> ids = List.copyOf(all.keySet());
-        if (!ids.equals(carts.getItems())) {
-            carts.getItems().setAll(ids);
-        }
+        // New items can move the box's selection, which is not the designer's choice.
+        String wanted = chosen.get();
+        carts.getItems().setAll(watch.budgets().getValue());
+        chosen.set(wanted);
+        show();
+    }
+
+    private void show() {
+        carts.setValue(shown().orElse(null));
         describeMethod();
-        if (ids.isEmpty()) {
-            figures.setContent(
-                    Controls.emptyState(Feather.CPU, "A cart's budget shows here once the cart has no errors."));
-            return;
-        }
-        Budget budget = all.getOrDefault(chosen.get(), all.values().iterator().next());
-        carts.setValue(budget.cart());
+        figures.setContent(shown().map(BudgetPanel::tables)
+                .orElseGet(() ->
+                        Controls.emptyState(Feather.CPU, "A cart's budget shows here once the cart has no errors.")));
+    }
+
+    private static Node tables(CartBudget cart) {
+        Budget budget = cart.budget();
         FlowPane tables = new FlowPane(
                 28,
                 10,
                 room(budget),
                 handlers(budget),
-                shares("Held by", "Objects", budget.parts()),
-                shares("Mission", "Peak objects", budget.missions()));
+                shares("Held by", "Objects", budget.parts(), part -> part),
+                shares("Mission", "Peak objects", budget.missions(), cart::missionName));
         tables.setRowValignment(VPos.TOP);
         VBox content = new VBox(8, tables, Controls.paragraph(budget.advice(), "muted"));
         content.setPadding(new Insets(6, 12, 8, 12));
-        figures.setContent(content);
+        return content;
     }
 
     private void describeMethod() {
-        Budget budget = watch.budgets().getValue().get(chosen.get());
+
         if (watch.stale().get()) {
             method.setText("Measuring again…");
         } else {
             method.setText(
-                    budget != null && budget.whole()
+                    shown().filter(cart -> cart.budget().whole()).isPresent()
                             ? "From whole games on the metered deck."
                             : "From a quick pass on the metered deck. Whole games follow when editing pauses.");
         }
@@ -119,11 +138,13 @@ final class BudgetPanel extends BorderPane {
                 Controls.explain(figure, gauge.reading() + where));
     }
 
-    private static Node shares(String title, String objects, List<Budget.Share> shares) {
+    private static Node shares(String title, String objects, List<Budget.Share> shares, UnaryOperator<String> naming) {
         GridPane table = table();
         table.addRow(0, Controls.heading(title), right(Controls.heading(objects)), right(Controls.heading("Bytes")));
         for (Budget.Share share : shares) {
-            table.addRow(table.getRowCount(), new Label(share.name()), number(share.objects()), number(share.bytes()));
+            Label name = new Label(naming.apply(share.name()));
+            name.setMaxWidth(WIDEST_NAME);
+            table.addRow(table.getRowCount(), name, number(share.objects()), number(share.bytes()));
         }
         return table;
     }

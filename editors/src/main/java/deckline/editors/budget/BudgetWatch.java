@@ -13,8 +13,8 @@ import deckline.exporters.budget.Survey;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -29,14 +29,18 @@ final class BudgetWatch {
     private static final Duration BEFORE_WHOLE = Duration.seconds(8);
 
     /** A budget, and what it was measured on. An edit that changes neither leaves it standing. */
-    private record Measured(byte[] bytes, DeviceProfile profile, Budget budget) {}
+    private record Measured(byte[] bytes, DeviceProfile profile, CartBudget named) {
+        Budget budget() {
+            return named.budget();
+        }
+    }
 
     private final Workbench bench;
     private final Job quick;
     private final Job whole;
     private final PauseTransition quickPause = new PauseTransition(BEFORE_QUICK);
     private final PauseTransition wholePause = new PauseTransition(BEFORE_WHOLE);
-    private final SimpleObjectProperty<SortedMap<String, Budget>> budgets = new SimpleObjectProperty<>(new TreeMap<>());
+    private final SimpleObjectProperty<List<CartBudget>> budgets = new SimpleObjectProperty<>(List.of());
     private final ReadOnlyBooleanWrapper stale = new ReadOnlyBooleanWrapper();
     private Map<String, Measured> measured = Map.of();
 
@@ -50,8 +54,8 @@ final class BudgetWatch {
         edited();
     }
 
-    /** By cart id. A cart with errors cannot be built, and is left out. */
-    ObservableValue<SortedMap<String, Budget>> budgets() {
+    /** In the order of their ids. A cart with errors cannot be built, and is left out. */
+    ObservableValue<List<CartBudget>> budgets() {
         return budgets;
     }
 
@@ -93,23 +97,19 @@ final class BudgetWatch {
             Budget budget = last != null && holds
                     ? last.budget()
                     : new Survey(builder, project, built, progress::onCancel).run(wholeGames);
-            found.put(id, new Measured(built.bytes(), project.profile(), budget));
+            found.put(id, new Measured(built.bytes(), project.profile(), CartBudget.of(project, budget)));
         }
         return found;
     }
 
     private void show(Map<String, Measured> found) {
         measured = found;
-        SortedMap<String, Budget> all = new TreeMap<>();
-        found.forEach((id, each) -> all.put(id, each.budget()));
-        budgets.set(all);
+        List<Budget> all = found.values().stream().map(Measured::budget).toList();
+        budgets.set(found.values().stream().map(Measured::named).toList());
         stale.set(false);
         bench.report(
-                this,
-                all.values().stream()
-                        .flatMap(budget -> budget.problems().stream())
-                        .toList());
-        if (!all.values().stream().allMatch(Budget::whole)) {
+                this, all.stream().flatMap(budget -> budget.problems().stream()).toList());
+        if (!all.stream().allMatch(Budget::whole)) {
             wholePause.playFromStart();
         }
     }

@@ -10,6 +10,7 @@ import deckline.content.json.Field;
 import deckline.content.json.Json;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
+import deckline.editors.balance.CurvePanel;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Binding;
 import deckline.editors.kit.Controls;
@@ -19,14 +20,13 @@ import deckline.editors.kit.Fields;
 import deckline.editors.kit.Inspector;
 import deckline.editors.kit.Labels;
 import deckline.editors.kit.Panel;
+import deckline.editors.kit.Views;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -109,10 +109,7 @@ final class CartEditor implements Editor {
     public Node view() {
         BorderPane view = new BorderPane(pages);
         view.setRight(new Inspector(identity(), linkedAssets()));
-        view.getStylesheets()
-                .add(Objects.requireNonNull(CartEditor.class.getResource("cart.css"))
-                        .toExternalForm());
-        return view;
+        return Views.withStylesheet(view, CartEditor.class, "cart.css");
     }
 
     private Fields identity() {
@@ -168,9 +165,7 @@ final class CartEditor implements Editor {
 
     @Override
     public List<Panel> panels() {
-        return ServiceLoader.load(CartPanel.class).stream()
-                .flatMap(provider -> provider.get().panel(context).stream())
-                .toList();
+        return List.of(new Panel("Difficulty", () -> new CurvePanel(context)));
     }
 
     @Override

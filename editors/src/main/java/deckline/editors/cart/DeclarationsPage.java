@@ -14,6 +14,7 @@ import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.FieldRow;
 import deckline.editors.kit.Fields;
 import deckline.editors.kit.Job;
+import deckline.editors.kit.Words;
 import deckline.exporters.declarations.DeclaredForms;
 import java.util.List;
 import java.util.Locale;

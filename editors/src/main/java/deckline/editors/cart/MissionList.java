@@ -5,11 +5,14 @@ import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Indices;
 import deckline.editors.kit.Playback;
+import deckline.editors.kit.Views;
 import deckline.engine.deck.Launch;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +23,6 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -64,18 +66,17 @@ final class MissionList extends VBox {
         carried.setCellFactory(list -> carriedCell());
         carried.setPlaceholder(Controls.emptyState(
                 Feather.LIST, "This cart has no missions. Make one, or add one that the project has.", create));
-        onActivate(carried, open);
+        Views.onActivate(carried, open::run);
         spare.setCellFactory(list -> new MissionCell(this::mission, index -> Optional.empty(), false));
         spare.prefHeightProperty()
                 .bind(Bindings.min(Bindings.size(spare.getItems()), SPARE_ROWS_SHOWN)
                         .multiply(ROW_HEIGHT)
                         .add(4));
         spare.setMinHeight(USE_PREF_SIZE);
-        onActivate(spare, add);
+        Views.onActivate(spare, add::run);
         VBox spares = new VBox(
                 Controls.tools(Controls.heading("Not on this cart"), Controls.spacer(), add.button("Add")), spare);
-        spares.visibleProperty().bind(Bindings.isNotEmpty(spare.getItems()));
-        spares.managedProperty().bind(spares.visibleProperty());
+        Views.shownWhile(spares, Bindings.isNotEmpty(spare.getItems()));
         setVgrow(carried, Priority.ALWAYS);
         getChildren()
                 .addAll(
@@ -102,19 +103,6 @@ final class MissionList extends VBox {
         list.setFixedCellSize(ROW_HEIGHT);
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         return list;
-    }
-
-    private static void onActivate(ListView<String> list, Action action) {
-        list.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                action.run();
-            }
-        });
-        list.setOnMouseClicked(event -> {
-            if (event.getClickCount() == 2) {
-                action.run();
-            }
-        });
     }
 
     private Action onSelection(String label, Feather icon, Runnable body) {
@@ -198,10 +186,17 @@ final class MissionList extends VBox {
         carried.getSelectionModel().selectAll();
     }
 
+    /** A cart lists a mission once, so those that it has already are left out. */
     void add(List<String> ids) {
         List<String> before = context.get().missions();
-        set("Add missions", null, Stream.concat(before.stream(), ids.stream()).toList());
-        select(before.size(), ids.size());
+        List<String> fresh =
+                ids.stream().distinct().filter(id -> !before.contains(id)).toList();
+        if (fresh.isEmpty()) {
+            context.bench().say("Nothing was added: a cart carries each mission once");
+            return;
+        }
+        set("Add missions", null, Stream.concat(before.stream(), fresh.stream()).toList());
+        select(before.size(), fresh.size());
         carried.scrollTo(before.size());
     }
 
@@ -211,7 +206,7 @@ final class MissionList extends VBox {
             set(
                     "Take missions off the cart",
                     null,
-                    MissionOrder.without(context.get().missions(), indices));
+                    Indices.without(context.get().missions(), indices));
             select(Math.max(0, Math.min(indices.get(0), carried.getItems().size() - 1)), 1);
         }
     }
@@ -219,8 +214,8 @@ final class MissionList extends VBox {
     private void moveTo(int to, @Nullable Object gesture) {
         List<String> missions = context.get().missions();
         List<Integer> indices = selected();
-        set("Move missions", gesture, MissionOrder.move(missions, indices, to));
-        select(MissionOrder.landing(missions, indices, to), indices.size());
+        set("Move missions", gesture, Indices.moved(missions, indices, to));
+        select(Indices.landing(missions, indices, to), indices.size());
     }
 
     private void sortByThreat() {

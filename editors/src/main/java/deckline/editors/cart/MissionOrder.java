@@ -7,32 +7,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
-/** Rearranges a cart's list of missions. */
+/** Orders and describes missions by their figures, whatever their game. */
 final class MissionOrder {
     private MissionOrder() {}
-
-    /** Moves the missions at some indices together, so that the first of them ends up at {@code to}. */
-    static List<String> move(List<String> missions, List<Integer> indices, int to) {
-        List<String> result = new ArrayList<>(without(missions, indices));
-        result.addAll(
-                landing(missions, indices, to),
-                indices.stream().sorted().map(missions::get).toList());
-        return result;
-    }
-
-    /** Where such a move really ends, given the ends of the list. */
-    static int landing(List<String> missions, List<Integer> indices, int to) {
-        return Math.max(0, Math.min(to, missions.size() - indices.size()));
-    }
-
-    static List<String> without(List<String> missions, List<Integer> indices) {
-        return IntStream.range(0, missions.size())
-                .filter(i -> !indices.contains(i))
-                .mapToObj(missions::get)
-                .toList();
-    }
 
     /** Easiest first. Missions of equal threat keep their order. */
     static List<String> byThreat(List<String> missions, Function<String, Optional<Asset>> assets) {

@@ -7,6 +7,7 @@ import deckline.editors.kit.Controls;
 import deckline.editors.kit.Drawing;
 import deckline.editors.kit.Editor;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Indices;
 import deckline.editors.kit.Panel;
 import deckline.editors.kit.Playback;
 import deckline.editors.solver.SolverTools;
@@ -29,6 +30,7 @@ final class ChainEditor implements Editor {
 
     private final ChainModel model;
     private final RingView ring;
+    private final Drawing strip;
     private final SolverTools solver;
     private final Action addSystem;
     private final Action addZone;
@@ -39,9 +41,10 @@ final class ChainEditor implements Editor {
     ChainEditor(EditorContext<Chain> context) {
         model = new ChainModel(context);
         ring = new RingView(model);
+        strip = new StripView(model).node();
         solver = new SolverTools(
                 context,
-                context.bench().deck().builder(),
+                model::cart,
                 chain -> ChainSketch.of(chain, context.bench().theme()));
         addSystem = Action.of("Add system", model::addSystem).icon(Feather.PLUS).shortcut("S");
         addZone = Action.of("Add zone", model::addZone).icon(Feather.PLUS).shortcut("Z");
@@ -68,7 +71,7 @@ final class ChainEditor implements Editor {
             tools.getChildren().add(button);
         }
         tools.getChildren().addAll(Controls.spacer(), generate, Controls.styled(play.button("Play"), "accent"));
-        Drawing strip = new StripView(model).node();
+
         for (Drawing picture : List.of(strip, ring.node())) {
             picture.offer(List.of(addZone, addSystem, duplicate, delete, play));
         }
@@ -108,8 +111,12 @@ final class ChainEditor implements Editor {
                         .when(zonesSelected),
                 Action.of("Move earlier", () -> model.shift(-1)).shortcut("Alt+Left"),
                 Action.of("Move later", () -> model.shift(1)).shortcut("Alt+Right"),
-                Action.of("Previous system", () -> model.stepSystem(-1)).shortcut("Page Up"),
-                Action.of("Next system", () -> model.stepSystem(1)).shortcut("Page Down")));
+                Action.of("Previous system", () -> model.stepSystem(-1, false)).shortcut("Page Up"),
+                Action.of("Next system", () -> model.stepSystem(1, false)).shortcut("Page Down"),
+                Action.of("Select the previous system too", () -> model.stepSystem(-1, true))
+                        .shortcut("Shift+Page Up"),
+                Action.of("Select the next system too", () -> model.stepSystem(1, true))
+                        .shortcut("Shift+Page Down")));
         actions.addAll(solver.actions());
         return actions;
     }
@@ -146,7 +153,12 @@ final class ChainEditor implements Editor {
 
     @Override
     public void selectAll() {
-        model.select(model.selected().run(0, model.ring().size()));
+        if (strip.equals(strip.getScene().getFocusOwner())) {
+            model.selectAllSystems();
+        } else {
+            model.select(
+                    model.selected().withZones(Indices.range(0, model.ring().size())));
+        }
     }
 
     /** On the briefing, LINK chooses the system that a drill starts in, and EVAL jacks in. */

@@ -5,13 +5,13 @@ import deckline.content.chain.IceClass;
 import deckline.content.chain.Zone;
 import deckline.editors.kit.FieldRow;
 import deckline.editors.kit.Fields;
+import deckline.editors.kit.Indices;
 import deckline.editors.kit.Inspector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 
@@ -52,8 +52,13 @@ final class ChainInspector {
             groups.add(zones(selected));
         }
         if (selected.systemIn(model.chain()).isPresent()) {
-            Fields system =
-                    model.context().fields("System " + (selected.system() + 1), List.of(selected.systemPointer()));
+            List<Integer> systems = selected.systems().stream().sorted().toList();
+            Fields system = model.context()
+                    .fields(
+                            title(
+                                    "System",
+                                    systems.stream().map(index -> index + 1).toList()),
+                            systems.stream().map(Selection::systemPointer).toList());
             system.text("System name", "name");
             groups.add(system);
         }
@@ -61,21 +66,22 @@ final class ChainInspector {
         inspector.show(groups.toArray(Node[]::new));
     }
 
+    private static String title(String noun, List<Integer> numbers) {
+        return noun
+                + (numbers.size() == 1 ? " " : "s ")
+                + numbers.stream().map(String::valueOf).collect(Collectors.joining(", "));
+    }
+
     private Fields zones(Selection selected) {
-        String numbers = selected.zones().stream().map(String::valueOf).collect(Collectors.joining(", "));
         Fields fields = model.context()
                 .fields(
-                        (selected.zones().size() == 1 ? "Zone " : "Zones ") + numbers,
+                        title("Zone", selected.zones()),
                         selected.zones().stream().map(selected::zonePointer).toList());
         fields.choice("Class", "ice", () -> List.of(IceClass.values()), IceClass::name)
                 .help(Arrays.stream(IceClass.values())
                         .map(ice -> ice + ": " + ice.help())
                         .collect(Collectors.joining("\n")));
-        fields.choice(
-                        "Watch",
-                        "watch",
-                        () -> IntStream.range(0, model.ring().size()).boxed().toList(),
-                        zone -> "Zone " + zone)
+        fields.choice("Watch", "watch", () -> Indices.range(0, model.ring().size()), zone -> "Zone " + zone)
                 .unset("Its own");
         FieldRow threshold = fields.number("Threshold", "threshold");
         FieldRow cadence = fields.number("Cadence", "cadence");

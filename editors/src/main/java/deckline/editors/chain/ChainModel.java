@@ -14,8 +14,11 @@ import deckline.content.json.JsonText;
 import deckline.content.json.Records;
 import deckline.editors.kit.Drawing;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Indices;
+import deckline.editors.kit.MissionCart;
 import deckline.engine.form.Keywords;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -30,9 +33,11 @@ import org.jspecify.annotations.Nullable;
 final class ChainModel {
     private final EditorContext<Chain> context;
     private final ObjectProperty<Selection> selection = new SimpleObjectProperty<>(Selection.ofSystem(0));
+    private final MissionCart cart;
 
     ChainModel(EditorContext<Chain> context) {
         this.context = context;
+        cart = new MissionCart(context, new IceBreaker());
         context.watch(chain -> select(selected()));
     }
 
@@ -61,14 +66,19 @@ final class ChainModel {
         selection.set(wanted.within(chain()));
     }
 
-    void stepSystem(int by) {
-        select(Selection.ofSystem(Math.max(0, selected().system() + by)));
+    void stepSystem(int by, boolean extend) {
+        int next = Math.max(0, Math.min(chain().systems().size() - 1, selected().system() + by));
+        select(extend ? selected().extendedTo(next) : Selection.ofSystem(next));
+    }
+
+    void selectAllSystems() {
+        select(Selection.ofSystems(Indices.endingIn(
+                Indices.range(0, chain().systems().size()), selected().system())));
     }
 
     /** The cart whose tuning fills in what the chain leaves out. */
     Cart cart() {
-        return new IceBreaker()
-                .cartFor(context.project().getValue(), context.ref().id());
+        return cart.get();
     }
 
     int standardCadence(IceClass ice) {
@@ -96,9 +106,12 @@ final class ChainModel {
         insertZones("Add zone", List.of(Zone.of(IceClass.JUNK)));
     }
 
-    void moveSystem(int from, int to) {
-        editSystems("Move system", systems -> systems.add(to, systems.remove(from)));
-        select(Selection.ofSystem(to));
+    /** Gathers the selected systems, with the first of them at this place. */
+    void moveSystems(int to) {
+        List<Integer> moving = selected().systems();
+        List<Integer> order = Indices.moved(Indices.range(0, chain().systems().size()), moving, to);
+        context.edit(forSystems("Move"), chain -> chain.withSystems(Indices.moved(chain.systems(), moving, to)));
+        select(Selection.ofSystems(moving.stream().map(order::indexOf).toList()));
     }
 
     void moveZone(int from, int to) {
@@ -106,14 +119,13 @@ final class ChainModel {
         select(selected().only(to));
     }
 
-    /** Moves the first selected zone round its ring, or else the system along the chain. */
+    /** Moves the first selected zone round its ring, or else the systems along the chain. */
     void shift(int by) {
-        int system = selected().system();
         if (!selected().zones().isEmpty()) {
             int zone = selected().zones().get(0);
             moveZone(zone, Math.floorMod(zone + by, ring().size()));
-        } else if (system + by >= 0 && system + by < chain().systems().size()) {
-            moveSystem(system, system + by);
+        } else if (!chain().systems().isEmpty()) {
+            moveSystems(Collections.min(selected().systems()) + by);
         }
     }
 
@@ -149,9 +161,12 @@ final class ChainModel {
     }
 
     List<?> copy() {
+        if (chain().systems().isEmpty()) {
+            return List.of();
+        }
         return selected().zones().isEmpty()
-                ? selected().systemIn(chain()).stream().toList()
-                : selected().zones().stream().map(ring()::get).toList();
+                ? Indices.picked(chain().systems(), selected().systems())
+                : Indices.picked(ring(), selected().zones());
     }
 
     void paste(String json) {
@@ -171,21 +186,29 @@ final class ChainModel {
             editRing("Delete zone", ring -> Rings.without(ring, doomed.zones()));
             select(doomed.only(Math.max(0, Math.min(doomed.zones().get(0), ring().size() - 1))));
         } else if (doomed.systemIn(chain()).isPresent()) {
-            editSystems("Delete system", systems -> systems.remove(doomed.system()));
+            context.edit(
+                    forSystems("Delete"),
+                    chain -> chain.withSystems(Indices.without(chain.systems(), doomed.systems())));
+            select(Selection.ofSystem(Collections.min(doomed.systems())));
         }
     }
 
+    private String forSystems(String verb) {
+        return verb + (selected().systems().size() == 1 ? " system" : " systems");
+    }
+
     private void insertSystems(String label, List<ChainSystem> newcomers) {
-        int at = Math.min(selected().system() + 1, chain().systems().size());
+        int at = Math.min(
+                Collections.max(selected().systems()) + 1, chain().systems().size());
         editSystems(label, systems -> systems.addAll(at, newcomers));
-        select(Selection.ofSystem(at));
+        select(Selection.ofSystems(Indices.range(at, at + newcomers.size())));
     }
 
     private void insertZones(String label, List<Zone> newcomers) {
         List<Integer> zones = selected().zones();
         int at = zones.isEmpty() ? ring().size() : zones.get(zones.size() - 1) + 1;
         editRing(label, ring -> Rings.inserted(ring, at, newcomers));
-        select(selected().run(at, newcomers.size()));
+        select(selected().withZones(Indices.range(at, at + newcomers.size())));
     }
 
     private void editSystems(String label, Consumer<List<ChainSystem>> change) {

@@ -1,10 +1,10 @@
 package deckline.editors.chain;
 
 import deckline.content.chain.Zone;
+import deckline.editors.kit.Indices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 
 /** Rearranges a system's zones. A watch follows the zone that it points at, and comes home if that zone goes. */
 final class Rings {
@@ -42,7 +42,7 @@ final class Rings {
     }
 
     private static List<Integer> indices(List<Zone> ring) {
-        return new ArrayList<>(IntStream.range(0, ring.size()).boxed().toList());
+        return new ArrayList<>(Indices.range(0, ring.size()));
     }
 
     private static List<Zone> arranged(List<Zone> ring, List<Integer> order) {

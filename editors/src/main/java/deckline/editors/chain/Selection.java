@@ -4,15 +4,18 @@ import deckline.content.chain.Chain;
 import deckline.content.chain.ChainSystem;
 import deckline.content.chain.Zone;
 import deckline.content.json.Pointers;
-import java.util.ArrayList;
+import deckline.editors.kit.Indices;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
-/** What is selected in a chain: some zones of a system, or with none the system itself. */
-record Selection(int system, List<Integer> zones) {
+/**
+ * What is selected in a chain: some zones of one system, or with none some systems.
+ *
+ * @param systems never empty; the last is the one whose ring is shown
+ */
+record Selection(List<Integer> systems, List<Integer> zones) {
     private static final Pattern PLACE = Pattern.compile("/systems/(\\d{1,6})(?:/zones/(\\d{1,6}))?.*");
 
     Selection {
@@ -20,7 +23,11 @@ record Selection(int system, List<Integer> zones) {
     }
 
     static Selection ofSystem(int system) {
-        return new Selection(system, List.of());
+        return ofSystems(List.of(system));
+    }
+
+    static Selection ofSystems(List<Integer> systems) {
+        return new Selection(systems, List.of());
     }
 
     static Optional<Selection> at(String pointer) {
@@ -32,45 +39,58 @@ record Selection(int system, List<Integer> zones) {
         return Optional.of(place.group(2) == null ? system : system.only(Integer.parseInt(place.group(2))));
     }
 
-    Selection only(int zone) {
-        return new Selection(system, List.of(zone));
+    static String systemPointer(int system) {
+        return Pointers.of("systems", system);
     }
 
-    Selection run(int first, int count) {
-        return new Selection(
-                system, IntStream.range(first, first + count).boxed().toList());
+    int system() {
+        return systems.get(systems.size() - 1);
+    }
+
+    Selection only(int zone) {
+        return withZones(List.of(zone));
+    }
+
+    Selection withZones(List<Integer> chosen) {
+        return new Selection(List.of(system()), chosen);
     }
 
     Selection toggled(int zone) {
-        List<Integer> changed = new ArrayList<>(zones);
-        if (!changed.remove(Integer.valueOf(zone))) {
-            changed.add(zone);
-        }
-        return new Selection(system, changed);
+        return withZones(Indices.toggled(zones, zone));
+    }
+
+    /** The last system that is left stays selected. */
+    Selection toggledSystem(int system) {
+        List<Integer> changed = Indices.toggled(systems, system);
+        return ofSystems(changed.isEmpty() ? systems : changed);
+    }
+
+    /** Takes in a neighbouring system, or on a step back gives up the one that was taken last. */
+    Selection extendedTo(int system) {
+        boolean back = systems.size() > 1 && systems.get(systems.size() - 2) == system;
+        return ofSystems(back ? Indices.toggled(systems, system()) : Indices.endingIn(systems, system));
     }
 
     /** The part of this selection that still exists. */
     Selection within(Chain chain) {
-        if (system >= chain.systems().size()) {
-            return ofSystem(Math.max(0, chain.systems().size() - 1));
+        int count = chain.systems().size();
+        List<Integer> kept = systems.stream().filter(system -> system < count).toList();
+        if (kept.isEmpty()) {
+            return ofSystem(Math.max(0, count - 1));
         }
-        int count = chain.systems().get(system).zones().size();
-        return new Selection(system, zones.stream().filter(zone -> zone < count).toList());
+        return new Selection(
+                kept, zones.stream().filter(zone -> zone < ringIn(chain).size()).toList());
     }
 
     Optional<ChainSystem> systemIn(Chain chain) {
-        return chain.systems().stream().skip(system).findFirst();
+        return chain.systems().stream().skip(system()).findFirst();
     }
 
     List<Zone> ringIn(Chain chain) {
         return systemIn(chain).map(ChainSystem::zones).orElse(List.of());
     }
 
-    String systemPointer() {
-        return Pointers.of("systems", system);
-    }
-
     String zonePointer(int zone) {
-        return Pointers.of("systems", system, "zones", zone);
+        return Pointers.of("systems", system(), "zones", zone);
     }
 }

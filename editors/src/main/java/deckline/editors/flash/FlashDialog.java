@@ -9,6 +9,7 @@ import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Labels;
 import deckline.editors.kit.Playback;
+import deckline.editors.kit.Views;
 import deckline.editors.kit.Workbench;
 import deckline.exporters.flash.Card;
 import deckline.exporters.flash.CardCart;
@@ -155,29 +156,23 @@ public final class FlashDialog extends Dialog<ButtonType> {
         FlashOffer offer = model.offer.get();
         List<Node> lines = new ArrayList<>();
         if (model.buildStatus.get().failed()) {
-            lines.add(notice(model.buildStatus.get().text(), true));
+            lines.add(Views.notice(model.buildStatus.get().text(), true));
         }
         if (offer.refusal() != null) {
-            lines.add(notice(offer.refusal(), true));
+            lines.add(Views.notice(offer.refusal(), true));
         }
         offer.facts().forEach((heading, fact) -> {
             Label caption = Controls.label(heading, "muted");
             caption.setMinWidth(CAPTION_WIDTH);
             lines.add(new HBox(6, caption, Controls.paragraph(fact)));
         });
-        offer.warnings().forEach(warning -> lines.add(notice(warning, false)));
+        offer.warnings().forEach(warning -> lines.add(Views.notice(warning, false)));
         if (offer.plan() != null && !offer.canFlash()) {
             lines.add(Controls.paragraph("The card holds exactly this cart.", "muted"));
         } else if (lines.isEmpty()) {
             lines.add(Controls.paragraph("Select a card to see what it holds. Its saves are never touched.", "muted"));
         }
         details.getChildren().setAll(lines);
-    }
-
-    private static Label notice(String text, boolean error) {
-        Label label = Controls.paragraph(text, error ? "error" : "warning");
-        label.setGraphic(Controls.severity(error));
-        return label;
     }
 
     private Node statusLine() {

@@ -2,6 +2,7 @@ package deckline.editors.grammar;
 
 import deckline.content.grammar.Spoken;
 import deckline.editors.kit.Controls;
+import deckline.editors.kit.Views;
 import deckline.engine.cipher.Mode;
 import deckline.engine.cipher.ModeAnalysis;
 import deckline.exporters.grammar.AnalysisText;
@@ -66,8 +67,7 @@ final class AnalysisPanel extends HBox {
         summary.setId("voice-summary");
         summary.setPadding(new Insets(3, 8, 0, 8));
         VBox left = new VBox(modes, summary);
-        left.setMinWidth(470);
-        left.setPrefWidth(470);
+        Views.fixWidth(left, 470);
         VBox right = Controls.styled(new VBox(3, query, longest, lines), "inset");
         VBox.setVgrow(lines, Priority.ALWAYS);
         setHgrow(right, Priority.ALWAYS);

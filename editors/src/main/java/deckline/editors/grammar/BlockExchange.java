@@ -2,11 +2,13 @@ package deckline.editors.grammar;
 
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Moment;
+import deckline.content.json.Spelling;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.FileDialogs;
 import deckline.exporters.grammar.BlockText;
 import deckline.exporters.grammar.Reading;
-import java.io.File;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +17,6 @@ import javafx.scene.control.Alert;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import javafx.stage.FileChooser;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The grammar in and out of the specs' Lisp block form, by clipboard and by file. */
@@ -43,8 +44,8 @@ final class BlockExchange {
             return Grammar.of(grammar.name(), grammar.block(asWritten).merge(pasted.block(asWritten)), moments);
         });
         context.bench()
-                .say("Pasted " + Figures.count(pasted.pools().size(), "pool") + " and "
-                        + Figures.count(pasted.productions().size(), "production"));
+                .say("Pasted " + Spelling.count(pasted.pools().size(), "pool") + " and "
+                        + Spelling.count(pasted.productions().size(), "production"));
         if (!reading.notes().isEmpty()) {
             TextArea list = new TextArea(String.join("\n", reading.notes()));
             list.setEditable(false);
@@ -64,14 +65,7 @@ final class BlockExchange {
     }
 
     private void export() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Export Lisp block");
-        chooser.setInitialFileName(context.ref().id() + ".lsp");
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Lisp", "*.lsp"));
-        File file = chooser.showSaveDialog(context.bench().window());
-        if (file != null) {
-            BlockText.save(context.get(), file.toPath());
-            context.bench().say("Exported " + file);
-        }
+        byte[] text = BlockText.write(context.get()).getBytes(StandardCharsets.UTF_8);
+        FileDialogs.save(context.bench(), "Lisp block", context.ref().id() + ".lsp", progress -> text);
     }
 }

@@ -40,8 +40,9 @@ final class EventsPage extends Page {
         adder.setAccessibleText("Add an event type");
         adder.setPromptText("Add an event type: its name, then Enter");
         adder.setOnAction(event -> {
-            add(Keywords.bare(adder.getText().strip()));
-            adder.clear();
+            if (add(Keywords.bare(adder.getText().strip()))) {
+                adder.clear();
+            }
         });
         getChildren()
                 .addAll(
@@ -115,13 +116,15 @@ final class EventsPage extends Page {
         return context.get().eventTypes().getOrDefault(name, List.of());
     }
 
-    private void add(String name) {
+    /** Returns whether the type was added. A refusal goes to the status bar. */
+    private boolean add(String name) {
         Optional<String> refusal = context.get().eventTypes().containsKey(name)
                 ? Optional.of("there is already an event type " + name)
                 : Symbols.misspelt(name);
         refusal.ifPresentOrElse(
                 reason -> context.bench().say("Cannot add the event type: " + reason),
                 () -> set("Add event type", name, List.of(Affect.ROUTINE)));
+        return refusal.isEmpty();
     }
 
     private void set(String label, String name, @Nullable List<Affect> affects) {

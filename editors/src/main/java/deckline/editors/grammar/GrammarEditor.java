@@ -1,31 +1,25 @@
 package deckline.editors.grammar;
 
-import deckline.content.cart.Game;
-import deckline.content.grammar.Alternative;
 import deckline.content.grammar.Grammar;
-import deckline.content.grammar.GrammarKind;
-import deckline.content.grammar.Moment;
 import deckline.content.grammar.Symbols;
 import deckline.content.json.Json;
 import deckline.content.json.JsonText;
 import deckline.content.json.Records;
+import deckline.content.json.Spelling;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Editor;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Panel;
+import deckline.editors.kit.Views;
 import deckline.engine.cipher.Mode;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
@@ -42,16 +36,8 @@ final class GrammarEditor implements Editor {
     private final Contents contents;
     private final BlockExchange blocks;
     private final ScrollPane holder = Controls.styled(new ScrollPane(), "page-holder");
-    private final String stylesheet =
-            Objects.requireNonNull(getClass().getResource("grammar.css")).toExternalForm();
-    private final Action addProduction = Action.of("Add production", () -> addSymbol(Entry.Section.PRODUCTIONS))
-            .icon(Feather.PLUS)
-            .shortcut("Shortcut+Shift+N");
-    private final Action addPool = Action.of("Add pool", () -> addSymbol(Entry.Section.POOLS))
-            .icon(Feather.PLUS)
-            .shortcut("Shortcut+L");
-    private final Action addMoment =
-            Action.of("Add moment…", this::offerMoments).icon(Feather.PLUS);
+
+    private final Additions additions;
     private final Action reroll;
     private final Action deleteEntries;
     private Page page;
@@ -61,6 +47,7 @@ final class GrammarEditor implements Editor {
         preview = new Preview(context);
         contents = new Contents(context);
         blocks = new BlockExchange(context);
+        additions = new Additions(context, contents, this::startRename);
         reroll = Action.of("New sample", () -> preview.seed().set(preview.seed().get() + 1))
                 .icon(Feather.REFRESH_CW)
                 .shortcut("Shortcut+G");
@@ -82,9 +69,9 @@ final class GrammarEditor implements Editor {
         holder.setFitToHeight(true);
         holder.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         HBox tools = Controls.tools(
-                Controls.styled(addProduction.button("Production"), "flat"),
-                Controls.styled(addPool.button("Pool"), "flat"),
-                Controls.styled(addMoment.button("Moment"), "flat"),
+                Controls.styled(additions.production().button("Production"), "flat"),
+                Controls.styled(additions.pool().button("Pool"), "flat"),
+                Controls.styled(additions.moment().button("Moment"), "flat"),
                 deleteEntries.iconButton(),
                 Controls.spacer(),
                 new SizeGauge(preview.bytes()));
@@ -108,9 +95,9 @@ final class GrammarEditor implements Editor {
         ObservableValue<Boolean> isSymbol =
                 current.map(entry -> entry.isNamed() && entry.section() != Entry.Section.MOMENTS);
         List<Action> actions = new ArrayList<>(List.of(
-                addProduction,
-                addPool,
-                addMoment,
+                additions.production(),
+                additions.pool(),
+                additions.moment(),
                 Action.of("Add alternative", () -> ((ProductionPage) page).add())
                         .shortcut("Shortcut+Enter")
                         .when(current.map(entry -> entry.isNamed() && entry.section() == Entry.Section.PRODUCTIONS)),
@@ -179,9 +166,9 @@ final class GrammarEditor implements Editor {
 
     @Override
     public void selectAll() {
-        (page.lookup("#words") instanceof ListView<?> words && page.hasKeyboard(words) ? words : contents)
-                .getSelectionModel()
-                .selectAll();
+        if (!page.selectAll()) {
+            contents.getSelectionModel().selectAll();
+        }
     }
 
     private void show(Page next) {
@@ -201,7 +188,7 @@ final class GrammarEditor implements Editor {
             contents.requestFocus();
         };
         if (entry.isHeading()) {
-            return new SectionPage(context, entry, offers(entry.section()));
+            return new SectionPage(context, entry, additions.offers(entry.section()));
         }
         return switch (entry.section()) {
             case ABOUT -> new SectionPage(context, entry, blocks.actions());
@@ -212,54 +199,6 @@ final class GrammarEditor implements Editor {
             case POOLS -> new PoolPage(context, entry, select);
             case MOMENTS -> new MomentPage(context, entry, preview, select);
         };
-    }
-
-    /** A new entry of a section, and those with a name that the deck or the game knows and the grammar lacks. */
-    private List<Action> offers(Entry.Section section) {
-        boolean pools = section == Entry.Section.POOLS;
-        boolean moments = section == Entry.Section.MOMENTS;
-        Stream<String> missing = moments
-                ? unwrittenMoments()
-                : (pools ? Symbols.STANDARD_POOLS : Symbols.MODES)
-                        .stream().filter(name -> !context.get().defines(name));
-        return Stream.concat(
-                        moments ? Stream.empty() : Stream.of(pools ? addPool : addProduction),
-                        missing.map(name -> Action.of(name, () -> add(new Entry(section, name)))
-                                .icon(Feather.PLUS)))
-                .toList();
-    }
-
-    private Stream<String> unwrittenMoments() {
-        List<Game> carrying =
-                GrammarKind.games(context.project().getValue(), context.ref().id());
-        return (carrying.isEmpty() ? Game.all() : carrying)
-                .stream()
-                        .map(Game::signals)
-                        .flatMap(signals ->
-                                Stream.concat(signals.voiceMoments().stream(), signals.voiceEvents().stream()))
-                        .distinct()
-                        .filter(name -> !context.get().moments().containsKey(name));
-    }
-
-    private void addSymbol(Entry.Section section) {
-        String wanted = Symbols.scoped(context.ref().id(), section == Entry.Section.POOLS ? "words" : "phrase");
-        add(new Entry(section, Symbols.free(Set.copyOf(Symbols.known(context.get())), wanted)));
-        startRename();
-    }
-
-    /** Only the game's own names are ever said, so a moment is chosen rather than named. */
-    private void offerMoments() {
-        contents.select(new Entry(Entry.Section.MOMENTS, ""));
-    }
-
-    private void add(Entry entry) {
-        Object blank = switch (entry.section()) {
-            case PRODUCTIONS -> List.of(new Alternative(1, ""));
-            case POOLS -> List.of();
-            default -> Moment.NONE;
-        };
-        context.edit("Add " + entry.name(), grammar -> Records.with(grammar, entry.pointer(), blank));
-        contents.select(entry);
     }
 
     private void deleteEntries() {
@@ -284,13 +223,12 @@ final class GrammarEditor implements Editor {
         String name = page.entry.name();
         context.bench()
                 .say(name + " is used in "
-                        + Figures.count(Symbols.uses(context.get(), name).size(), "alternative"));
+                        + Spelling.count(Symbols.uses(context.get(), name).size(), "alternative"));
         holder.setVvalue(holder.getVmax());
         Optional.ofNullable(page.lookup("#uses .hyperlink")).ifPresent(Node::requestFocus);
     }
 
-    private Node styled(Parent node) {
-        node.getStylesheets().add(stylesheet);
-        return Controls.styled(node, "grammar");
+    private static Node styled(Parent node) {
+        return Controls.styled(Views.withStylesheet(node, GrammarEditor.class, "grammar.css"), "grammar");
     }
 }

@@ -9,7 +9,6 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
 @AutoService(EditorKind.class)
-@SuppressWarnings("rawtypes") // An annotation cannot name a generic service exactly.
 public final class GrammarEditorKind implements EditorKind<Grammar> {
     @Override
     public Class<Grammar> type() {

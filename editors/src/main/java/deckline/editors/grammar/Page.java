@@ -3,6 +3,7 @@ package deckline.editors.grammar;
 import deckline.content.grammar.Grammar;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Views;
 import java.util.function.Predicate;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
@@ -33,6 +34,11 @@ abstract class Page extends VBox {
         return false;
     }
 
+    /** Whether the page had the keyboard on a list of its own, and selected all of that. */
+    boolean selectAll() {
+        return false;
+    }
+
     final boolean hasKeyboard(Node node) {
         return getScene() != null && node.equals(getScene().getFocusOwner());
     }
@@ -54,9 +60,7 @@ abstract class Page extends VBox {
     }
 
     static Label note(String message, boolean error) {
-        Label label = Controls.paragraph(message, "remark", error ? "error" : "warning");
-        label.setGraphic(Controls.severity(error));
-        return label;
+        return Controls.styled(Views.notice(message, error), "remark");
     }
 
     static Label advice(String text) {

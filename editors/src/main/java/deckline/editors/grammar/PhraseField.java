@@ -6,6 +6,7 @@ import deckline.content.grammar.Symbols;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Fields;
+import deckline.editors.kit.Views;
 import deckline.engine.cipher.Block;
 import deckline.engine.cipher.Item;
 import java.util.ArrayList;
@@ -45,17 +46,15 @@ final class PhraseField extends VBox {
                 (TextField) fields.text("Alternative " + number, "text").control(), "phrase");
         chips.setMouseTransparent(true);
         chips.setPrefWrapLength(120);
-        chips.visibleProperty().bind(input.focusedProperty().not());
-        chips.managedProperty().bind(chips.visibleProperty());
+        Views.shownWhile(chips, input.focusedProperty().not());
         offers.setPrefWrapLength(120);
-        offers.managedProperty().bind(Bindings.isNotEmpty(offers.getChildren()));
-        offers.visibleProperty().bind(offers.managedProperty());
+        Views.shownWhile(offers, Bindings.isNotEmpty(offers.getChildren()));
         StackPane box = new StackPane(fields, chips);
         box.setOnMousePressed(event -> input.requestFocus());
         getChildren().addAll(box, offers);
         input.caretPositionProperty().addListener((caret, before, now) -> offer());
         input.textProperty().addListener((text, before, now) -> offer());
-        input.focusedProperty().addListener((focus, before, now) -> show(Optional.empty()));
+        input.focusedProperty().addListener((focus, before, now) -> showOffers(Optional.empty()));
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
     }
 
@@ -100,13 +99,13 @@ final class PhraseField extends VBox {
 
     private void offer() {
         boolean typing = getScene() != null && input.equals(getScene().getFocusOwner());
-        show(
+        showOffers(
                 typing
                         ? Completion.at(input.getText(), input.getCaretPosition(), Symbols.known(context.get()))
                         : Optional.empty());
     }
 
-    private void show(Optional<Completion> next) {
+    private void showOffers(Optional<Completion> next) {
         completion = next;
         offers.getChildren().clear();
         for (String name : next.map(Completion::names).orElse(List.of())) {
@@ -140,7 +139,7 @@ final class PhraseField extends VBox {
             case DOWN -> choose(chosen + 1);
             case UP -> choose(chosen - 1);
             case ENTER, TAB -> accept(completion.get().names().get(chosen));
-            case ESCAPE -> show(Optional.empty());
+            case ESCAPE -> showOffers(Optional.empty());
             default -> {
                 return;
             }

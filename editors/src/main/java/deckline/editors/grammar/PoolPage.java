@@ -4,6 +4,7 @@ import deckline.content.grammar.Grammar;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
+import deckline.content.json.Spelling;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
 import deckline.exporters.grammar.AnalysisText;
@@ -47,12 +48,14 @@ final class PoolPage extends Page {
         getChildren().addAll(new NameField(context, entry, select), notes(), adder(), words, summary, uses);
     }
 
-    /** Adds a typed or pasted column or row. */
-    void add(String text) {
+    /** Adds a typed or pasted column or row, and returns whether it could be read. */
+    boolean add(String text) {
         try {
             add(WordLists.words("the text", text));
+            return true;
         } catch (BadInputException refusal) {
             context.bench().say("Cannot add the words: " + refusal.getMessage());
+            return false;
         }
     }
 
@@ -81,7 +84,7 @@ final class PoolPage extends Page {
         summary.setText(
                 now.isEmpty()
                         ? ""
-                        : Figures.count(now.size(), "word") + ", each chosen " + AnalysisText.percent(1.0 / now.size())
+                        : Spelling.count(now.size(), "word") + ", each chosen " + AnalysisText.percent(1.0 / now.size())
                                 + " of the time");
         showProblems(pointer -> true);
         uses.refresh();
@@ -108,6 +111,14 @@ final class PoolPage extends Page {
         return hasKeyboard(words);
     }
 
+    @Override
+    boolean selectAll() {
+        if (hasKeyboard(words)) {
+            words.getSelectionModel().selectAll();
+        }
+        return hasKeyboard(words);
+    }
+
     private TextField adder() {
         TextField field = new TextField() {
             // A text field would run a pasted column together on one line.
@@ -128,8 +139,9 @@ final class PoolPage extends Page {
         field.setAccessibleText("Add words");
         field.setPromptText("Add words: type a, b, c or paste a column");
         field.setOnAction(event -> {
-            add(field.getText());
-            field.clear();
+            if (add(field.getText())) {
+                field.clear();
+            }
         });
         return field;
     }

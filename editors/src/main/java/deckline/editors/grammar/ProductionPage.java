@@ -8,6 +8,7 @@ import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Fields;
+import deckline.editors.kit.Views;
 import deckline.engine.form.Keywords;
 import deckline.exporters.grammar.AnalysisText;
 import java.util.ArrayList;
@@ -173,9 +174,7 @@ final class ProductionPage extends Page {
             context.problemUnder(pointer).ifPresent(problem -> {
                 // A reference is always wrong while it is half typed.
                 Label note = note(problem.message(), problem.isError());
-                note.visibleProperty().bind(phrase.completing().map(typing -> !typing));
-                note.managedProperty().bind(note.visibleProperty());
-                getChildren().add(note);
+                getChildren().add(Views.shownWhile(note, phrase.completing().map(typing -> !typing)));
             });
         }
 

@@ -5,6 +5,7 @@ import deckline.content.json.BadInputException;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Views;
 import deckline.engine.cipher.CipherLine;
 import deckline.engine.cipher.Event;
 import deckline.engine.cipher.Memory;
@@ -64,8 +65,7 @@ final class RehearsalPanel extends HBox {
                 .icon(Feather.ROTATE_CCW)
                 .iconButton();
         VBox middle = new VBox(4, Controls.row(play, step, rewind), oled, status);
-        middle.setMinWidth(268);
-        middle.setPrefWidth(268);
+        Views.fixWidth(middle, 268);
         getChildren()
                 .addAll(
                         column("Script", script),

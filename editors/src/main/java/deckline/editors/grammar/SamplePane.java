@@ -3,6 +3,8 @@ package deckline.editors.grammar;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Fields;
+import deckline.editors.kit.Labels;
+import deckline.editors.kit.Views;
 import deckline.engine.cipher.Beat;
 import deckline.engine.cipher.Derivation;
 import deckline.engine.cipher.Mode;
@@ -15,7 +17,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.collections.FXCollections;
 import javafx.collections.ListChangeListener;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ComboBox;
@@ -25,11 +26,9 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -56,25 +55,14 @@ final class SamplePane extends VBox {
         tree.setPrefHeight(176);
         tree.setMinHeight(120);
         tree.setCellFactory(view -> new StepCell());
-        tree.managedProperty().bind(tree.rootProperty().isNotNull());
-        tree.visibleProperty().bind(tree.managedProperty());
+        Views.shownWhile(tree, tree.rootProperty().isNotNull());
         Controls.explain(
                 tree, "Each symbol, with the chance of the choice that it made. Double-click or Enter opens it.");
-        Runnable openSelected = () -> {
+        Views.onActivate(tree, () -> {
             TreeItem<Derivation> item = tree.getSelectionModel().getSelectedItem();
             if (item != null && item.getValue() instanceof Derivation.Step step) {
                 item.setExpanded(true);
                 open.accept(step.symbol());
-            }
-        };
-        tree.setOnMouseClicked(event -> {
-            if (event.getClickCount() == 2) {
-                openSelected.run();
-            }
-        });
-        tree.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER) {
-                openSelected.run();
             }
         });
         outcome.setMinHeight(USE_COMPUTED_SIZE);
@@ -123,21 +111,11 @@ final class SamplePane extends VBox {
     }
 
     private static <V> ComboBox<V> chooser(String name, List<V> options, Function<V, String> words) {
-        ComboBox<V> box = new ComboBox<>(FXCollections.observableArrayList(options));
+        ComboBox<V> box = Labels.choice(options, words);
         box.setId("sample-" + name.toLowerCase(Locale.ROOT));
         box.setAccessibleText(name + " of the sample");
         box.setMaxWidth(Double.MAX_VALUE);
-        box.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable V value) {
-                return value == null ? "" : words.apply(value);
-            }
 
-            @Override
-            public V fromString(String text) {
-                return box.getValue();
-            }
-        });
         return box;
     }
 

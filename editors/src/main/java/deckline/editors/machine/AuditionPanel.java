@@ -7,6 +7,7 @@ import deckline.content.machine.Trigger;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Views;
 import deckline.editors.sound.ChannelSwitches;
 import deckline.exporters.machine.Move;
 import java.util.HashMap;
@@ -79,9 +80,7 @@ final class AuditionPanel {
                 .button();
         offer.setId("audition-add-cue");
         offer.textProperty().bind(unanswered.map(event -> "Add a cue on " + event));
-        offer.visibleProperty().bind(unanswered.isNotEmpty());
-        offer.managedProperty().bind(offer.visibleProperty());
-        return Controls.styled(offer, "small");
+        return Views.shownWhile(Controls.styled(offer, "small"), unanswered.isNotEmpty());
     }
 
     private Stream<Trigger> triggers() {

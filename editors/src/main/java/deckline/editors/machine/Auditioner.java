@@ -12,21 +12,15 @@ import deckline.content.machine.Part;
 import deckline.content.machine.Step;
 import deckline.content.machine.Transition;
 import deckline.content.machine.Voice;
-import deckline.content.machine.score.Passage;
-import deckline.content.machine.score.Score;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Job;
 import deckline.engine.deck.DeckListener;
 import deckline.exporters.machine.Audition;
 import deckline.exporters.machine.Move;
 import deckline.preview.session.DeckSession;
-import deckline.psg.chip.Registers;
 import deckline.psg.output.AudioOut;
 import deckline.psg.track.SoundCall;
-import deckline.psg.track.Track;
-import deckline.psg.track.TrackPlayer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -173,23 +167,15 @@ final class Auditioner {
 
     /** Sounds a step alone, as a piano key does. While the machine plays, edits are heard in their place instead. */
     void touch(Step step, int channel) {
-        if (playing.get()) {
-            return;
+        if (!playing.get()) {
+            Piano.sound(
+                    audio,
+                    this,
+                    context.get(),
+                    MachineKind.clock(context.project().getValue()),
+                    step,
+                    channel);
         }
-        int clock = MachineKind.clock(context.project().getValue());
-        List<Voice> voices = new ArrayList<>(Collections.nCopies(Registers.CHANNELS, Voice.of(Step.rest(0))));
-        voices.set(channel, Voice.of(step.lasting(Math.min(1, step.seconds()))));
-        Cue note = new Cue("", "", List.of(), List.of(), voices.get(0), voices.get(1), voices.get(2));
-        List<Track.Row> rows = Passage.of(Score.of(context.get(), note, clock).orElseThrow()).rows().stream()
-                .map(row -> new Track.Row(Track.RAW, row.register(), row.value(), row.dwell()))
-                .toList();
-        TrackPlayer piano = new TrackPlayer(clock, (sample, register, value) -> {});
-        audio.follow(this, piano);
-        audio.send(
-                this,
-                piano,
-                new SoundCall.Define(0, new Track(rows.size() - 1, context.get().tickMs(), rows)));
-        audio.send(this, piano, new SoundCall.Play(0));
     }
 
     void close() {

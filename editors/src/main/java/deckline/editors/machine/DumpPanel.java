@@ -16,20 +16,15 @@ import deckline.editors.kit.TypedNumber;
 import deckline.editors.sound.SoundFiles;
 import deckline.exporters.machine.DumpFiles;
 import deckline.exporters.machine.Stretch;
-import deckline.psg.chip.Registers;
 import deckline.psg.chip.Ym2149;
 import deckline.psg.dump.Dump;
-import deckline.psg.dump.Frames;
 import deckline.psg.output.AudioOut;
 import deckline.psg.stream.RegisterStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -46,7 +41,6 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.paint.Color;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -67,11 +61,12 @@ final class DumpPanel {
     private final Label cost = Controls.label("");
     private final Drawing overview;
     private final Timeline ticker;
-    private List<List<Integer>> pitches = List.of();
+    private DumpSketch sketch = DumpSketch.EMPTY;
     private String name = "";
     private double dragStart;
+    private boolean wasSounding;
 
-    private record Opened(Dump dump, List<List<Integer>> pitches) {}
+    private record Opened(Dump dump, DumpSketch sketch) {}
 
     private record Priced(State state, Optional<Cost> cost) {}
 
@@ -91,7 +86,7 @@ final class DumpPanel {
             from.setText(Pitch.plain(Math.min(dragStart, secondsAt(event)), 2));
             length.setText(Pitch.plain(Math.abs(secondsAt(event) - dragStart), 2));
         });
-        ticker = new Timeline(new KeyFrame(Duration.millis(50), event -> overview.redraw()));
+        ticker = new Timeline(new KeyFrame(Duration.millis(50), event -> followPlayhead()));
         ticker.setCycleCount(Animation.INDEFINITE);
         cost.setId("dump-cost");
         from.textProperty().addListener((text, before, now) -> price());
@@ -112,12 +107,12 @@ final class DumpPanel {
         reading.start(
                 progress -> {
                     Dump read = DumpFiles.read(file);
-                    return new Opened(read, sketch(read.stream()));
+                    return new Opened(read, DumpSketch.of(read.stream()));
                 },
                 opened -> {
                     stop();
-                    name = Folders.name(file).replaceFirst("\\.[^.]*$", "");
-                    pitches = opened.pitches();
+                    name = Folders.stem(file);
+                    sketch = opened.sketch();
                     dump.set(Optional.of(opened.dump()));
                     facts.setText(describe(opened.dump()));
                     Controls.explain(facts, facts.getText());
@@ -182,7 +177,18 @@ final class DumpPanel {
         long start = Math.round(start() * Ym2149.SAMPLE_RATE);
         long end = start + Math.round(seconds() * Ym2149.SAMPLE_RATE);
         audio.play(this, onlyStretch ? tune.stream().upTo(end) : tune.stream(), start);
+        wasSounding = false;
         ticker.play();
+    }
+
+    /** A stream has no position while the device opens, nor once it has ended. */
+    private void followPlayhead() {
+        overview.redraw();
+        boolean sounding = audio.streamPosition().isPresent();
+        if (!audio.isOwner(this) || (wasSounding && !sounding)) {
+            ticker.stop();
+        }
+        wasSounding = sounding;
     }
 
     private void save() {
@@ -263,39 +269,11 @@ final class DumpPanel {
     private void paint(GraphicsContext g, double width, double height, Palette palette) {
         g.setFill(Palette.faded(palette.accent(), 0.25));
         g.fillRect(width * start() / total(), 0, Math.max(1, width * seconds() / total()), height);
-        List<Color> colours = List.of(palette.accent(), palette.cool(), palette.good());
-        for (int i = 0; i < pitches.size(); i++) {
-            for (int channel = 0; channel < Registers.CHANNELS; channel++) {
-                int note = pitches.get(i).get(channel);
-                g.setFill(note > 0 ? colours.get(channel) : Color.TRANSPARENT);
-                g.fillRect(
-                        width * i / pitches.size(),
-                        (height - 2) * (108 - Math.max(24, Math.min(108, note))) / 84,
-                        Math.max(1, width / pitches.size()),
-                        1.5);
-            }
-        }
+        sketch.paint(g, width, height, palette);
         g.setFill(palette.text());
         audio.streamPosition().stream()
                 .filter(sample -> audio.isOwner(this))
                 .forEach(sample -> g.fillRect(width * sample / Ym2149.SAMPLE_RATE / total(), 0, 1.5, height));
-    }
-
-    /** Each channel's note, or 0, at a thousand moments. */
-    private static List<List<Integer>> sketch(RegisterStream stream) {
-        Frames frames = new Frames(stream, 0, 1000 / stream.seconds());
-        List<List<Integer>> moments = new ArrayList<>();
-        while (moments.size() < 1000) {
-            frames.advance();
-            int[] registers = frames.registers(stream.clock());
-            moments.add(IntStream.range(0, Registers.CHANNELS)
-                    .mapToObj(channel -> registers[Registers.VOLUME + channel] == 0
-                            ? 0
-                            : Pitch.ofPeriod(Registers.tonePeriod(registers, channel))
-                                    .nearestNote(stream.clock()))
-                    .toList());
-        }
-        return moments;
     }
 
     private double total() {

@@ -8,6 +8,7 @@ import deckline.content.machine.Part;
 import deckline.content.machine.State;
 import deckline.content.machine.Transition;
 import deckline.content.machine.Trigger;
+import deckline.editors.kit.Indices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -42,7 +43,7 @@ final class GraphEdits {
         return new Machine(
                 machine.name(),
                 machine.tickMs(),
-                without(machine.states(), indices),
+                Indices.without(machine.states(), indices),
                 forget(ways, gone),
                 forget(machine.cues(), gone));
     }
@@ -97,13 +98,6 @@ final class GraphEdits {
 
     static Machine layOut(Machine machine) {
         return placed(machine, GraphLayout.automatic(machine));
-    }
-
-    static <T> List<T> without(List<T> items, List<Integer> indices) {
-        return IntStream.range(0, items.size())
-                .filter(index -> !indices.contains(index))
-                .mapToObj(items::get)
-                .toList();
     }
 
     /** Writes every state's place down, so that the next change does not rearrange the picture. */

@@ -6,6 +6,7 @@ import deckline.content.machine.Machine;
 import deckline.content.machine.Part;
 import deckline.content.machine.Transition;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Indices;
 import deckline.editors.kit.Palette;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +44,7 @@ record GraphPainter(
 
     /** The transitions that lead to a state from any other. */
     static List<Integer> fromAnywhere(Machine machine, String stateId) {
-        return Selection.range(0, machine.transitions().size()).stream()
+        return Indices.range(0, machine.transitions().size()).stream()
                 .filter(i -> machine.transitions().get(i).from().isEmpty()
                         && machine.transitions().get(i).to().equals(stateId))
                 .toList();

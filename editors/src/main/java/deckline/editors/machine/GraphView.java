@@ -3,11 +3,11 @@ package deckline.editors.machine;
 import deckline.content.machine.Machine;
 import deckline.editors.kit.Drawing;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Indices;
 import deckline.editors.kit.Palette;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -151,7 +151,7 @@ final class GraphView {
         int box = port >= 0 ? -1 : diagram.boxAt(pointer);
         drag = new Drag(new Object(), context.get(), pointer, box, port);
         if (box >= 0 && (event.isShiftDown() || event.isShortcutDown())) {
-            selection.set(now.withParts(now.cues(), Selection.toggled(now.parts(), box)));
+            selection.set(now.withParts(now.cues(), Indices.toggled(now.parts(), box)));
         } else if (box >= 0) {
             selection.set(now.withParts(now.cues(), now.parts().contains(box) ? now.parts() : List.of(box)));
             auditioner.play(now.all(context.get()).get(box));
@@ -250,10 +250,9 @@ final class GraphView {
             int next = now.parts().isEmpty()
                     ? 0
                     : diagram.neighbour(now.parts().get(now.parts().size() - 1), direction);
-            Stream<Integer> kept = now.parts().stream().filter(part -> event.isShiftDown() && part != next);
-            selection.set(now.withParts(
-                            now.cues(), Stream.concat(kept, Stream.of(next)).toList())
-                    .voiced(context.get()));
+            selection.set(
+                    now.withParts(now.cues(), event.isShiftDown() ? Indices.endingIn(now.parts(), next) : List.of(next))
+                            .voiced(context.get()));
         }
         revealSelection();
         event.consume();

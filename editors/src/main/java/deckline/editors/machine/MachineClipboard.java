@@ -13,6 +13,7 @@ import deckline.content.machine.State;
 import deckline.content.machine.Step;
 import deckline.content.machine.Transition;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Indices;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -26,14 +27,16 @@ record MachineClipboard(EditorContext<Machine> context, ObjectProperty<Selection
         } else if (now.transition() >= 0) {
             return List.of(context.get().transitions().get(now.transition()));
         }
-        return now.parts().stream().sorted().map(now.all(context.get())::get).toList();
+        return Indices.picked(now.all(context.get()), now.parts());
     }
 
     /** The fields of the first record tell what kind it is. */
     void paste(String json) {
         JsonNode tree = JsonText.parse(json);
         JsonNode first = tree.isArray() ? tree.path(0) : tree;
-        if (first.has("to")) {
+        if (!first.isObject()) {
+            throw new BadInputException("the clipboard holds no steps, states, cues or transitions");
+        } else if (first.has("to")) {
             List<Transition> ways = Stream.concat(
                             context.get().transitions().stream(), Json.readList(json, Transition.class).stream())
                     .toList();
@@ -59,7 +62,7 @@ record MachineClipboard(EditorContext<Machine> context, ObjectProperty<Selection
         context.edit(label, machine -> GraphEdits.add(machine, parts));
         boolean cues = parts.get(0) instanceof Cue;
         int count = cues ? context.get().cues().size() : context.get().states().size();
-        selection.set(selection.get().withParts(cues, Selection.range(count - parts.size(), count)));
+        selection.set(selection.get().withParts(cues, Indices.range(count - parts.size(), count)));
     }
 
     void delete() {
@@ -76,7 +79,7 @@ record MachineClipboard(EditorContext<Machine> context, ObjectProperty<Selection
             context.edit(
                     now.cues() ? "Delete cue" : "Delete state",
                     machine -> now.cues()
-                            ? Records.with(machine, "/cues", GraphEdits.without(machine.cues(), now.parts()))
+                            ? Records.with(machine, "/cues", Indices.without(machine.cues(), now.parts()))
                             : GraphEdits.removeStates(machine, now.parts()));
         }
     }

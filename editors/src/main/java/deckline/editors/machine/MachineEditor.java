@@ -5,6 +5,7 @@ import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Editor;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Indices;
 import deckline.editors.kit.Panel;
 import deckline.psg.chip.Registers;
 import java.util.List;
@@ -130,10 +131,10 @@ final class MachineEditor implements Editor {
     public void selectAll() {
         Selection now = selection.get();
         if (roll.drawing().isFocused()) {
-            steps.select(Selection.range(0, steps.steps().size()));
+            steps.select(Indices.range(0, steps.steps().size()));
         } else {
             selection.set(now.withParts(
-                    now.cues(), Selection.range(0, now.all(context.get()).size())));
+                    now.cues(), Indices.range(0, now.all(context.get()).size())));
         }
     }
 

@@ -1,48 +1,38 @@
 package deckline.editors.machine;
 
-import static java.util.Objects.requireNonNull;
-
 import deckline.content.cart.Signals;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
-import deckline.content.machine.Condition;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
 import deckline.content.machine.MachineKind;
 import deckline.content.machine.Part;
 import deckline.content.machine.State;
-import deckline.content.machine.Step;
 import deckline.content.machine.Transition;
-import deckline.content.machine.Trigger;
 import deckline.content.machine.score.Cost;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Binding;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Fields;
+import deckline.editors.kit.Indices;
 import deckline.editors.kit.Inspector;
 import deckline.psg.chip.Registers;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
-import javafx.geometry.Insets;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
-import org.kordamp.ikonli.feather.Feather;
 
 /** Shows the fields of whatever is selected: steps, a transition, states or cues, or else the machine. */
 final class MachineInspector {
     private final EditorContext<Machine> context;
     private final ObjectProperty<Selection> selection;
-    private final Supplier<Signals> signals;
+    private final TriggerFields triggers;
     private final Action addTransition;
     private final Action startHere;
     private final Inspector inspector = new Inspector();
@@ -57,7 +47,7 @@ final class MachineInspector {
             Action startHere) {
         this.context = context;
         this.selection = selection;
-        this.signals = signals;
+        triggers = new TriggerFields(context, signals);
         this.addTransition = addTransition;
         this.startHere = startHere;
     }
@@ -73,6 +63,8 @@ final class MachineInspector {
         List<?> shape = List.of(
                 now,
                 machine.transitions().size(),
+                shownWays(now, MachineInspector::leadsInto),
+                shownWays(now, MachineInspector::leadsOutOf),
                 now.transition() >= 0
                         ? machine.transitions().get(now.transition()).when().size()
                         : now.part(machine)
@@ -102,12 +94,18 @@ final class MachineInspector {
                             : now.steps().size() + " steps") + " of voice " + Registers.channelName(now.channel());
             return new StepFields(context, now.stepPointers()).groups(title, followers::add);
         } else if (now.transition() >= 0) {
-            return transition(Pointers.of("transitions", now.transition()));
+            return triggers.transition(Pointers.of("transitions", now.transition()));
         } else if (now.parts().isEmpty()) {
             Fields fields = context.fields("Machine");
             fields.text("Name", "name");
             fields.number("Tick (ms)", "tickMs");
-            return List.of(fields, ways("All transitions", way -> true, true, true));
+            return List.of(
+                    fields,
+                    ways(
+                            "All transitions",
+                            Indices.range(0, context.get().transitions().size()),
+                            true,
+                            true));
         }
         return now.cues() ? cues(now) : states(now);
     }
@@ -117,7 +115,7 @@ final class MachineInspector {
             return List.of(voice(now, now.parts().size() + " states, voice "));
         }
         int index = now.parts().get(0);
-        Supplier<String> id = () -> context.get().states().get(index).id();
+
         Fields fields = context.fields("State", List.of(now.pointerOf(index)));
         fields.text(
                         "Name",
@@ -126,7 +124,7 @@ final class MachineInspector {
                                 "Rename state",
                                 now.pointerOf(index) + "/id",
                                 String.class,
-                                machine -> id.get(),
+                                machine -> machine.states().get(index).id(),
                                 (machine, name) -> GraphEdits.rename(machine, index, name)))
                 .help(Records.field(State.class, "id").help());
         fields.with(cost(now));
@@ -136,8 +134,8 @@ final class MachineInspector {
         return List.of(
                 fields,
                 voice(now, "Voice "),
-                ways("Ways in", way -> way.to().equals(id.get()), true, false),
-                ways("Ways out", way -> way.from().contains(id.get()), false, true)
+                ways("Ways in", shownWays(now, MachineInspector::leadsInto), true, false),
+                ways("Ways out", shownWays(now, MachineInspector::leadsOutOf), false, true)
                         .with(addTransition.button()));
     }
 
@@ -147,10 +145,12 @@ final class MachineInspector {
         if (pointers.size() == 1) {
             fields.text("Name", "id");
         }
-        event(fields);
+        triggers.event(fields);
         fields.checks("Over states", "from", () -> context.get().stateIds(), id -> id)
                 .unset("Any state");
-        return pointers.size() == 1 ? List.of(fields.with(cost(now)), conditions(pointers.get(0))) : List.of(fields);
+        return pointers.size() == 1
+                ? List.of(fields.with(cost(now)), triggers.conditions(pointers.get(0)))
+                : List.of(fields);
     }
 
     private Fields voice(Selection now, String title) {
@@ -164,72 +164,29 @@ final class MachineInspector {
         return fields;
     }
 
-    private List<Node> transition(String pointer) {
-        Fields fields = context.fields("Transition", List.of(pointer));
-        fields.checks("From", "from", () -> context.get().stateIds(), id -> id).unset("Any state");
-        fields.choice("To", "to", () -> context.get().stateIds(), id -> id);
-        event(fields);
-        fields.number(
-                        "Or after (s)",
-                        new Binding(
-                                List.of(pointer + "/after"),
-                                () -> Collections.singletonList(Records.get(context.get(), pointer + "/after")),
-                                (value, gesture) -> context.edit("Change time", gesture, machine -> {
-                                    Machine timed = Records.with(machine, pointer + "/after", value);
-                                    return value == null ? timed : Records.with(timed, pointer + "/on", "");
-                                })),
-                        Double.class,
-                        0.005,
-                        Step.MAX_SECONDS)
-                .help(Records.field(Transition.class, "after").help())
-                .unset("Not timed");
-        return List.of(fields, conditions(pointer));
+    /** The transitions that are listed for the selected state. There are none while a transition has the inspector. */
+    private List<Integer> shownWays(Selection now, BiPredicate<Transition, String> touches) {
+        List<Transition> all = context.get().transitions();
+        return now.part(context.get())
+                .filter(part -> now.transition() < 0 && !now.cues())
+                .map(state -> Indices.range(0, all.size()).stream()
+                        .filter(index -> touches.test(all.get(index), state.id()))
+                        .toList())
+                .orElse(List.of());
     }
 
-    private void event(Fields fields) {
-        fields.choice(
-                "On event",
-                "on",
-                () -> Stream.concat(Stream.of(""), signals.get().soundEvents().stream())
-                        .toList(),
-                event -> event.isEmpty() ? "Any event" : event);
+    private static boolean leadsInto(Transition way, String state) {
+        return way.to().equals(state);
     }
 
-    private Fields conditions(String pointer) {
-        Fields all = context.fields("Conditions", List.of(pointer));
-        int count = ((Trigger) requireNonNull(Records.get(context.get(), pointer)))
-                .when()
-                .size();
-        for (int i = 0; i < count; i++) {
-            String at = pointer + "/when/" + i;
-            Fields one = context.fields("", List.of(at));
-            one.setPadding(Insets.EMPTY);
-            one.choice("Value", "value", () -> signals.get().soundValues(), name -> name);
-            one.number("At least", "min");
-            one.number("At most", "max");
-            Action remove = Action.of(
-                    "Remove condition",
-                    () -> context.edit("Remove condition", machine -> Records.with(machine, at, null)));
-            all.with(one.with(Controls.styled(remove.icon(Feather.X).button(), "flat")));
-        }
-        Action add = Action.of(
-                "Add condition",
-                () -> context.edit(
-                        "Add condition",
-                        machine -> Records.with(
-                                machine,
-                                pointer + "/when/-",
-                                new Condition(signals.get().soundValues().get(0), 0, Condition.MOST))));
-        Button button = add.icon(Feather.PLUS).button();
-        button.setId("add-condition");
-        return all.with(button);
+    private static boolean leadsOutOf(Transition way, String state) {
+        return way.from().contains(state);
     }
 
     /** A link to each of the transitions, which is also how the keyboard reaches them. */
-    private Fields ways(String title, Predicate<Transition> wanted, boolean nameSource, boolean nameTarget) {
+    private Fields ways(String title, List<Integer> listed, boolean nameSource, boolean nameTarget) {
         Fields fields = context.fields(title);
-        List<Transition> all = context.get().transitions();
-        IntStream.range(0, all.size()).filter(i -> wanted.test(all.get(i))).forEach(index -> {
+        listed.forEach(index -> {
             Hyperlink link = new Hyperlink();
             link.setMnemonicParsing(false);
             link.setWrapText(true);

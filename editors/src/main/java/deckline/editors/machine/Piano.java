@@ -1,6 +1,20 @@
 package deckline.editors.machine;
 
+import deckline.content.machine.Cue;
+import deckline.content.machine.Machine;
 import deckline.content.machine.Pitch;
+import deckline.content.machine.Step;
+import deckline.content.machine.Voice;
+import deckline.content.machine.score.Passage;
+import deckline.content.machine.score.Score;
+import deckline.psg.chip.Registers;
+import deckline.psg.output.AudioOut;
+import deckline.psg.track.SoundCall;
+import deckline.psg.track.Track;
+import deckline.psg.track.TrackPlayer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
 
@@ -16,5 +30,19 @@ final class Piano {
         String letter = key.getName().length() == 1 ? key.getName() : "?";
         int semitones = UPPER.contains(letter) ? 12 + UPPER.indexOf(letter) : LOWER.indexOf(letter);
         return semitones < 0 ? Optional.empty() : Optional.of(Pitch.note(12 * (octave + 1) + semitones));
+    }
+
+    /** Takes the output for {@code owner}, and sounds up to a second of one step with the other channels silent. */
+    static void sound(AudioOut audio, Object owner, Machine machine, int clock, Step step, int channel) {
+        List<Voice> voices = new ArrayList<>(Collections.nCopies(Registers.CHANNELS, Voice.of(Step.rest(0))));
+        voices.set(channel, Voice.of(step.lasting(Math.min(1, step.seconds()))));
+        Cue note = new Cue("", "", List.of(), List.of(), voices.get(0), voices.get(1), voices.get(2));
+        List<Track.Row> rows = Passage.of(Score.of(machine, note, clock).orElseThrow()).rows().stream()
+                .map(row -> new Track.Row(Track.RAW, row.register(), row.value(), row.dwell()))
+                .toList();
+        TrackPlayer player = new TrackPlayer(clock, (sample, register, value) -> {});
+        audio.follow(owner, player);
+        audio.send(owner, player, new SoundCall.Define(0, new Track(rows.size() - 1, machine.tickMs(), rows)));
+        audio.send(owner, player, new SoundCall.Play(0));
     }
 }

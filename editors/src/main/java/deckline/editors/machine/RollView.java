@@ -7,6 +7,7 @@ import deckline.content.machine.Step;
 import deckline.content.machine.score.Line;
 import deckline.editors.kit.Drawing;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Indices;
 import deckline.editors.kit.Palette;
 import deckline.psg.chip.Registers;
 import java.util.List;
@@ -193,7 +194,7 @@ final class RollView {
         Selection now = selection.get();
         List<Integer> steps = channel == now.channel() ? now.steps() : List.of();
         if (step >= 0 && (event.isShiftDown() || event.isShortcutDown())) {
-            steps = Selection.toggled(steps, step);
+            steps = Indices.toggled(steps, step);
         } else if (!steps.contains(step) || event.getClickCount() > 1) {
             steps = step < 0 ? List.of() : List.of(step);
         }

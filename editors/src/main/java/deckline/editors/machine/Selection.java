@@ -7,7 +7,6 @@ import deckline.content.machine.Voice;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * What is selected in a machine. The roll shows the last of the parts.
@@ -111,17 +110,6 @@ record Selection(boolean cues, List<Integer> parts, int transition, int channel,
 
     List<String> stepPointers() {
         return steps.stream().map(step -> voicePointer() + "/steps/" + step).toList();
-    }
-
-    /** The indices with one more at the end, or without it if it was there. */
-    static List<Integer> toggled(List<Integer> indices, int index) {
-        return indices.contains(index)
-                ? indices.stream().filter(other -> other != index).toList()
-                : Stream.concat(indices.stream(), Stream.of(index)).toList();
-    }
-
-    static List<Integer> range(int from, int below) {
-        return IntStream.range(from, below).boxed().toList();
     }
 
     private static int last(List<Integer> indices) {

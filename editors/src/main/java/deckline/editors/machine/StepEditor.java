@@ -7,6 +7,7 @@ import deckline.content.machine.Pitch;
 import deckline.content.machine.Step;
 import deckline.content.machine.Voice;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Indices;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,7 +34,7 @@ final class StepEditor {
     }
 
     List<Step> selected() {
-        return selection.get().steps().stream().sorted().map(steps()::get).toList();
+        return Indices.picked(steps(), selection.get().steps());
     }
 
     void select(List<Integer> indices) {
@@ -95,7 +96,7 @@ final class StepEditor {
                                 ? Integer.valueOf(voice.loop() + added.size())
                                 : voice.loop(),
                         changed));
-        select(Selection.range(at, at + added.size()));
+        select(Indices.range(at, at + added.size()));
     }
 
     void insertNote() {
@@ -113,7 +114,7 @@ final class StepEditor {
                     ? null
                     : Integer.valueOf(loop
                             - (int) gone.stream().filter(step -> step < loop).count());
-            return new Voice(false, moved, List.of()).withSteps(GraphEdits.without(voice.steps(), gone));
+            return new Voice(false, moved, List.of()).withSteps(Indices.without(voice.steps(), gone));
         });
         int next = Math.min(Collections.min(gone), steps().size() - 1);
         select(next < 0 ? List.of() : List.of(next));

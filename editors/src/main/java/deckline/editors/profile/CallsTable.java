@@ -6,8 +6,9 @@ import deckline.editors.kit.Binding;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Fields;
+import deckline.editors.kit.Words;
 import deckline.engine.profile.FirmwareCalls;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -28,13 +29,13 @@ final class CallsTable {
         FlowPane calls = new FlowPane(16, 10);
         FirmwareCalls.OPTIONAL.forEach(call -> calls.getChildren().add(cell(call)));
         Fields others = context.fields("");
-        others.text("Other calls, which the emulated deck accepts and ignores", ignored())
+        others.parsed("Other calls, which the emulated deck accepts and ignores", ignored(), Words::names)
                 .stacked()
-                .help("Names, separated by spaces. Learning from a cart fills these in.");
+                .help("Names, between commas or spaces. Learning from a cart fills these in.");
         return List.of(
                 others,
                 Controls.paragraph(
-                        "Type over a name if the firmware's differs. Untick a call that the firmware lacks, to see how the"
+                        "Type a name if the firmware's differs. Untick a call that the firmware lacks, to see how the"
                                 + " carts play without it.",
                         "muted"),
                 calls);
@@ -42,7 +43,10 @@ final class CallsTable {
 
     private Node cell(String call) {
         Fields fields = context.fields("");
-        fields.text(call, name(call)).stacked().help("The firmware's name for " + call + ".");
+        fields.parsed(call, name(call), String::strip)
+                .unset(call)
+                .stacked()
+                .help("The firmware's name for " + call + ".");
         CheckBox present = new CheckBox("The deck has it");
         present.setId("has-" + call);
         present.setAccessibleText("The deck has " + call);
@@ -56,16 +60,14 @@ final class CallsTable {
         return cell;
     }
 
+    /** Unset while the call has its standard name. */
     private Binding name(String call) {
         String pointer = "/device/calls/names/" + call;
-        return Binding.of(
-                context,
-                "Rename call",
-                pointer,
-                String.class,
-                settings -> settings.device().calls().nameOf(call),
-                (settings, name) -> Records.with(
-                        settings, pointer, name.isBlank() || name.strip().equals(call) ? null : name.strip()));
+        return new Binding(
+                List.of(pointer),
+                () -> Collections.singletonList(Records.get(context.get(), pointer)),
+                (name, gesture) ->
+                        context.edit("Rename call", gesture, settings -> Records.with(settings, pointer, name)));
     }
 
     private Binding ignored() {
@@ -74,14 +76,9 @@ final class CallsTable {
                 context,
                 "Change ignored calls",
                 pointer,
-                String.class,
-                settings -> String.join(" ", settings.device().calls().ignored()),
-                (settings, text) -> Records.with(
-                        settings,
-                        pointer,
-                        Arrays.stream(text.split("[\\s,]+"))
-                                .filter(name -> !name.isEmpty())
-                                .toList()));
+                Words.class,
+                settings -> new Words(settings.device().calls().ignored()),
+                (settings, typed) -> Records.with(settings, pointer, typed.words()));
     }
 
     private void setPresent(String call, boolean present) {

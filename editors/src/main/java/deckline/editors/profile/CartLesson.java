@@ -11,15 +11,12 @@ import deckline.engine.probe.Survey;
 import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.firmware.CartFile;
 import deckline.exporters.firmware.SurveyReport;
-import deckline.exporters.firmware.UsableProfile;
-import java.io.File;
 import java.nio.file.Path;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 
 /** Inspects someone else's cart, and offers to adopt what it shows about the firmware. */
 final class CartLesson {
@@ -31,18 +28,7 @@ final class CartLesson {
         this.bench = bench;
     }
 
-    void choose() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Learn from a cart");
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Deckline carts", "*.kn86", "*.KN86"));
-        File file = chooser.showOpenDialog(bench.window());
-        if (file != null) {
-            inspect(file.toPath());
-        }
-    }
-
-    void inspect(Path file) {
-        DeviceProfile profile = UsableProfile.of(bench.project().getValue());
+    void inspect(Path file, DeviceProfile profile) {
         bench.background().job("Reading the cart").start(progress -> survey(file, profile), this::show);
     }
 

@@ -5,6 +5,7 @@ import deckline.content.asset.ProjectSettings;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Extension;
 import deckline.editors.kit.Workbench;
+import deckline.engine.symbols.Place;
 import java.util.List;
 import java.util.Map;
 import org.kordamp.ikonli.feather.Feather;
@@ -14,14 +15,13 @@ import org.kordamp.ikonli.feather.Feather;
 public final class HardwareExtension implements Extension {
     @Override
     public Map<Place, List<Action>> actions(Workbench bench) {
+        HardwareActions hardware = new HardwareActions(bench);
         return Map.of(
                 Place.CART,
                 List.of(
                         Action.of("Device profile", () -> bench.open(ProjectSettings.REF, "/device/calls"))
                                 .icon(Feather.CPU),
-                        Action.of("Learn from a cart…", new CartLesson(bench)::choose)
-                                .icon(Feather.SEARCH),
-                        Action.of("Export hardware check…", new HardwareCheckExport(bench)::choose)
-                                .icon(Feather.ACTIVITY)));
+                        hardware.learn(),
+                        hardware.exportCheck()));
     }
 }

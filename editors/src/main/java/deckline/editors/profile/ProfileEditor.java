@@ -1,6 +1,7 @@
 package deckline.editors.profile;
 
 import deckline.content.asset.ProjectSettings;
+import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
@@ -28,8 +29,6 @@ final class ProfileEditor implements Editor {
     private final ListView<String> groups = new ListView<>();
     private final ScrollPane page = new ScrollPane();
     private final Action reset;
-    private final Action learn;
-    private final Action check;
 
     ProfileEditor(EditorContext<ProjectSettings> context) {
         this.context = context;
@@ -40,10 +39,6 @@ final class ProfileEditor implements Editor {
                                 .selectedItemProperty()
                                 .map(this::isChanged))
                         .orElse(false));
-        learn = Action.of("Learn from a cart…", new CartLesson(context.bench())::choose)
-                .icon(Feather.SEARCH);
-        check = Action.of("Export hardware check…", new HardwareCheckExport(context.bench())::choose)
-                .icon(Feather.ACTIVITY);
     }
 
     @Override
@@ -62,7 +57,9 @@ final class ProfileEditor implements Editor {
         context.watch(settings -> groups.refresh());
         page.setFitToWidth(true);
         BorderPane view = new BorderPane(page);
-        view.setTop(Controls.tools(learn.button(), check.button(), Controls.spacer(), reset.button()));
+        HardwareActions hardware = new HardwareActions(context.bench());
+        view.setTop(Controls.tools(
+                hardware.learn().button(), hardware.exportCheck().button(), Controls.spacer(), reset.button()));
         view.setLeft(groups);
         return view;
     }
@@ -74,8 +71,8 @@ final class ProfileEditor implements Editor {
 
     @Override
     public void reveal(String pointer) {
-        String[] steps = pointer.split("/", -1);
-        groups.getSelectionModel().select(steps.length > 2 && steps[1].equals("device") ? steps[2] : PROJECT);
+        List<String> steps = Pointers.steps(pointer);
+        groups.getSelectionModel().select(steps.size() > 1 && steps.get(0).equals("device") ? steps.get(1) : PROJECT);
     }
 
     private void show(@Nullable String group) {

@@ -12,14 +12,16 @@ import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.FieldRow;
 import deckline.editors.kit.Fields;
+import deckline.editors.kit.FileDialogs;
+import deckline.editors.kit.Views;
 import deckline.engine.display.Font;
 import deckline.engine.profile.Checksum;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.profile.Setting;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,9 +31,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 
 /** Lays out one group of the device profile from its record, so that a new stand-in needs no code here. */
 final class ProfilePage {
@@ -82,7 +82,7 @@ final class ProfilePage {
         if (standard instanceof String text && text.length() > 30) {
             return new VBox(2, fields, Controls.paragraph(setting.value(), "muted"));
         }
-        fixWidth(fields, FIELD_WIDTH);
+        Views.fixWidth(fields, FIELD_WIDTH);
         HBox row = new HBox(
                 16, fields, Controls.paragraph(setting.value() + " Standard: " + shown(standard) + ".", "muted"));
         row.setAlignment(Pos.BOTTOM_LEFT);
@@ -109,7 +109,7 @@ final class ProfilePage {
                         at,
                         whole instanceof Record ? setting(Records.field(whole.getClass(), key)) : setting);
             }
-            fixWidth(fields, SMALL_FIELD_WIDTH);
+            Views.fixWidth(fields, SMALL_FIELD_WIDTH);
             parts.add(fields);
         }
     }
@@ -148,23 +148,18 @@ final class ProfilePage {
         Action standard = Action.of("Use the studio's", () -> setFont(""))
                 .when(context.asset()
                         .map(settings -> !settings.device().display().font().isEmpty()));
-        return new VBox(
-                6,
-                state,
-                Controls.row(Action.of("Load font file…", this::loadFont).button(), standard.button()));
+        Action load = Action.of(
+                "Load font file…",
+                () -> FileDialogs.open(context.bench(), "Load the deck's 2,048-byte font")
+                        .ifPresent(this::loadFont));
+        return new VBox(6, state, Controls.row(load.button(), standard.button()));
     }
 
-    private void loadFont() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Load the deck's 2,048-byte font");
-        File file = chooser.showOpenDialog(context.bench().window());
-        if (file == null) {
-            return;
-        }
-        try (InputStream in = Files.newInputStream(file.toPath())) {
+    private void loadFont(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
             setFont(Font.ofFile(in.readNBytes(Font.FILE_BYTES + 1)).toBase64());
         } catch (IOException e) {
-            throw BadInputException.of("cannot read", file.toPath(), e);
+            throw BadInputException.of("cannot read", file, e);
         } catch (IllegalArgumentException wrongSize) {
             throw new BadInputException(file + ": " + wrongSize.getMessage(), wrongSize);
         }
@@ -180,11 +175,6 @@ final class ProfilePage {
                 Controls.heading(title(field.key())),
                 Controls.paragraph(setting(field).value(), "muted"),
                 content);
-    }
-
-    private static void fixWidth(Region region, int width) {
-        region.setMinWidth(width);
-        region.setPrefWidth(width);
     }
 
     private static String shown(Object value) {

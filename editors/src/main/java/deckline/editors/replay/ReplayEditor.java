@@ -1,6 +1,5 @@
 package deckline.editors.replay;
 
-import deckline.content.asset.Asset;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
@@ -16,6 +15,7 @@ import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Fields;
 import deckline.editors.kit.Inspector;
 import deckline.editors.kit.Job;
+import deckline.editors.kit.Labels;
 import deckline.editors.kit.Playback;
 import deckline.exporters.replay.Replayer;
 import deckline.exporters.replay.Rerun;
@@ -83,13 +83,13 @@ final class ReplayEditor implements Editor {
                 "Cart",
                 "cart",
                 () -> project().ids(AssetKind.of(Cart.class)),
-                id -> nameOf(AssetRef.of(Cart.class, id)));
+                id -> Labels.of(project(), AssetRef.of(Cart.class, id)));
         start.choice(
                         "Mission",
                         "mission",
                         () -> missionKind().map(project()::ids).orElse(List.of()),
                         id -> missionKind()
-                                .map(kind -> nameOf(new AssetRef(kind, id)))
+                                .map(kind -> Labels.of(project(), new AssetRef(kind, id)))
                                 .orElse(id))
                 .unset("Mission board");
         start.number("Seed", "seed");
@@ -100,10 +100,6 @@ final class ReplayEditor implements Editor {
         end.choice("Outcome", "outcome").unset("Still playing");
         end.number("Payout", "payout").unset("Any");
         return new Inspector(start, end);
-    }
-
-    private String nameOf(AssetRef ref) {
-        return project().find(ref).map(Asset::name).orElse(ref.id());
     }
 
     private void run(Project project) {

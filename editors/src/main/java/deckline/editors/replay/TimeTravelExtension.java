@@ -3,10 +3,12 @@ package deckline.editors.replay;
 import com.google.auto.service.AutoService;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Extension;
+import deckline.editors.kit.FileDialogs;
 import deckline.editors.kit.Panel;
 import deckline.editors.kit.Workbench;
 import deckline.engine.display.Frame;
 import deckline.engine.display.Phosphor;
+import deckline.engine.symbols.Place;
 import deckline.exporters.picture.Film;
 import deckline.exporters.picture.Gif;
 import deckline.exporters.picture.Png;
@@ -64,14 +66,14 @@ public final class TimeTravelExtension implements Extension {
     private static void saveScreenshot(Workbench bench, DeckSession session) {
         Frame frame = session.frameProperty().get();
         Phosphor phosphor = session.phosphorProperty().get();
-        new SaveAs(bench, "screenshot", "screen.png").choose(progress -> Png.of(frame, phosphor));
+        FileDialogs.save(bench, "screenshot", "screen.png", progress -> Png.of(frame, phosphor));
     }
 
     private static void saveFilm(Workbench bench, DeckSession session) {
         CartImage cart = session.cart().orElseThrow();
         Timeline run = session.timeline();
         Phosphor phosphor = session.phosphorProperty().get();
-        new SaveAs(bench, "GIF", "run.gif").choose(progress -> {
+        FileDialogs.save(bench, "GIF", "run.gif", progress -> {
             Film film = new Film(cart.container(), cart.profile(), run.launch());
             progress.onCancel(film::cancel);
             return Gif.of(film.shoot(run.inputs()), phosphor);

@@ -8,6 +8,7 @@ import deckline.content.scenario.Scenario;
 import deckline.content.scenario.Square;
 import deckline.content.scenario.Takezo;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.MissionCart;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -27,12 +28,11 @@ final class BoardModel {
     private final ObjectProperty<Square> cursor;
     private final ObjectProperty<Brush> brush = new SimpleObjectProperty<>(Brush.FIRST);
 
-    private Cart cart;
+    private final MissionCart cart;
 
     BoardModel(EditorContext<Scenario> context) {
         this.context = context;
-        cart = findCart();
-        context.project().addListener((value, before, now) -> cart = findCart());
+        cart = new MissionCart(context, new Takezo());
         cursor = new SimpleObjectProperty<>(new Square(board().bottom() / 2, board().right() / 2));
         context.asset().addListener((value, before, now) -> {
             select(selected());
@@ -54,16 +54,7 @@ final class BoardModel {
 
     /** The cart that the deck would play this scenario in. */
     Cart cart() {
-        return cart;
-    }
-
-    /** It walks every cart's references, which is too slow to do for each frame. */
-    private Cart findCart() {
-        return context.bench()
-                .deck()
-                .cartFor(context.ref())
-                .flatMap(id -> context.project().getValue().find(Cart.class, id))
-                .orElseGet(new Takezo()::standardCart);
+        return cart.get();
     }
 
     ObservableValue<List<Item>> selection() {

@@ -58,10 +58,6 @@ enum Layer {
         return isUnits() == other.isUnits() && isForts() == other.isForts();
     }
 
-    Layer opposite() {
-        return isUnits() ? units(side().other()) : isForts() ? forts(side().other()) : this;
-    }
-
     int most(Cart cart) {
         return isUnits()
                 ? Scenario.MOST_UNITS

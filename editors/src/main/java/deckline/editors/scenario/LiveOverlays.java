@@ -1,7 +1,7 @@
 package deckline.editors.scenario;
 
 import deckline.content.asset.Problem;
-import deckline.editors.balance.Inquiry;
+import deckline.editors.kit.Inquiry;
 import deckline.exporters.balance.Matches;
 import deckline.exporters.balance.Setup;
 import java.util.HashSet;

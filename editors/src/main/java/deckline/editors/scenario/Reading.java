@@ -25,15 +25,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What the cart's own functions make of a scenario's opening position.
+ * What the cart's own functions make of a scenario's opening position. Threats and supply are mapped for a subject:
+ * the first unit that is selected, or else the operator's first.
  *
- * @param subject the unit whose threats and supply are mapped: the first that is selected, or else the operator's first
  * @param supplied the cells where the subject would be in supply, or a friend of its is
  * @param cut the cells of units that are out of supply
  * @param moves those of the selected units, or else of all the operator's
  */
 record Reading(
-        Optional<Piece> subject,
         Map<Square, Figures> figures,
         Set<Square> supplied,
         Set<Square> cut,
@@ -97,7 +96,7 @@ record Reading(
                             : isSupplied(match, question.setup(), piece, cell))
                     .forEach(supplied::add);
         });
-        return new Reading(subject, figures, supplied, cut, inPattern, bonds, moves, problems);
+        return new Reading(figures, supplied, cut, inPattern, bonds, moves, problems);
     }
 
     private static Set<Square> cells(List<Piece> pieces, Predicate<Piece> test) {

@@ -1,7 +1,5 @@
 package deckline.editors.scenario;
 
-import static java.util.Objects.requireNonNull;
-
 import deckline.content.scenario.Scenario;
 import deckline.editors.balance.BalanceTools;
 import deckline.editors.kit.Action;
@@ -10,6 +8,7 @@ import deckline.editors.kit.Editor;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Panel;
 import deckline.editors.kit.Playback;
+import deckline.editors.kit.Views;
 import deckline.exporters.balance.Matches;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,9 +67,8 @@ final class ScenarioEditor implements Editor {
         HBox tools = Controls.tools(trays.tools().toArray(Node[]::new));
         tools.getChildren().add(new Separator(Orientation.VERTICAL));
         actions.turns().forEach(turn -> tools.getChildren().add(turn.iconButton()));
-        Button strays = actions.gather().button("Bring in strays");
-        strays.visibleProperty().bind(strays.disableProperty().not());
-        strays.managedProperty().bind(strays.visibleProperty());
+        Action gather = actions.gather();
+        Button strays = Views.shownWhile(gather.button("Bring in strays"), gather.enabled());
         tools.getChildren()
                 .addAll(
                         Controls.spacer(),
@@ -87,10 +85,7 @@ final class ScenarioEditor implements Editor {
         table.setMinSize(0, 0);
         BorderPane view =
                 new BorderPane(table, tools, new ScenarioInspector(model, actions.fitToClass()).node(), null, null);
-        view.getStylesheets()
-                .add(requireNonNull(ScenarioEditor.class.getResource("scenario.css"))
-                        .toExternalForm());
-        return view;
+        return Views.withStylesheet(view, ScenarioEditor.class, "scenario.css");
     }
 
     private Node reputationBox() {

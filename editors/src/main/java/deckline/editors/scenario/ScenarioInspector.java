@@ -15,6 +15,7 @@ import deckline.editors.kit.Binding;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Fields;
 import deckline.editors.kit.Inspector;
+import deckline.editors.kit.Views;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -118,9 +119,7 @@ final class ScenarioInspector {
                 .stacked();
         Button fit = fitToClass.button("Fit to this class");
         fit.setId("fit-to-class");
-        fit.visibleProperty().bind(fitToClass.enabled());
-        fit.managedProperty().bind(fit.visibleProperty());
-        fields.with(fit);
+        fields.with(Views.shownWhile(fit, fitToClass.enabled()));
         Binding size = new Binding(
                 List.of("/size"),
                 () -> List.of(context.get().size()),

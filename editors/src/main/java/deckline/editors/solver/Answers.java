@@ -1,12 +1,10 @@
 package deckline.editors.solver;
 
 import deckline.content.asset.Problem;
-import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.chain.Chain;
 import deckline.content.chain.ChainSystem;
-import deckline.content.chain.IceBreaker;
 import deckline.content.json.BadInputException;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Job;
@@ -15,6 +13,7 @@ import deckline.exporters.solver.ChainSolver;
 import deckline.exporters.solver.Loadout;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -37,6 +36,7 @@ final class Answers {
     record Current(ChainReport report) implements Status {}
 
     private final EditorContext<Chain> context;
+    private final Supplier<Cart> carts;
     private final ChainSolver solver;
     private final Job job;
     private final PauseTransition settling = new PauseTransition(SETTLE);
@@ -45,8 +45,9 @@ final class Answers {
     /** Everything that the status depends on. Names and texts are not among them. */
     private List<?> inputs = List.of();
 
-    Answers(EditorContext<Chain> context, ChainSolver solver) {
+    Answers(EditorContext<Chain> context, Supplier<Cart> carts, ChainSolver solver) {
         this.context = context;
+        this.carts = carts;
         this.solver = solver;
         job = context.job("Solving the chain");
         job.running().addListener((value, was, running) -> {
@@ -70,22 +71,13 @@ final class Answers {
         return loadout;
     }
 
-    Cart cart() {
-        Project project = context.project().getValue();
-        return context.bench()
-                .deck()
-                .cartFor(context.ref())
-                .map(id -> project.get(Cart.class, id))
-                .orElseGet(new IceBreaker()::standardCart);
-    }
-
     void close() {
         settling.stop();
     }
 
     private void follow() {
         Chain chain = context.get();
-        Cart cart = cart();
+        Cart cart = carts.get();
         List<?> now = List.of(
                 chain.systems().stream().map(ChainSystem::zones).toList(),
                 chain.payout(),
@@ -109,7 +101,7 @@ final class Answers {
             return;
         }
         Chain chain = context.get();
-        Cart cart = cart();
+        Cart cart = carts.get();
         String typed = loadout.get();
         job.start(
                 progress -> solver.report(chain, cart, parse(typed)),

@@ -7,6 +7,8 @@ import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Drawing;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Fields;
+import deckline.editors.kit.Views;
 import deckline.exporters.solver.Answer;
 import deckline.exporters.solver.ChainReport;
 import deckline.exporters.solver.Difficulty;
@@ -27,7 +29,6 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -53,8 +54,8 @@ final class AnswersPanel extends HBox {
                 (g, width, height, palette) -> chart.paint(g, width, height, palette, context.get()));
         drawing.setFocusTraversable(false);
         VBox left = new VBox(8, loadoutField(), verdicts);
-        fixWidth(left, 350);
-        fixWidth(players, 210);
+        Views.fixWidth(left, 350);
+        Views.fixWidth(players, 210);
         setPadding(new Insets(8, 12, 6, 12));
         getChildren().addAll(left, players, drawing);
         answers.status().addListener((value, before, now) -> show());
@@ -145,8 +146,10 @@ final class AnswersPanel extends HBox {
         return answer.verdict() == Answer.Verdict.IMPOSSIBLE
                 ? "Proved. The best runs end in " + systemName(answer.system()) + "."
                 : String.format(
+                        Locale.ROOT,
                         "There may be one. The search got as far as %s, in %,d positions.",
-                        systemName(answer.system()), answer.states());
+                        systemName(answer.system()),
+                        answer.states());
     }
 
     private void showPlayers(ChainReport report) {
@@ -180,7 +183,7 @@ final class AnswersPanel extends HBox {
 
     private Node threat(Difficulty difficulty) {
         int label = context.get().threat();
-        Label text = Controls.label(String.format("Plays as threat %.1f", difficulty.level())
+        Label text = Controls.label(String.format(Locale.ROOT, "Plays as threat %.1f", difficulty.level())
                 + (difficulty.threat() == label ? "" : ", not " + label));
         text.setId("answers-threat");
         text.setStyle("-fx-font-weight: bold");
@@ -189,14 +192,14 @@ final class AnswersPanel extends HBox {
     }
 
     private static Node winRate(Player player, double rate) {
-        Label name = Controls.label(TraceChart.name(player));
-        fixWidth(name, 62);
+        Label name = Controls.label(Fields.words(player));
+        Views.fixWidth(name, 62);
         ProgressBar bar = Controls.styled(new ProgressBar(rate), "small");
         bar.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(bar, Priority.ALWAYS);
         Label percent = Controls.label(Math.round(100 * rate) + "%");
         percent.setAlignment(Pos.CENTER_RIGHT);
-        fixWidth(percent, 38);
+        Views.fixWidth(percent, 38);
         return Controls.explain(Controls.row(name, bar, percent), player.help());
     }
 
@@ -207,10 +210,5 @@ final class AnswersPanel extends HBox {
         return system < names.size() && Collections.frequency(names, names.get(system)) == 1
                 ? names.get(system)
                 : "system " + (system + 1);
-    }
-
-    private static void fixWidth(Region region, double width) {
-        region.setMinWidth(width);
-        region.setPrefWidth(width);
     }
 }

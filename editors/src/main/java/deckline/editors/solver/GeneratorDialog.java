@@ -10,6 +10,7 @@ import deckline.exporters.solver.ChainGenerator.Offer;
 import deckline.exporters.solver.ChainGenerator.Order;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -132,8 +133,10 @@ final class GeneratorDialog extends Dialog<ButtonType> {
 
     private Node card(Offer offer) {
         Label title = new Label(String.format(
+                Locale.ROOT,
                 "%s: plays as threat %.1f",
-                offer.chain().name(), offer.difficulty().level()));
+                offer.chain().name(),
+                offer.difficulty().level()));
         title.setStyle("-fx-font-weight: bold");
         Label terms = Controls.label(AnswersPanel.terms(offer.win(), offer.chain()), "muted", "small");
         return new VBox(5, Controls.row(title, Controls.spacer(), terms), sketch.apply(offer.chain()));

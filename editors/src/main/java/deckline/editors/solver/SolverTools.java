@@ -1,5 +1,6 @@
 package deckline.editors.solver;
 
+import deckline.content.cart.Cart;
 import deckline.content.chain.Chain;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.EditorContext;
@@ -7,7 +8,6 @@ import deckline.editors.kit.Job;
 import deckline.editors.kit.Panel;
 import deckline.editors.kit.Playback;
 import deckline.engine.deck.Launch;
-import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.solver.ChainGenerator;
 import deckline.exporters.solver.ChainSolver;
 import deckline.exporters.solver.Goal;
@@ -15,23 +15,29 @@ import deckline.exporters.solver.Solution;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What the solver adds to a chain's editor: the Answers panel, playing a solution, and the generator. */
 public final class SolverTools {
     private final EditorContext<Chain> context;
+    private final Supplier<Cart> cart;
     private final ChainSolver solver;
     private final Answers answers;
     private final Job generating;
     private final Function<Chain, Node> sketch;
 
-    /** @param sketch draws a chain small, for the generator's list */
-    public SolverTools(EditorContext<Chain> context, CartBuilder builder, Function<Chain, Node> sketch) {
+    /**
+     * @param cart gives the cart whose tuning applies now
+     * @param sketch draws a chain small, for the generator's list
+     */
+    public SolverTools(EditorContext<Chain> context, Supplier<Cart> cart, Function<Chain, Node> sketch) {
         this.context = context;
+        this.cart = cart;
         this.sketch = sketch;
-        solver = new ChainSolver(builder);
-        answers = new Answers(context, solver);
+        solver = new ChainSolver(context.bench().deck().builder());
+        answers = new Answers(context, cart, solver);
         generating = context.job("Generating chains");
     }
 
@@ -46,8 +52,7 @@ public final class SolverTools {
     public Action generate() {
         return Action.of(
                         "Generate a chain…",
-                        () -> new GeneratorDialog(
-                                        context, answers.cart(), new ChainGenerator(solver), generating, sketch)
+                        () -> new GeneratorDialog(context, cart.get(), new ChainGenerator(solver), generating, sketch)
                                 .show())
                 .icon(Feather.SHUFFLE)
                 .shortcut("Shortcut+G");

@@ -2,11 +2,11 @@ package deckline.editors.solver;
 
 import deckline.content.chain.Chain;
 import deckline.content.chain.ChainSystem;
+import deckline.editors.kit.Fields;
 import deckline.editors.kit.Palette;
 import deckline.exporters.solver.ChainReport;
 import deckline.exporters.solver.Player;
 import java.util.List;
-import java.util.Locale;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
@@ -28,10 +28,6 @@ final class TraceChart {
     private record Curve(String name, List<? extends Number> trace, Color colour, double dash) {}
 
     private @Nullable ChainReport report;
-
-    static String name(Player player) {
-        return player.name().charAt(0) + player.name().substring(1).toLowerCase(Locale.ROOT);
-    }
 
     void show(ChainReport newReport) {
         report = newReport;
@@ -82,7 +78,7 @@ final class TraceChart {
     }
 
     private static Curve bot(ChainReport report, Player player, Color colour, double dash) {
-        return new Curve(name(player), report.runs(player).trace(), colour, dash);
+        return new Curve(Fields.words(player), report.runs(player).trace(), colour, dash);
     }
 
     private static void paintSystems(GraphicsContext g, double width, double height, Palette palette, Chain chain) {

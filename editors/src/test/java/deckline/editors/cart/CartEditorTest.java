@@ -58,6 +58,15 @@ class CartEditorTest {
     }
 
     @Test
+    void aMissionThatTheCartCarriesIsNotPastedAgain() {
+        reveal("/missions/0");
+        harness.run(harness.editor().editor()::duplicate);
+
+        assertThat(cart()).isEqualTo(CART);
+        assertThat(harness.said()).containsExactly("Nothing was added: a cart carries each mission once");
+    }
+
+    @Test
     void aTuningNumberAndAGrainCellAreChangedAndReset() {
         reveal("/tuning/threshold");
         harness.type("#tuning-threshold", "4");

@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
 import deckline.content.chain.Chain;
 import deckline.content.chain.ChainKind;
 import deckline.content.chain.ChainSystem;
+import deckline.content.chain.IceBreaker;
 import deckline.content.chain.IceClass;
 import deckline.content.chain.Zone;
 import deckline.content.json.Records;
 import deckline.editors.kit.EditorHarness;
+import deckline.editors.kit.Playback;
+import deckline.engine.deck.Launch;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -71,13 +75,62 @@ class ChainEditorTest {
     }
 
     @Test
+    void shiftClickedSystemsAreDraggedTogetherUntilAPlainClickPicksOne() {
+        Region strip = harness.find("#chain-strip");
+        IntFunction<Point2D> card =
+                slot -> EditorHarness.fx(() -> strip.localToScene(strip.getWidth() / 2 + 140 * (slot - 1), 40));
+        harness.shiftClick(strip, card.apply(1));
+        harness.drag(strip, card.apply(0), card.apply(1));
+
+        assertThat(chain().systems()).extracting(ChainSystem::name).containsExactly("CORE", "GATE", "RELAY");
+        assertThat(harness.undoSteps()).isEqualTo(1);
+        assertThat(copied()).isEqualTo(START.systems().subList(0, 2));
+
+        harness.drag(strip, card.apply(2));
+        assertThat(copied()).isEqualTo(START.systems().subList(1, 2));
+    }
+
+    @Test
+    void severalSystemsAreDuplicatedMovedAndDeletedByKeyboard() {
+        harness.act("Select the next system too");
+        harness.act("Select the next system too");
+        harness.act("Select the previous system too");
+        harness.run(harness.editor().editor()::duplicate);
+        harness.act("Move later");
+        harness.act("Move later");
+        assertThat(chain().systems())
+                .extracting(ChainSystem::name)
+                .containsExactly("GATE", "RELAY", "CORE", "GATE", "RELAY");
+
+        harness.press(KeyCode.DELETE);
+        assertThat(chain()).isEqualTo(START);
+
+        harness.run(harness.<Node>find("#chain-strip")::requestFocus);
+        harness.run(harness.editor().editor()::selectAll);
+        assertThat(copied()).isEqualTo(START.systems());
+    }
+
+    @Test
+    void anEmptyFieldShowsTheTuningOfTheCartThatIsOnTheDeck() {
+        Cart first = Cart.of("First", IceBreaker.ID, List.of(REF.id()));
+        Cart second = Records.with(first, "/tuning/junk-cadence", 9);
+        harness.run(() -> {
+            harness.edit("Add carts", null, project -> project.with("a", first).with("b", second));
+            harness.deck().play(new Playback.Request("b", REF, Launch.DEFAULT, List.of()));
+            harness.open(REF, "/systems/0/zones/0");
+        });
+
+        assertThat(harness.<TextField>find("#field-cadence").getPromptText()).isEqualTo("9 (cart's)");
+    }
+
+    @Test
     void draggingTheFirstSweepAlongTheTimelineIsOneUndoStep() {
         Region timeline = harness.find("#chain-timeline");
         EditorHarness.await(() -> harness.background().running().stream()
                 .noneMatch(job -> job.label().contains("sweeps")));
         IntFunction<Point2D> beat = number ->
                 EditorHarness.fx(() -> timeline.localToScene(TimelineView.x(number, timeline.getWidth()), 30));
-        harness.drag(timeline, beat.apply(6), beat.apply(2));
+        harness.drag(timeline, beat.apply(6), beat.apply(4), beat.apply(2));
 
         assertThat(ring().get(0).firstSweep()).isEqualTo(2);
         assertThat(harness.undoSteps()).isEqualTo(1);
@@ -158,6 +211,10 @@ class ChainEditorTest {
 
     private Chain chain() {
         return harness.asset(Chain.class);
+    }
+
+    private List<?> copied() {
+        return EditorHarness.fx(harness.editor().editor()::copy);
     }
 
     private List<Zone> ring() {

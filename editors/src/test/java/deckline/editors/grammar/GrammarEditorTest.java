@@ -132,6 +132,15 @@ class GrammarEditorTest {
     }
 
     @Test
+    void aRefusedEventTypeStaysInItsFieldToBeMended() {
+        try (EditorHarness studio = openAt("/eventTypes")) {
+            studio.type("#add-event", "ice crack");
+            assertThat(studio.said()).singleElement().asString().startsWith("Cannot add the event type");
+            assertThat(studio.<TextField>find("#add-event").getText()).isEqualTo("ice crack");
+        }
+    }
+
+    @Test
     void aNewMomentIsChosenFromTheGamesOwn() {
         try (EditorHarness studio = openAt("/moments/lockout")) {
             studio.run(() -> studio.edit(

@@ -174,15 +174,22 @@ public final class EditorHarness implements Workbench, AutoCloseable {
         }
     }
 
-    /** Presses, drags and releases the mouse on a node, between two points of the scene. */
-    public void drag(Node node, Point2D from, Point2D to) {
-        mouse(node, MouseEvent.MOUSE_PRESSED, from);
-        mouse(node, MouseEvent.MOUSE_DRAGGED, from.midpoint(to));
-        mouse(node, MouseEvent.MOUSE_DRAGGED, to);
-        mouse(node, MouseEvent.MOUSE_RELEASED, to);
+    /** Presses, drags and releases the mouse on a node, along points of the scene. */
+    public void drag(Node node, Point2D... path) {
+        mouse(node, MouseEvent.MOUSE_PRESSED, path[0], false);
+        for (int i = 1; i < path.length; i++) {
+
+            mouse(node, MouseEvent.MOUSE_DRAGGED, path[i], false);
+        }
+        mouse(node, MouseEvent.MOUSE_RELEASED, path[path.length - 1], false);
     }
 
-    public void mouse(Node node, EventType<MouseEvent> type, Point2D at) {
+    public void shiftClick(Node node, Point2D at) {
+        mouse(node, MouseEvent.MOUSE_PRESSED, at, true);
+        mouse(node, MouseEvent.MOUSE_RELEASED, at, true);
+    }
+
+    private void mouse(Node node, EventType<MouseEvent> type, Point2D at, boolean shift) {
         run(() -> node.fireEvent(new MouseEvent(
                 type,
                 at.getX(),
@@ -191,7 +198,7 @@ public final class EditorHarness implements Workbench, AutoCloseable {
                 0,
                 MouseButton.PRIMARY,
                 1,
-                false,
+                shift,
                 false,
                 false,
                 false,

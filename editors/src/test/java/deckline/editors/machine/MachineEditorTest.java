@@ -3,17 +3,20 @@ package deckline.editors.machine;
 import static deckline.editors.kit.EditorHarness.await;
 import static deckline.editors.kit.EditorHarness.fx;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.json.Records;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Envelope;
 import deckline.content.machine.Machine;
 import deckline.content.machine.MachineKind;
 import deckline.content.machine.State;
 import deckline.content.machine.Step;
+import deckline.content.machine.Transition;
 import deckline.content.machine.Voice;
 import deckline.content.machine.score.Cost;
 import deckline.content.project.Starter;
@@ -23,6 +26,7 @@ import deckline.exporters.machine.DumpFiles;
 import deckline.exporters.machine.Recordings;
 import deckline.psg.chip.Registers;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalLong;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -128,6 +132,27 @@ class MachineEditorTest {
             studio.press(KeyCode.DELETE);
             assertThat(studio.asset(Machine.class).transitions())
                     .isEqualTo(STARTER.get(Machine.class, "takezo").transitions());
+        }
+    }
+
+    @Test
+    void aStatesWaysInFollowAnUndoAndAnEmptyListIsNotPasted() {
+        Machine two = new Machine(
+                "Two",
+                50,
+                List.of(State.silent("a"), State.silent("b")),
+                List.of(new Transition(List.of(), "a", "plan", List.of(), null)),
+                List.of());
+        try (EditorHarness studio = EditorHarness.open(STARTER.with(TAKEZO, two), TAKEZO)) {
+            studio.run(() -> studio.edit(
+                    "Redirect", null, project -> project.with(TAKEZO, Records.with(two, "/transitions/0/to", "b"))));
+            studio.run(() -> studio.editor().reveal("/states/1"));
+            Node inspector = studio.find(".inspector");
+            assertThat(fx(() -> inspector.lookupAll(".hyperlink"))).hasSize(1);
+
+            studio.undo();
+            assertThat(fx(() -> inspector.lookupAll(".hyperlink"))).isEmpty();
+            assertThatThrownBy(() -> studio.editor().editor().paste("[]")).hasMessageContaining("holds no steps");
         }
     }
 

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,11 +47,27 @@ class ProfileEditorTest {
     }
 
     @Test
+    void theCallsFieldsAreNotRewrittenWhileTheyAreTypedIn() {
+        try (EditorHarness harness = EditorHarness.open(PROJECT, ProjectSettings.REF)) {
+            show(harness, "calls");
+            harness.type("#field-psg-tone", "beep");
+            harness.type("#field-psg-tone", "");
+            assertThat(harness.<TextField>find("#field-psg-tone").getText()).isEmpty();
+            assertThat(profile(harness).calls().nameOf("psg-tone")).isEqualTo("psg-tone");
+
+            String others = "#field-other-calls-which-the-emulated-deck-accepts-and-ignores";
+            harness.type(others, "blit ");
+            assertThat(harness.<TextField>find(others).getText()).isEqualTo("blit ");
+            assertThat(profile(harness).calls().ignored()).containsExactly("blit");
+        }
+    }
+
+    @Test
     void oneActionAdoptsACartsRulesAndOneUndoesIt(@TempDir Path folder) throws IOException {
         DeviceProfile.Cartridge theirs = new DeviceProfile.Cartridge(Checksum.HEADER, false, "{name}.kn86", "");
         Path file = Files.write(folder.resolve("theirs.kn86"), Container.write(1, "X", "(sprite-draw 1)", theirs));
         try (EditorHarness harness = EditorHarness.open(PROJECT, ProjectSettings.REF)) {
-            harness.run(() -> new CartLesson(harness).inspect(file));
+            harness.run(() -> new CartLesson(harness).inspect(file, DeviceProfile.DEFAULT));
             EditorHarness.await(
                     () -> harness.robot().lookup("#adopt").tryQuery().isPresent());
             harness.run(harness.robot().lookup("#adopt").queryAs(Button.class)::fire);

@@ -24,7 +24,6 @@ import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -164,11 +163,10 @@ class ScenarioEditorTest {
     private void drag(String... cells) {
         Drawing board = harness.find("#scenario-board");
         BoardShape shape = BoardShape.fitting(board.getWidth(), board.getHeight(), 7, BoardView.MARGIN);
-        List<Point2D> path = Stream.of(cells)
-                .map(cell -> board.localToScene(shape.centre(Square.parse(cell))))
-                .toList();
-        harness.mouse(board, MouseEvent.MOUSE_PRESSED, path.get(0));
-        path.forEach(at -> harness.mouse(board, MouseEvent.MOUSE_DRAGGED, at));
-        harness.mouse(board, MouseEvent.MOUSE_RELEASED, path.get(path.size() - 1));
+        harness.drag(
+                board,
+                Stream.of(cells)
+                        .map(cell -> board.localToScene(shape.centre(Square.parse(cell))))
+                        .toArray(Point2D[]::new));
     }
 }

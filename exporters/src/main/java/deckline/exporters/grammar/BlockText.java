@@ -1,6 +1,5 @@
 package deckline.exporters.grammar;
 
-import deckline.content.files.AtomicFiles;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Moment;
 import deckline.content.grammar.Symbols;
@@ -15,8 +14,6 @@ import deckline.engine.form.FormReader;
 import deckline.engine.form.Keywords;
 import deckline.engine.form.Origin;
 import deckline.engine.form.SyntaxError;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -85,11 +82,6 @@ public final class BlockText {
             out.append(lines(MomentForms.of(grammar.moments()), "\n  ", "\n  "));
         }
         return out.append(")\n").toString();
-    }
-
-    /** @throws BadInputException if the file cannot be written */
-    public static void save(Grammar grammar, Path file) {
-        AtomicFiles.save(file, write(grammar).getBytes(StandardCharsets.UTF_8));
     }
 
     private static void pool(Seq pool, StringBuilder out) {

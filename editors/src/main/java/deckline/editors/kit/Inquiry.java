@@ -1,7 +1,5 @@
-package deckline.editors.balance;
+package deckline.editors.kit;
 
-import deckline.editors.kit.Job;
-import deckline.editors.kit.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,17 +1,17 @@
-package deckline.editors.cart;
+package deckline.editors.kit;
 
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** A list as it is typed into one field. */
-record Words(List<String> words) {
+public record Words(List<String> words) {
     /** Lisp names, between commas or spaces. */
-    static Words names(String text) {
+    public static Words names(String text) {
         return split(text, "[,;\\s]+");
     }
 
     /** Phrases, which may hold spaces, between commas or line breaks. */
-    static Words phrases(String text) {
+    public static Words phrases(String text) {
         return split(text, "[,\\n]");
     }
 
