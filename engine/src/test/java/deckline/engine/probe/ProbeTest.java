@@ -24,6 +24,13 @@ class ProbeTest {
             List.of(new StateField("*state*", "trace", 0, 1, 1), new StateField("*state*", "score", 1, 2, 2)),
             List.of());
     private static final String CART = "(set a (make-blob 5 0)) (blob-set! a 0 7) (blob-set! a 3 44) (blob-set! a 4 1)";
+    private static final String PAGED = """
+            (set p (make-vector 3))
+            (text (vector-ref p 0) 0 "(do(let a(fn()(cell-print 0 1 1 0 \\"")
+            (hex (vector-ref p 0) 35 "IACCCJCI")
+            (text (vector-ref p 0) 39 "present)))(vector a))")
+            (text (vector-ref p 1) 0 "(do(or die))")
+            (text (vector-ref p 2) 0 "(do not panic :)) (")""";
 
     @Test
     void theConsoleNamesAFunctionThatDoesNotExist() {
@@ -95,16 +102,20 @@ class ProbeTest {
 
     @Test
     void aSurveySeesIntoPagesButNotIntoOtherPackedText() {
-        String source = """
-                (set p (make-vector 3))
-                (text (vector-ref p 0) 0 "(do(let a(fn()(cell-print 0 1 1 0 \\"")
-                (hex (vector-ref p 0) 35 "IACCCJCI")
-                (text (vector-ref p 0) 39 "present)))(vector a))")
-                (text (vector-ref p 1) 0 "(do(or die))")
-                (text (vector-ref p 2) 0 "(do not panic :)) (")""";
-        Container cart = Container.read("a.kn86", Container.write(1, "X", source, DeviceProfile.Cartridge.DEFAULT));
+        Container cart = Container.read("a.kn86", Container.write(1, "X", PAGED, DeviceProfile.Cartridge.DEFAULT));
         Survey survey = Survey.of(cart, DeviceProfile.DEFAULT);
         assertThat(survey.calls()).containsExactly("cell-print", "present");
         assertThat(survey.lacking()).containsExactly("hex", "text");
+    }
+
+    @Test
+    void aDamagedPageNeverStopsASurveyOfTheRest() {
+        for (int at = PAGED.indexOf("(do"); at < PAGED.indexOf("\\"); at++) {
+            for (char damage : "()';.A".toCharArray()) {
+                String source = "(yield)" + PAGED.substring(0, at) + damage + PAGED.substring(at + 1);
+                Container cart = Container.read("a.kn86", Container.write(1, "X", source, DeviceProfile.Cartridge.DEFAULT));
+                assertThat(Survey.of(cart, DeviceProfile.DEFAULT).calls()).contains("yield");
+            }
+        }
     }
 }
