@@ -113,7 +113,8 @@ class ProbeTest {
         for (int at = PAGED.indexOf("(do"); at < PAGED.indexOf("\\"); at++) {
             for (char damage : "()';.A".toCharArray()) {
                 String source = "(yield)" + PAGED.substring(0, at) + damage + PAGED.substring(at + 1);
-                Container cart = Container.read("a.kn86", Container.write(1, "X", source, DeviceProfile.Cartridge.DEFAULT));
+                Container cart =
+                        Container.read("a.kn86", Container.write(1, "X", source, DeviceProfile.Cartridge.DEFAULT));
                 assertThat(Survey.of(cart, DeviceProfile.DEFAULT).calls()).contains("yield");
             }
         }

@@ -39,7 +39,11 @@ class FirstCartTest {
             Cart made = driver.project().get(Cart.class, "tea-house");
             assertThat(made.missions()).containsExactly("back-door");
             assertThat(made.grammar()).isEqualTo("voice");
-            assertThat(made.declarations()).isEqualTo(shipped.declarations());
+            assertThat(made.declarations().emacsGrammar())
+                    .isEqualTo(shipped.declarations().emacsGrammar());
+            assertThat(made.declarations().capabilities())
+                    .extracting("module", "bit")
+                    .containsExactly("tea-house", 2);
             assertThat(driver.project().get(Cart.class, "small").grammar()).isEqualTo("voice");
         }
     }
