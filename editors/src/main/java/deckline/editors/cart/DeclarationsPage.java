@@ -6,6 +6,8 @@ import deckline.content.cart.Declarations.Capabilities;
 import deckline.content.cart.Declarations.Contributions;
 import deckline.content.cart.Declarations.EditorForm;
 import deckline.content.cart.Game;
+import deckline.content.cart.MissionControl;
+import deckline.content.chain.Chain;
 import deckline.content.json.Records;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Binding;
@@ -86,13 +88,7 @@ final class DeclarationsPage extends VBox {
                                 "/declarations/registers",
                                 Boolean.class,
                                 cart -> cart.declarations().capabilities() != null,
-                                (cart, on) -> Records.with(
-                                        cart,
-                                        CAPABILITIES,
-                                        on
-                                                ? new Capabilities(
-                                                        cart.game(), 1, List.of(), List.of(), List.of(), null, 6)
-                                                : null)))
+                                (cart, on) -> on ? registered(cart) : Records.with(cart, CAPABILITIES, null)))
                 .help(Records.field(Declarations.class, "capabilities").help());
         if (context.get().declarations().capabilities() == null) {
             return header;
@@ -108,6 +104,13 @@ final class DeclarationsPage extends VBox {
         fields.text("Supersedes", "supersedes");
         fields.number("Threat cap", "threatCap");
         return header.with(fields);
+    }
+
+    private Cart registered(Cart cart) {
+        Capabilities blank =
+                new Capabilities(cart.game(), 1, List.of(), List.of(), List.of(), null, Chain.HIGHEST_THREAT);
+        return new MissionControl(context.project().getValue(), context.ref().id())
+                .apart(Records.with(cart, CAPABILITIES, blank));
     }
 
     private Fields forms() {

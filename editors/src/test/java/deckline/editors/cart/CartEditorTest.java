@@ -90,6 +90,11 @@ class CartEditorTest {
         assertThat(cart().declarations().capabilities().threatCap()).isEqualTo(4);
         harness.run(harness.<CheckBox>find("#field-register")::fire);
         assertThat(cart().declarations().capabilities()).isNull();
+
+        harness.run(() -> harness.edit("Add a rival", null, project -> project.with("rival", CART)));
+        harness.run(harness.<CheckBox>find("#field-register")::fire);
+        assertThat(cart().declarations().capabilities().bit())
+                .isNotEqualTo(CART.declarations().capabilities().bit());
     }
 
     @Test

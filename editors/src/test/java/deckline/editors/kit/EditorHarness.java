@@ -366,7 +366,8 @@ public final class EditorHarness implements Workbench, AutoCloseable {
 
     @Override
     public void close() {
-        run(() -> {
+        // Not through run: a closed window has lost its style cache, and styling it again logs warnings.
+        fx(Executors.callable(() -> {
             if (open != null) {
                 open.close();
             }
@@ -374,7 +375,7 @@ public final class EditorHarness implements Workbench, AutoCloseable {
             deck.session().close();
             audio.close();
             stage.close();
-        });
+        }));
         try {
             WaitForAsyncUtils.checkException();
         } catch (Throwable failure) {

@@ -64,6 +64,8 @@ class ReplayEditorTest {
             harness.show(panels.get(0));
             TableView<?> state = harness.find("#state-table");
             await(() -> state.getItems().toString().contains("name=trace, value=0"));
+            assertThat(state.getItems().toString())
+                    .contains("name=ending, value=RUNNING", "name=ice-class, value=JUNK ");
 
             harness.show(panels.get(1));
             TextField prompt = harness.find("#console-prompt");

@@ -21,7 +21,9 @@ class ProbeTest {
     private static final SymbolTable SYMBOLS = new SymbolTable(
             Map.of("*state*", "a"),
             Map.of("LIMIT", 100f),
-            List.of(new StateField("*state*", "trace", 0, 1, 1), new StateField("*state*", "score", 1, 2, 2)),
+            List.of(
+                    new StateField("*state*", "trace", 0, 1, 1, List.of()),
+                    new StateField("*state*", "score", 1, 2, 2, List.of())),
             List.of());
     private static final String CART = "(set a (make-blob 5 0)) (blob-set! a 0 7) (blob-set! a 3 44) (blob-set! a 4 1)";
     private static final String PAGED = """

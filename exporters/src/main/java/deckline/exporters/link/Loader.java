@@ -76,13 +76,18 @@ final class Loader {
             case "defvar" -> declare(list, Kind.VARIABLE, value(list), where);
             case "defbytes" -> declare(list, Kind.BYTES, Form.list(list.from(2)), where);
             case "defdata" -> declare(list, Kind.DATA, Form.NIL, where);
-            case "export" -> program.exported.addAll(names(list, where));
-            case "expose" -> program.exposed.addAll(names(list, where));
-            case "external" -> program.externals.addAll(names(list, where));
+            case "export" -> program.exported.addAll(names(list, 1, where));
+            case "expose" -> program.exposed.addAll(names(list, 1, where));
+            case "external" -> program.externals.addAll(names(list, 1, where));
             case "page" -> page = pageNamed(list, 1, where);
             case "%field" ->
                 program.fields.add(new StateField(
-                        name(list, 1, where), name(list, 2, where), whole(list, 3), whole(list, 4), whole(list, 5)));
+                        name(list, 1, where),
+                        name(list, 2, where),
+                        whole(list, 3),
+                        whole(list, 4),
+                        whole(list, 5),
+                        names(list, 6, where)));
             default -> {
                 if (macros.has(head)) {
                     load(macros.expand(head, list, where), where);
@@ -127,9 +132,9 @@ final class Loader {
         return (int) ((Form.Num) list.get(index)).value();
     }
 
-    private static List<String> names(Form.Seq list, @Nullable Origin where) {
+    private static List<String> names(Form.Seq list, int from, @Nullable Origin where) {
         List<String> names = new ArrayList<>();
-        for (int i = 1; i < list.size(); i++) {
+        for (int i = from; i < list.size(); i++) {
             names.add(name(list, i, where));
         }
         return names;

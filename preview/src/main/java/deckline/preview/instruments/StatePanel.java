@@ -30,7 +30,7 @@ public final class StatePanel extends BorderPane {
 
     private final DeckSession session;
     private final ObservableList<Row> rows = FXCollections.observableArrayList();
-    private final Map<StateField, List<Integer>> previous = new HashMap<>();
+    private final Map<StateField, List<String>> previous = new HashMap<>();
 
     public StatePanel(DeckSession session) {
         this.session = session;
@@ -82,14 +82,14 @@ public final class StatePanel extends BorderPane {
     }
 
     private Row row(Reading reading) {
-        List<Integer> values = reading.values();
-        List<Integer> before = Objects.requireNonNullElse(previous.put(reading.field(), values), values);
+        List<String> values =
+                reading.values().stream().map(reading.field()::show).toList();
+        List<String> before = Objects.requireNonNullElse(previous.put(reading.field(), values), values);
         String change = IntStream.range(0, values.size())
                 .filter(at -> !values.get(at).equals(before.get(at)))
                 .mapToObj(at -> (values.size() == 1 ? "" : "[" + at + "] ") + before.get(at) + " → " + values.get(at))
                 .collect(Collectors.joining(", "));
-        return new Row(
-                reading.field().name(), values.stream().map(String::valueOf).collect(Collectors.joining(" ")), change);
+        return new Row(reading.field().name(), String.join(" ", values), change);
     }
 
     /** A long field does not fit its cell, so the selected one is spelt out. */

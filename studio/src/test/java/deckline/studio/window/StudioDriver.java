@@ -216,12 +216,13 @@ final class StudioDriver implements AutoCloseable {
     /** As a kill would, it leaves unsaved edits in the journal. */
     @Override
     public void close() throws IOException {
-        run(() -> {
+        // Not through run: a closed window has lost its style cache, and styling it again logs warnings.
+        fx(Executors.callable(() -> {
             List.copyOf(Window.getWindows()).stream()
                     .filter(window -> !window.equals(stage))
                     .forEach(Window::hide);
             studio.close();
-        });
+        }));
         assertThat(log()).isEmpty();
     }
 }

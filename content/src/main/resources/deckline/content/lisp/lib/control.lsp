@@ -61,8 +61,13 @@
 
 (defmacro str parts `(string-append ,@parts))
 
+(for-macros
+  ;; The names of each enum so far.
+  (set enums nil))
+
 ;; Names the numbers from 0.
 (defmacro defenum names
+  (set enums (cons names enums))
   (let next -1)
   (cons 'do (map (fn (name) (set next (+ next 1)) `(defconst ,name ,next)) names)))
 

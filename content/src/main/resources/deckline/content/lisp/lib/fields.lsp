@@ -17,10 +17,14 @@
 
   (defn field-element (offset width index) `(+ ,offset (* ,width ,index)))
 
-  (defn field-definitions (blob name offset count width called)
+  (defn field-names (options)
+    (let option (member ':enum options))
+    (and option (or (assoc (nth option 1) enums) (error (str "no enum starts with " (nth option 1))))))
+
+  (defn field-definitions (blob name offset count width called names)
     (let index (if count '(index)))
     (let at (if count `(field-element ,offset ,width index) offset))
-    `(do (%field ,blob ,name ,offset ,(or count 1) ,width)
+    `(do (%field ,blob ,name ,offset ,(or count 1) ,width ,@names)
          (defconst ,(named (string-upcase (str name)) "-AT") ,offset)
          ,(if called
               `(defn ,name ,index ,(field-reader blob width (if count (field-element offset width 'index) offset)))
@@ -35,17 +39,18 @@
 ;; (deffields *state* STATE-SIZE trace (turn :word) (health 22)) defines the blob and its size, and for each field
 ;; a reader (trace) or (health i), a writer (trace! v) or (health! i v), and the offset TRACE-AT.
 ;; With :called, as in (health 22 :called), the reader is a function: each use is smaller, and a few evals slower.
+;; With :enum, as in (ending :enum RUNNING), the studio shows its values by the names of the enum that starts so.
 (defmacro deffields (blob size . fields)
   (let offset 0)
   (let definitions
     (map (fn (field)
            (let options (if (pair? field) (cdr field)))
            (let width (if (member ':word options) 2 1))
-           (let count (if (and options (not (member (car options) '(:word :called)))) (constant (car options))))
+           (let count (if (and options (not (member (car options) '(:word :called :enum)))) (constant (car options))))
            (let at offset)
            (set offset (+ offset (* width (or count 1))))
            (field-definitions blob (if (pair? field) (car field) field) at count width
-                              (member ':called options)))
+                              (member ':called options) (field-names options)))
          fields))
   `(do ,@definitions
        (defconst ,size ,offset)

@@ -2,7 +2,7 @@
 
 ; What happened in this turn. Each mask has a bit for each unit.
 (deffields *turn* TURN-SIZE
-  sweeping landed (was-aware 6))
+  sweeping landed (was-aware 6 :enum INVISIBLE))
 
 (page turn logic)
 

@@ -16,10 +16,11 @@
 (deffields *state* STATE-SIZE
   system (zones :called) (here :called)
   (cuts-left 6 :called) (decoy 6)
-  (ice-class 6 :called) (awareness 6 :called) (accum 6) (threshold 6) (watch 6 :called) (cadence 6)
+  (ice-class 6 :called :enum JUNK) (awareness 6 :called :enum INVISIBLE)
+  (accum 6) (threshold 6) (watch 6 :called) (cadence 6)
   (next-sweep 6 :called) (shim 6 :called) (cloak 6 :called)
-  (slot-breaker 6) (slot-bought 6) (slot-left 6)
-  trace ending alerted cracks wastes loud-exits (price :word) (tapped 6))
+  (slot-breaker 6 :enum GHOST) (slot-bought 6) (slot-left 6)
+  trace (ending :enum RUNNING) alerted cracks wastes loud-exits (price :word) (tapped 6))
 
 ; One byte for each tuning number, and the grain table by breaker and class. The studio packs both, and names
 ; each number's place with a constant.

@@ -38,11 +38,13 @@
 ; `must-act` is the second unit of a pair that acts together, while its side's turn waits for it.
 (deffields *state* STATE-SIZE
   (occupant CELLS)
-  contract-class size turn-limit objective goal personality threat (payout :word)
+  (contract-class :enum PATTERN-RECOGNITION) size turn-limit (objective :enum WIN-SHARES) goal
+  (personality :enum AGGRESSIVE) threat (payout :word)
   (control-point MOST-POINTS) (fort 12)
-  (unit-kind UNIT-SLOTS) (unit-place UNIT-SLOTS) (unit-health UNIT-SLOTS) (partner UNIT-SLOTS)
-  (mission :word) (seed :word) (ply :word) turn to-move must-act outcome (shares 2) (fallen 2)
-  (habit 10) last-unit last-from last-to last-target last-damage last-threat standing)
+  (unit-kind UNIT-SLOTS :enum FINANCE) (unit-place UNIT-SLOTS) (unit-health UNIT-SLOTS) (partner UNIT-SLOTS)
+  (mission :word) (seed :word) (ply :word) turn (to-move :enum OPERATOR) must-act (outcome :enum PLAYING)
+  (shares 2) (fallen 2)
+  (habit 10 :enum GUARDING) last-unit last-from last-to last-target last-damage last-threat standing)
 
 (defconst SETUP-SIZE (- MISSION-AT CELLS))
 (defconst SAVED-SIZE (- STATE-SIZE CELLS))
