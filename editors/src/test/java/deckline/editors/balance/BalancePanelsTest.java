@@ -9,6 +9,7 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.chain.Chain;
+import deckline.content.chain.ChainKind;
 import deckline.content.chain.IceBreaker;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
@@ -21,6 +22,7 @@ import deckline.editors.kit.EditorHarness;
 import deckline.exporters.balance.Bout;
 import java.util.List;
 import java.util.concurrent.Callable;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -129,6 +131,21 @@ class BalancePanelsTest {
             });
 
             assertThat(fx(listed)).isFalse();
+        }
+    }
+
+    @Test
+    void leftStartsFromTheLastMissionOfTheCurve() {
+        AssetRef cart = AssetRef.of(Cart.class, "two");
+        Project project = Project.empty()
+                .with("a", new ChainKind().blank("First"))
+                .with("b", new ChainKind().blank("Last"))
+                .with(cart, Cart.of("Two", IceBreaker.ID, List.of("a", "b")));
+        try (EditorHarness harness = EditorHarness.open(project, cart)) {
+            harness.run(() -> harness.showPanel("Difficulty"));
+            harness.run(harness.<Node>find("#difficulty-chart")::requestFocus);
+            harness.press(KeyCode.LEFT);
+            assertThat(harness.<Label>find("#difficulty-note").getText()).startsWith("Last is labelled");
         }
     }
 

@@ -24,7 +24,7 @@ public final class Keypad {
     private final GridPane digits = new GridPane();
     private final Map<Key, Cap> caps = new EnumMap<>(Key.class);
 
-    private record Cap(StackPane face, Label hint, Tooltip tooltip) {}
+    private record Cap(StackPane face, Label hint) {}
 
     public Keypad(Gestures gestures) {
         this.gestures = gestures;
@@ -59,8 +59,8 @@ public final class Keypad {
                     keymap.codesFor(key).stream().map(KeyCode::getName).toList();
             boolean plain = names.isEmpty() || names.get(0).equals(key.legend());
             cap.hint().setText(plain ? "" : names.get(0));
-            cap.tooltip()
-                    .setText(
+            cap.face()
+                    .setAccessibleHelp(
                             names.isEmpty()
                                     ? key.legend()
                                     : names.stream()
@@ -103,9 +103,17 @@ public final class Keypad {
         face.setAccessibleText(key.legend() + " key");
         face.setOnMousePressed(event -> press(key));
         face.setOnMouseReleased(event -> release(key));
-        Tooltip tooltip = new Tooltip();
-        Tooltip.install(face, tooltip);
-        caps.put(key, new Cap(face, hint, tooltip));
+        face.setOnMouseEntered(event -> tooltipOf(face).setText(face.getAccessibleHelp()));
+        caps.put(key, new Cap(face, hint));
         return face;
+    }
+
+    /** A tooltip is a window with a scene of its own, too dear to make for every key at start-up. */
+    private static Tooltip tooltipOf(StackPane face) {
+        return (Tooltip) face.getProperties().computeIfAbsent(Tooltip.class, absent -> {
+            Tooltip tooltip = new Tooltip();
+            Tooltip.install(face, tooltip);
+            return tooltip;
+        });
     }
 }
