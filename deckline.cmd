@@ -31,7 +31,7 @@ if not "%STATUS%"=="0" (
   echo deckline: the build failed; its log is in "%ROOT%target\build.log" 1>&2
   exit /b 1
 )
-copy /y "%ROOT%studio\target\lib\*.jar" "%APP%" >nul
+copy /y "%ROOT%studio\target\lib\*" "%APP%" >nul
 copy /y "%ROOT%studio\target\deckline.jar" "%APP%" >nul
 type nul >"%APP%\built"
 

@@ -85,6 +85,19 @@
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
           </execution>
+          <!-- JavaFX loads native libraries that lie beside its jars. Otherwise it checksums cached copies at each start. -->
+          <execution>
+            <id>native-libraries</id>
+            <phase>package</phase>
+            <goals><goal>unpack-dependencies</goal></goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includeArtifactIds>javafx-graphics</includeArtifactIds>
+              <includes>*.so,*.dylib,*.dll</includes>
+              <overWriteReleases>true</overWriteReleases>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

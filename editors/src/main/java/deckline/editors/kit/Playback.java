@@ -156,7 +156,9 @@ public final class Playback {
                 .filter(carts::containsKey)
                 .toList();
         Stream<String> users = ids.stream()
-                .filter(id -> now.reachableFrom(AssetRef.of(Cart.class, id)).contains(asset));
+                .map(id -> AssetRef.of(Cart.class, id))
+                .filter(cart -> cart.equals(asset) || now.references(cart).stream().anyMatch(use -> use.target().equals(asset)))
+                .map(AssetRef::id);
         Stream<String> ofItsGame = ids.stream()
                 .filter(id -> Game.withId(now.get(Cart.class, id).game())
                         .filter(game -> game.missionType().equals(asset.kind().type()))

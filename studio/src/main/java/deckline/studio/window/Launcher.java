@@ -23,7 +23,7 @@ import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 
-/** Starts the toolkit while the project is being read, shows the studio, and returns when it closes. */
+/** Starts the toolkit and makes the empty frame while the project is being read, shows the studio, and returns when it closes. */
 final class Launcher {
     private Launcher() {}
 
@@ -31,7 +31,8 @@ final class Launcher {
         CompletableFuture<Void> toolkit =
                 CompletableFuture.runAsync(Launcher::startToolkit, work -> daemon(work, "toolkit"));
         Settings settings = Settings.ofUser();
-        CartBuilder builder = new CartBuilder();
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        CompletableFuture<Studio> studio = toolkit.thenApplyAsync(started -> frame(settings, closed), Platform::runLater);
         Consumer<Studio> first = firstView(named, settings);
         try {
             toolkit.join();
@@ -43,28 +44,25 @@ final class Launcher {
                             + " (Debian and Ubuntu: sudo apt-get install libgtk-3-0).",
                     failure);
         }
-        CompletableFuture<Void> closed = new CompletableFuture<>();
-        Platform.runLater(() -> {
-            try {
-                if (System.getenv("DECKLINE_DEBUG") != null) {
-                    // The start-up benchmark stops its clock at this word.
-                    Frames.afterNext(() -> System.err.println("usable"));
-                }
-                Stage stage = new Stage();
-                stage.setOnHidden(event -> closed.complete(null));
-                first.accept(new Studio(
-                        stage,
-                        settings,
-                        builder,
-                        Path.of(System.getProperty("user.home"), "Deckline"),
-                        Launcher::browse));
-                stage.show();
-                Frames.afterNext(() -> stage.getIcons().add(new Image(Studio.ICON)));
-            } catch (RuntimeException | LinkageError failure) {
-                closed.completeExceptionally(failure);
-            }
-        });
+        studio.thenAcceptAsync(made -> show(made, first), Platform::runLater).join();
         closed.join();
+    }
+
+    private static Studio frame(Settings settings, CompletableFuture<Void> closed) {
+        Stage stage = new Stage();
+        stage.setOnHidden(event -> closed.complete(null));
+        return new Studio(stage, settings, new CartBuilder(), Path.of(System.getProperty("user.home"), "Deckline"), Launcher::browse);
+    }
+
+    private static void show(Studio studio, Consumer<Studio> first) {
+        if (System.getenv("DECKLINE_DEBUG") != null) {
+            // The start-up benchmark stops its clock at this word.
+            Frames.afterNext(() -> System.err.println("usable"));
+        }
+        first.accept(studio);
+        Stage stage = studio.chrome().stage();
+        stage.show();
+        Frames.afterNext(() -> stage.getIcons().add(new Image(Studio.ICON)));
     }
 
     /** A path that was named and cannot be opened is an error on the command line, before any window shows. */

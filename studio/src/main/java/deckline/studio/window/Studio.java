@@ -65,7 +65,7 @@ public final class Studio {
     private final AudioOut audio = AudioOut.system();
     private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.DARK);
     private final Notices notices = new Notices();
-    private final Menus menus = new Menus();
+    private final Menus menus;
     private final HBox tools = Controls.row();
     private final BorderPane frame = new BorderPane();
     private final StackPane root = new StackPane(frame);
@@ -85,11 +85,13 @@ public final class Studio {
         this.builder = builder;
         this.projectsFolder = projectsFolder;
         this.browser = browser;
+        settings.keep("theme", theme);
+        // Before the first control is made, which would otherwise load JavaFX's own theme.
+        theme.subscribe(Theme::apply);
+        menus = new Menus();
         mishaps = new Mishaps(settings.folder().resolve("studio.log"), notices, this::openOutside);
         Thread.currentThread().setUncaughtExceptionHandler(mishaps);
         SoundSettings.restore(audio, settings, ForkJoinPool.commonPool());
-        settings.keep("theme", theme);
-        theme.subscribe(Theme::apply);
         startActions = List.of(
                 Action.of("New project…", this::newProject).icon(Feather.FOLDER_PLUS),
                 Action.of(
