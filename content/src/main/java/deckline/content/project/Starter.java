@@ -13,7 +13,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** The project that every new one is a copy of. Its files are resources, laid out as in a project's folder. */
+/** The project that a new one starts as a copy of. Its files are resources, laid out as in a project's folder. */
 public final class Starter {
     private static final String SETTINGS = "/deckline/content/starter/project.json";
 
@@ -40,7 +40,16 @@ public final class Starter {
         starter.broken().values().forEach(problem -> {
             throw new IllegalStateException("the starter project is broken: " + problem);
         });
+        create(folder, starter);
+    }
+
+    /** The same, with no assets. */
+    public static void emptyIn(Path folder) {
+        create(folder, Project.empty());
+    }
+
+    private static void create(Path folder, Project project) {
         String name = Folders.name(folder.toAbsolutePath().normalize());
-        ProjectStore.create(folder, starter.with(ProjectSettings.REF, Records.with(starter.settings(), "/name", name)));
+        ProjectStore.create(folder, project.with(ProjectSettings.REF, Records.with(project.settings(), "/name", name)));
     }
 }

@@ -2,18 +2,40 @@ package deckline.editors.kit;
 
 import deckline.content.files.AtomicFiles;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
+import javafx.stage.Window;
 
-/** Asks for a file to read or to write. */
+/** Asks for a file or a folder. */
 public final class FileDialogs {
     private FileDialogs() {}
 
-    public static Optional<Path> open(Workbench bench, String title, ExtensionFilter... filters) {
-        return Optional.ofNullable(chooser(title, filters).showOpenDialog(bench.window()))
+    public static Optional<Path> open(Window owner, String title, ExtensionFilter... filters) {
+        return Optional.ofNullable(chooser(title, filters).showOpenDialog(owner))
                 .map(File::toPath);
+    }
+
+    /** Empty if the dialog is cancelled. */
+    public static List<Path> openMany(Window owner, String title, ExtensionFilter... filters) {
+        return Stream.ofNullable(chooser(title, filters).showOpenMultipleDialog(owner))
+                .flatMap(List::stream)
+                .map(File::toPath)
+                .toList();
+    }
+
+    public static Optional<Path> folder(Window owner, String title, Path near) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        if (Files.isDirectory(near)) {
+            chooser.setInitialDirectory(near.toAbsolutePath().toFile());
+        }
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
     public static Optional<Path> target(Workbench bench, String title, String fileName, ExtensionFilter... filters) {

@@ -18,7 +18,7 @@ record HardwareActions(Workbench bench) {
         ExtensionFilter carts = new ExtensionFilter("Deckline carts", "*.kn86", "*.KN86");
         return Action.of(
                         "Learn from a cart…",
-                        () -> FileDialogs.open(bench, "Learn from a cart", carts)
+                        () -> FileDialogs.open(bench.window(), "Learn from a cart", carts)
                                 .ifPresent(file -> new CartLesson(bench).inspect(file, profile())))
                 .icon(Feather.SEARCH);
     }

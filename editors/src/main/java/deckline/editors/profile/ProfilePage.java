@@ -150,7 +150,7 @@ final class ProfilePage {
                         .map(settings -> !settings.device().display().font().isEmpty()));
         Action load = Action.of(
                 "Load font file…",
-                () -> FileDialogs.open(context.bench(), "Load the deck's 2,048-byte font")
+                () -> FileDialogs.open(context.bench().window(), "Load the deck's 2,048-byte font")
                         .ifPresent(this::loadFont));
         return new VBox(6, state, Controls.row(load.button(), standard.button()));
     }

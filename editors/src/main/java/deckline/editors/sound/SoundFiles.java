@@ -24,7 +24,7 @@ public final class SoundFiles {
                 .flatMap(end -> Stream.of("*." + end, "*." + end.toUpperCase(Locale.ROOT)))
                 .toList();
         return FileDialogs.open(
-                bench,
+                bench.window(),
                 "Open a register dump",
                 new ExtensionFilter("Register dumps", patterns),
                 new ExtensionFilter("All files", "*"));

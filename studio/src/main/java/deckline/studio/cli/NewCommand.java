@@ -12,9 +12,16 @@ public final class NewCommand implements Command {
     @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
     private Path folder = Path.of("");
 
+    @CommandLine.Option(names = "--empty", description = "Leave out the starter's assets.")
+    private boolean empty;
+
     @Override
     public int run(Terminal terminal) {
-        Starter.copyTo(folder);
+        if (empty) {
+            Starter.emptyIn(folder);
+        } else {
+            Starter.copyTo(folder);
+        }
         terminal.out().println("Made a project in " + folder);
         return SUCCESS;
     }

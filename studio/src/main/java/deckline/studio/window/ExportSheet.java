@@ -6,6 +6,7 @@ import deckline.content.cart.Cart;
 import deckline.content.json.BadInputException;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
+import deckline.editors.kit.FileDialogs;
 import deckline.editors.kit.Job;
 import deckline.editors.kit.Workbench;
 import deckline.exporters.export.CartExport;
@@ -67,7 +68,7 @@ final class ExportSheet {
         HBox.setHgrow(folder, Priority.ALWAYS);
         Action browse = Action.of(
                 "Browse…",
-                () -> Studio.chooseFolder(folder.getScene().getWindow(), "Export into", bench.folder())
+                () -> FileDialogs.folder(folder.getScene().getWindow(), "Export into", bench.folder())
                         .ifPresent(chosen -> folder.setText(chosen.toString())));
         Controls.explain(source, "Writes a folder of readable Lisp for each cart, in place of its .kn86 file.");
         results.setId("export-results");

@@ -7,6 +7,7 @@ import deckline.content.project.Starter;
 import deckline.content.workspace.OpenProject;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
+import deckline.editors.kit.FileDialogs;
 import deckline.editors.kit.Theme;
 import deckline.engine.container.Container;
 import deckline.engine.deck.Launch;
@@ -25,7 +26,6 @@ import deckline.studio.window.settings.Placement;
 import deckline.studio.window.settings.RecentProjects;
 import deckline.studio.window.settings.Settings;
 import deckline.studio.window.settings.SoundSettings;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,10 +46,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.DirectoryChooser;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -96,7 +94,7 @@ public final class Studio {
                 Action.of("New project…", this::newProject).icon(Feather.FOLDER_PLUS),
                 Action.of(
                                 "Open a project…",
-                                () -> chooseFolder(stage, "Open a project", projectsFolder)
+                                () -> FileDialogs.folder(stage, "Open a project", projectsFolder)
                                         .ifPresent(this::open))
                         .icon(Feather.FOLDER)
                         .shortcut("Shortcut+O"),
@@ -118,15 +116,6 @@ public final class Studio {
             event.consume();
             quit();
         });
-    }
-
-    public static Optional<Path> chooseFolder(Window owner, String title, Path near) {
-        DirectoryChooser chooser = new DirectoryChooser();
-        chooser.setTitle(title);
-        if (Files.isDirectory(near)) {
-            chooser.setInitialDirectory(near.toAbsolutePath().toFile());
-        }
-        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
     public Optional<ProjectWindow> project() {
@@ -241,16 +230,16 @@ public final class Studio {
     }
 
     void openStarter() {
-        create(starterFolder());
+        create(starterFolder(), Starter::copyTo);
     }
 
     private void newProject() {
         new NewProjectSheet(projectsFolder).ask(stage, this::create);
     }
 
-    private void create(Path folder) {
+    private void create(Path folder, Consumer<Path> maker) {
         leave(() -> load(() -> {
-            Starter.copyTo(folder);
+            maker.accept(folder);
             return OpenProject.open(folder);
         }));
     }

@@ -53,6 +53,12 @@ class ProjectCommandsTest {
     }
 
     @Test
+    void anEmptyProjectIsOneSoundFile() {
+        assertThat(run("new @p --empty").code()).isZero();
+        assertThat(run("check @p").out()).contains("1 file checked: 0 errors, 0 warnings");
+    }
+
+    @Test
     void aCartWithAnAccentedIdStillOpensAndExports() throws IOException {
         assumeTrue("UTF-8".equals(System.getProperty("sun.jnu.encoding")), "file names here are ASCII");
         run("new @p");

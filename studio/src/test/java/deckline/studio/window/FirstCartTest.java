@@ -1,4 +1,6 @@
 package deckline.studio.window;
+import deckline.content.asset.ProjectSettings;
+import javafx.scene.control.CheckBox;
 
 import static deckline.studio.window.StudioDriver.LESSON;
 import static deckline.studio.window.StudioDriver.STARTER;
@@ -83,6 +85,25 @@ class FirstCartTest {
             driver.push("Create");
 
             assertThat(driver.window().folder()).isEqualTo(scratch.resolve("projects/Night Market"));
+        }
+    }
+
+    @Test
+    void theFirstCartOfAnEmptyProjectDeclaresItsGameAndPlays() throws IOException {
+        try (StudioDriver driver = new StudioDriver(scratch)) {
+            driver.push("New project…");
+            driver.run(driver.<CheckBox>find("#project-examples")::fire);
+            driver.push("Create");
+            assertThat(driver.project().assets()).containsOnlyKeys(ProjectSettings.REF);
+
+            make(driver, "New Cart…", "Tea House");
+            make(driver, "New mission…", "Back Door");
+            driver.awaitDeck();
+
+            Cart made = driver.project().get(Cart.class, "tea-house");
+            assertThat(made.declarations().emacsGrammar())
+                    .isEqualTo(STARTER.get(Cart.class, made.game()).declarations().emacsGrammar());
+            assertThat(Validation.of(driver.project())).isEmpty();
         }
     }
 

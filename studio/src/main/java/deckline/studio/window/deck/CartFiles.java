@@ -1,6 +1,7 @@
 package deckline.studio.window.deck;
 
 import deckline.editors.kit.Action;
+import deckline.editors.kit.FileDialogs;
 import deckline.engine.container.BadCartException;
 import deckline.engine.container.Container;
 import deckline.engine.profile.DeviceProfile;
@@ -27,10 +28,8 @@ public final class CartFiles {
     }
 
     public static Optional<Path> choose(Window owner) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Play a cart file");
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Deckline carts", "*.kn86", "*.KN86"));
-        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+        return FileDialogs.open(
+                owner, "Play a cart file", new FileChooser.ExtensionFilter("Deckline carts", "*.kn86", "*.KN86"));
     }
 
     /** A cart whose checksum follows another rule plays with a warning, and one whose follows none only on request. */

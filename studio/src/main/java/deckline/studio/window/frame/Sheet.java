@@ -3,12 +3,18 @@ package deckline.studio.window.frame;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.event.ActionEvent;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
 import javafx.stage.Window;
@@ -28,6 +34,17 @@ public final class Sheet {
                 Arrays.stream(content).anyMatch(node -> node.getStyleClass().contains("wide")) ? 820 : 460);
         dialog.getDialogPane().setContent(body);
         dialog.getDialogPane().getStylesheets().setAll(owner.getScene().getStylesheets());
+    }
+
+    /** A line under a form that says why it cannot be accepted, or else what accepting it will do. */
+    public static Label verdict(ObservableValue<Optional<String>> refusal, Supplier<String> outcome) {
+        Label verdict = Controls.paragraph("", "muted");
+        verdict.setMinHeight(40);
+        verdict.setAlignment(Pos.TOP_LEFT);
+        verdict.textProperty()
+                .bind(Bindings.createStringBinding(() -> refusal.getValue().orElseGet(outcome), refusal));
+        verdict.graphicProperty().bind(refusal.map(why -> why.isPresent() ? Controls.severity(true) : null));
+        return verdict;
     }
 
     /** The answer that Enter gives. */

@@ -9,20 +9,19 @@ import deckline.content.json.Records;
 import deckline.content.search.Hit;
 import deckline.content.search.Search;
 import deckline.editors.kit.Action;
+import deckline.editors.kit.FileDialogs;
 import deckline.editors.kit.Job;
 import deckline.editors.kit.Workbench;
 import deckline.exporters.imports.Imports;
 import deckline.studio.window.frame.Sheet;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.TextArea;
-import javafx.stage.FileChooser;
+import javafx.stage.FileChooser.ExtensionFilter;
 
 /** Importing, renaming, duplicating and deleting assets. Each is one undo step. */
 public final class AssetActions {
@@ -83,24 +82,25 @@ public final class AssetActions {
     }
 
     public void chooseImports() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Import");
-        List<FileChooser.ExtensionFilter> filters = Imports.importers().stream()
-                .map(importer -> new FileChooser.ExtensionFilter(
+        List<ExtensionFilter> filters = Imports.importers().stream()
+                .map(importer -> new ExtensionFilter(
                         importer.description(),
                         importer.extensions().stream()
                                 .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
                                 .toList()))
                 .toList();
-        chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter(
-                        "Everything that can be imported",
-                        filters.stream()
-                                .flatMap(filter -> filter.getExtensions().stream())
-                                .toList()));
-        chooser.getExtensionFilters().addAll(filters);
-        Optional.ofNullable(chooser.showOpenMultipleDialog(bench.window()))
-                .ifPresent(files -> importFiles(files.stream().map(File::toPath).toList()));
+        ExtensionFilter any = new ExtensionFilter(
+                "Everything that can be imported",
+                filters.stream()
+                        .flatMap(filter -> filter.getExtensions().stream())
+                        .toList());
+        List<Path> files = FileDialogs.openMany(
+                bench.window(),
+                "Import",
+                Stream.concat(Stream.of(any), filters.stream()).toArray(ExtensionFilter[]::new));
+        if (!files.isEmpty()) {
+            importFiles(files);
+        }
     }
 
     public void importFiles(List<Path> files) {

@@ -15,8 +15,6 @@ import java.util.Locale;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -70,24 +68,14 @@ final class NameForm {
     }
 
     void ask(Window owner, String title, Action done) {
-        form.getChildren().add(verdict());
+        Label verdict = Sheet.verdict(refusal, () -> "Saved as " + ref().path());
+        verdict.setId("asset-verdict");
+        form.getChildren().add(verdict);
         new Sheet(owner, title, form)
                 .main(done.when(refusal.map(Optional::isEmpty)))
                 .show("Cancel");
         name.requestFocus();
         name.selectAll();
-    }
-
-    private Node verdict() {
-        Label verdict = Controls.paragraph("", "muted");
-        verdict.setId("asset-verdict");
-        verdict.setMinHeight(32);
-        verdict.setAlignment(Pos.TOP_LEFT);
-        verdict.textProperty()
-                .bind(Bindings.createStringBinding(
-                        () -> refusal.getValue().orElse("Saved as " + ref().path()), refusal));
-        verdict.graphicProperty().bind(refusal.map(why -> why.isPresent() ? Controls.severity(true) : null));
-        return verdict;
     }
 
     private Optional<String> refusal() {

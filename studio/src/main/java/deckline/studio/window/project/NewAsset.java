@@ -1,4 +1,6 @@
 package deckline.studio.window.project;
+import deckline.content.project.Starter;
+import java.util.function.Predicate;
 
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetIds;
@@ -96,13 +98,15 @@ public final class NewAsset {
         bench.open(ref, "");
     }
 
-    /** A capability and declarations describe the game, so they start as those of another cart of that game. */
+    /** A capability and declarations describe the game, so they start as those of another cart of that game, or the starter's. */
     private Cart blankCart() {
         Cart blank = Cart.of(form.name(), game.getValue().id(), List.of());
+        Predicate<Cart> ofItsGame = other -> other.game().equals(blank.game());
         return nearestCarts()
                 .map(this::cart)
-                .filter(sibling -> sibling.game().equals(blank.game()))
+                .filter(ofItsGame)
                 .findFirst()
+                .or(() -> Starter.project().all(Cart.class).values().stream().filter(ofItsGame).findFirst())
                 .map(sibling -> Records.with(
                         Records.with(blank, "/capability", sibling.capability()),
                         "/declarations",

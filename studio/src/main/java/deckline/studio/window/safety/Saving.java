@@ -1,11 +1,12 @@
 package deckline.studio.window.safety;
 
 import deckline.content.json.BadInputException;
+import deckline.content.json.Spelling;
 import deckline.content.workspace.OpenProject;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
+import deckline.editors.kit.FileDialogs;
 import deckline.editors.kit.Workbench;
-import deckline.studio.window.Studio;
 import deckline.studio.window.frame.Mishaps;
 import deckline.studio.window.frame.Notices;
 import deckline.studio.window.frame.Sheet;
@@ -37,7 +38,7 @@ public final class Saving {
     }
 
     public void saveElsewhere() {
-        Studio.chooseFolder(bench.window(), "Save the project in an empty folder", files.folder())
+        FileDialogs.folder(bench.window(), "Save the project in an empty folder", files.folder())
                 .ifPresent(this::saveIn);
     }
 
@@ -73,7 +74,7 @@ public final class Saving {
         }
         int count = files.dirty().size();
         write(files::save, () -> {
-            bench.say(count == 0 ? "Everything is saved" : "Saved " + count + (count == 1 ? " file" : " files"));
+            bench.say(count == 0 ? "Everything is saved" : "Saved " + Spelling.count(count, "file"));
             then.run();
         });
     }
