@@ -73,6 +73,11 @@ public record Project(SortedMap<AssetRef, Asset> assets, SortedMap<AssetRef, Pro
         return all;
     }
 
+    /** Every asset, those whose files are broken included. */
+    public Stream<AssetRef> refs() {
+        return Stream.concat(assets.keySet().stream(), broken.keySet().stream());
+    }
+
     /** The ids in use for one kind, those of broken files included. */
     public List<String> ids(AssetKind<?> kind) {
         return Stream.concat(ofKind(assets, kind).keySet().stream(), ofKind(broken, kind).keySet().stream())

@@ -29,7 +29,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -232,8 +231,7 @@ public final class OpenProject implements AutoCloseable {
     public void saveCopy(Path folder) {
         Map<AssetRef, String> texts = new TreeMap<>();
         synchronized (copy) {
-            Stream.concat(project().assets().keySet().stream(), project().broken().keySet().stream())
-                    .forEach(ref -> copy.text(ref).ifPresent(text -> texts.put(ref, text)));
+            project().refs().forEach(ref -> copy.text(ref).ifPresent(text -> texts.put(ref, text)));
             texts.putIfAbsent(ProjectSettings.REF, AssetText.write(project().settings()));
         }
         ProjectStore.create(folder, texts);

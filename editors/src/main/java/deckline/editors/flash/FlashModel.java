@@ -122,7 +122,9 @@ final class FlashModel implements AutoCloseable {
 
     private void changed() {
         offer.set(FlashOffer.NONE);
-        worker.execute(this::look);
+        if (!worker.isShutdown()) {
+            worker.execute(this::look);
+        }
     }
 
     private void poll() {

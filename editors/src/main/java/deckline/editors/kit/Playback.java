@@ -157,7 +157,9 @@ public final class Playback {
                 .toList();
         Stream<String> users = ids.stream()
                 .map(id -> AssetRef.of(Cart.class, id))
-                .filter(cart -> cart.equals(asset) || now.references(cart).stream().anyMatch(use -> use.target().equals(asset)))
+                .filter(cart -> cart.equals(asset)
+                        || now.references(cart).stream()
+                                .anyMatch(use -> use.target().equals(asset)))
                 .map(AssetRef::id);
         Stream<String> ofItsGame = ids.stream()
                 .filter(id -> Game.withId(now.get(Cart.class, id).game())

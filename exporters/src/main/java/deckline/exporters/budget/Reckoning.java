@@ -138,7 +138,8 @@ final class Reckoning {
                         missions.stream().mapToLong(Share::bytes).sum(),
                         largest.name())));
         if (cart.machine() != null) {
-            cuts.add("shorten the longest state of the machine " + cart.machine() + " (nine objects a track row)");
+            cuts.add("shorten the longest state of the machine " + cart.machine()
+                    + " (an object a track row, and seven more for each distinct row)");
         }
         if (cart.grammar() != null) {
             cuts.add("trim the largest pool of the grammar " + cart.grammar());

@@ -32,7 +32,8 @@ final class Launcher {
                 CompletableFuture.runAsync(Launcher::startToolkit, work -> daemon(work, "toolkit"));
         Settings settings = Settings.ofUser();
         CompletableFuture<Void> closed = new CompletableFuture<>();
-        CompletableFuture<Studio> studio = toolkit.thenApplyAsync(started -> frame(settings, closed), Platform::runLater);
+        CompletableFuture<Studio> studio =
+                toolkit.thenApplyAsync(started -> frame(settings, closed), Platform::runLater);
         Consumer<Studio> first = firstView(named, settings);
         try {
             toolkit.join();
@@ -51,7 +52,12 @@ final class Launcher {
     private static Studio frame(Settings settings, CompletableFuture<Void> closed) {
         Stage stage = new Stage();
         stage.setOnHidden(event -> closed.complete(null));
-        return new Studio(stage, settings, new CartBuilder(), Path.of(System.getProperty("user.home"), "Deckline"), Launcher::browse);
+        return new Studio(
+                stage,
+                settings,
+                new CartBuilder(),
+                Path.of(System.getProperty("user.home"), "Deckline"),
+                Launcher::browse);
     }
 
     private static void show(Studio studio, Consumer<Studio> first) {

@@ -1,6 +1,4 @@
 package deckline.studio.window;
-import deckline.content.asset.ProjectSettings;
-import javafx.scene.control.CheckBox;
 
 import static deckline.studio.window.StudioDriver.LESSON;
 import static deckline.studio.window.StudioDriver.STARTER;
@@ -8,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
+import deckline.content.asset.ProjectSettings;
 import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.chain.Chain;
@@ -15,6 +14,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.TreeView;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -102,7 +102,8 @@ class FirstCartTest {
 
             Cart made = driver.project().get(Cart.class, "tea-house");
             assertThat(made.declarations().emacsGrammar())
-                    .isEqualTo(STARTER.get(Cart.class, made.game()).declarations().emacsGrammar());
+                    .isEqualTo(
+                            STARTER.get(Cart.class, made.game()).declarations().emacsGrammar());
             assertThat(Validation.of(driver.project())).isEmpty();
         }
     }

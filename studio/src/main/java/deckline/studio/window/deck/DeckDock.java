@@ -2,6 +2,7 @@ package deckline.studio.window.deck;
 
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
+import deckline.editors.kit.Views;
 import deckline.preview.deck.DeckPane;
 import deckline.preview.session.DeckSession;
 import deckline.studio.window.settings.Placement;
@@ -72,9 +73,7 @@ public final class DeckDock extends VBox {
         notice.setGraphic(Controls.icon(Feather.PAUSE_CIRCLE, "accent"));
         notice.setGraphicTextGap(8);
         notice.textProperty().bind(holdUp.map(reason -> "The deck is waiting for a fix. " + reason));
-        notice.visibleProperty().bind(holdUp.map(reason -> !reason.isEmpty()));
-        notice.managedProperty().bind(notice.visibleProperty());
-        return notice;
+        return Views.shownWhile(notice, holdUp.map(reason -> !reason.isEmpty()));
     }
 
     public ObservableValue<Boolean> hasKeys() {

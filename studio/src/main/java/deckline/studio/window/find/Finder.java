@@ -8,7 +8,6 @@ import deckline.editors.kit.Job;
 import deckline.editors.kit.Workbench;
 import deckline.studio.window.project.ProjectModel;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.scene.layout.StackPane;
 
 /** Going to an asset, searching the project and finding uses, each through a {@link Picker}. */
@@ -28,8 +27,8 @@ public final class Finder {
     }
 
     public List<Picker.Choice> assets() {
-        Project project = model.now();
-        return Stream.concat(project.assets().keySet().stream(), project.broken().keySet().stream())
+        return model.now()
+                .refs()
                 .map(ref -> new Picker.Choice(
                         model.icon(ref.kind()), model.title(ref), ref.path(), () -> bench.open(ref, "")))
                 .toList();

@@ -1,17 +1,15 @@
 package deckline.studio.window.find;
 
-import java.text.Normalizer;
+import deckline.content.json.Spelling;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /** Ranks names against what was typed, the way command palettes do: letters in order, best at the starts of words. */
 public final class Fuzzy {
     private static final int NO_MATCH = Integer.MIN_VALUE;
-    private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
 
     private record Scored<T>(T item, int score) {}
 
@@ -32,9 +30,7 @@ public final class Fuzzy {
 
     /** Lower case and without accents, so that "cafe" finds "Café". */
     static String fold(String text) {
-        return ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD))
-                .replaceAll("")
-                .toLowerCase(Locale.ROOT);
+        return Spelling.unaccented(text).toLowerCase(Locale.ROOT);
     }
 
     private static int score(String wanted, String name) {

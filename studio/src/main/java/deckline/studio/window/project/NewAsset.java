@@ -1,6 +1,4 @@
 package deckline.studio.window.project;
-import deckline.content.project.Starter;
-import java.util.function.Predicate;
 
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetIds;
@@ -13,12 +11,14 @@ import deckline.content.cart.Game;
 import deckline.content.cart.MissionControl;
 import deckline.content.history.Edit;
 import deckline.content.json.Records;
+import deckline.content.project.Starter;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Labels;
 import deckline.editors.kit.Playback;
 import deckline.editors.kit.Workbench;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
 
@@ -106,7 +106,9 @@ public final class NewAsset {
                 .map(this::cart)
                 .filter(ofItsGame)
                 .findFirst()
-                .or(() -> Starter.project().all(Cart.class).values().stream().filter(ofItsGame).findFirst())
+                .or(() -> Starter.project().all(Cart.class).values().stream()
+                        .filter(ofItsGame)
+                        .findFirst())
                 .map(sibling -> Records.with(
                         Records.with(blank, "/capability", sibling.capability()),
                         "/declarations",

@@ -2,6 +2,7 @@ package deckline.studio.window.project;
 
 import deckline.content.asset.Problem;
 import deckline.content.asset.ProjectSettings;
+import deckline.content.json.Spelling;
 import deckline.editors.kit.Action;
 import deckline.editors.kit.Controls;
 import deckline.editors.kit.Panel;
@@ -58,7 +59,7 @@ public final class ProblemsPanel {
                     .count();
             if (count > 0) {
                 Label label = new Label(String.valueOf(count), Controls.severity(error));
-                label.setAccessibleText(count + (error ? " errors" : " warnings"));
+                label.setAccessibleText(Spelling.count(count, error ? "error" : "warning"));
                 badge.getChildren().add(label);
             }
         }

@@ -3,7 +3,6 @@ package deckline.studio.window.project;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
-import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
 import deckline.editors.kit.Action;
@@ -20,7 +19,6 @@ import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -105,10 +103,8 @@ public final class ProjectTree extends TreeView<Object> {
     }
 
     private void list() {
-        Project project = model.now();
-        List<Entry> entries = Stream.concat(project.assets().keySet().stream(), project.broken().keySet().stream())
-                .map(ref -> new Entry(ref, model.title(ref)))
-                .toList();
+        List<Entry> entries =
+                model.now().refs().map(ref -> new Entry(ref, model.title(ref))).toList();
         if (!entries.equals(listed)) {
             listed = entries;
             Optional<AssetRef> chosen = selected();
