@@ -4,7 +4,9 @@ import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
 import deckline.benchmarks.Timings;
-import deckline.benchmarks.window.GrownProject;
+import deckline.benchmarks.projects.GeneratedProject;
+import deckline.benchmarks.projects.GrownProject;
+import deckline.content.asset.Project;
 import deckline.content.files.Folders;
 import deckline.content.project.ProjectStore;
 import deckline.content.project.Starter;
@@ -14,9 +16,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ObjDoubleConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Every command from a cold start, through the launcher that DECKLINE names, on the starter and on ten times it. */
+/** Every command from a cold start, through the launcher that DECKLINE names, on the starter, generated missions and ten times the starter. */
 @AutoService(Benchmark.class)
 public final class CommandsBenchmark implements Benchmark {
     private static final int RUNS = 3;
@@ -31,6 +35,8 @@ public final class CommandsBenchmark implements Benchmark {
             "export project --out out",
             "solve project kraken",
             "balance project proxy-fight --games 200",
+            "difficulty project takezo",
+            "record project kraken-win",
             "cipher project takezo --count 1000",
             "audio render project --machine takezo --state planning-triad --out triad.wav",
             "import project words.txt");
@@ -41,6 +47,8 @@ public final class CommandsBenchmark implements Benchmark {
             "inspect out/takezo.kn86",
             "play out/ice-breaker.kn86 --mission 1 --keys eval,cons,cons,cons,cdr --screen run.png",
             "flash out/takezo.kn86 --to card --yes",
+            "hardware-check --out out",
+            "completion",
             "lisp sum.lsp");
 
     @Override
@@ -52,30 +60,47 @@ public final class CommandsBenchmark implements Benchmark {
     public void run(Report report) throws IOException, InterruptedException {
         String launcher = Report.peer("DECKLINE")
                 .orElseThrow(() -> new IllegalStateException("set DECKLINE to the path of the launcher"));
-        int starter = Starter.project().assets().size();
-        for (int times : List.of(1, 10)) {
-            Path folder = Files.createTempDirectory("deckline-commands");
-            try {
-                prepare(folder, starter * times, 100 * times);
-                List<String> commands = new ArrayList<>(ON_A_PROJECT);
-                commands.addAll(times == 1 ? ON_THEIR_OWN : List.of());
-                for (String command : commands) {
-                    String name = command.split(" ", 2)[0];
-                    double seconds = median(launcher, command, folder, times == 1 ? RUNS : 1);
-                    if (times == 1 && TARGETS.containsKey(name)) {
-                        report.atMost("`" + name + "`", "s", seconds, TARGETS.get(name));
-                    } else {
-                        report.note("`" + name + "`" + (times == 1 ? "" : ", ten times the project"), "s", seconds);
-                    }
-                }
-            } finally {
-                Folders.delete(folder);
+        Project starter = Starter.project();
+        List<String> all =
+                Stream.concat(ON_A_PROJECT.stream(), ON_THEIR_OWN.stream()).toList();
+        time(launcher, starter, all, RUNS, (name, seconds) -> {
+            if (TARGETS.containsKey(name)) {
+                report.atMost("`" + name + "`", "s", seconds, TARGETS.get(name));
+            } else {
+                report.note("`" + name + "`", "s", seconds);
             }
+        });
+        time(
+                launcher,
+                GeneratedProject.make(),
+                ON_A_PROJECT,
+                1,
+                (name, seconds) -> report.note("`" + name + "`, generated missions", "s", seconds));
+        time(
+                launcher,
+                GrownProject.to(10 * starter.assets().size()),
+                ON_A_PROJECT,
+                1,
+                (name, seconds) -> report.note("`" + name + "`, ten times the project", "s", seconds));
+    }
+
+    private static void time(
+            String launcher, Project project, List<String> commands, int runs, ObjDoubleConsumer<String> result)
+            throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory("deckline-commands");
+        try {
+            prepare(folder, project);
+            for (String command : commands) {
+                result.accept(command.split(" ", 2)[0], median(launcher, command, folder, runs));
+            }
+        } finally {
+            Folders.delete(folder);
         }
     }
 
-    private static void prepare(Path folder, int assets, int words) throws IOException {
-        ProjectStore.create(folder.resolve("project"), GrownProject.to(assets));
+    private static void prepare(Path folder, Project project) throws IOException {
+        int words = 2 * project.assets().size();
+        ProjectStore.create(folder.resolve("project"), project);
         Files.createDirectory(folder.resolve("card"));
         Files.write(
                 folder.resolve("words.txt"),

@@ -6,7 +6,7 @@ import static deckline.benchmarks.Timings.p95;
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
-import deckline.benchmarks.window.GrownProject;
+import deckline.benchmarks.projects.GrownProject;
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Validation;

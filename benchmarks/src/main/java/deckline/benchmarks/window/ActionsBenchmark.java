@@ -5,6 +5,7 @@ import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
 import deckline.benchmarks.Timings;
 import deckline.benchmarks.Toolkit;
+import deckline.benchmarks.projects.GrownProject;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
@@ -14,11 +15,16 @@ import deckline.content.project.Starter;
 import deckline.engine.display.Frame;
 import deckline.studio.window.ProjectWindow;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ObjDoubleConsumer;
 import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.stage.Window;
 
 /**
  * The window's everyday actions, each from the request to the frame that shows it, with the deck, the solver and the
@@ -28,7 +34,8 @@ import javafx.beans.value.ObservableValue;
 public final class ActionsBenchmark implements Benchmark {
     private static final AssetRef CHAIN = AssetRef.of(Chain.class, "first-lesson");
     private static final AssetRef OTHER = AssetRef.of(Cart.class, "ice-breaker");
-    private static final int ROUNDS = 20;
+    private static final int ROUNDS = 40;
+    private static final int LARGEST = 2000;
 
     @Override
     public String name() {
@@ -47,7 +54,7 @@ public final class ActionsBenchmark implements Benchmark {
             measure(live, (what, millis) -> {});
             double empty = live.open("empty", Project.empty().with(ProjectSettings.REF, starter.settings()));
             for (int assets :
-                    List.of(starter.assets().size(), 10 * starter.assets().size(), 2000)) {
+                    List.of(starter.assets().size(), 10 * starter.assets().size(), LARGEST)) {
                 double opening = live.open("of-" + assets, GrownProject.to(assets));
                 report.atMost(
                         "Window, " + assets + " assets: open, beyond an empty project", "ms", opening - empty, 2000);
@@ -60,6 +67,11 @@ public final class ActionsBenchmark implements Benchmark {
                         report.note(row, "ms", millis);
                     }
                 });
+                if (assets < LARGEST) {
+                    measureOnce(
+                            live,
+                            (what, millis) -> report.note("Window, " + assets + " assets: " + what, "ms", millis));
+                }
             }
         }
     }
@@ -86,6 +98,41 @@ public final class ActionsBenchmark implements Benchmark {
             live.frameAfter(() -> live.set(CHAIN, "/payout", 1000 + round, null));
             return live.frameWhen(window.saving()::save, () -> !window.files().isDirty());
         }));
+    }
+
+    /** The actions that take long enough to be timed once. */
+    private static void measureOnce(LiveStudio live, ObjDoubleConsumer<String> result) throws IOException {
+        ProjectWindow window = live.window();
+        live.settle();
+        result.accept(
+                "an edit, until its problems, answers, replays and budget are checked",
+                live.frameAfter(() -> live.set(CHAIN, "/payout", 500, null)) + live.settle());
+
+        live.frameAfter(() -> window.run("Export…"));
+        Parent sheet = LiveStudio.ask(() -> Window.getWindows()
+                .get(Window.getWindows().size() - 1)
+                .getScene()
+                .getRoot());
+        Button export = LiveStudio.ask(() -> button(sheet, "Export"));
+        result.accept("export every cart", live.frameWhen(export::fire, () -> !export.isDisabled()));
+        live.frameAfter(() -> button(sheet, "Close").fire());
+
+        Path words = Files.write(
+                window.folder().resolve("words.txt"),
+                IntStream.range(0, 200).mapToObj(n -> "w" + n).toList());
+        result.accept(
+                "import 200 words, and open them",
+                live.frameWhen(
+                        () -> window.importFiles(List.of(words)),
+                        () -> window.active().getValue().orElseThrow().id().equals("words")));
+    }
+
+    private static Button button(Parent within, String text) {
+        return within.lookupAll(".button").stream()
+                .map(Button.class::cast)
+                .filter(button -> text.equals(button.getText()))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static double p95(IntToDoubleFunction round) {

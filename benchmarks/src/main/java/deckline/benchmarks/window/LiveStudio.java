@@ -113,9 +113,14 @@ final class LiveStudio implements AutoCloseable {
         frameWhen(() -> {}, () -> window().deck().session().status().phase() == DeckStatus.Phase.READY);
     }
 
-    /** Waits for every answer too, but for the budget's whole games, which take many seconds and change no picture. */
-    void settle() {
-        AtomicLong lastBusy = new AtomicLong(System.nanoTime());
+    /**
+     * Waits for every answer too, but for the budget's whole games, which take many seconds and change no picture.
+     *
+     * @return the milliseconds until the last of the work ended
+     */
+    double settle() {
+        long start = System.nanoTime();
+        AtomicLong lastBusy = new AtomicLong(start);
         frameWhen(() -> {}, () -> {
             ObservableList<Job> jobs = window().background().running();
             List.copyOf(jobs).stream()
@@ -124,8 +129,9 @@ final class LiveStudio implements AutoCloseable {
             if (!jobs.isEmpty() || window().deck().session().status().phase() == DeckStatus.Phase.REPLAYING) {
                 lastBusy.set(System.nanoTime());
             }
-            return System.nanoTime() - lastBusy.get() > 700_000_000L;
+            return System.nanoTime() - lastBusy.get() > 1_000_000_000L;
         });
+        return (lastBusy.get() - start) / 1e6;
     }
 
     @Override

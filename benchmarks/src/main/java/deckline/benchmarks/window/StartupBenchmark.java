@@ -6,6 +6,7 @@ import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
 import deckline.benchmarks.Toolkit;
+import deckline.benchmarks.projects.GrownProject;
 import deckline.content.files.Folders;
 import deckline.content.project.ProjectStore;
 import deckline.content.project.Starter;

@@ -48,7 +48,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Every action of an open project, arranged into menus, the top bar and the tree's context menu. */
 final class ProjectMenus {
-    record Parts(ProjectTree tree, EditorTabs tabs, BottomPanels panels, DeckDock dock, Areas areas) {}
+    record Parts(
+            ProjectTree tree, EditorTabs tabs, BottomPanels panels, DeckDock dock, Areas areas, AssetActions assets) {}
 
     private final Studio studio;
     private final Chrome chrome;
@@ -74,7 +75,7 @@ final class ProjectMenus {
         this.model = model;
         this.parts = parts;
         chrome = studio.chrome();
-        assets = new AssetActions(model, bench);
+        assets = parts.assets();
         edits = new EditActions(model, bench, parts.tree(), parts.tabs(), assets, chrome.menus());
         finder = new Finder(model, bench, chrome.overlay());
         save = Action.of("Save", bench.saving()::save).icon(Feather.SAVE).shortcut("Shortcut+S");

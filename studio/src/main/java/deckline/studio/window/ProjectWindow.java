@@ -24,6 +24,7 @@ import deckline.studio.window.frame.Areas;
 import deckline.studio.window.frame.BottomPanels;
 import deckline.studio.window.frame.Frames;
 import deckline.studio.window.frame.StatusBar;
+import deckline.studio.window.project.AssetActions;
 import deckline.studio.window.project.EditorTabs;
 import deckline.studio.window.project.FileView;
 import deckline.studio.window.project.NewAsset;
@@ -64,6 +65,7 @@ public final class ProjectWindow implements Workbench {
     private final Areas areas;
     private final StatusBar status;
     private final Saving saving;
+    private final AssetActions assets;
     private final ProjectMenus menus;
     private final String memoryKey;
     private final CompletableFuture<Void> firstFrame = new CompletableFuture<>();
@@ -89,7 +91,8 @@ public final class ProjectWindow implements Workbench {
         FileNotices fileNotices = new FileNotices(files, this, chrome.notices());
         saving = new Saving(
                 files, this, chrome.notices(), fileNotices, folder -> studio.load(() -> OpenProject.open(folder)));
-        menus = new ProjectMenus(studio, this, model, new ProjectMenus.Parts(tree, tabs, panels, dock, areas));
+        assets = new AssetActions(model, this);
+        menus = new ProjectMenus(studio, this, model, new ProjectMenus.Parts(tree, tabs, panels, dock, areas, assets));
         model.watch(() -> {
             if (!closed) {
                 fileNotices.update();
@@ -197,6 +200,11 @@ public final class ProjectWindow implements Workbench {
 
     public OpenProject files() {
         return model.files();
+    }
+
+    /** As if the files had been dropped on the window. */
+    public void importFiles(List<Path> files) {
+        assets.importFiles(files);
     }
 
     /** Runs the menu action with this label, as the command palette would. */

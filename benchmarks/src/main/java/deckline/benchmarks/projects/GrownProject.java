@@ -1,4 +1,4 @@
-package deckline.benchmarks.window;
+package deckline.benchmarks.projects;
 
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
