@@ -20,8 +20,6 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextArea;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -49,7 +47,7 @@ final class RehearsalPanel extends HBox {
         script.setId("script");
         script.setAccessibleText("Script");
         script.setPrefWidth(262);
-        script.addEventFilter(KeyEvent.KEY_PRESSED, this::leaveByTab);
+        Views.leftByTab(script);
         status.setId("rehearsal-status");
         Button play = Action.of("Play or pause", this::playOrPause).button();
         play.setId("rehearse");
@@ -79,15 +77,6 @@ final class RehearsalPanel extends HBox {
             playing.set(false);
             replayIfShown();
         });
-    }
-
-    private void leaveByTab(KeyEvent event) {
-        if (event.getCode() == KeyCode.TAB && !event.isControlDown()) {
-            event.consume();
-            // A text area moves the focus only for Ctrl+Tab.
-            script.fireEvent(
-                    new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
-        }
     }
 
     private void playOrPause() {

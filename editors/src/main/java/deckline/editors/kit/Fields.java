@@ -62,7 +62,7 @@ public final class Fields extends VBox {
     }
 
     public FieldRow lines(String label, Binding binding, Function<String, ?> parse) {
-        TextArea area = new TextArea();
+        TextArea area = Views.leftByTab(new TextArea());
         area.setWrapText(true);
         area.setPrefRowCount(4);
         return add(new TypedRow(label, area, binding, parse)).stacked();

@@ -3,7 +3,6 @@ package deckline.editors.kit;
 import deckline.content.json.BadInputException;
 import java.util.Objects;
 import java.util.function.Function;
-import javafx.scene.control.TextArea;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -49,11 +48,6 @@ class TypedRow extends FieldRow {
             accept(true);
         } else if (event.getCode() == KeyCode.ESCAPE) {
             abandon();
-        } else if (event.getCode() == KeyCode.TAB && input instanceof TextArea && !event.isControlDown()) {
-            // A text area would swallow Tab, and trap the keyboard. It lets Ctrl+Tab move the focus.
-            event.consume();
-            input.fireEvent(
-                    new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
         }
     }
 

@@ -5,7 +5,9 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 
 /** Ways of setting up a node that several editors share. */
@@ -44,6 +46,18 @@ public final class Views {
                 body.run();
             }
         });
+    }
+
+    /** A text area would swallow Tab, and trap the keyboard. It moves the focus only for Ctrl+Tab. */
+    public static TextArea leftByTab(TextArea area) {
+        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.TAB && !event.isControlDown()) {
+                event.consume();
+                area.fireEvent(new KeyEvent(
+                        KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
+            }
+        });
+        return area;
     }
 
     /** An error or a warning in words, after its mark. */

@@ -28,6 +28,7 @@ final class LiveOverlays {
         inquiry.onChange(() -> inquiry.current().ifPresent(reading -> report(reading.problems())));
         model.context().project().addListener((value, before, now) -> follow());
         model.selection().addListener((value, before, now) -> follow());
+        shown.addListener((value, before, now) -> follow());
         inquiry.start();
     }
 
@@ -59,7 +60,10 @@ final class LiveOverlays {
 
     private Reading.Question question() {
         return new Reading.Question(
-                Setup.of(model.cart(), model.scenario()), model.context().ref().id(), model.selectedUnits());
+                Setup.of(model.cart(), model.scenario()),
+                model.context().ref().id(),
+                model.selectedUnits(),
+                shown.get().contains(Overlay.SUPPLY));
     }
 
     private void report(List<Problem> problems) {

@@ -41,8 +41,11 @@ record Reading(
         List<Option> moves,
         List<Problem> problems) {
 
-    /** @param id the scenario's, for its problems */
-    record Question(Setup setup, String id, List<Item> units) {}
+    /**
+     * @param id the scenario's, for its problems
+     * @param mapsSupply whether to find the supplied cells, which takes a match for each
+     */
+    record Question(Setup setup, String id, List<Item> units, boolean mapsSupply) {}
 
     /** @param influence the operator's, less the opponent's */
     record Figures(int threat, int band, int influence) {}
@@ -88,7 +91,7 @@ record Reading(
         List<Problem> problems = RuleCheck.problems(match, question.id(), scenario);
         // Last, since it sets the match up anew.
         Set<Square> supplied = new HashSet<>();
-        subject.ifPresent(piece -> {
+        subject.filter(piece -> question.mapsSupply()).ifPresent(piece -> {
             Set<Square> friends = cells(pieces, other -> other.side() == piece.side());
             Area.boardOf(scenario).cells().stream()
                     .filter(cell -> friends.contains(cell)
