@@ -30,6 +30,11 @@ public abstract class AssetKind<T extends Asset> {
     /** Reports the rules that an asset breaks, apart from what its annotations state. */
     public abstract void validate(T asset, Project project, Problems problems);
 
+    /** What "Duplicate" makes, to be added to the project as {@code id}. */
+    public T copy(Asset original, Project project, String id) {
+        return Records.with(type.cast(original), "/name", original.name() + " copy");
+    }
+
     /** The other assets that this one names: by default, the components marked {@link Ref}. */
     public List<Reference> references(T asset, Project project) {
         List<Reference> references = new ArrayList<>();

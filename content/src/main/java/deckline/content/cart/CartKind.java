@@ -1,17 +1,21 @@
 package deckline.content.cart;
 
 import com.google.auto.service.AutoService;
+import deckline.content.asset.Asset;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.asset.Reference;
+import deckline.content.json.Records;
 import deckline.content.json.Spelling;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 @AutoService(AssetKind.class)
 public final class CartKind extends AssetKind<Cart> {
@@ -25,6 +29,19 @@ public final class CartKind extends AssetKind<Cart> {
     @Override
     public Cart blank(String name) {
         return Cart.of(name, Game.all().get(0).id(), List.of());
+    }
+
+    /** A copy is another cart to the deck, so it gets a cart id, a module and a bit of its own. */
+    @Override
+    public Cart copy(Asset original, Project project, String id) {
+        Cart copy = super.copy(original, project, id);
+        List<CartId> taken = project.all(Cart.class).values().stream().map(Cart::cartId).toList();
+        CartId free = Stream.iterate(copy.name().hashCode(), n -> n + 1)
+                .map(CartId::new)
+                .filter(Predicate.not(taken::contains))
+                .findFirst()
+                .orElseThrow();
+        return new MissionControl(project, id).apart(Records.with(copy, "/cartId", free));
     }
 
     @Override

@@ -60,8 +60,7 @@ public record Edit(String label, Map<AssetRef, Optional<Asset>> assets) {
     }
 
     public static Edit duplicate(Project project, AssetRef ref, String newId) {
-        Asset original = project.get(notSettings(ref));
-        Asset copy = Records.with(original, "/name", original.name() + " copy");
+        Asset copy = ref.kind().copy(project.get(notSettings(ref)), project, newId);
         return new Edit(
                 "Duplicate " + ref.id(),
                 create(project, ref.withId(newId), copy).assets());

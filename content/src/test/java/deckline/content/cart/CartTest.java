@@ -81,6 +81,16 @@ class CartTest {
     }
 
     @Test
+    void eachDuplicateOfACartGetsItsOwnCartIdModuleAndBit() {
+        Project once = STARTER.with(Edit.duplicate(STARTER, REF, "first").assets());
+        Project twice = once.with(Edit.duplicate(once, REF, "second").assets());
+
+        assertThat(Validation.of(twice)).isEmpty();
+        assertThat(twice.get(REF)).isEqualTo(CART);
+        assertThat(twice.get(Cart.class, "second").missions()).isEqualTo(CART.missions());
+    }
+
+    @Test
     void aCartWhoseIdIsNoLispNameOrThatFindsNoFreeBitStillGetsAModule() {
         Project project = STARTER;
         for (int n = 1; n <= 25; n++) {
