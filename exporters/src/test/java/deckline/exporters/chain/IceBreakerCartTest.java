@@ -76,6 +76,40 @@ class IceBreakerCartTest {
     }
 
     @Test
+    void aLockoutNamesItsCause() {
+        Deck traced = play(Chains.startingWith(Chains.of("B J J J", "J J J J", "J J J J")), FIRST, "eval cons cons");
+        traced.play(Input.parse("nil ".repeat(20)));
+        assertThat(screen(traced)).contains("the trace is full");
+        assertThat(traced.voice().settled().rows().get(0)).contains("TRACE 100");
+
+        Deck surrounded = play(Chains.startingWith(Chains.of("J", "J", "J")), FIRST, "eval " + "nil ".repeat(24));
+        assertThat(screen(surrounded)).contains("every unit is hunting you at once");
+    }
+
+    @Test
+    void theDebriefsGraphEndsAtTheLastTraceAndNotAtZero() {
+        Deck deck = play(
+                Chains.startingWith(Chains.of("B J J J", "J J J J", "J J J J")),
+                FIRST,
+                "eval nil nil nil nil cons cons cons back eval");
+
+        assertThat(screen(deck)).contains("TRACE, ENDING AT 63 OF 100");
+        assertThat(deck.frame().text().get(65).substring(4, 124)).startsWith(" ").endsWith("█");
+    }
+
+    @Test
+    void theMissionBoardMarksAChainOnlyOnceItIsFinished() {
+        Deck deck = play(STARTER, Launch.DEFAULT, "eval eval " + SYSTEM + "eval eval");
+        assertThat(screen(deck)).contains("1 OF 12").doesNotContain("CLEARED", "PERFECT");
+
+        deck.play(Input.parse("eval pad-5 eval " + SYSTEM + "link " + SYSTEM + "link apply " + SYSTEM + "eval eval"));
+        assertThat(screen(deck)).containsOnlyOnce("CLEARED");
+
+        deck.play(Input.parse("eval eval " + CHAIN + " eval"));
+        assertThat(screen(deck)).containsOnlyOnce("PERFECT").doesNotContain("CLEARED");
+    }
+
+    @Test
     void freeKeysCostNoBeatAndTheRuntimesFirstBeatTakesOverTheClock() {
         Deck deck = play(STARTER, FIRST, "eval info pad-2 apply link cdr");
         assertThat(field(deck, "next-sweep")).isEqualTo(5);

@@ -24,6 +24,9 @@ class TakezoCartTest {
     /** Finance from F3 to D3 in Proxy Fight. */
     private static final String ADVANCE = "cdr pad-2 pad-2 eval";
 
+    /** Wins Three Stones. */
+    private static final String LINED_UP = "cdr cdr cdr pad-2 eval cdr cdr cdr pad-3 eval cdr pad-7 pad-8 eval";
+
     private static final String RESIGNED = "pad-0 eval ".repeat(8);
 
     @ParameterizedTest
@@ -77,6 +80,39 @@ class TakezoCartTest {
     }
 
     @Test
+    void theMissionBoardShowsWhatHasBeenWonWithoutAContract() {
+        TakezoDeck takezo = TakezoDeck.start(Launch.DEFAULT).press("eval " + RESIGNED + "cdr");
+        assertThat(takezo.screen()).contains("YOUR REPUTATION 0").doesNotContain("WON");
+
+        takezo.press("eval " + LINED_UP + " cdr");
+
+        assertThat(takezo.screen()).contains("YOUR REPUTATION 1").containsOnlyOnce("WON");
+    }
+
+    @Test
+    void theStrikesThatFellAUnitCountItsWoundsAndItsDefence() {
+        assertThat(TakezoDeck.playing("night-raid", 0).press("pad-6").screen()).contains("Falls to 10 strikes");
+        assertThat(TakezoDeck.playing("night-raid", 0).press("pad-1 pad-4").screen())
+                .contains("Falls to 2 strikes");
+    }
+
+    @Test
+    void aUnitOutOfSupplySaysWhyItIsSlow() {
+        TakezoDeck takezo = TakezoDeck.playing("five-rings", 0);
+        assertThat(takezo.screen()).contains("Mobility 1, no supply");
+        assertThat(takezo.press("cdr cdr").screen()).doesNotContain("no supply");
+    }
+
+    @Test
+    void theDebriefSaysWhyAGameEndedShortOfItsObjective() {
+        assertThat(TakezoDeck.playing("three-stones", 0).press(RESIGNED).screen())
+                .contains("Out of turns.");
+        assertThat(TakezoDeck.playing("three-stones", 0).press(LINED_UP).screen())
+                .contains("Reputation")
+                .doesNotContain("Out of turns");
+    }
+
+    @Test
     void aContractWithAThreatStartsTheClosestMission() {
         TakezoDeck takezo = TakezoDeck.start(Launch.DEFAULT.withContract(new Launch.Contract(77, "SURVEIL", 3)));
         assertThat(takezo.screen()).contains("Headhunter ▶ PLANNING");
@@ -87,6 +123,8 @@ class TakezoCartTest {
         assertThat(screenAfter(0, "info")).contains("THREAT ASSESSMENT");
         assertUnlocksAt(5, "info info info", "THE OPPONENT MAY PLAY");
         assertUnlocksAt(15, "info info info info", "DEFENSIVE");
+        assertUnlocksAt(15, "cdr", "LAMBDA asks");
+        assertUnlocksAt(25, "cdr pad-2 apply", "INFO weighs");
         assertUnlocksAt(25, "cdr pad-2 apply info", "Likeliest answer");
         assertUnlocksAt(35, "info info info info info", "THE OPPONENT'S PLAN");
     }

@@ -115,6 +115,7 @@
   (voice-start)
   (sound-start)
   (keys-start)
+  (set *won* (make-blob (vector-length *missions*)))
   (let saved (read-chain))
   (let fresh (take-contract (contract-id) (contract-threat)))
   (visit (if (and fresh (/= saved REFUSED)) fresh saved) nil))

@@ -16,6 +16,9 @@
 (defdata *missions*)
 (defvar *chosen* 0)
 
+; 1 for each mission that has been won since the cart went in.
+(defvar *won* nil)
+
 ; The contract whose game is under way, so that hearing of it again after a hot swap does not restart the game.
 (defvar *accepted* 0)
 

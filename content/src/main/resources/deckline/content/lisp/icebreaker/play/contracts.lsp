@@ -6,6 +6,7 @@
   (voice-start)
   (sound-start)
   (keys-start)
+  (set *records* (make-blob (chain-count)))
   (if (contract-id)
       (accept-contract (contract-id) (contract-kind) (contract-threat))
       (open-board)))

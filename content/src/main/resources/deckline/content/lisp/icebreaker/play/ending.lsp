@@ -5,7 +5,11 @@
 ; The run stays on screen, so that the operator can see what caught them.
 (defn lose-run ()
   (set *screen* LOST-SCREEN)
-  (tell "LOCKOUT" "Lockout: every unit is hunting you, and the line is dead.")
+  (tell "LOCKOUT" (if (and (= (trace) (tuned TRACE-LIMIT)) (< 0 (tuned TRACE-LOCKOUT)))
+                      "Lockout: the trace is full, and the line is dead."
+                      "Lockout: every unit is hunting you at once, and the line is dead."))
+  (voice-status 1 (str "LOCKOUT  TRACE " (shown-trace)))
+  (voice-status 4 (unit-name (here)))
   (sound-event lockout)
   (voice-moment lockout)
   (unless (drill?)
@@ -22,6 +26,8 @@
          (voice-event egress :from *spoken-system*)
          (if (zero? (alerted)) (voice-moment egress-clean) (voice-moment egress-burned))
          (unless (drill?)
+           (when (= (ending) SUCCESS)
+             (blob-set! *records* (mission) (max (blob-ref *records* (mission)) (if (spotless?) PERFECT CLEARED))))
            (report-success (net-credits) (reputation-gained))))
         ((= (ending) ABANDONED)
          (sound-event abandon)

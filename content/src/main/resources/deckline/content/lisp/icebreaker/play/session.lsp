@@ -26,6 +26,10 @@
 ; A blob for each chain: the layout of state.lsp, two bytes of fingerprint, then texts, each after its length.
 (defdata *chains*)
 
+; How well each chain has been played since the cart went in.
+(defenum UNCLEARED CLEARED PERFECT)
+(defvar *records* nil)
+
 (defconst FINGERPRINT-AT (+ CHAIN-HEADER (* MOST-SYSTEMS SYSTEM-SIZE)))
 ; The systems' names follow these two.
 (defenum NAME-TEXT BRIEFING-TEXT SYSTEM-TEXTS)

@@ -84,6 +84,5 @@
   (set *stale-slot* (selected))
   (tell (str (breaker-name breaker) " " (text-of GRADE-NAMES grade))
         (if (and (= breaker TAP) (/= grade WASTED))
-            (str "Threshold " (threshold (here)) ", watches zone " (watch (here))
-                 ", next sweep in " (next-sweep (here)) ".")
+            (str "Threshold " (threshold (here)) ": it climbs a state each time its noise reaches that.")
             (text-of GRADE-ECHOES grade))))

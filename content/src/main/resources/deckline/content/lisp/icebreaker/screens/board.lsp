@@ -4,6 +4,8 @@
 
 (defconst BOARD-LINES 9)
 
+(deftexts RECORD-NAMES "" "CLEARED" "PERFECT")
+
 (defn board-key (key)
   (case key
     (KEY-CAR (browse -1))
@@ -34,7 +36,8 @@
     (draw-text 1 (+ row 1) (str (if (< index 9) "0" "") (+ index 1)))
     (draw-plate 6 row 68 lit (clip-big (chain-text chain NAME-TEXT) 68))
     (draw-fill 77 (+ row 1) 6 1 "□")
-    (draw-fill 77 (+ row 1) (min 6 (blob-ref chain CHAIN-THREAT)) 1 "■"))
+    (draw-fill 77 (+ row 1) (min 6 (blob-ref chain CHAIN-THREAT)) 1 "■")
+    (draw-text 77 (+ row 3) (text-of RECORD-NAMES (blob-ref *records* index))))
   (draw-text 1 72 (str (+ (mission) 1) " OF " (chain-count))))
 
 (defn draw-contract (col)

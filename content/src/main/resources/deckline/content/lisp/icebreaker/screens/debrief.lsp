@@ -8,7 +8,7 @@
   "No unit ever reached hunted"
   "No CRACK spent"
   "No breaker wasted"
-  "Every system left quiet")
+  "Left each system with all units invisible")
 
 ; A drill goes back to its briefing, with the same system chosen.
 (defn debrief-key (key)
@@ -41,9 +41,16 @@
   (draw-pay-line 41 nil "LOADOUT" "Spent or not, it is gone" (str (if (< 0 (price)) "-" "") (price)))
   (draw-rule 0 46 SCREEN-COLUMNS)
   (draw-total)
-  (draw-panel 2 57 124 14 "TRACE")
-  (draw-trace-graph 4 (row->half 69) HISTORY-BEATS 20 (max 1 (div HISTORY-BEATS (+ (beats) 1))))
+  (draw-trace-history)
   (draw-centred 64 72 (if (drill?) "EVAL back to the briefing" "EVAL mission board")))
+
+; The beats are stretched to fill the panel, because a gap after the last would read as the trace falling to 0.
+(defn draw-trace-history ()
+  (let count (min (beats) HISTORY-BEATS))
+  (draw-panel 2 57 124 14 (str "TRACE" (if (< count (beats)) (str " IN THE LAST " count " BEATS") "")
+                               ", ENDING AT " (shown-trace) " OF " (tuned TRACE-LIMIT)))
+  (dotimes (i (if (zero? count) 0 HISTORY-BEATS))
+    (draw-trace-bar (+ 4 i) (row->half 69) 20 (+ (- (beats) count) (div (* i count) HISTORY-BEATS)))))
 
 (defn draw-pay-line (row earned label note amount)
   (if earned (draw-block 4 row 3 3 t) (draw-fill 4 row 3 3 "░"))

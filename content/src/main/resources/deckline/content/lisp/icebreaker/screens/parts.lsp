@@ -1,4 +1,4 @@
-; Pieces that several screens draw: marked text, plates, the trace graph and the footer.
+; Pieces that several screens draw: marked text, plates, the footer and the trace graphs' bars.
 
 (defconst SOLID-FRAME "██████")
 
@@ -23,11 +23,7 @@
   (draw-big 1 67.5 1 left)
   (draw-big-right 126 67.5 right))
 
-; The trace over the last `width` beats, as bars `pitch` wide and up to `height` tall, on half-block line `base`.
-(defn draw-trace-graph (col base width height pitch)
-  (half-block-rect col base width 1 t)
-  (let last (beats))
-  (for (beat (max 0 (- last width)) last)
-    (let bar (min height (ceil (/ (* height (history (mod beat HISTORY-BEATS))) (tuned TRACE-LIMIT)))))
-    (half-block-rect col (- base bar) pitch bar t)
-    (add! col pitch)))
+; The trace after one of the last HISTORY-BEATS beats, as a bar up to `height` tall on half-block line `base`.
+(definline draw-trace-bar (col base height beat)
+  (let bar (min height (ceil (/ (* height (history (mod beat HISTORY-BEATS))) (tuned TRACE-LIMIT)))))
+  (half-block-rect col (- base bar) 1 (+ bar 1) t))

@@ -3,7 +3,7 @@
 (page debrief screen)
 
 ; The last turn on which a win is quick. Surviving takes the whole limit, so it always is.
-(defn quick-turn ()
+(definline quick-turn ()
   (if (is (objective) SURVIVE) (turn-limit) (div (* (turn-limit) (tuned speed-percent)) 100)))
 
 (defenum FOR-RESULT WITH-CLEAN WITH-SPEED)

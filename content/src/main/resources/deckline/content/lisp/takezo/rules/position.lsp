@@ -89,9 +89,12 @@
      (if (member (place unit) (forts (side-of unit))) (tuned fort-defence) 0)
      (if (in-pattern? unit) (tuned pattern-defence) 0)))
 
+(definline lone-blow (target)
+  (- (ceil (/ (tuned full-health) (tuned unit-capture-cost (kind target)))) (defence target)))
+
 ; What a strike would take, from whichever side of the target it came.
 (defn damage (attacker target)
-  (let sum (- (ceil (/ (tuned full-health) (tuned unit-capture-cost (kind target)))) (defence target)))
+  (let sum (lone-blow target))
   (dolist (unit (beside (place target) (side-of attacker)))
     (unless (is unit attacker) (add! sum (tuned flank-damage))))
   (max sum (tuned least-damage)))

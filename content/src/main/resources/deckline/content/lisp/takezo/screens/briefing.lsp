@@ -33,6 +33,7 @@
           (headline "BRIEFING")
           (heading 8 (text-of CLASS-NAMES (contract-class)))
           (figure "Pays up to" (str (payout) " ¤"))
+          (figure "In full for" (str "a win by turn " (quick-turn) ", with no losses"))
           (figure "Needs reputation" (reputation-needed (chosen-bytes)))
           (draw-terms)
           (heading 40 "READING THE BOARD")

@@ -1,8 +1,7 @@
 ; Reflection: the result, what it pays, and the last position.
 
-(page debrief screen)
-
-(deftexts RESULT-NAMES "" "VICTORY" "DEFEAT" "DRAW")
+; Drawing the debrief nearly fills the arena, so settling has a page of its own.
+(page settle screen)
 
 ; Reports the result, once.
 (defn settle ()
@@ -14,9 +13,14 @@
     (else (sound-event draw) (voice-moment draw)))
   (set *accepted* 0)
   (when (zero? *practice*)
+    (when (is (outcome) WON) (blob-set! *won* (mission) 1))
     (unless (contract-id) (set *earned* (min 255 (+ *earned* (reputation-won)))))
     (if (is (outcome) LOST) (report-failure) (report-success (total-pay) (reputation-won))))
   DEBRIEF)
+
+(page debrief screen)
+
+(deftexts RESULT-NAMES "" "VICTORY" "DEFEAT" "DRAW")
 
 (defn territory-percent ()
   (let held 0)
@@ -25,9 +29,25 @@
       (when (< 0 (margin OPERATOR (cell-at row column))) (inc! held))))
   (round (/ (* 100 held) (* (size) (size)))))
 
+(deftexts ENDING-TEXTS
+  "" "You have no units left." "A Mastery Challenge allows no losses." "The opponent has no units left."
+  "Out of turns: shares decide, and then health." "Out of turns.")
+(defenum BY-OBJECTIVE BY-ROUT BY-LOSS BY-CONQUEST BY-SCORE BY-CLOCK)
+
+(defn ending ()
+  (cond ((not (units OPERATOR)) BY-ROUT)
+        ((and (is (contract-class) MASTERY-CHALLENGE) (< 0 (fallen OPERATOR))) BY-LOSS)
+        ((and (not (units OPPONENT)) (< 0 (fallen OPPONENT))) BY-CONQUEST)
+        ((case (objective)
+           (WIN-SHARES (is (goal) (max (shares OPERATOR) (shares OPPONENT))))
+           (CAPTURE (zero? (health (goal))))
+           (else (is (outcome) WON)))
+         BY-OBJECTIVE)
+        ((units OPPONENT) BY-SCORE)
+        (else BY-CLOCK)))
+
 (defn draw-payout ()
-  (heading 34 "PAYOUT")
-  (figure "Posted" (str (payout) " ¤"))
+  (heading 36 (str "PAYOUT, OF " (payout) " ¤ POSTED"))
   (figure "Result" (str "+" (pay-through FOR-RESULT) " ¤"))
   (figure "No losses" (str "+" (- (pay-through WITH-CLEAN) (pay-through FOR-RESULT)) " ¤"))
   (figure (str "Speed, a win by turn " (quick-turn)) (str "+" (- (total-pay) (pay-through WITH-CLEAN)) " ¤"))
@@ -56,6 +76,8 @@
   (figure "Units lost" (fallen OPERATOR))
   (figure "Units taken" (fallen OPPONENT))
   (figure "Territory" (str (territory-percent) "%"))
+  (inc! *row*)
+  (line (text-of ENDING-TEXTS (ending)))
   (if (zero? *practice*) (draw-payout) (heading 34 "PRACTICE PAYS NOTHING"))
   (key-hints "LINK study the game   CDR contracts")
   nil)

@@ -4,11 +4,11 @@
 (page grid screen)
 
 (deftexts GRID-TEXTS
-  "Solid units are yours. Hold more ♦ control points than the opponent as your turn begins, and you gain a share."
-  "Solid units are yours. Steer onto an enemy to strike it. Every other attacker beside it adds to the blow."
+  "Solid units are yours. Hold more ♦ control points than the opponent as your turn begins, and you gain a share. Units claim cells up to two away, the nearest most strongly."
+  "Solid units are yours. Steer onto an enemy to strike it. Every other attacker beside it adds to the blow. At the turn limit, more shares wins."
   "Solid units are yours. Three in a row or an L defend better, and so does a unit on its fort."
   "A unit moves along rows and columns, through empty cells. Three in a row are a line, three in an L a triangle, and two by two a square."
-  "INFO twice shows a group, and held, the shapes. 5 pins the cell to strike from. CAR opens a unit. LAMBDA asks for a hint.")
+  "INFO twice shows a group, and held, the shapes. 5 pins the cell to strike from. CAR opens a unit.")
 (defenum SHARES-ADVICE CAPTURE-ADVICE SURVIVE-ADVICE PATTERN-ADVICE KEYS-ADVICE)
 
 (defn grid-view ()
@@ -25,7 +25,7 @@
     (heading VIEW-ROW "LAST MOVES")
     (for (slot (max (+ *first-ply* 1) (- (ply) 11)) (+ (ply) 1)) (line (ply-text slot))))
   (set *row* 65)
-  (paragraph (text-of GRID-TEXTS KEYS-ADVICE))
+  (paragraph (str (text-of GRID-TEXTS KEYS-ADVICE) (if (unlocked? TOOL-HINTS) " LAMBDA asks for a hint." "")))
   ORDERS)
 
 (defn thinking-view ()
