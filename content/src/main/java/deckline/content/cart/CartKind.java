@@ -35,7 +35,8 @@ public final class CartKind extends AssetKind<Cart> {
     @Override
     public Cart copy(Asset original, Project project, String id) {
         Cart copy = super.copy(original, project, id);
-        List<CartId> taken = project.all(Cart.class).values().stream().map(Cart::cartId).toList();
+        List<CartId> taken =
+                project.all(Cart.class).values().stream().map(Cart::cartId).toList();
         CartId free = Stream.iterate(copy.name().hashCode(), n -> n + 1)
                 .map(CartId::new)
                 .filter(Predicate.not(taken::contains))

@@ -94,7 +94,9 @@ class IceBreakerCartTest {
                 "eval nil nil nil nil cons cons cons back eval");
 
         assertThat(screen(deck)).contains("TRACE, ENDING AT 63 OF 100");
-        assertThat(deck.frame().text().get(65).substring(4, 124)).startsWith(" ").endsWith("█");
+        assertThat(deck.frame().text().get(65).substring(4, 124))
+                .startsWith(" ")
+                .endsWith("█");
     }
 
     @Test
