@@ -84,6 +84,7 @@ public final class ActionsBenchmark implements Benchmark {
         live.awaitDeck();
         ObservableValue<Frame> screen = window.deck().session().frameProperty();
         result.accept("edit to the deck's new pixels", p95(round -> {
+            live.awaitDeck();
             Frame before = LiveStudio.ask(screen::getValue);
             return live.frameWhen(
                     () -> live.set(CHAIN, "/systems/0/zones/1/cadence", 10 + round, null),

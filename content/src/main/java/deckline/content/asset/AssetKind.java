@@ -11,6 +11,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A kind of asset. Register a subclass with {@code @AutoService(AssetKind.class)}, and the studio does the rest. */
 public abstract class AssetKind<T extends Asset> {
+    /** Spares a walk over every note of a machine or word of a grammar, at each edit. */
+    private static final ClassValue<Boolean> NAMES_OTHERS = new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+            return Records.mayHold(type, Ref.class);
+        }
+    };
+
     private final Class<T> type;
     private final String folder;
     private final String key;
@@ -38,6 +46,9 @@ public abstract class AssetKind<T extends Asset> {
     /** The other assets that this one names: by default, the components marked {@link Ref}. */
     public List<Reference> references(T asset, Project project) {
         List<Reference> references = new ArrayList<>();
+        if (!NAMES_OTHERS.get(type)) {
+            return references;
+        }
         Records.walk(asset, (pointer, field, value) -> {
             if (value instanceof String id) {
                 field.annotation(Ref.class)

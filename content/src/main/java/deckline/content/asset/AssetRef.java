@@ -35,8 +35,7 @@ public record AssetRef(AssetKind<?> kind, String id) implements Comparable<Asset
 
     @Override
     public int compareTo(AssetRef other) {
-        int byKind = kind.key().compareTo(other.kind.key());
-        return byKind != 0 ? byKind : id.compareTo(other.id);
+        return kind.equals(other.kind) ? id.compareTo(other.id) : kind.key().compareTo(other.kind.key());
     }
 
     @Override

@@ -9,10 +9,12 @@ import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -109,6 +111,23 @@ public record Project(SortedMap<AssetRef, Asset> assets, SortedMap<AssetRef, Pro
         changes.forEach((ref, asset) -> newAssets.compute(ref, (key, old) -> asset.orElse(null)));
         stillBroken.keySet().removeAll(changes.keySet());
         return new Project(newAssets, stillBroken);
+    }
+
+    /** The assets that have been added, removed or changed. Both lists are in order, so this is one pass. */
+    public Set<AssetRef> changedSince(Project before) {
+        Set<AssetRef> changed = new TreeSet<>();
+        Deque<Map.Entry<AssetRef, Asset>> earlier = new ArrayDeque<>(before.assets.entrySet());
+        assets.forEach((ref, asset) -> {
+            while (!earlier.isEmpty() && earlier.element().getKey().compareTo(ref) < 0) {
+                changed.add(earlier.remove().getKey());
+            }
+            boolean existed = !earlier.isEmpty() && earlier.element().getKey().compareTo(ref) == 0;
+            if (!existed || !Objects.equals(earlier.remove().getValue(), asset)) {
+                changed.add(ref);
+            }
+        });
+        earlier.forEach(gone -> changed.add(gone.getKey()));
+        return changed;
     }
 
     /** The assets that one asset names directly. */

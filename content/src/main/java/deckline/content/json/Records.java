@@ -1,7 +1,14 @@
 package deckline.content.json;
 
+import java.lang.annotation.Annotation;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and edits trees of immutable records by JSON pointer, so that no record needs methods of its own for it. */
@@ -72,6 +79,28 @@ public final class Records {
     /** Visits every value below a record, parents first, skipping nulls. */
     public static void walk(Object root, Visitor visitor) {
         walk(Shape.of(root.getClass()), root, "", null, visitor);
+    }
+
+    /** Whether a walk over a value of this type could meet a component that has the annotation. */
+    public static boolean mayHold(Class<?> type, Class<? extends Annotation> annotation) {
+        return mayHold(type, annotation, new HashSet<>());
+    }
+
+    private static boolean mayHold(Type type, Class<? extends Annotation> annotation, Set<Type> seen) {
+        List<Type> inner = new ArrayList<>();
+        if (type instanceof ParameterizedType generic) {
+            inner.addAll(List.of(generic.getActualTypeArguments()));
+        } else if (type instanceof Class<?> choice && choice.isSealed()) {
+            inner.addAll(List.of(choice.getPermittedSubclasses()));
+        } else if (type instanceof Class<?> record && record.isRecord()) {
+            for (RecordComponent component : record.getRecordComponents()) {
+                if (component.isAnnotationPresent(annotation)) {
+                    return true;
+                }
+                inner.add(component.getGenericType());
+            }
+        }
+        return inner.stream().anyMatch(part -> seen.add(part) && mayHold(part, annotation, seen));
     }
 
     private static void walk(Shape shape, Object owner, String pointer, @Nullable Field holder, Visitor visitor) {

@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.util.Duration;
 
@@ -47,15 +49,21 @@ final class ReplayWatch {
     }
 
     private void edited(Project before, Project now) {
-        Map<String, Replay> replays = now.all(Replay.class);
-        replays.forEach((id, replay) -> {
-            if (isAffected(AssetRef.of(Replay.class, id), before, now)) {
-                stale.add(id);
+        Set<AssetRef> changed = now.changedSince(before);
+        Set<String> changedIds = changed.stream().map(AssetRef::id).collect(Collectors.toSet());
+        boolean newDeck = !before.profile().equals(now.profile());
+        now.assets().forEach((ref, asset) -> {
+            if (asset instanceof Replay replay
+                    && (newDeck
+                            || changed.contains(ref)
+                            || (mentionsAny(replay, changedIds) && usesAny(now, ref, changed)))) {
+                stale.add(ref.id());
             }
         });
-        stale.retainAll(replays.keySet());
+        Predicate<String> gone = id -> now.find(Replay.class, id).isEmpty();
+        stale.removeIf(gone);
         // A verdict on the project as it was is withdrawn at once.
-        if (diverged.keySet().removeIf(id -> stale.contains(id) || !replays.containsKey(id))) {
+        if (diverged.keySet().removeIf(id -> stale.contains(id) || gone.test(id))) {
             bench.report(this, List.copyOf(diverged.values()));
         }
         job.cancel();
@@ -64,12 +72,14 @@ final class ReplayWatch {
         }
     }
 
+    /** A quick first test, since every replay is asked at each edit. */
+    private static boolean mentionsAny(Replay replay, Set<String> ids) {
+        return ids.contains(replay.cart()) || ids.contains(replay.mission());
+    }
+
     /** A replay depends on its cart and its own mission, and not on the cart's other missions, sound or voice. */
-    private static boolean isAffected(AssetRef replay, Project before, Project now) {
-        return !before.find(replay).equals(now.find(replay))
-                || !before.profile().equals(now.profile())
-                || now.references(replay).stream()
-                        .anyMatch(used -> !before.find(used.target()).equals(now.find(used.target())));
+    private static boolean usesAny(Project project, AssetRef replay, Set<AssetRef> assets) {
+        return project.references(replay).stream().anyMatch(used -> assets.contains(used.target()));
     }
 
     private void run(Runnable then) {

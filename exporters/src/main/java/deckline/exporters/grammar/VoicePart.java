@@ -14,6 +14,7 @@ import deckline.engine.display.CodePage;
 import deckline.engine.form.Form;
 import deckline.engine.form.Keywords;
 import deckline.exporters.cart.CartPart;
+import deckline.exporters.cart.LastPacking;
 import deckline.exporters.link.Data;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,6 +24,8 @@ import java.util.Map;
 /** Gives lib/voice.lsp the cart's grammar, and what to do at each of the game's events and moments. */
 @AutoService(CartPart.class)
 public final class VoicePart implements CartPart {
+    private final LastPacking last = new LastPacking();
+
     @Override
     public String subject() {
         return "grammar";
@@ -41,7 +44,11 @@ public final class VoicePart implements CartPart {
     public Map<String, Data> data(Project project, Cart cart) {
         String id = cart.grammar();
         Signals signals = cart.rules().signals();
-        return id == null ? data(List.of(), Map.of(), signals) : data(project.get(Grammar.class, id), signals);
+        if (id == null) {
+            return data(List.of(), Map.of(), signals);
+        }
+        Grammar grammar = project.get(Grammar.class, id);
+        return last.orPack(cart, List.of(grammar), () -> data(grammar, signals));
     }
 
     static Map<String, Data> data(Grammar grammar, Signals signals) {

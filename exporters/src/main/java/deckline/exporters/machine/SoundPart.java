@@ -8,20 +8,18 @@ import deckline.content.cart.Signals;
 import deckline.content.machine.Machine;
 import deckline.engine.form.Form;
 import deckline.exporters.cart.CartPart;
+import deckline.exporters.cart.LastPacking;
 import deckline.exporters.link.Data;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** Puts a cart's PSG machine into it, for lib/sound.lsp to play. */
 @AutoService(CartPart.class)
 public final class SoundPart implements CartPart {
-    private record Packing(List<Object> inputs, Map<String, Data> data) {}
-
-    /** The latest for each game. A cart is built after every edit, and few edits touch its machine. */
-    private final Map<String, Packing> packings = new ConcurrentHashMap<>();
+    private final LastPacking last = new LastPacking();
 
     @Override
     public String subject() {
@@ -41,17 +39,14 @@ public final class SoundPart implements CartPart {
     @Override
     public Map<String, Data> data(Project project, Cart cart) {
         Optional<Machine> machine = Optional.ofNullable(cart.machine()).map(id -> project.get(Machine.class, id));
-        List<Object> inputs =
-                List.of(machine, cart.rules().signals(), project.profile().sound());
-        Packing last = packings.get(cart.game());
-        if (last == null || !last.inputs().equals(inputs)) {
-            last = new Packing(
-                    inputs,
-                    PackedMachine.of(
-                            machine, cart.rules().signals(), project.profile().sound()));
-            packings.put(cart.game(), last);
-        }
-        return last.data();
+        return last.orPack(
+                cart,
+                Stream.concat(
+                                machine.stream(),
+                                Stream.<Object>of(project.profile().sound()))
+                        .toList(),
+                () -> PackedMachine.of(
+                        machine, cart.rules().signals(), project.profile().sound()));
     }
 
     private static void number(String prefix, List<String> names, Map<String, Form> constants) {

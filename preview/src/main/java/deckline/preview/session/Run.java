@@ -29,6 +29,9 @@ final class Run implements DeckListener {
 
     private static final int GLIMPSE_MS = 120;
 
+    /** With so few steps left, a glimpse would only flicker. */
+    private static final int NEARLY_THERE = 1;
+
     private final DeckWorker worker;
     private final AudioOut audio;
     private final Deck deck;
@@ -168,7 +171,7 @@ final class Run implements DeckListener {
         }
         if (!hasStepsLeft()) {
             settle();
-        } else if (live || now() >= nextGlimpse) {
+        } else if (live || (now() >= nextGlimpse && plan.timeline().position() - taken > NEARLY_THERE)) {
             nextGlimpse = now() + GLIMPSE_MS;
             report(status(Phase.REPLAYING));
             worker.pause(live ? plan.paceMs() : 0);

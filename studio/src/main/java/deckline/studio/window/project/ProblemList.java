@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -65,22 +64,8 @@ public final class ProblemList {
         });
     }
 
-    /** The assets that were added, removed or changed. */
-    static Set<AssetRef> differences(Project before, Project after) {
-        Set<AssetRef> changed = new TreeSet<>();
-        before.assets().forEach((ref, asset) -> {
-            if (!asset.equals(after.assets().get(ref))) {
-                changed.add(ref);
-            }
-        });
-        after.assets().keySet().stream()
-                .filter(ref -> !before.assets().containsKey(ref))
-                .forEach(changed::add);
-        return changed;
-    }
-
     private void checkChanges(Project before, Project now) {
-        unchecked.addAll(differences(before, now));
+        unchecked.addAll(now.changedSince(before));
         List<AssetRef> refs = List.copyOf(unchecked);
         whole.cancel();
         pause.playFromStart();

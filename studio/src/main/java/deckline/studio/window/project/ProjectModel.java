@@ -79,7 +79,7 @@ public final class ProjectModel {
         Project before = files.project();
         Project after = change.apply(before);
         Map<AssetRef, Optional<Asset>> changes = new HashMap<>();
-        ProblemList.differences(before, after).forEach(ref -> changes.put(ref, after.find(ref)));
+        after.changedSince(before).forEach(ref -> changes.put(ref, after.find(ref)));
         if (!changes.isEmpty()) {
             files.edit(new Edit(label, changes), gesture);
         }

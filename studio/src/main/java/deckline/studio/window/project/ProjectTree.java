@@ -1,8 +1,10 @@
 package deckline.studio.window.project;
 
+import deckline.content.asset.Asset;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
 import deckline.editors.kit.Action;
@@ -41,7 +43,7 @@ public final class ProjectTree extends TreeView<Object> {
     private final Map<Object, TreeItem<Object>> items = new HashMap<>();
     private final Set<Line> lines = Collections.newSetFromMap(new WeakHashMap<>());
     private Map<String, Boolean> errorsByFile = Map.of();
-    private List<Entry> listed = List.of();
+    private Project listed = Project.empty();
 
     public ProjectTree(ProjectModel model, Workbench bench, Consumer<AssetRef> show) {
         super(new TreeItem<>());
@@ -103,10 +105,11 @@ public final class ProjectTree extends TreeView<Object> {
     }
 
     private void list() {
-        List<Entry> entries =
-                model.now().refs().map(ref -> new Entry(ref, model.title(ref))).toList();
-        if (!entries.equals(listed)) {
-            listed = entries;
+        Project before = listed;
+        listed = model.now();
+        if (namesDiffer(before, listed)) {
+            List<Entry> entries =
+                    listed.refs().map(ref -> new Entry(ref, model.title(ref))).toList();
             Optional<AssetRef> chosen = selected();
             items.keySet()
                     .removeIf(
@@ -124,6 +127,14 @@ public final class ProjectTree extends TreeView<Object> {
             chosen.map(items::get).ifPresent(getSelectionModel()::select);
         }
         lines.forEach(Line::describe);
+    }
+
+    private static boolean namesDiffer(Project before, Project now) {
+        return !now.broken().keySet().equals(before.broken().keySet())
+                || now.changedSince(before).stream()
+                        .anyMatch(ref -> !before.find(ref)
+                                .map(Asset::name)
+                                .equals(now.find(ref).map(Asset::name)));
     }
 
     private final class Line extends TreeCell<Object> {

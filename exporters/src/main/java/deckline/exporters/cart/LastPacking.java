@@ -1,0 +1,33 @@
+package deckline.exporters.cart;
+
+import deckline.content.cart.Cart;
+import deckline.exporters.link.Data;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** What a part last packed for each game. A cart is built after every edit, and an edit touches few of its parts. */
+public final class LastPacking {
+    private record Packing(List<Object> inputs, Map<String, Data> data) {}
+
+    private final Map<String, Packing> byGame = new ConcurrentHashMap<>();
+
+    /** @param inputs everything but the game that the data depends on */
+    public Map<String, Data> orPack(Cart cart, List<Object> inputs, Supplier<Map<String, Data>> pack) {
+        Packing last = byGame.get(cart.game());
+        if (last == null || !areSame(last.inputs(), inputs)) {
+            last = new Packing(inputs, pack.get());
+            byGame.put(cart.game(), last);
+        }
+        return last.data();
+    }
+
+    /** Equality would miss a change in the order of a map. What an edit leaves alone stays the same object. */
+    @SuppressWarnings("ReferenceEquality")
+    private static boolean areSame(List<Object> some, List<Object> others) {
+        return some.size() == others.size()
+                && IntStream.range(0, some.size()).allMatch(i -> some.get(i) == others.get(i));
+    }
+}
