@@ -4,6 +4,7 @@ import deckline.engine.lisp.value.Args;
 import deckline.engine.lisp.value.LispError;
 import deckline.engine.lisp.value.Nil;
 import deckline.engine.lisp.value.Num;
+import deckline.engine.lisp.value.Pair;
 import deckline.engine.lisp.value.Symbol;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,7 +34,7 @@ public abstract class Arena {
     private static final int MOST_UNSETTLED = 256;
 
     final Limits limits;
-    final Census census = new Census();
+    final Census census;
     private final List<Symbol> symbols = new ArrayList<>();
     private final List<Object> pinned = new ArrayList<>();
     private @Nullable Object[] roots = new Object[FIRST_SLOTS + SPARE_SLOTS];
@@ -48,7 +49,8 @@ public abstract class Arena {
     /** The slots in use while a primitive runs. */
     public int top;
 
-    Arena(Limits limits) {
+    Arena(Limits limits, boolean compiles) {
+        this.census = new Census(!compiles);
         this.limits = limits;
         this.freeObjects = limits.objects();
         this.freeStorage = limits.storageBytes();
@@ -199,7 +201,7 @@ public abstract class Arena {
             return false;
         }
         census.startQuick();
-        countGlobals();
+        pinned.forEach(census::count);
         if (census.unsettled() > MOST_UNSETTLED) {
             return false;
         }
@@ -220,25 +222,25 @@ public abstract class Arena {
     }
 
     private int countAll(int sp, int unrooted) {
-        census.startFull();
-        countGlobals();
+        List<Pair> functions = new ArrayList<>();
+        for (Symbol symbol : symbols) {
+            if (!symbol.standard && symbol.peek() instanceof Closure function && function.mark != Census.PERMANENT) {
+                functions.add(function.lambda.source);
+            }
+        }
+        census.startFull(functions);
+        for (Symbol symbol : symbols) {
+            if (!symbol.standard) {
+                census.countGlobal(symbol);
+            }
+        }
+        pinned.forEach(census::count);
         census.settle();
         int live = countStack(sp) + unrooted;
         exactPeak = Math.max(exactPeak, Math.min(live, limits.objects()));
         peakObjects = Math.max(peakObjects, exactPeak);
         peakStorage = Math.max(peakStorage, census.storage);
         return live;
-    }
-
-    private void countGlobals() {
-        for (Symbol symbol : symbols) {
-            if (!symbol.standard) {
-                census.count(symbol.get());
-            }
-        }
-        for (Object value : pinned) {
-            census.count(value);
-        }
     }
 
     private int countStack(int sp) {

@@ -1,5 +1,6 @@
 package deckline.engine.lisp.eval;
 
+import deckline.engine.lisp.value.Cell;
 import deckline.engine.lisp.value.LispError;
 import deckline.engine.lisp.value.Symbol;
 
@@ -24,14 +25,39 @@ final class Atoms {
     static final class Variable extends Node {
         final Symbol name;
 
+        /** The environment of the closure in which this was last looked up, and what the name meant there. */
+        private Binding outer = Binding.NONE;
+
+        private Cell meaning;
+
         Variable(Symbol name) {
             super(1, 0);
             this.name = name;
+            this.meaning = name;
+        }
+
+        /** As {@link Binding#find}, but a closure's environment, which can be long, is searched only once. */
+        @SuppressWarnings("ReferenceEquality")
+        Cell cell(Binding env) {
+            if (!name.local) {
+                return name;
+            }
+            Binding binding = env;
+            for (; !binding.captured; binding = binding.outer) {
+                if (binding.name == name) {
+                    return binding;
+                }
+            }
+            if (binding != outer) {
+                outer = binding;
+                meaning = binding.find(name);
+            }
+            return meaning;
         }
 
         @Override
         Object run(Machine m, Binding env, int sp) {
-            return env.find(name).get();
+            return cell(env).get();
         }
     }
 

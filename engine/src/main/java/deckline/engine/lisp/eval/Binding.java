@@ -14,6 +14,9 @@ public final class Binding extends Cell {
 
     public final Binding outer;
 
+    /** Whether this environment outlasts a call: it is a closure's, or the top level's. */
+    boolean captured;
+
     public Binding(Object name, Object value, Binding outer) {
         super(value);
         this.name = name;
@@ -24,6 +27,7 @@ public final class Binding extends Cell {
         super(Nil.NIL);
         this.name = Nil.NIL;
         this.outer = this;
+        this.captured = true;
     }
 
     /** The innermost variable of this name, or else the global. */

@@ -1,5 +1,6 @@
 package deckline.engine.lisp.eval;
 
+import deckline.engine.lisp.value.Cell;
 import deckline.engine.lisp.value.Container;
 import deckline.engine.lisp.value.Nil;
 import deckline.engine.lisp.value.Num;
@@ -30,9 +31,13 @@ final class Census {
 
     private final Set<Object> otherArrays = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    /** The settled bindings and containers, which may have been given new values since. */
+    /** The settled containers, which may have been given new values since, and the variables that have. */
     private final List<Value> changeable = new ArrayList<>();
 
+    /** Compiled code has its own use for a variable's watch, so its censuses are all full. */
+    private final boolean watching;
+
+    private final ResidentCode code = new ResidentCode();
     private Object[] pending = new Object[64];
     private int waiting;
     private short epoch;
@@ -44,26 +49,32 @@ final class Census {
     int objects;
     long storage;
 
+    Census(boolean watching) {
+        this.watching = watching;
+    }
+
     static int stringObjects(int length) {
         return Math.max(1, (length + BYTES_PER_STRING_OBJECT - 1) / BYTES_PER_STRING_OBJECT);
     }
 
-    /** Starts from nothing. What is counted before {@link #settle} is settled. */
-    void startFull() {
+    /** Starts from the code of the global functions. What is counted before {@link #settle} is settled. */
+    void startFull(List<Pair> functions) {
+        code.update(functions);
         settledArrays.clear();
         changeable.clear();
-        objects = 0;
+        objects = code.objects;
         storage = 0;
         settling = true;
         nextEpoch();
         settledMark = epoch;
+        code.embedded.forEach(this::count);
     }
 
     void settle() {
         settling = false;
         settledObjects = objects;
         settledStorage = storage;
-        outdated = false;
+        outdated = !watching;
         nextEpoch();
     }
 
@@ -79,6 +90,7 @@ final class Census {
         for (Value value : changeable) {
             visitContents(value);
         }
+        drain();
     }
 
     /** How many of the objects counted so far are not settled. */
@@ -87,13 +99,30 @@ final class Census {
     }
 
     void noticeChange(Pair pair) {
-        if (pair.mark == settledMark) {
+        if (code.noticeChange(pair) || pair.mark == settledMark) {
             outdated = true;
         }
     }
 
+    /** A watched variable is about to be given a value that may not be settled. */
+    void noticeWrite(Cell cell) {
+        if (watching) {
+            changeable.add(cell);
+        }
+    }
+
+    /** For a full census. A quick one finds by itself the globals that have changed. */
+    void countGlobal(Symbol symbol) {
+        symbol.watched |= watching;
+        count(symbol.get());
+    }
+
     void count(Object root) {
         visit(root);
+        drain();
+    }
+
+    private void drain() {
         while (waiting > 0) {
             Object next = pending[--waiting];
             pending[waiting] = Nil.NIL;
@@ -138,19 +167,20 @@ final class Census {
         if (value instanceof Binding binding) {
             objects += 2;
             visit(binding.outer);
+            binding.watched |= settling && watching;
         } else if (value instanceof Container container) {
             objects++;
             storage += container.storage();
+            if (settling) {
+                changeable.add(container);
+            }
         }
         visitContents(value);
-        if (settling) {
-            changeable.add(value);
-        }
     }
 
     private void visitContents(Value value) {
-        if (value instanceof Binding binding) {
-            visit(binding.get());
+        if (value instanceof Cell variable) {
+            visit(variable.get());
         } else if (value instanceof Container container) {
             for (Object item : container.contents()) {
                 if (item != null) {
@@ -184,14 +214,16 @@ final class Census {
     }
 
     private void countArray(Object value) {
-        if (settling ? settledArrays.add(value) : !settledArrays.contains(value) && otherArrays.add(value)) {
+        boolean unseen = settling ? settledArrays.add(value) : !settledArrays.contains(value) && otherArrays.add(value);
+        if (unseen && !code.holds(value)) {
             objects += value instanceof String text ? stringObjects(text.length()) : 1;
             storage += value instanceof byte[] blob ? blob.length : 0;
         }
     }
 
     private boolean claim(Value value) {
-        if (value.mark == settledMark || value.mark == epoch || value.mark == PERMANENT) {
+        short mark = value.mark;
+        if (mark == PERMANENT || mark == code.mark || mark == settledMark || mark == epoch) {
             return false;
         }
         value.mark = epoch;

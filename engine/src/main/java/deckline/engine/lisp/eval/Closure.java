@@ -11,6 +11,7 @@ public final class Closure extends Value {
     Closure(Lambda lambda, Binding env, boolean macro) {
         this.lambda = lambda;
         this.env = env;
+        env.captured = true;
         this.macro = macro;
     }
 

@@ -52,7 +52,7 @@ public final class Machine extends Arena {
      * @param tier makes the compiler, if there is to be one
      */
     public Machine(Limits limits, Function<Machine, Consumer<Symbol>> library, @Nullable Function<Machine, Tier> tier) {
-        super(limits);
+        super(limits, tier != null);
         this.truth = new Symbol("t");
         symbols.put(truth.name, truth);
         standardize(truth, truth);
@@ -111,6 +111,7 @@ public final class Machine extends Arena {
 
     public void noticeWrite(Cell cell) {
         cell.watched = false;
+        census.noticeWrite(cell);
         if (cell instanceof Symbol symbol && !symbol.bound) {
             symbol.bound = true;
         } else if (tier != null) {

@@ -44,7 +44,7 @@ abstract class Node {
     final Object value(Machine m, Binding env, int sp) {
         m.evals += evals;
         if (this instanceof Atoms.Variable variable) {
-            return env.find(variable.name).get();
+            return variable.cell(env).get();
         }
         if (this instanceof Atoms.Constant constant) {
             return constant.value;
@@ -65,7 +65,7 @@ abstract class Node {
     final float number(Machine m, Binding env, int sp) {
         m.evals += evals;
         if (this instanceof Atoms.Variable variable) {
-            return env.find(variable.name).getNumber();
+            return variable.cell(env).getNumber();
         }
         if (this instanceof Atoms.Constant constant) {
             return Values.number(constant.value);
