@@ -19,17 +19,39 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Builds carts from a project. It keeps each game's linked code, so make one and share it; any thread may call it. */
 public final class CartBuilder {
-    /** A game's source, read for one set of firmware names, and what has been linked from it. */
-    private record Reading(Map<String, String> renames, Linker linker, Map<Target, LinkedCode> linked) {
+    /** What has been linked of a game, for one set of firmware names. Its source is read only if that is needed. */
+    private final class Reading {
+        private final Game game;
+        private final Map<String, String> renames;
+        private final Map<Target, LinkedCode> linked = new ConcurrentHashMap<>();
+        private @Nullable Linker linker;
+
+        Reading(Game game, Map<String, String> renames) {
+            this.game = game;
+            this.renames = renames;
+        }
+
         LinkedCode link(Target target) {
-            return linked.computeIfAbsent(target, linker::link);
+            return linked.computeIfAbsent(
+                    target,
+                    wanted -> (renames.isEmpty() ? Prelinked.find(game, wanted) : Optional.<LinkedCode>empty())
+                            .orElseGet(() -> linker().link(wanted)));
+        }
+
+        synchronized Linker linker() {
+            if (linker == null) {
+                linker = CartBuilder.this.linker(game, renames);
+            }
+            return linker;
         }
     }
 
@@ -77,7 +99,7 @@ public final class CartBuilder {
 
     /** The names that the game's carts keep for the firmware and for nEmacs to call. */
     public Set<String> exported(Game game) {
-        return anyReading(game).linker().exported();
+        return anyReading(game).link(Target.CART).exported();
     }
 
     /** The game's Lisp as it was written, by file name. */
@@ -103,19 +125,19 @@ public final class CartBuilder {
         Map<String, String> renames = profile.calls().names();
         return readings.compute(
                         game.id(),
-                        (id, known) -> known != null && known.renames().equals(renames) ? known : read(game, renames))
+                        (id, known) ->
+                                known != null && known.renames.equals(renames) ? known : new Reading(game, renames))
                 .link(target);
     }
 
     private Reading anyReading(Game game) {
-        return readings.computeIfAbsent(game.id(), id -> read(game, Map.of()));
+        return readings.computeIfAbsent(game.id(), id -> new Reading(game, Map.of()));
     }
 
-    private Reading read(Game game, Map<String, String> renames) {
+    Linker linker(Game game, Map<String, String> renames) {
         List<String> files = new ArrayList<>();
         partsOf(game).forEach(part -> files.addAll(part.sources(game)));
-        return new Reading(
-                renames, new Linker(Sources.BUNDLED, files, constants(game), renames), new ConcurrentHashMap<>());
+        return new Linker(Sources.BUNDLED, files, constants(game), renames);
     }
 
     private List<Form> declarations(Project project, Cart cart) {

@@ -9,14 +9,17 @@ import deckline.engine.symbols.SymbolTable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Linked code that still lacks its data, and so serves every edit of a mission.
  *
  * @param functionsEnd the code up to this offset only defines functions and constant numbers
  * @param needs the source names of the {@code defdata} globals that the code reads
+ * @param exported the names that the game's carts keep for the firmware and for nEmacs to call
  */
-public record LinkedCode(Target target, String code, int functionsEnd, SymbolTable symbols, List<String> needs) {
+public record LinkedCode(
+        Target target, String code, int functionsEnd, SymbolTable symbols, List<String> needs, Set<String> exported) {
     /** Evaluates the code, which leaves its data to be {@link #supply supplied}. */
     public Lisp loadInto(Lisp lisp) {
         lisp.load("linked code", code);

@@ -41,11 +41,6 @@ public final class Linker {
         return Map.copyOf(program.files);
     }
 
-    /** The names that the cart keeps for the firmware and the editor to call. */
-    public Set<String> exported() {
-        return Set.copyOf(program.exported);
-    }
-
     public synchronized LinkedCode link(Target target) {
         Set<String> roots = roots(target);
         List<Definition> reached = definitions.reachedFrom(roots);

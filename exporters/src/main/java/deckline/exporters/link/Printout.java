@@ -8,6 +8,7 @@ import deckline.engine.symbols.SymbolTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Prints a layout, and notes where each list came from. */
 final class Printout {
@@ -89,7 +90,8 @@ final class Printout {
         maps.add(resident);
         SymbolTable symbols = new SymbolTable(
                 names.globals(), Map.copyOf(program.numbers()), List.copyOf(program.fields), List.copyOf(maps));
-        return new LinkedCode(target, resident.text(), functionsEnd, symbols, List.copyOf(data));
+        return new LinkedCode(
+                target, resident.text(), functionsEnd, symbols, List.copyOf(data), Set.copyOf(program.exported));
     }
 
     private void add(Expr expr) {
