@@ -13,7 +13,6 @@ import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Indices;
 import deckline.editors.kit.Playback;
 import deckline.editors.kit.Views;
-import deckline.engine.deck.Launch;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -236,7 +235,8 @@ final class MissionList extends VBox {
 
     /** Starts this cart on the deck: at a mission, or with null at its mission board. */
     void play(@Nullable AssetRef mission) {
-        context.bench().deck().play(new Playback.Request(context.ref().id(), mission, Launch.DEFAULT, List.of()));
+        Playback deck = context.bench().deck();
+        deck.play(new Playback.Request(context.ref().id(), mission, deck.launch(), List.of()));
         context.bench().focusDeck();
     }
 

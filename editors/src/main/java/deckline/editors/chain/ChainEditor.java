@@ -174,7 +174,7 @@ final class ChainEditor implements Editor {
 
     private void play(List<Input> keys) {
         Playback deck = model.context().bench().deck();
-        deck.playMission(model.context().ref(), deck.session().timeline().launch(), keys);
+        deck.playMission(model.context().ref(), deck.launch(), keys);
         model.context().bench().focusDeck();
     }
 }

@@ -95,6 +95,11 @@ public final class Playback {
         return following;
     }
 
+    /** The seed, reputation and credits that the designer has set on the deck, with no contract. */
+    public Launch launch() {
+        return session.timeline().launch().withMission(0);
+    }
+
     public void play(Request run) {
         begin(run, Start.AT_ONCE);
     }
@@ -132,7 +137,7 @@ public final class Playback {
             return;
         }
         Request now = request.get().orElse(null);
-        Launch launch = session.timeline().launch().withMission(0);
+        Launch launch = launch();
         if (Game.all().stream()
                 .noneMatch(game -> game.missionType().equals(asset.kind().type()))) {
             if (now == null || !now.cartId().equals(cartId.get())) {

@@ -13,7 +13,6 @@ import deckline.editors.kit.Action;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Playback;
 import deckline.editors.sound.SoundFiles;
-import deckline.engine.deck.Launch;
 import deckline.exporters.machine.Move;
 import deckline.exporters.machine.Recordings;
 import java.util.List;
@@ -60,7 +59,8 @@ record MachineActions(
                             .orElseThrow(() ->
                                     new BadInputException("no cart uses this machine; choose one above the graph"));
                     auditioner.stop();
-                    context.bench().deck().play(new Playback.Request(cart, null, Launch.DEFAULT, List.of()));
+                    Playback deck = context.bench().deck();
+                    deck.play(new Playback.Request(cart, null, deck.launch(), List.of()));
                 })
                 .icon(Feather.MONITOR)
                 .shortcut("F5");

@@ -159,7 +159,7 @@ final class ScenarioEditor implements Editor {
     private void play() {
         Playback deck = context.bench().deck();
         int chosen = REPUTATION_STEP * reputation.getSelectionModel().getSelectedIndex();
-        deck.playMission(context.ref(), deck.session().timeline().launch().withReputation(chosen), List.of());
+        deck.playMission(context.ref(), deck.launch().withReputation(chosen), List.of());
         context.bench().focusDeck();
     }
 }

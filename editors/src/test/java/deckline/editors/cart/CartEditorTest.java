@@ -8,6 +8,7 @@ import deckline.content.cart.Cart;
 import deckline.content.cart.CartId;
 import deckline.content.project.Starter;
 import deckline.editors.kit.EditorHarness;
+import deckline.engine.deck.Launch;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.control.Button;
@@ -55,6 +56,15 @@ class CartEditorTest {
         assertThat(cart().missions()).hasSameSizeAs(missions).endsWith(missions.get(0));
         harness.act("Sort by threat");
         assertThat(cart().missions().indexOf(missions.get(0))).isLessThan(3);
+    }
+
+    @Test
+    void playingKeepsTheReputationThatWasSetOnTheDeck() {
+        harness.run(() -> harness.deck().session().relaunch(Launch.DEFAULT.withReputation(40)));
+        harness.act("Play from the mission board");
+
+        assertThat(harness.deck().request().getValue().orElseThrow().launch().reputation())
+                .isEqualTo(40);
     }
 
     @Test

@@ -31,7 +31,8 @@ final class DeckReadout extends VBox {
         fit.setId("deck-scale");
         fit.textProperty().bind(scale.map(value -> describe(value.doubleValue())));
         fit.setTooltip(
-                new Tooltip("The deck's screen is 1024 x 600. With less room than that, its pixels are averaged."));
+                new Tooltip(
+                        "The deck's screen is 1024 x 600. With less room than that, its pixels are averaged. F11 gives it the whole window."));
         fit.setMinWidth(USE_PREF_SIZE);
         cost.setMaxWidth(Double.MAX_VALUE);
         cost.setId("deck-cost");
@@ -100,6 +101,6 @@ final class DeckReadout extends VBox {
     }
 
     private static String describe(double scale) {
-        return scale >= 1 ? "Exact pixels, " + (int) scale + ":1" : (int) (scale * 100) + "% (F11 enlarges)";
+        return scale >= 1 ? "Exact pixels, " + (int) scale + ":1" : (int) (scale * 100) + "% of full size";
     }
 }

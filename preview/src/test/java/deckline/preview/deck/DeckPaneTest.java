@@ -80,7 +80,7 @@ class DeckPaneTest extends ApplicationTest {
         assertThat(colours()).containsExactlyInAnyOrder(0xFF000000, 0xFFE0A020);
 
         interact(() -> pane.setPrefWidth(400));
-        await(() -> text("#deck-scale").endsWith("% (F11 enlarges)"));
+        await(() -> text("#deck-scale").endsWith("% of full size"));
         assertThat(colours()).hasSizeGreaterThan(2);
     }
 
