@@ -1,13 +1,19 @@
 package deckline.benchmarks;
 
+import java.io.IOException;
 import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.ServiceLoader;
 
 /** Runs the named benchmarks, or all but the slow ones, one after another. */
 public final class Benchmarks {
+    private static final String ALONE = "deckline.benchmark.alone";
+
     private Benchmarks() {}
 
     public static void main(String[] args) throws Exception {
@@ -22,11 +28,32 @@ public final class Benchmarks {
             System.exit(2);
         }
         Report report = new Report(new PrintStream(System.out, true, StandardCharsets.UTF_8));
+        if (Boolean.getBoolean(ALONE)) {
+            all.get(names.indexOf(wanted.get(0))).run(report);
+            System.exit(0);
+        }
+        report.heading();
         for (Benchmark benchmark : all) {
             if (wanted.isEmpty() ? !benchmark.slow() : wanted.contains(benchmark.name())) {
-                benchmark.run(report);
+                runAlone(benchmark.name());
             }
         }
-        System.exit(0);
+    }
+
+    /** In a JVM of its own with this one's options, so that no benchmark inherits another's heap or compiled code. */
+    private static void runAlone(String name) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of(
+                "-D" + ALONE + "=true",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Benchmarks.class.getName(),
+                name));
+        int status = new ProcessBuilder(command).inheritIO().start().waitFor();
+        if (status != 0) {
+            System.exit(status);
+        }
     }
 }

@@ -12,6 +12,9 @@ public final class Report {
 
     Report(PrintStream out) {
         this.out = out;
+    }
+
+    void heading() {
         row("What", "Ours", "Peer", "Ratio", "Target", "Result");
         row("---", "---", "---", "---", "---", "---");
     }
