@@ -11,7 +11,7 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 )
 
 if not exist "%APP%\built" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item target\app\built).LastWriteTime; exit [int][bool](Get-Item pom.xml, */pom.xml, */src/main, docs | Get-ChildItem -Recurse | Where-Object LastWriteTime -gt $built)"
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item target\app\built).LastWriteTime; $watched = Get-Item pom.xml, */pom.xml, */*/pom.xml, */src/main, */*/src/main, docs; exit [int][bool]($watched + ($watched | Where-Object PSIsContainer | Get-ChildItem -Recurse) | Where-Object LastWriteTime -gt $built)"
 if not errorlevel 1 goto run
 
 :build
@@ -22,7 +22,13 @@ where mvn >nul 2>&1 || (
 echo Building Deckline Studio. This happens once after each change to its source. 1>&2
 if exist "%APP%" rmdir /s /q "%APP%"
 if exist "%ROOT%studio\target\lib" rmdir /s /q "%ROOT%studio\target\lib"
+rem Maven keeps the classes and resources of deleted sources. A module is any folder with a pom.xml.
+for /d %%M in ("%ROOT%*") do (
+  call :clear "%%~M"
+  for /d %%N in ("%%~M\*") do call :clear "%%~N"
+)
 mkdir "%APP%"
+type nul >"%APP%\started"
 pushd "%ROOT%"
 call mvn --batch-mode --quiet -Dquick -Dmaven.test.skip --projects studio --also-make package >target\build.log 2>&1
 set "STATUS=%ERRORLEVEL%"
@@ -33,8 +39,12 @@ if not "%STATUS%"=="0" (
 )
 copy /y "%ROOT%studio\target\lib\*" "%APP%" >nul
 copy /y "%ROOT%studio\target\deckline.jar" "%APP%" >nul
-type nul >"%APP%\built"
+ren "%APP%\started" built
 
 :run
 "%JAVA%" -XX:+UseSerialGC "@%ROOT%packaging\window.options" -jar "%APP%\deckline.jar" %*
 exit /b %ERRORLEVEL%
+
+:clear
+if exist "%~1\pom.xml" if exist "%~1\target\classes" rmdir /s /q "%~1\target\classes"
+exit /b 0
