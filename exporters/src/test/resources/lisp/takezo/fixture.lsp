@@ -7,9 +7,9 @@
 
 ; An empty 7 x 7 board, with 20 turns to gain 11 shares and 1,000 credits posted.
 (defn new-game ()
-  (let bytes (make-blob SETUP-SIZE))
+  (let bytes (make-blob (+ SETUP-SIZE 3)))
   (blob-set! bytes (- SIZE-AT CELLS) 7)
-  (load-position bytes 0 SETUP-SIZE)
+  (load-mission bytes)
   (contract-class! TACTICAL-ANALYSIS)
   (turn-limit! 20)
   (turn! 1)

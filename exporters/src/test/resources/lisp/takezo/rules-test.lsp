@@ -223,6 +223,21 @@
   (check-is (at-limit WIN-SHARES 0 50) DRAWN)
   (check-is (at-limit SURVIVE 0 10) WON))
 
+(deftest "at the turn limit an unmet capture or pattern loses, whatever the lead"
+  (check-is (at-limit CAPTURE 1 100) LOST)
+  (check-is (at-limit FORM-PATTERN 1 100) LOST))
+
+(deftest "a blocked cell cannot be entered or crossed, but influence and supply pass over it"
+  (new-game)
+  (let executive (ours EXECUTIVE "A1"))
+  (occupant! (at "A2") BLOCKED)
+  (check (not (legal? (step-to executive "A2"))))
+  (check (not (legal? (step-to executive "A3"))))
+  (check (legal? (step-to executive "B2")))
+  (check-is (margin OPERATOR (at "A3")) 1)
+  (ours LEGAL "A3")
+  (check (not (unsupplied OPERATOR))))
+
 (deftest "threat is the hardest strike that could land next turn, in bands"
   (new-game)
   (let ip (ours IP "A1"))

@@ -30,6 +30,7 @@
   (check (state-is? before)))
 
 (deftest "the threat levels look 1, 2, 3, 5 and 7 plies ahead"
+  (new-game)
   (dolist (row '((1 1) (2 2) (3 3) (4 5) (5 7)))
     (check-is (length (level-widths (car row))) (nth row 1))))
 

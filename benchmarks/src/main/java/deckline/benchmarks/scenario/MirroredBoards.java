@@ -10,6 +10,7 @@ import deckline.content.scenario.UnitType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 
 /** Random boards that favour neither side: turned half round, each army is the other, and the control points stay. */
@@ -45,8 +46,10 @@ final class MirroredBoards {
                 objective,
                 points,
                 List.of(),
+                List.of(),
                 new Scenario.Operator(ours),
-                new Scenario.Opponent(Personality.AGGRESSIVE, 1, theirs, List.of()));
+                new Scenario.Opponent(Personality.AGGRESSIVE, 1, theirs, List.of()),
+                Map.of());
     }
 
     private static Square opposite(Square square, int size) {

@@ -12,11 +12,11 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
 /** Keeps and checks a cart's changes to its game's numbers and tables. */
-final class CartTuning {
+public final class CartTuning {
     private CartTuning() {}
 
     /** Sorted and in lower case, so that equal carts are equal files. */
-    static <V> Map<String, V> canonical(Map<String, V> changes, UnaryOperator<V> canonicalValue) {
+    public static <V> Map<String, V> canonical(Map<String, V> changes, UnaryOperator<V> canonicalValue) {
         Map<String, V> sorted = new TreeMap<>();
         changes.forEach((key, value) -> {
             if (sorted.put(key.toLowerCase(Locale.ROOT), canonicalValue.apply(value)) != null) {
@@ -33,17 +33,22 @@ final class CartTuning {
         return copy;
     }
 
-    static void validate(Cart cart, Game game, Problems problems) {
-        List<String> keys = game.tuning().stream().map(TuningField::key).toList();
-        cart.tuning().keySet().forEach(key -> known("tuning number", key, keys, Pointers.of("tuning", key), problems));
-        for (TuningField field : game.tuning()) {
-            int value = cart.tuned(field);
+    /** Checks the {@code tuning} of a cart or a mission, which may change these fields. */
+    public static void validate(Map<String, Integer> tuning, List<TuningField> fields, Problems problems) {
+        List<String> keys = fields.stream().map(TuningField::key).toList();
+        tuning.keySet().forEach(key -> known("tuning number", key, keys, Pointers.of("tuning", key), problems));
+        for (TuningField field : fields) {
+            int value = tuning.getOrDefault(field.key().toLowerCase(Locale.ROOT), field.standard());
             if (value < field.min() || value > field.max()) {
                 problems.error(
                         Pointers.of("tuning", field.key()),
                         Validation.outOfRange(field.key(), value, field.min(), field.max()));
             }
         }
+    }
+
+    static void validate(Cart cart, Game game, Problems problems) {
+        validate(cart.tuning(), game.tuning(), problems);
         List<String> tables = game.tables().stream().map(TuningTable::key).toList();
         cart.tables().keySet().forEach(key -> known("table", key, tables, Pointers.of("tables", key), problems));
         for (TuningTable table : game.tables()) {

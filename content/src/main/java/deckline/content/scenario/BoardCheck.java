@@ -26,10 +26,12 @@ final class BoardCheck {
         if (scenario.operator().units().isEmpty()) {
             problems.error("/operator/units", "the operator has no units; add at least one");
         }
+        Map<Square, String> blocked = new HashMap<>();
+        checkCells("/blocked", scenario.blocked(), "blocked cell", blocked);
         checkCells("/controlPoints", scenario.controlPoints(), "control point", new HashMap<>());
         checkCount("/controlPoints", scenario.controlPoints(), "control points", Scenario.MOST_CONTROL_POINTS);
-        Map<Square, String> units = new HashMap<>();
-        Map<Square, String> forts = new HashMap<>();
+        Map<Square, String> units = new HashMap<>(blocked);
+        Map<Square, String> forts = new HashMap<>(blocked);
         for (Side side : Side.values()) {
             String owner = Keywords.of(side);
             checkUnits(side, owner, units);

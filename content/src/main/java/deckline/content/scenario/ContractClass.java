@@ -1,6 +1,9 @@
 package deckline.content.scenario;
 
-/** The five classes of contract, with the values that the spec's section 9 gives each. They are advice. */
+/**
+ * The classes of contract, with their usual values, which are advice. The first five are the spec's, from its section 9.
+ * A Tactical Puzzle is a position to be won in a few turns.
+ */
 @SuppressWarnings("ImmutableEnumChecker") // A Span is two ints.
 public enum ContractClass {
     PATTERN_RECOGNITION("Pattern Recognition", new Span(5, 5), new Span(1, 2), new Span(8, 15), new Span(150, 400)),
@@ -8,7 +11,8 @@ public enum ContractClass {
     STRATEGIC_PLANNING("Strategic Planning", new Span(9, 9), new Span(3, 4), new Span(25, 40), new Span(600, 1800)),
     ADVERSARIAL_WARGAME(
             "Adversarial Wargame", new Span(11, 11), new Span(4, 5), new Span(40, 60), new Span(1500, 4000)),
-    MASTERY_CHALLENGE("Mastery Challenge", new Span(5, 11), new Span(5, 5), new Span(60, 100), new Span(3000, 8000));
+    MASTERY_CHALLENGE("Mastery Challenge", new Span(5, 11), new Span(5, 5), new Span(60, 100), new Span(3000, 8000)),
+    TACTICAL_PUZZLE("Tactical Puzzle", new Span(5, 11), new Span(1, 5), new Span(1, 8), new Span(100, 1000));
 
     /** Both ends are included. */
     public record Span(int min, int max) {

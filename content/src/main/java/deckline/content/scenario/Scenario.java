@@ -2,11 +2,15 @@ package deckline.content.scenario;
 
 import deckline.content.asset.Asset;
 import deckline.content.asset.DeckText;
+import deckline.content.cart.Cart;
+import deckline.content.cart.CartTuning;
+import deckline.content.cart.TuningField;
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import deckline.content.json.Key;
 import deckline.content.json.Range;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** A Takezo mission: a board, two sides and an objective. */
@@ -22,7 +26,8 @@ public record Scenario(
         int size,
 
         @Range(min = 1, max = Scenario.MOST_TURNS)
-        @Help("The turn limit. At the limit more shares wins, then more health.")
+        @Help(
+                "The turn limit. There an unmet capture or pattern loses; for shares, more shares wins, then more health.")
         int maxTurns,
 
         @Range(min = 0, max = 65_535)
@@ -37,12 +42,19 @@ public record Scenario(
         @Help("A side gains a share when it holds more of these cells as its turn begins.")
         List<Square> controlPoints,
 
+        @Help("Cells that no unit can enter. Influence and supply pass over them.")
+        List<Square> blocked,
+
         @Help("The operator's forts at the start.") List<Square> fortified,
 
         @Help("The player's side, which moves first.") Operator operator,
 
         @Default("{}") @Help("The side that the cart plays. A puzzle has a threat but no units.")
-        Opponent opponent)
+        Opponent opponent,
+
+        @Help(
+                "The numbers of the cart's tuning that this scenario changes, such as legal-mobility or defensive-attack.")
+        Map<String, Integer> tuning)
         implements Asset {
     public static final List<Integer> SIZES = List.of(5, 7, 9, 11);
     public static final int HIGHEST_THREAT = 5;
@@ -85,7 +97,19 @@ public record Scenario(
 
     public Scenario {
         controlPoints = List.copyOf(controlPoints);
+        blocked = List.copyOf(blocked);
         fortified = List.copyOf(fortified);
+        tuning = CartTuning.canonical(tuning, UnaryOperator.identity());
+    }
+
+    /** The cart, with its tuning as this scenario changes it. */
+    public Cart retuned(Cart cart) {
+        Cart retuned = cart;
+        for (TuningField field : TakezoTuning.OF_A_SCENARIO) {
+            Integer value = tuning.get(field.key());
+            retuned = value == null ? retuned : retuned.withTuning(field, value);
+        }
+        return retuned;
     }
 
     public List<Unit> units(Side side) {
@@ -119,13 +143,15 @@ public record Scenario(
                         ? new Objective.Capture(move.apply(capture.unit()))
                         : objective,
                 controlPoints.stream().map(move).toList(),
+                blocked.stream().map(move).toList(),
                 fortified.stream().map(move).toList(),
                 new Operator(moved(operator.units(), move)),
                 new Opponent(
                         opponent.personality(),
                         opponent.threat(),
                         moved(opponent.units(), move),
-                        opponent.fortified().stream().map(move).toList()));
+                        opponent.fortified().stream().map(move).toList()),
+                tuning);
     }
 
     private static List<Unit> moved(List<Unit> units, UnaryOperator<Square> move) {

@@ -5,7 +5,9 @@ import deckline.content.asset.AssetKind;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.cart.CartTuning;
 import java.util.List;
+import java.util.Map;
 
 @AutoService(AssetKind.class)
 public final class ScenarioKind extends AssetKind<Scenario> {
@@ -26,12 +28,14 @@ public final class ScenarioKind extends AssetKind<Scenario> {
                 new Objective.Shares(null),
                 List.of(Square.parse("D4")),
                 List.of(),
+                List.of(),
                 new Scenario.Operator(List.of(unit(UnitType.FINANCE, "G3"), unit(UnitType.SECURITY, "G5"))),
                 new Scenario.Opponent(
                         Personality.AGGRESSIVE,
                         2,
                         List.of(unit(UnitType.ACQUISITION, "A3"), unit(UnitType.ACQUISITION, "A5")),
-                        List.of()));
+                        List.of()),
+                Map.of());
     }
 
     private static Unit unit(UnitType type, String at) {
@@ -41,7 +45,8 @@ public final class ScenarioKind extends AssetKind<Scenario> {
     @Override
     public void validate(Scenario scenario, Project project, Problems problems) {
         Cart cart = new Takezo().cartFor(project, problems.asset().id());
-        new BoardCheck(scenario, cart, problems).run();
+        CartTuning.validate(scenario.tuning(), TakezoTuning.OF_A_SCENARIO, problems);
+        new BoardCheck(scenario, scenario.retuned(cart), problems).run();
         new ContractCheck(scenario, problems).run();
     }
 }

@@ -24,6 +24,8 @@ public final class TakezoTuning {
     private static final String PAY = "Payout and reputation";
     private static final String GAINS = "What the opponent values";
     private static final String SEARCH = "The opponent's search";
+    private static final String TOOLS = "Analysis tools";
+    private static final String CLASSES = "Contract classes";
     private static final int BYTE = 255;
 
     public static final TuningField FULL_HEALTH = field(
@@ -53,7 +55,13 @@ public final class TakezoTuning {
                     0,
                     99,
                     "With no count given, one share more than this part of the turn limit wins."),
-            field(PAY, "Win pay", 70, 0, 100, "Percent of the posted sum for a win."),
+            field(
+                    PAY,
+                    "Win pay",
+                    70,
+                    0,
+                    100,
+                    "Percent of the posted sum for a win. With its bonuses, a win pays at most 100."),
             field(PAY, "Clean pay", 15, 0, 100, "Percent of the posted sum for a win with no losses."),
             field(PAY, "Speed pay", 15, 0, 100, "Percent of the posted sum for a quick win."),
             field(PAY, "Speed percent", 75, 0, 100, "A win is quick within this part of the turn limit."),
@@ -101,6 +109,11 @@ public final class TakezoTuning {
             .toList();
 
     static final List<TuningField> FIELDS = byGroup();
+
+    /** What a scenario may change for itself: all but what reputation unlocks, which belongs to the whole cart. */
+    public static final List<TuningField> OF_A_SCENARIO = FIELDS.stream()
+            .filter(field -> !List.of(TOOLS, CLASSES).contains(field.group()))
+            .toList();
 
     private TakezoTuning() {}
 
@@ -158,7 +171,7 @@ public final class TakezoTuning {
                         row("Critical", 100)),
                 column(
                         "Tool",
-                        "Analysis tools",
+                        TOOLS,
                         needed,
                         row("Threat assessment", 0),
                         row("Lookahead", 5),
@@ -167,13 +180,14 @@ public final class TakezoTuning {
                         row("Counter strategy", 35)),
                 column(
                         "Class",
-                        "Contract classes",
+                        CLASSES,
                         needed,
                         row(ContractClass.PATTERN_RECOGNITION.label(), 0),
                         row(ContractClass.TACTICAL_ANALYSIS.label(), 5),
                         row(ContractClass.STRATEGIC_PLANNING.label(), 15),
                         row(ContractClass.ADVERSARIAL_WARGAME.label(), 25),
-                        row(ContractClass.MASTERY_CHALLENGE.label(), 35)));
+                        row(ContractClass.MASTERY_CHALLENGE.label(), 35),
+                        row(ContractClass.TACTICAL_PUZZLE.label(), 0)));
     }
 
     /** Adaptive's four rows are the spec's weights. The studio's bots play Balanced. */

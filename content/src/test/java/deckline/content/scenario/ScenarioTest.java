@@ -11,7 +11,9 @@ import deckline.content.json.Records;
 import deckline.content.project.AssetText;
 import deckline.content.project.Starter;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -54,6 +56,11 @@ class ScenarioTest {
                 Arguments.of("/opponent/units/0/at", Square.parse("B3"), "overlaps the operator's Finance at B3"),
                 Arguments.of("/operator/units/0/at", Square.parse("H1"), "off the board, which runs from A1 to G7"),
                 Arguments.of("/controlPoints/0", Square.parse("A8"), "control point at A8 is off the board"),
+                Arguments.of("/blocked", List.of(Square.parse("B3")), "overlaps the blocked cell at B3"),
+                Arguments.of("/blocked", List.of(Square.parse("A8")), "blocked cell at A8 is off the board"),
+                Arguments.of("/tuning", Map.of("legal-mobilty", 2), "legal-mobility"),
+                Arguments.of("/tuning", Map.of("legal-mobility", 9), "1 to 5"),
+                Arguments.of("/tuning", Map.of("full-health", 70), "full is 70"),
                 Arguments.of("/fortified", row, "4 operator forts; the most is 3"),
                 Arguments.of("/operator/units/1/health", 101, "full is 100"),
                 Arguments.of("/operator/units/0/pairedWith", Square.parse("F4"), "where it has no friend"),
@@ -119,7 +126,9 @@ class ScenarioTest {
         assertThat(campaign)
                 .hasSize(12)
                 .allSatisfy(scenario -> assertThat(problems(scenario)).isEmpty());
-        assertThat(campaign).extracting(Scenario::contractClass).contains(ContractClass.values());
+        assertThat(campaign)
+                .extracting(Scenario::contractClass)
+                .containsAll(EnumSet.complementOf(EnumSet.of(ContractClass.TACTICAL_PUZZLE)));
         assertThat(campaign)
                 .extracting(scenario -> scenario.opponent().personality())
                 .contains(Personality.values());

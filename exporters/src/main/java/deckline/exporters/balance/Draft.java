@@ -36,11 +36,10 @@ final class Draft {
         this.random = random;
         base = order.base();
         ContractClass contract = order.contractClass();
-        boolean boardLocked = Stream.of(Order.Part.OPERATOR, Order.Part.OPPONENT, Order.Part.CONTROL_POINTS)
-                .anyMatch(order::locks);
-        size = boardLocked
+        size = isBoardLocked()
                 ? base.size()
                 : Math.max(contract.size().min(), Math.min(7, contract.size().max()));
+        taken.addAll(blocked());
         for (Side side : Side.values()) {
             if (locks(side)) {
                 base.units(side).forEach(unit -> taken.add(unit.at()));
@@ -71,13 +70,15 @@ final class Draft {
                 terms ? base.briefing() : "",
                 objective,
                 order.locks(Order.Part.CONTROL_POINTS) ? base.controlPoints() : controlPoints(),
+                blocked(),
                 forts(Side.OPERATOR),
                 new Scenario.Operator(army(Side.OPERATOR, ours)),
                 new Scenario.Opponent(
                         character ? base.opponent().personality() : any(List.of(Personality.values())),
                         character ? base.opponent().threat() : contract.threat().min(),
                         theirs,
-                        forts(Side.OPPONENT)));
+                        forts(Side.OPPONENT)),
+                base.tuning());
     }
 
     /** Whether {@link #cut} depends on its argument. */
@@ -96,8 +97,8 @@ final class Draft {
         List<Unit> army = new ArrayList<>(pool.subList(0, (int) force));
         if (force % 1 >= WEAKEST) {
             Unit last = pool.get((int) force);
-            int health =
-                    (int) Math.ceil(Math.floor(10 * (force % 1)) * order.cart().tuned(TakezoTuning.FULL_HEALTH) / 10);
+            int health = (int) Math.ceil(
+                    Math.floor(10 * (force % 1)) * base.retuned(order.cart()).tuned(TakezoTuning.FULL_HEALTH) / 10);
             army.add(new Unit(last.type(), last.at(), health, null));
         }
         return Records.with(full, Scenario.unitsPointer(side), army);
@@ -118,6 +119,16 @@ final class Draft {
         return random.nextInt(3) == 0
                 ? new Objective.Capture(theirs.get(0).at())
                 : new Objective.Shares(Math.max(1, Math.min(10, turns / 3)));
+    }
+
+    /** The base's blocked cells stay as long as something on its board does. */
+    private List<Square> blocked() {
+        return isBoardLocked() ? base.blocked() : List.of();
+    }
+
+    private boolean isBoardLocked() {
+        return Stream.of(Order.Part.OPERATOR, Order.Part.OPPONENT, Order.Part.CONTROL_POINTS)
+                .anyMatch(order::locks);
     }
 
     private List<Square> forts(Side side) {

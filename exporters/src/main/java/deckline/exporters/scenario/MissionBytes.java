@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A scenario as the cart holds it: the setup fields of {@code takezo/rules/state.lsp}, then its texts. A scenario with
+ * A scenario as the cart holds it: the setup fields of {@code takezo/rules/state.lsp}, its texts, its blocked cells and its changes to the tuning. A scenario with
  * errors still packs, without the pieces that are at fault, so that the editor can show the rest.
  */
 final class MissionBytes {
@@ -40,12 +40,16 @@ final class MissionBytes {
 
     static byte[] of(Scenario scenario, Cart cart) {
         MissionBytes mission = new MissionBytes(scenario);
+        Cart retuned = scenario.retuned(cart);
         for (Side side : Side.values()) {
-            mission.placeUnits(side, cart.played(TakezoTuning.FULL_HEALTH));
+            mission.placeUnits(side, retuned.played(TakezoTuning.FULL_HEALTH));
             mission.pairUnits(side);
         }
         mission.writeSetup();
-        mission.writeTexts();
+        mission.writeText(scenario.name(), Scenario.LONGEST_NAME);
+        mission.writeText(scenario.briefing(), Scenario.LONGEST_BRIEFING);
+        mission.writeBlocked();
+        mission.writeChanges(TakezoPart.tuningBytes(cart), TakezoPart.tuningBytes(retuned));
         return mission.out.toByteArray();
     }
 
@@ -119,16 +123,30 @@ final class MissionBytes {
         }
     }
 
-    private void writeTexts() {
-        byte[] name = text(scenario.name(), Scenario.LONGEST_NAME);
-        out.write(name.length);
-        out.writeBytes(name);
-        out.writeBytes(text(scenario.briefing(), Scenario.LONGEST_BRIEFING));
+    private void writeBlocked() {
+        List<Square> blocked = scenario.blocked().stream()
+                .filter(square -> square.isOn(size) && !numbers.containsKey(square))
+                .distinct()
+                .toList();
+        out.write(blocked.size());
+        writeCells(blocked, blocked.size());
     }
 
-    private static byte[] text(String text, int longest) {
-        String codes = CodePage.encode(text);
-        return codes.substring(0, Math.min(codes.length(), longest)).getBytes(StandardCharsets.ISO_8859_1);
+    private void writeChanges(byte[] ofCart, byte[] ofScenario) {
+        for (int at = 0; at < ofCart.length; at++) {
+            if (ofCart[at] != ofScenario[at]) {
+                out.write(at);
+                out.write(at >> 8);
+                out.write(ofScenario[at]);
+            }
+        }
+    }
+
+    private void writeText(String text, int longest) {
+        byte[] codes = CodePage.encode(text).getBytes(StandardCharsets.ISO_8859_1);
+        int length = Math.min(codes.length, longest);
+        out.write(length);
+        out.write(codes, 0, length);
     }
 
     private static int within(int value, int min, int max) {

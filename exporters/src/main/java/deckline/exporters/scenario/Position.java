@@ -104,13 +104,15 @@ public final class Position {
                 played.briefing(),
                 objective,
                 played.controlPoints(),
+                played.blocked(),
                 forts(Side.OPERATOR),
                 new Scenario.Operator(units(Side.OPERATOR, fullHealth)),
                 new Scenario.Opponent(
                         played.opponent().personality(),
                         played.opponent().threat(),
                         units(Side.OPPONENT, fullHealth),
-                        forts(Side.OPPONENT)));
+                        forts(Side.OPPONENT)),
+                played.tuning());
     }
 
     private List<Unit> units(Side side, int fullHealth) {

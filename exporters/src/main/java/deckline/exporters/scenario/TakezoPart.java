@@ -56,6 +56,10 @@ public final class TakezoPart implements CartPart {
     }
 
     static Data tuning(Cart cart) {
+        return Data.of(tuningBytes(cart));
+    }
+
+    static byte[] tuningBytes(Cart cart) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         for (TakezoTuning.Series series : TakezoTuning.SERIES) {
             bytes.write(0);
@@ -63,6 +67,6 @@ public final class TakezoPart implements CartPart {
                 bytes.write(cart.played(field));
             }
         }
-        return Data.of(bytes.toByteArray());
+        return bytes.toByteArray();
     }
 }

@@ -36,6 +36,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -202,8 +203,10 @@ class BalancerTest {
                 new Objective.Pattern(Objective.Shape.LINE),
                 List.of(),
                 List.of(),
+                List.of(),
                 new Scenario.Operator(units),
-                new Scenario.Opponent(Personality.AGGRESSIVE, 1, List.of(), List.of()));
+                new Scenario.Opponent(Personality.AGGRESSIVE, 1, List.of(), List.of()),
+                Map.of());
     }
 
     private static int shortestByBruteForce(Match match) {

@@ -10,7 +10,9 @@ import deckline.content.scenario.Side;
 import deckline.content.scenario.Square;
 import deckline.content.scenario.TakezoTuning;
 import deckline.content.scenario.UnitType;
+import deckline.engine.deck.Launch;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class MatchTest {
@@ -59,6 +61,46 @@ class MatchTest {
         match.setUp(TakezoDeck.CART.withTuning(TakezoTuning.FULL_HEALTH, 200), proxyFight, 1);
 
         assertThat(match.overlays().threat(finance, Square.parse("D3"))).isEqualTo(67);
+    }
+
+    @Test
+    void aScenariosTuningHoldsForThatScenarioAlone() {
+        Scenario brittle = Records.with(proxyFight, "/tuning", Map.of("finance-capture-cost", 1));
+        Match match = TakezoDeck.match(brittle, 1);
+        Piece finance = match.position().piece(1).orElseThrow();
+        assertThat(match.overlays().threat(finance, Square.parse("D3"))).isEqualTo(100);
+
+        match.setUp(TakezoDeck.CART, proxyFight, 1);
+
+        assertThat(match.overlays().threat(finance, Square.parse("D3"))).isEqualTo(34);
+    }
+
+    @Test
+    void blockedCellsAndAScenariosTuningOutlastAHotSwap() {
+        Scenario walled = Records.with(
+                Records.with(proxyFight, "/tuning", Map.of("finance-mobility", 4)),
+                "/blocked",
+                List.of(Square.parse("F2")));
+        TakezoDeck takezo = TakezoDeck.playing(walled, Launch.DEFAULT).press("swap cdr pad-4 eval");
+        assertThat(takezo.screen()).contains("Blocked");
+        assertThat(takezo.position().turn()).isEqualTo(1);
+
+        takezo.press("pad-4 eval");
+
+        assertThat(takezo.position().piece(1).orElseThrow().at()).isEqualTo(Square.parse("F1"));
+    }
+
+    @Test
+    void noTuningPaysMoreThanWasPosted() {
+        Scenario puzzle = Records.with(
+                Records.with(proxyFight, "/objective", new Objective.Pattern(Objective.Shape.LINE)),
+                "/tuning",
+                Map.of("win-pay", 100));
+        Match match = TakezoDeck.match(puzzle, 1);
+        match.play(match.choose(Bot.balanced(2)));
+
+        assertThat(match.position().result()).isEqualTo(Result.WON);
+        assertThat(match.payout()).isEqualTo(puzzle.payout());
     }
 
     @Test

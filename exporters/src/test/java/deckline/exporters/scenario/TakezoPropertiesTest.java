@@ -16,6 +16,7 @@ import deckline.engine.deck.Launch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -91,17 +92,19 @@ class TakezoPropertiesTest {
                 new Objective.Pattern(Objective.Shape.SQUARE));
         return new Scenario(
                 "Random",
-                ContractClass.values()[random.nextInt(5)],
+                ContractClass.values()[random.nextInt(ContractClass.values().length)],
                 size,
                 2 + random.nextInt(4),
                 1000,
                 "",
                 objectives.get(random.nextInt(4)),
                 free.subList(10, 11 + random.nextInt(3)),
+                free.subList(20, 20 + random.nextInt(5)),
                 free.subList(0, random.nextInt(2)),
                 new Scenario.Operator(ours),
                 new Scenario.Opponent(
-                        Personality.values()[random.nextInt(4)], 1 + random.nextInt(3), theirs, List.of()));
+                        Personality.values()[random.nextInt(4)], 1 + random.nextInt(3), theirs, List.of()),
+                Map.of());
     }
 
     /** The first two are an Executive and its Comms, paired, so that some turns have two moves. */

@@ -12,7 +12,7 @@
 (defvar *screen* CONTRACTS)
 (defvar *view* GRID)
 
-; A blob for each mission: its setup, the length of its name, its name and its briefing.
+; A blob for each mission, as `load-mission` describes it.
 (defdata *missions*)
 (defvar *chosen* 0)
 

@@ -50,15 +50,19 @@
   (dotimes (i (blob-length chain)) (add! sum (blob-ref chain i)))
   (zero? sum))
 
-(defn intact-chain? (chain)
+(defn chain-mission (chain)
   (let at (+ CHAIN-STATE (- MISSION-AT CELLS)))
+  (+ (blob-ref chain at) (* 256 (blob-ref chain (+ at 1)))))
+
+(defn intact-chain? (chain)
   (and (is (blob-length chain) PHASE-CHAIN-BYTES)
        (is (blob-ref chain 0) CHAIN-MAGIC)
        (is (blob-ref chain 1) CHAIN-VERSION)
        (is (blob-ref chain CHAIN-CRC) (chain-crc chain))
-       (< (+ (blob-ref chain at) (* 256 (blob-ref chain (+ at 1)))) (vector-length *missions*))))
+       (< (chain-mission chain) (vector-length *missions*))))
 
 (defn resume (chain)
+  (load-mission (vector-ref *missions* (chain-mission chain)))
   (load-position chain CHAIN-STATE SAVED-SIZE)
   (with-kept take-byte)
   (save-phase-chain (make-blob PHASE-CHAIN-BYTES))

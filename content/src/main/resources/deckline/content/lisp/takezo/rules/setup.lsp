@@ -3,12 +3,13 @@
 ; Screens load positions as they draw, so this shares the panel's page.
 (page panel base)
 
-; Takes `n` bytes of a saved state from `source`, clears the rest, and stands the units on an empty board.
+; Takes `n` bytes of a saved state from `source`, clears the rest, and stands the units on the board. The board and the
+; tuning stay those of the last `load-mission`.
 (defn load-position (source from n)
-  (fill-bytes *state* 0 CELLS WALL)
-  (fill-bytes *state* CELLS SAVED-SIZE 0)
+  (for (unit 1 UNIT-SLOTS)
+    (when (is (occupant (place unit)) unit) (occupant! (place unit) 0)))
+  (fill-bytes *state* (+ CELLS n) (- SAVED-SIZE n) 0)
   (copy-bytes source from *state* CELLS n)
-  (dotimes (row (size)) (fill-bytes *state* (cell-at row 0) (size) 0))
   (for (unit 1 UNIT-SLOTS)
     (when (< 0 (place unit)) (occupant! (place unit) unit)))
   (set *journal* nil))
@@ -17,11 +18,33 @@
   (when (and (is (objective) WIN-SHARES) (zero? (goal)))
     (goal! (+ (div (* (turn-limit) (tuned shares-percent)) 100) 1))))
 
+(page mission tool)
+
+; After its setup, a mission has its name, its briefing and its blocked cells, each after a byte for its length. The
+; rest is its changes to the tuning: for each, a word for the place and a byte for the number.
+(definline past (bytes at) (+ at 1 (blob-ref bytes at)))
+
+; Lays out a mission's board, its tuning and its opening position.
+(defn load-mission (bytes)
+  (let edge (blob-ref bytes (- SIZE-AT CELLS)))
+  (let briefing-at (past bytes SETUP-SIZE))
+  (let blocked-at (past bytes briefing-at))
+  (fill-bytes *state* 0 CELLS WALL)
+  (dotimes (row edge) (fill-bytes *state* (cell-at row 0) edge 0))
+  (for (at (+ blocked-at 1) (past bytes blocked-at)) (occupant! (blob-ref bytes at) BLOCKED))
+  (set *figures* *tuning*)
+  (for (at (past bytes blocked-at) (blob-length bytes) 3)
+    (when (is *figures* *tuning*)
+      (set *figures* (make-blob (blob-length *tuning*)))
+      (copy-bytes *tuning* 0 *figures* 0 (blob-length *tuning*)))
+    (blob-set! *figures* (+ (blob-ref bytes at) (* 256 (blob-ref bytes (+ at 1)))) (blob-ref bytes (+ at 2))))
+  (load-position bytes 0 SETUP-SIZE))
+
 (page record aid)
 
 ; The seed is the opponent's luck for the whole game, and the only number that the cart draws.
 (defn set-up (mission-bytes)
-  (load-position mission-bytes 0 SETUP-SIZE)
+  (load-mission mission-bytes)
   (seed! (rand-int DICE-FACES))
   (turn! 1)
   (settle-goal)

@@ -4,7 +4,8 @@
 
 (defenum OPERATOR OPPONENT NEITHER)
 (defenum FINANCE IP COMMS EXECUTIVE MILITARY ACQUISITION LEGAL ENGINEERING SECURITY KINDS)
-(defenum PATTERN-RECOGNITION TACTICAL-ANALYSIS STRATEGIC-PLANNING ADVERSARIAL-WARGAME MASTERY-CHALLENGE CLASSES)
+(defenum PATTERN-RECOGNITION TACTICAL-ANALYSIS STRATEGIC-PLANNING ADVERSARIAL-WARGAME MASTERY-CHALLENGE
+         TACTICAL-PUZZLE CLASSES)
 (defenum WIN-SHARES CAPTURE SURVIVE FORM-PATTERN)
 (defenum AGGRESSIVE DEFENSIVE ADAPTIVE ASYMMETRIC BALANCED)
 (defenum PLAYING WON LOST DRAWN)
@@ -22,6 +23,9 @@
 (defconst WALL 23)
 (defconst VISITED 24)
 
+; What a cell of the board holds if no unit may enter it.
+(defconst BLOCKED 26)
+
 (defconst MOST-POINTS 8)
 (defconst MOST-FORTS 6)
 (defconst HABITS 5)
@@ -32,7 +36,8 @@
 ; The opponent's luck is counted modulo this prime, so that the seed fits a word.
 (defconst DICE-FACES 65521)
 
-; `occupant` follows from the units' places. From `contract-class` to `partner` is a mission as the studio packs it.
+; `occupant` follows from the mission and the units' places.
+; From `contract-class` to `partner` is a mission as the studio packs it.
 ; `goal` is the objective's share count (0 for the usual one), unit, or shape.
 ; `habit` is each side's last five kinds of move, newest first. `standing` is the operator's lead, from 0 to 255.
 ; `must-act` is the second unit of a pair that acts together, while its side's turn waits for it.
@@ -54,10 +59,16 @@
 (defn place (unit) (unit-place unit))
 (defn health (unit) (unit-health unit))
 
-; The side of each number that a cell or a target can hold: nobody, the units, then WALL, VISITED and GROUND.
-(defbytes SIDES 2 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 1 1 2 2 2)
+; The side of each number that a cell or a target can hold: nobody, the units, then WALL, VISITED, GROUND and
+; BLOCKED.
+(defbytes SIDES 2 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 1 1 2 2 2 2)
 (definline side-of (unit) (blob-ref SIDES unit))
 (definline other (side) (- 1 side))
+
+(definline blocked? (cell) (is (occupant cell) BLOCKED))
+
+; The unit on a cell, or 0.
+(defn unit-at (cell) (if (< (occupant cell) WALL) (occupant cell) 0))
 
 ; The distance for each difference of two cells.
 (defmacro defgaps (name)

@@ -39,11 +39,11 @@
 (defn health-lead () (- (total-health OPERATOR) (total-health OPPONENT)))
 (defn share-lead (side) (- (shares side) (shares (other side))))
 
-; A share outweighs any lead in health. A puzzle has nobody to outscore, so running out of turns loses it.
+; A capture or a pattern would have ended the game already. A share outweighs any lead in health.
 (defn outcome-at-limit ()
   (let lead (+ (* 4096 (share-lead OPERATOR)) (health-lead)))
   (cond ((is (objective) SURVIVE) WON)
-        ((or (< lead 0) (not (units OPPONENT))) LOST)
+        ((or (/= (objective) WIN-SHARES) (< lead 0)) LOST)
         ((zero? lead) DRAWN)
         (else WON)))
 

@@ -74,7 +74,8 @@
     (draw-text (+ (left-of (+ STRIDE row)) (/ width 2)) (top-of STRIDE) (str " " (+ row 1) " "))
     (for (cell start (+ start (size)))
       (let shade (blob-ref *marks* cell))
-      (cond ((< 0 (occupant cell)) (draw-unit (occupant cell) x y width height))
+      (cond ((blocked? cell) (draw-fill x y width height "#"))
+            ((< 0 (occupant cell)) (draw-unit (occupant cell) x y width height))
             ((< 0 shade)
              (unless (is shade (string-ref band 0)) (set band (repeat-glyph (char->string shade) width)))
              (for (down y (+ y height)) (cell-print x down 1 0 band))))
@@ -107,7 +108,7 @@
 
 ; The part of the panel that describes a cell and its unit. It clears the orders below it too.
 (defn describe-cell (cell)
-  (let unit (occupant cell))
+  (let unit (unit-at cell))
   (draw-fill PANEL 17 PANEL-WIDTH 16 " ")
   (heading 16 (str (cell-name cell)
                    (if (member cell (control-points)) " ♦ CONTROL POINT" "")
@@ -115,7 +116,7 @@
                          ((member cell (forts OPPONENT)) " ░ THEIR FORT")
                          (else ""))))
   (if (zero? unit)
-      (line "Empty")
+      (line (if (blocked? cell) "Blocked" "Empty"))
       (do (let indent "             ")
           (let cut-off (unsupplied (side-of unit)))
           (let strikes (ceil (/ (health unit) (max (lone-blow unit) (tuned least-damage)))))

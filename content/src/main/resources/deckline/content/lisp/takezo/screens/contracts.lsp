@@ -34,7 +34,7 @@
   (dolist (unit (units OPPONENT)) (put (place unit) "▒" (- pitch 1))))
 
 (defn load-chosen ()
-  (load-position (chosen-bytes) 0 SETUP-SIZE)
+  (load-mission (chosen-bytes))
   (settle-goal)
   (mission! *chosen*))
 

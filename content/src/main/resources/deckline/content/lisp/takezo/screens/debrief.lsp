@@ -43,7 +43,7 @@
            (CAPTURE (zero? (health (goal))))
            (else (is (outcome) WON)))
          BY-OBJECTIVE)
-        ((units OPPONENT) BY-SCORE)
+        ((is (objective) WIN-SHARES) BY-SCORE)
         (else BY-CLOCK)))
 
 (defn draw-payout ()

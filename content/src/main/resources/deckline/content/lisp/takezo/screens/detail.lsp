@@ -44,7 +44,7 @@
   nil)
 
 (defn detail-screen (key)
-  (let unit (if (zero? (occupant *cursor*)) *selected* (occupant *cursor*)))
+  (let unit (if (zero? (unit-at *cursor*)) *selected* (occupant *cursor*)))
   (case key
     (KEY-CDR (set *cursor* (place (after unit (units (side-of unit))))) TABLE)
     (KEY-INFO (show THREATS))

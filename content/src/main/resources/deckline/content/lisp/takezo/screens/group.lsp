@@ -5,7 +5,7 @@
 (deftexts SHAPE-PICTURES "      |██ ██ ██|" "██|██ ██|" "██ ██|██ ██|")
 
 (defn group-here ()
-  (let group (and (< 0 (occupant *cursor*)) (group-around (occupant *cursor*))))
+  (let group (and (< 0 (unit-at *cursor*)) (group-around (occupant *cursor*))))
   (dolist (unit group) (label! (place unit) (char "●")))
   group)
 

@@ -72,7 +72,8 @@
 
 (defn briefing ()
   (let bytes (vector-ref *missions* (mission)))
-  (blob-text bytes (+ SETUP-SIZE 1 (blob-ref bytes SETUP-SIZE)) (blob-length bytes)))
+  (let at (past bytes SETUP-SIZE))
+  (blob-text bytes (+ at 1) (past bytes at)))
 
 (defn objective-text ()
   (case (objective)

@@ -8,7 +8,7 @@
   (dotimes (row (size))
     (dotimes (column (size))
       (let cell (cell-at row column))
-      (unless (is (side-of (occupant cell)) OPPONENT)
+      (unless (or (blocked? cell) (is (side-of (occupant cell)) OPPONENT))
         (report cell (threat-at (if (zero? (occupant cell)) probe (occupant cell)) cell))))))
 
 (defn threats-view ()
