@@ -11,10 +11,12 @@
   <modules>
     <module>psg-synth</module>
     <module>engine</module>
+    <module>linker</module>
     <module>content</module>
     <module>exporters</module>
     <module>preview</module>
     <module>editors</module>
+    <module>games</module>
     <module>studio</module>
     <module>benchmarks</module>
   </modules>
@@ -229,6 +231,8 @@
           <compilerArgs>
             <!-- Inline string joins start faster than the indy ones, which matters to short commands. -->
             <arg>-XDstringConcat=inline</arg>
+            <!-- AutoService would otherwise warn about each service whose type is generic. -->
+            <arg>-Averify=false</arg>
           </compilerArgs>
         </configuration>
       </plugin>

@@ -16,5 +16,15 @@
       <artifactId>studio</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>deckline</groupId>
+      <artifactId>ice-breaker</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>deckline</groupId>
+      <artifactId>takezo</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

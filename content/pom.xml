@@ -8,7 +8,7 @@
     <version>0.2.0</version>
   </parent>
   <artifactId>content</artifactId>
-  <description>Project records, their files and validation, and the games' Lisp</description>
+  <description>The assets that every game has, the project store, game definitions and the shared Lisp library</description>
 
   <dependencies>
     <dependency>
@@ -26,17 +26,4 @@
     </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <compilerArgs combine.children="append">
-            <!-- AutoService would otherwise warn about each service whose type is generic. -->
-            <arg>-Averify=false</arg>
-          </compilerArgs>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

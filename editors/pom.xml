@@ -8,7 +8,7 @@
     <version>0.2.0</version>
   </parent>
   <artifactId>editors</artifactId>
-  <description>One editor for each kind of asset</description>
+  <description>The editor kit, and the editors that every game has</description>
 
   <dependencies>
     <dependency>
@@ -46,13 +46,14 @@
   <build>
     <plugins>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <compilerArgs combine.children="append">
-            <!-- AutoService would otherwise warn about each service whose type is generic. -->
-            <arg>-Averify=false</arg>
-          </compilerArgs>
-        </configuration>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals><goal>test-jar</goal></goals>
+            <!-- The modules above ask for this jar even when the launcher builds without tests. -->
+            <configuration><skip>false</skip></configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -8,13 +8,29 @@
     <version>0.2.0</version>
   </parent>
   <artifactId>exporters</artifactId>
-  <description>The linker, cart builds, analyses, flashing, and import and export formats</description>
+  <description>A project to a cart, its budget and replays; export, import and flashing</description>
 
   <dependencies>
     <dependency>
       <groupId>deckline</groupId>
       <artifactId>content</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>deckline</groupId>
+      <artifactId>linker</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>deckline</groupId>
+      <artifactId>linker</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -30,24 +46,4 @@
     </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
-        <executions>
-          <execution>
-            <id>link-the-games</id>
-            <phase>process-classes</phase>
-            <goals><goal>java</goal></goals>
-            <configuration>
-              <mainClass>deckline.exporters.cart.Prelinked</mainClass>
-              <arguments><argument>${project.build.outputDirectory}</argument></arguments>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

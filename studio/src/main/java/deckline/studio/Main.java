@@ -1,7 +1,7 @@
 package deckline.studio;
 
+import deckline.exporters.command.Terminal;
 import deckline.studio.cli.Cli;
-import deckline.studio.cli.Terminal;
 
 /** The program's entry point. It does not extend Application, so that only {@code open} loads JavaFX. */
 public final class Main {

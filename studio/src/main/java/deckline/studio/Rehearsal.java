@@ -1,7 +1,8 @@
 package deckline.studio;
 
+import deckline.content.cart.Game;
+import deckline.exporters.command.Terminal;
 import deckline.studio.cli.Cli;
-import deckline.studio.cli.Terminal;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -20,18 +21,18 @@ import java.util.stream.Stream;
  * {@code --window} it then shows the studio for a while.
  */
 public final class Rehearsal {
-    /** A word that starts with a slash is a path in the scratch folder. */
+    /** A word that starts with a slash is a path in the scratch folder. CART is a game's starter cart. */
     private static final List<String> COMMANDS = List.of(
             "--help",
             "play --help",
             "new /project",
             "check /project --json",
-            "export /project --cart ice-breaker --out /out",
-            "inspect /out/ice-breaker.kn86",
-            "inspect /out/ice-breaker.kn86 --json",
-            "play /out/ice-breaker.kn86 --mission 1 --keys eval --text --screen /screen.png --wav /sound.wav --seconds 1",
-            "flash /out/ice-breaker.kn86 --to /card --yes",
-            "cipher /project ice-breaker --count 3",
+            "export /project --cart CART --out /out",
+            "inspect /out/CART.kn86",
+            "inspect /out/CART.kn86 --json",
+            "play /out/CART.kn86 --mission 1 --keys eval --text --screen /screen.png --wav /sound.wav --seconds 1",
+            "flash /out/CART.kn86 --to /card --yes",
+            "cipher /project CART --count 3",
             "lisp /sum.lsp");
 
     private static final int WINDOW_MILLIS = 12_000;
@@ -49,7 +50,9 @@ public final class Rehearsal {
             Files.writeString(scratch.resolve("sum.lsp"), "(fold-left + 0 (range 0 9))");
             for (String command : COMMANDS) {
                 new Cli(quiet)
-                        .run(Arrays.stream(command.split(" "))
+                        .run(Arrays.stream(command.replace(
+                                                "CART", Game.all().get(0).id())
+                                        .split(" "))
                                 .map(word -> word.startsWith("/") ? scratch + word : word)
                                 .toArray(String[]::new));
             }

@@ -2,8 +2,8 @@ package deckline.studio;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deckline.exporters.command.Terminal;
 import deckline.studio.cli.Cli;
-import deckline.studio.cli.Terminal;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;

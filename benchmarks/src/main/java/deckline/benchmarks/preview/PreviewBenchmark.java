@@ -11,7 +11,7 @@ import deckline.content.cart.Cart;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
 import deckline.content.replay.Replay;
-import deckline.editors.kit.Playback;
+import deckline.editors.kit.bench.Playback;
 import deckline.engine.deck.Input;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -2,9 +2,9 @@ package deckline.benchmarks.preview;
 
 import deckline.benchmarks.Toolkit;
 import deckline.content.asset.Project;
-import deckline.editors.kit.Background;
-import deckline.editors.kit.Playback;
-import deckline.editors.kit.Theme;
+import deckline.editors.kit.bench.Playback;
+import deckline.editors.kit.job.Background;
+import deckline.editors.kit.look.Theme;
 import deckline.exporters.cart.CartBuilder;
 import deckline.preview.deck.DeckPane;
 import deckline.preview.session.DeckSession;

@@ -4,17 +4,17 @@ import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
 import deckline.content.cart.Cart;
-import deckline.content.scenario.Objective;
-import deckline.content.scenario.Personality;
-import deckline.content.scenario.Scenario;
-import deckline.content.scenario.Takezo;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.exporters.cart.CartBuilder;
-import deckline.exporters.scenario.Bot;
-import deckline.exporters.scenario.Match;
-import deckline.exporters.scenario.Playout;
-import deckline.exporters.scenario.Result;
+import deckline.games.takezo.match.Bot;
+import deckline.games.takezo.match.Match;
+import deckline.games.takezo.match.Playout;
+import deckline.games.takezo.match.Result;
+import deckline.games.takezo.scenario.Objective;
+import deckline.games.takezo.scenario.Personality;
+import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.scenario.Takezo;
 
 /**
  * Each Takezo threat level against the one below. Every board is played twice, with the sides swapped, and the boards

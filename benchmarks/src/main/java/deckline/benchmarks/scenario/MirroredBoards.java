@@ -1,12 +1,12 @@
 package deckline.benchmarks.scenario;
 
-import deckline.content.scenario.ContractClass;
-import deckline.content.scenario.Objective;
-import deckline.content.scenario.Personality;
-import deckline.content.scenario.Scenario;
-import deckline.content.scenario.Square;
-import deckline.content.scenario.Unit;
-import deckline.content.scenario.UnitType;
+import deckline.games.takezo.scenario.ContractClass;
+import deckline.games.takezo.scenario.Objective;
+import deckline.games.takezo.scenario.Personality;
+import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.scenario.Square;
+import deckline.games.takezo.scenario.Unit;
+import deckline.games.takezo.scenario.UnitType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

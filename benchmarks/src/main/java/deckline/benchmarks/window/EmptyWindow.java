@@ -1,6 +1,6 @@
 package deckline.benchmarks.window;
 
-import deckline.editors.kit.Theme;
+import deckline.editors.kit.look.Theme;
 import deckline.studio.window.frame.Frames;
 import javafx.application.Platform;
 import javafx.scene.Scene;

@@ -6,7 +6,7 @@ import deckline.content.asset.Project;
 import deckline.content.files.Folders;
 import deckline.content.json.Records;
 import deckline.content.project.ProjectStore;
-import deckline.editors.kit.Job;
+import deckline.editors.kit.job.Job;
 import deckline.exporters.cart.CartBuilder;
 import deckline.preview.session.DeckStatus;
 import deckline.studio.window.ProjectWindow;

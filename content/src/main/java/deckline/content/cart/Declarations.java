@@ -31,7 +31,7 @@ public record Declarations(
             List<String> affinities) {}
 
     public record Capabilities(
-            @Help("The cart's name in Mission Control, such as ice-breaker.")
+            @Help("The cart's name in Mission Control: lower-case words joined by hyphens.")
             String module,
 
             @Range(min = 0, max = Capabilities.HIGHEST_BIT)

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 
 /** What the studio needs to know about a game, whose rules are Lisp. Register one with {@code @AutoService}. */
 public interface Game {
-    /** As a cart's file names it, such as {@code ice-breaker}. */
+    /** As a cart's file names it. */
     String id();
 
     String title();
@@ -23,6 +23,8 @@ public interface Game {
     }
 
     Signals signals();
+
+    Threats threats();
 
     /** The id of the first cart that carries a mission, or failing that of this game's first cart. */
     default Optional<String> cartIdFor(Project project, String missionId) {

@@ -1,9 +1,14 @@
 package deckline.content.project;
 
+import deckline.content.asset.Asset;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
+import deckline.content.cart.Game;
 import deckline.content.files.Folders;
 import deckline.content.json.Records;
+import deckline.engine.profile.DeviceProfile;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
@@ -11,21 +16,38 @@ import java.net.URL;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** The project that a new one starts as a copy of. Its files are resources, laid out as in a project's folder. */
 public final class Starter {
-    private static final String SETTINGS = "/deckline/content/starter/project.json";
-
     private Starter() {}
 
+    /** Each stock game brings its own carts and assets. */
     public static Project project() {
-        URL settings = Objects.requireNonNull(Starter.class.getResource(SETTINGS));
+        SortedMap<AssetRef, Asset> assets = new TreeMap<>();
+        SortedMap<AssetRef, Problem> broken = new TreeMap<>();
+        List<ProjectSettings.Dismissed> dismissed = new ArrayList<>();
+        for (Game game : Game.all()) {
+            Project part = read("/deckline/starter/" + game.id() + "/project.json");
+            assets.putAll(part.assets());
+            broken.putAll(part.broken());
+            dismissed.addAll(part.settings().dismissed());
+        }
+        assets.put(ProjectSettings.REF, new ProjectSettings("Starter project", DeviceProfile.DEFAULT, dismissed));
+        return new Project(assets, broken);
+    }
+
+    private static Project read(String resource) {
+        URL settings = Objects.requireNonNull(Starter.class.getResource(resource));
         try {
             if (settings.openConnection() instanceof JarURLConnection entry) {
                 try (FileSystem jar =
                         FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
-                    return ProjectStore.load(jar.getPath(SETTINGS));
+                    return ProjectStore.load(jar.getPath(resource));
                 }
             }
             return ProjectStore.load(Path.of(settings.toURI()));

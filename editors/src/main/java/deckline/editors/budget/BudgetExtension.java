@@ -1,9 +1,9 @@
 package deckline.editors.budget;
 
 import com.google.auto.service.AutoService;
-import deckline.editors.kit.Extension;
-import deckline.editors.kit.Panel;
-import deckline.editors.kit.Workbench;
+import deckline.editors.kit.bench.Extension;
+import deckline.editors.kit.bench.Panel;
+import deckline.editors.kit.bench.Workbench;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;

@@ -1,7 +1,7 @@
 package deckline.editors.budget;
 
-import deckline.editors.kit.Controls;
-import deckline.editors.kit.Labels;
+import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Labels;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.budget.Gauge;
 import java.util.List;

@@ -1,6 +1,6 @@
 package deckline.editors.budget;
 
-import deckline.editors.kit.Controls;
+import deckline.editors.kit.look.Controls;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.budget.Gauge;
 import java.util.Comparator;

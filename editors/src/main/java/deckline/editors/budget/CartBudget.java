@@ -3,7 +3,7 @@ package deckline.editors.budget;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
-import deckline.editors.kit.Labels;
+import deckline.editors.kit.look.Labels;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.budget.Gauge;
 import java.util.Comparator;

@@ -7,16 +7,15 @@ import deckline.content.cart.Declarations.Contributions;
 import deckline.content.cart.Declarations.EditorForm;
 import deckline.content.cart.Game;
 import deckline.content.cart.MissionControl;
-import deckline.content.chain.Chain;
 import deckline.content.json.Records;
-import deckline.editors.kit.Action;
 import deckline.editors.kit.Binding;
-import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.FieldRow;
 import deckline.editors.kit.Fields;
-import deckline.editors.kit.Job;
-import deckline.editors.kit.Words;
+import deckline.editors.kit.job.Job;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Words;
 import deckline.exporters.declarations.DeclaredForms;
 import java.util.List;
 import java.util.Locale;
@@ -107,8 +106,9 @@ final class DeclarationsPage extends VBox {
     }
 
     private Cart registered(Cart cart) {
-        Capabilities blank =
-                new Capabilities(cart.game(), 1, List.of(), List.of(), List.of(), null, Chain.HIGHEST_THREAT);
+        int highest =
+                Game.withId(cart.game()).map(game -> game.threats().highest()).orElse(1);
+        Capabilities blank = new Capabilities(cart.game(), 1, List.of(), List.of(), List.of(), null, highest);
         return new MissionControl(context.project().getValue(), context.ref().id())
                 .apart(Records.with(cart, CAPABILITIES, blank));
     }

@@ -2,7 +2,7 @@ package deckline.editors.cart;
 
 import deckline.content.asset.Asset;
 import deckline.content.asset.Problem;
-import deckline.editors.kit.Controls;
+import deckline.editors.kit.look.Controls;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;

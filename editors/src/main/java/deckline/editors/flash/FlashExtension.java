@@ -1,9 +1,9 @@
 package deckline.editors.flash;
 
 import com.google.auto.service.AutoService;
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Extension;
-import deckline.editors.kit.Workbench;
+import deckline.editors.kit.bench.Extension;
+import deckline.editors.kit.bench.Workbench;
+import deckline.editors.kit.look.Action;
 import deckline.engine.symbols.Place;
 import deckline.exporters.flash.MountedCard;
 import deckline.exporters.flash.Volume;

@@ -1,8 +1,8 @@
 package deckline.editors.grammar;
 
 import deckline.content.grammar.Spoken;
-import deckline.editors.kit.Controls;
-import deckline.editors.kit.Views;
+import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Views;
 import deckline.engine.cipher.Mode;
 import deckline.engine.cipher.ModeAnalysis;
 import deckline.exporters.grammar.AnalysisText;

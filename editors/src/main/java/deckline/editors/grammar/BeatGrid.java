@@ -1,9 +1,9 @@
 package deckline.editors.grammar;
 
 import deckline.content.grammar.Grammar;
-import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Fields;
+import deckline.editors.kit.look.Controls;
 import deckline.engine.cipher.Beat;
 import java.util.List;
 import javafx.geometry.HPos;

@@ -2,8 +2,8 @@ package deckline.editors.grammar;
 
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Symbols;
-import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.look.Controls;
 import deckline.engine.form.Keywords;
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -1,9 +1,9 @@
 package deckline.editors.grammar;
 
 import deckline.content.grammar.Grammar;
-import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.Views;
+import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Views;
 import java.util.function.Predicate;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;

@@ -4,7 +4,7 @@ import deckline.content.grammar.Deltas;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Spoken;
 import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.Job;
+import deckline.editors.kit.job.Job;
 import deckline.engine.cipher.Analysis;
 import deckline.engine.cipher.Beat;
 import deckline.engine.cipher.Block;

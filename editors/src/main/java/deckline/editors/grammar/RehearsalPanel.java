@@ -2,10 +2,10 @@ package deckline.editors.grammar;
 
 import deckline.content.grammar.Grammar;
 import deckline.content.json.BadInputException;
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.Views;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Views;
 import deckline.engine.cipher.CipherLine;
 import deckline.engine.cipher.Event;
 import deckline.engine.cipher.Memory;

@@ -1,10 +1,10 @@
 package deckline.editors.grammar;
 
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Controls;
 import deckline.editors.kit.Fields;
-import deckline.editors.kit.Labels;
-import deckline.editors.kit.Views;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Labels;
+import deckline.editors.kit.look.Views;
 import deckline.engine.cipher.Beat;
 import deckline.engine.cipher.Derivation;
 import deckline.engine.cipher.Mode;

@@ -1,10 +1,10 @@
 package deckline.editors.grammar;
 
 import deckline.content.grammar.Grammar;
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Controls;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Fields;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
 import java.util.List;
 import javafx.scene.layout.FlowPane;
 

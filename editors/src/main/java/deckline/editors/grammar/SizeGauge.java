@@ -1,6 +1,6 @@
 package deckline.editors.grammar;
 
-import deckline.editors.kit.Controls;
+import deckline.editors.kit.look.Controls;
 import deckline.engine.cipher.Block;
 import java.util.Locale;
 import javafx.beans.property.ReadOnlyIntegerProperty;

@@ -2,6 +2,8 @@ package deckline.editors.kit;
 
 import deckline.content.json.BadInputException;
 import deckline.content.json.Json;
+import deckline.editors.kit.bench.Panel;
+import deckline.editors.kit.look.Action;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;

@@ -2,6 +2,7 @@ package deckline.editors.kit;
 
 import deckline.content.asset.Problem;
 import deckline.content.json.BadInputException;
+import deckline.editors.kit.look.Controls;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -7,6 +7,8 @@ import deckline.content.json.Field;
 import deckline.content.json.Pointers;
 import deckline.content.json.Range;
 import deckline.content.json.Records;
+import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Views;
 import deckline.engine.form.Keywords;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,6 +3,7 @@ package deckline.editors.kit;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.editors.kit.bench.Playback;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package deckline.editors.machine;
 
 import deckline.content.machine.Pitch;
-import deckline.editors.kit.Palette;
+import deckline.editors.kit.look.Palette;
 import deckline.psg.chip.Registers;
 import deckline.psg.dump.Frames;
 import deckline.psg.stream.RegisterStream;

@@ -1,6 +1,6 @@
 package deckline.editors.machine;
 
-import deckline.editors.kit.Controls;
+import deckline.editors.kit.look.Controls;
 import deckline.psg.chip.EnvelopeShape;
 import java.util.HashMap;
 import java.util.List;

@@ -7,7 +7,7 @@ import deckline.content.machine.Part;
 import deckline.content.machine.Transition;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Indices;
-import deckline.editors.kit.Palette;
+import deckline.editors.kit.look.Palette;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;

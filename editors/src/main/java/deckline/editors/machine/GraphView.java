@@ -1,10 +1,10 @@
 package deckline.editors.machine;
 
 import deckline.content.machine.Machine;
-import deckline.editors.kit.Drawing;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Indices;
-import deckline.editors.kit.Palette;
+import deckline.editors.kit.look.Drawing;
+import deckline.editors.kit.look.Palette;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,12 +1,12 @@
 package deckline.editors.machine;
 
 import deckline.content.machine.Machine;
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Controls;
 import deckline.editors.kit.Editor;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Indices;
-import deckline.editors.kit.Panel;
+import deckline.editors.kit.bench.Panel;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
 import deckline.psg.chip.Registers;
 import java.util.List;
 import java.util.Locale;

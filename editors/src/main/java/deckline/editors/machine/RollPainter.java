@@ -1,14 +1,14 @@
 package deckline.editors.machine;
 
 import deckline.content.machine.Machine;
-import deckline.content.machine.MachineKind;
 import deckline.content.machine.Pitch;
 import deckline.content.machine.Step;
 import deckline.content.machine.Voice;
+import deckline.content.machine.rules.MachineKind;
 import deckline.content.machine.score.Line;
 import deckline.content.machine.score.Sound;
 import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.Palette;
+import deckline.editors.kit.look.Palette;
 import deckline.psg.chip.EnvelopeShape;
 import deckline.psg.chip.Registers;
 import java.util.Set;

@@ -2,10 +2,10 @@ package deckline.editors.machine;
 
 import deckline.content.json.Records;
 import deckline.content.machine.Machine;
-import deckline.content.machine.MachineKind;
 import deckline.content.machine.Pitch;
 import deckline.content.machine.Step;
 import deckline.content.machine.Voice;
+import deckline.content.machine.rules.MachineKind;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.Indices;
 import java.util.ArrayList;

@@ -2,9 +2,9 @@ package deckline.editors.profile;
 
 import com.google.auto.service.AutoService;
 import deckline.content.asset.ProjectSettings;
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Extension;
-import deckline.editors.kit.Workbench;
+import deckline.editors.kit.bench.Extension;
+import deckline.editors.kit.bench.Workbench;
+import deckline.editors.kit.look.Action;
 import deckline.engine.symbols.Place;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package deckline.editors.replay;
 
-import deckline.editors.kit.Controls;
+import deckline.editors.kit.look.Controls;
 import deckline.engine.deck.Input;
 import java.util.List;
 import java.util.function.IntConsumer;

@@ -1,11 +1,11 @@
 package deckline.editors.replay;
 
 import com.google.auto.service.AutoService;
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Extension;
-import deckline.editors.kit.FileDialogs;
-import deckline.editors.kit.Panel;
-import deckline.editors.kit.Workbench;
+import deckline.editors.kit.bench.Extension;
+import deckline.editors.kit.bench.FileDialogs;
+import deckline.editors.kit.bench.Panel;
+import deckline.editors.kit.bench.Workbench;
+import deckline.editors.kit.look.Action;
 import deckline.engine.display.Frame;
 import deckline.engine.display.Phosphor;
 import deckline.engine.symbols.Place;

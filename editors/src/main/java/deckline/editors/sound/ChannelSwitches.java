@@ -1,6 +1,6 @@
 package deckline.editors.sound;
 
-import deckline.editors.kit.Controls;
+import deckline.editors.kit.look.Controls;
 import deckline.psg.chip.Registers;
 import deckline.psg.output.AudioOut;
 import java.util.ArrayList;

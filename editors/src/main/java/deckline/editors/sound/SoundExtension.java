@@ -1,10 +1,10 @@
 package deckline.editors.sound;
 
 import com.google.auto.service.AutoService;
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Extension;
-import deckline.editors.kit.Panel;
-import deckline.editors.kit.Workbench;
+import deckline.editors.kit.bench.Extension;
+import deckline.editors.kit.bench.Panel;
+import deckline.editors.kit.bench.Workbench;
+import deckline.editors.kit.look.Action;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.exporters.machine.Recordings;

@@ -1,7 +1,7 @@
 package deckline.editors.sound;
 
-import deckline.editors.kit.FileDialogs;
-import deckline.editors.kit.Workbench;
+import deckline.editors.kit.bench.FileDialogs;
+import deckline.editors.kit.bench.Workbench;
 import deckline.exporters.machine.DumpFiles;
 import deckline.psg.dump.AudioFormat;
 import deckline.psg.dump.Dump;

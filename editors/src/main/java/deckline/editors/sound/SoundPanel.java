@@ -1,9 +1,9 @@
 package deckline.editors.sound;
 
-import deckline.editors.kit.Controls;
-import deckline.editors.kit.Drawing;
-import deckline.editors.kit.Job;
-import deckline.editors.kit.Workbench;
+import deckline.editors.kit.bench.Workbench;
+import deckline.editors.kit.job.Job;
+import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Drawing;
 import deckline.preview.sound.Readings;
 import deckline.psg.output.AudioOut;
 import deckline.psg.output.Monitor;

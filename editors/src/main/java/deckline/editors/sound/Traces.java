@@ -1,6 +1,6 @@
 package deckline.editors.sound;
 
-import deckline.editors.kit.Palette;
+import deckline.editors.kit.look.Palette;
 import deckline.preview.sound.Readings;
 import deckline.psg.chip.Registers;
 import deckline.psg.chip.Ym2149;

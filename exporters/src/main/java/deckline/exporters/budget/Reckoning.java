@@ -14,7 +14,7 @@ import deckline.exporters.budget.Budget.Handler;
 import deckline.exporters.budget.Budget.Share;
 import deckline.exporters.budget.Peaks.Peak;
 import deckline.exporters.cart.BuiltCart;
-import deckline.exporters.link.Data;
+import deckline.linker.Data;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

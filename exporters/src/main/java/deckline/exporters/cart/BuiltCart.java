@@ -2,7 +2,7 @@ package deckline.exporters.cart;
 
 import deckline.engine.container.Container;
 import deckline.engine.symbols.SymbolTable;
-import deckline.exporters.link.Data;
+import deckline.linker.Data;
 import java.util.Map;
 
 /**

@@ -9,11 +9,11 @@ import deckline.engine.container.MissionCount;
 import deckline.engine.form.Form;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.profile.DeviceProfile;
-import deckline.exporters.link.Data;
-import deckline.exporters.link.LinkedCode;
-import deckline.exporters.link.Linker;
-import deckline.exporters.link.Sources;
-import deckline.exporters.link.Target;
+import deckline.linker.Data;
+import deckline.linker.LinkedCode;
+import deckline.linker.Linker;
+import deckline.linker.Sources;
+import deckline.linker.Target;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -135,9 +135,10 @@ public final class CartBuilder {
     }
 
     Linker linker(Game game, Map<String, String> renames) {
-        List<String> files = new ArrayList<>();
+        List<String> files = new ArrayList<>(List.of("main.lsp"));
         partsOf(game).forEach(part -> files.addAll(part.sources(game)));
-        return new Linker(Sources.BUNDLED, files, constants(game), renames);
+        Sources stock = Sources.resources("deckline/stock/" + game.id() + "/");
+        return new Linker(stock.over(Sources.BUNDLED), files, constants(game), renames);
     }
 
     private List<Form> declarations(Project project, Cart cart) {

@@ -4,7 +4,7 @@ import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.engine.form.Form;
-import deckline.exporters.link.Data;
+import deckline.linker.Data;
 import java.util.List;
 import java.util.Map;
 

@@ -1,7 +1,7 @@
 package deckline.exporters.cart;
 
 import deckline.content.cart.Cart;
-import deckline.exporters.link.Data;
+import deckline.linker.Data;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,10 +1,12 @@
 package deckline.exporters.cart;
 
+import static java.util.Objects.requireNonNull;
+
 import deckline.content.cart.Game;
-import deckline.exporters.link.LinkedCode;
-import deckline.exporters.link.LinkedFile;
-import deckline.exporters.link.Linker;
-import deckline.exporters.link.Target;
+import deckline.linker.LinkedCode;
+import deckline.linker.LinkedFile;
+import deckline.linker.Linker;
+import deckline.linker.Target;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,13 +22,15 @@ public final class Prelinked {
 
     private Prelinked() {}
 
-    /** Maven runs this, with the folder of this module's classes. */
+    /** Maven runs this, with the folder of a game's classes. */
     public static void main(String[] arguments) throws IOException {
         CartBuilder builder = new CartBuilder();
         for (Game game : Game.all()) {
             Linker linker = builder.linker(game, Map.of());
             for (Target target : TARGETS) {
-                Files.write(Path.of(arguments[0], resource(game, target)), LinkedFile.write(linker.link(target)));
+                Path file = Path.of(arguments[0], resource(game, target));
+                Files.createDirectories(requireNonNull(file.getParent()));
+                Files.write(file, LinkedFile.write(linker.link(target)));
             }
         }
     }
@@ -40,6 +44,6 @@ public final class Prelinked {
     }
 
     private static String resource(Game game, Target target) {
-        return "deckline/exporters/cart/" + game.id() + "." + target;
+        return "deckline/linked/" + game.id() + "." + target;
     }
 }

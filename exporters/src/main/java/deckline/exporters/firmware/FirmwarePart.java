@@ -7,7 +7,7 @@ import deckline.engine.deck.Key;
 import deckline.engine.form.Form;
 import deckline.engine.profile.Keys;
 import deckline.exporters.cart.CartPart;
-import deckline.exporters.link.Data;
+import deckline.linker.Data;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;

@@ -9,11 +9,11 @@ import deckline.engine.form.Form;
 import deckline.engine.lisp.value.Values;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.profile.FirmwareCalls;
-import deckline.exporters.link.Data;
-import deckline.exporters.link.LinkedCode;
-import deckline.exporters.link.Linker;
-import deckline.exporters.link.Sources;
-import deckline.exporters.link.Target;
+import deckline.linker.Data;
+import deckline.linker.LinkedCode;
+import deckline.linker.Linker;
+import deckline.linker.Sources;
+import deckline.linker.Target;
 import java.util.List;
 import java.util.Map;
 

@@ -15,7 +15,7 @@ import deckline.engine.form.Form;
 import deckline.engine.form.Keywords;
 import deckline.exporters.cart.CartPart;
 import deckline.exporters.cart.LastPacking;
-import deckline.exporters.link.Data;
+import deckline.linker.Data;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

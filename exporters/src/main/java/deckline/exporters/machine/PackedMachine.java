@@ -12,7 +12,7 @@ import deckline.content.machine.score.Passage;
 import deckline.content.machine.score.Score;
 import deckline.content.machine.score.Sound;
 import deckline.engine.profile.DeviceProfile;
-import deckline.exporters.link.Data;
+import deckline.linker.Data;
 import deckline.psg.chip.Registers;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;

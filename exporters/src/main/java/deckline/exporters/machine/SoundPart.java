@@ -9,7 +9,7 @@ import deckline.content.machine.Machine;
 import deckline.engine.form.Form;
 import deckline.exporters.cart.CartPart;
 import deckline.exporters.cart.LastPacking;
-import deckline.exporters.link.Data;
+import deckline.linker.Data;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

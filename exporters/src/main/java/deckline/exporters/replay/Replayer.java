@@ -17,7 +17,7 @@ import deckline.engine.deck.Input;
 import deckline.engine.probe.GameState;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
-import deckline.exporters.link.Target;
+import deckline.linker.Target;
 import java.util.Deque;
 import java.util.HexFormat;
 import java.util.Map;

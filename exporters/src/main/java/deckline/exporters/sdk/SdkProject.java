@@ -8,7 +8,7 @@ import deckline.exporters.budget.Budget;
 import deckline.exporters.budget.Survey;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
-import deckline.exporters.link.Target;
+import deckline.linker.Target;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;

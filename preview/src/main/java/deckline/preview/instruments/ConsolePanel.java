@@ -17,7 +17,7 @@ public final class ConsolePanel extends BorderPane {
     private static final int MOST_CHARACTERS = 100_000;
     private static final String GREETING = """
             ; Evaluates in the running cart: its nEmacs forms, its globals, and the State panel's fields.
-            ; Try (trace) in ICE Breaker, and (board) or (stone "C3") in Takezo.
+            ; Each game's page of the manual lists functions to try.
             ; What you change here is not recorded, so it lasts until the next edit, restart or step back.
             """;
 

@@ -1,6 +1,6 @@
 package deckline.studio.audio;
 
-import static deckline.studio.cli.UsageException.require;
+import static deckline.exporters.command.UsageException.require;
 
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
@@ -9,22 +9,22 @@ import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.json.BadInputException;
 import deckline.content.machine.Machine;
-import deckline.content.machine.MachineKind;
 import deckline.content.machine.Pitch;
+import deckline.content.machine.rules.MachineKind;
 import deckline.content.project.ProjectStore;
 import deckline.engine.deck.CartFault;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.command.Refusal;
+import deckline.exporters.command.Terminal;
+import deckline.exporters.command.UsageException;
 import deckline.exporters.machine.DumpFiles;
 import deckline.exporters.machine.Move;
 import deckline.exporters.machine.Recordings;
 import deckline.psg.chip.Ym2149;
 import deckline.psg.dump.Dump;
-import deckline.studio.cli.Refusal;
-import deckline.studio.cli.Terminal;
-import deckline.studio.cli.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

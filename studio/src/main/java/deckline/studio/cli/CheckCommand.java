@@ -10,6 +10,8 @@ import deckline.content.project.ProjectStore;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.check.CheckReport;
 import deckline.exporters.check.ProjectCheck;
+import deckline.exporters.command.Command;
+import deckline.exporters.command.Terminal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;

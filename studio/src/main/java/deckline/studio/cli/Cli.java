@@ -2,7 +2,9 @@ package deckline.studio.cli;
 
 import deckline.content.json.BadInputException;
 import deckline.engine.container.BadCartException;
-import deckline.studio.window.OpenCommand;
+import deckline.exporters.command.Command;
+import deckline.exporters.command.Terminal;
+import deckline.exporters.command.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;

@@ -1,6 +1,8 @@
 package deckline.studio.cli;
 
 import com.google.auto.service.AutoService;
+import deckline.exporters.command.Command;
+import deckline.exporters.command.Terminal;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 

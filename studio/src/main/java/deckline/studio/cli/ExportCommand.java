@@ -8,6 +8,8 @@ import deckline.content.json.BadInputException;
 import deckline.content.project.AssetFile;
 import deckline.content.project.ProjectStore;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.command.Command;
+import deckline.exporters.command.Terminal;
 import deckline.exporters.export.CartExport;
 import deckline.exporters.export.ExportRefused;
 import java.nio.file.Path;

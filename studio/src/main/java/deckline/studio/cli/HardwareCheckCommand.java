@@ -2,6 +2,8 @@ package deckline.studio.cli;
 
 import com.google.auto.service.AutoService;
 import deckline.content.files.AtomicFiles;
+import deckline.exporters.command.Command;
+import deckline.exporters.command.Terminal;
 import deckline.exporters.firmware.HardwareCheck;
 import java.nio.file.Path;
 import picocli.CommandLine;

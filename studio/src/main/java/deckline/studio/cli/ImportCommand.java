@@ -11,6 +11,8 @@ import deckline.content.json.BadInputException;
 import deckline.content.project.AssetFile;
 import deckline.content.project.AssetText;
 import deckline.content.project.ProjectStore;
+import deckline.exporters.command.Command;
+import deckline.exporters.command.Terminal;
 import deckline.exporters.imports.Imports;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package deckline.studio.cli;
 
-import static deckline.studio.cli.UsageException.require;
+import static deckline.exporters.command.UsageException.require;
 
 import com.google.auto.service.AutoService;
 import deckline.content.files.AtomicFiles;
@@ -21,6 +21,9 @@ import deckline.engine.display.CodePage;
 import deckline.engine.display.Phosphor;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.symbols.SymbolTable;
+import deckline.exporters.command.Command;
+import deckline.exporters.command.Terminal;
+import deckline.exporters.command.UsageException;
 import deckline.exporters.firmware.CartFile;
 import deckline.exporters.picture.Film;
 import deckline.exporters.picture.Gif;

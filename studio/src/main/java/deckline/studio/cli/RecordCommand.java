@@ -8,6 +8,8 @@ import deckline.content.project.AssetText;
 import deckline.content.project.ProjectStore;
 import deckline.content.replay.Replay;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.command.Command;
+import deckline.exporters.command.Terminal;
 import deckline.exporters.replay.Replayer;
 import deckline.exporters.replay.Rerun;
 import java.nio.file.Path;

@@ -24,10 +24,10 @@ import javafx.scene.image.Image;
 import javafx.stage.Stage;
 
 /** Starts the toolkit and makes the empty frame while the project is being read, shows the studio, and returns when it closes. */
-final class Launcher {
+public final class Launcher {
     private Launcher() {}
 
-    static void run(Optional<Path> named) {
+    public static void run(Optional<Path> named) {
         CompletableFuture<Void> toolkit =
                 CompletableFuture.runAsync(Launcher::startToolkit, work -> daemon(work, "toolkit"));
         Settings settings = Settings.ofUser();

@@ -1,9 +1,9 @@
 package deckline.studio.window;
 
 import deckline.content.project.Starter;
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Controls;
-import deckline.editors.kit.FileDialogs;
+import deckline.editors.kit.bench.FileDialogs;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
 import deckline.studio.window.frame.Sheet;
 import java.nio.file.Files;
 import java.nio.file.Path;

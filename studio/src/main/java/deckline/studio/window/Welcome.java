@@ -1,7 +1,7 @@
 package deckline.studio.window;
 
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Controls;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.project.Starter;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.command.Command;
+import deckline.exporters.command.Terminal;
 import deckline.studio.cli.Cli;
-import deckline.studio.cli.Command;
-import deckline.studio.cli.Terminal;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -13,6 +13,7 @@ import deckline.content.json.JsonText;
 import deckline.content.project.ProjectStore;
 import deckline.engine.container.Container;
 import deckline.engine.profile.DeviceProfile;
+import deckline.exporters.command.Terminal;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;

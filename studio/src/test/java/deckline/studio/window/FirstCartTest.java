@@ -9,7 +9,7 @@ import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
-import deckline.content.chain.Chain;
+import deckline.games.icebreaker.chain.Chain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,8 +5,8 @@ import static deckline.studio.window.StudioDriver.await;
 import static deckline.studio.window.StudioDriver.fx;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deckline.content.chain.IceClass;
 import deckline.editors.flash.FlashDialog;
+import deckline.games.icebreaker.chain.IceClass;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package deckline.studio.window.deck;
 
-import deckline.editors.kit.Action;
-import deckline.editors.kit.FileDialogs;
+import deckline.editors.kit.bench.FileDialogs;
+import deckline.editors.kit.look.Action;
 import deckline.engine.container.BadCartException;
 import deckline.engine.container.Container;
 import deckline.engine.profile.DeviceProfile;

@@ -1,8 +1,8 @@
 package deckline.studio.window.deck;
 
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Controls;
-import deckline.editors.kit.Views;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Views;
 import deckline.preview.deck.DeckPane;
 import deckline.preview.session.DeckSession;
 import deckline.studio.window.settings.Placement;

@@ -1,7 +1,7 @@
 package deckline.studio.window.deck;
 
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Controls;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
 import deckline.engine.deck.Key;
 import deckline.preview.keys.Keymap;
 import deckline.studio.window.frame.Sheet;

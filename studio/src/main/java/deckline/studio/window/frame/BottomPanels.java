@@ -1,7 +1,7 @@
 package deckline.studio.window.frame;
 
-import deckline.editors.kit.Controls;
-import deckline.editors.kit.Panel;
+import deckline.editors.kit.bench.Panel;
+import deckline.editors.kit.look.Controls;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,7 @@
 package deckline.studio.window.frame;
 
-import deckline.editors.kit.Action;
-import deckline.studio.window.find.Picker;
+import deckline.editors.kit.look.Action;
+import deckline.studio.window.picker.Picker;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.Menu;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import deckline.content.files.AtomicFiles;
 import deckline.content.json.BadInputException;
-import deckline.editors.kit.Action;
+import deckline.editors.kit.look.Action;
 import deckline.engine.container.BadCartException;
 import java.io.IOException;
 import java.io.PrintWriter;

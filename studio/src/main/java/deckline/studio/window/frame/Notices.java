@@ -1,7 +1,7 @@
 package deckline.studio.window.frame;
 
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Controls;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package deckline.studio.window.frame;
 
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Controls;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;

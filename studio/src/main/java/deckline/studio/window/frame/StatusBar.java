@@ -1,8 +1,8 @@
 package deckline.studio.window.frame;
 
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Controls;
-import deckline.editors.kit.Job;
+import deckline.editors.kit.job.Job;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
 import java.util.List;
 import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;

@@ -1,13 +1,15 @@
 package deckline.studio.window.help;
 
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Controls;
+import deckline.content.cart.Game;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -63,18 +65,19 @@ public final class ManualWindow {
 
     /** The pages that the Help menu lists. Each editor names its own, and links reach the rest. */
     public static List<Page> contents() {
-        return List.of(
+        List<Page> pages = new ArrayList<>(List.of(
                 new Page("first-cart", "Your first cart, in ten minutes"),
                 new Page(FIRST_PAGE, "The studio and its keys"),
-                new Page("preview", "The deck"),
-                new Page("ice-breaker", "The rules of ICE Breaker"),
-                new Page("takezo", "The rules of Takezo"),
+                new Page("preview", "The deck")));
+        Game.all().forEach(game -> pages.add(new Page(game.id(), "The rules of " + game.title())));
+        pages.addAll(List.of(
                 new Page("balance", "Balance and difficulty"),
                 new Page("budget", "The budget"),
                 new Page("flashing", "Flashing a card"),
                 new Page("hardware", "The hardware"),
                 new Page("project-format", "The project format"),
-                new Page("command-line", "The command line"));
+                new Page("command-line", "The command line")));
+        return pages;
     }
 
     /** The page is a file name under docs/, without ".md". */

@@ -1,6 +1,6 @@
 package deckline.studio.window.help;
 
-import deckline.editors.kit.Controls;
+import deckline.editors.kit.look.Controls;
 import java.net.URL;
 import java.util.List;
 import java.util.Objects;

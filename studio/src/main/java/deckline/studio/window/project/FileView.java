@@ -2,8 +2,8 @@ package deckline.studio.window.project;
 
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
-import deckline.editors.kit.Action;
-import deckline.editors.kit.Controls;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
 import java.util.Arrays;
 import java.util.List;
 import javafx.geometry.Insets;

@@ -2,7 +2,7 @@ package deckline.studio.window.safety;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
-import deckline.editors.kit.Controls;
+import deckline.editors.kit.look.Controls;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ListCell;

@@ -1,9 +1,0 @@
-package deckline.content.scenario;
-
-/** How the opponent plays, in the order of the cart's numbers. */
-public enum Personality {
-    AGGRESSIVE,
-    DEFENSIVE,
-    ADAPTIVE,
-    ASYMMETRIC
-}

@@ -1,9 +1,0 @@
-package deckline.exporters.scenario;
-
-/** How a game stands for the operator, in the order of the cart's numbers. */
-public enum Result {
-    PLAYING,
-    WON,
-    LOST,
-    DRAWN
-}

@@ -1,8 +1,0 @@
-package deckline.exporters.solver;
-
-public enum Goal {
-    /** Finish the chain. */
-    WIN,
-    /** Finish it with no unit hunted, no CRACK spent and nothing wasted. */
-    PERFECT
-}

@@ -1,0 +1,88 @@
+package deckline.games.icebreaker.cart;
+
+import com.google.auto.service.AutoService;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.engine.deck.Input;
+import deckline.engine.deck.Launch;
+import deckline.exporters.budget.Effort;
+import deckline.exporters.budget.Tour;
+import deckline.exporters.budget.Tourist;
+import deckline.exporters.cart.CartBuilder;
+import deckline.games.icebreaker.chain.Chain;
+import deckline.games.icebreaker.chain.ChainSystem;
+import deckline.games.icebreaker.chain.IceBreaker;
+import deckline.games.icebreaker.chain.IceBreakerTuning;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Plays an ICE Breaker cart for its budget. A key that does not apply is refused by the cart, so any chain will do. */
+@AutoService(Tour.class)
+public final class IceBreakerTour implements Tour {
+    /** The keys that open a screen, a system or a dialog, or close one. */
+    private static final Set<String> OPENERS = Set.of("eval", "link", "back", "quote");
+
+    /** Between them the two fill the slots with every breaker: the shop's digits. */
+    private static final List<String> LOADOUTS = List.of(
+            "pad-1 pad-1 pad-1 pad-4 pad-4 pad-5 pad-5 pad-6 pad-6 pad-8 pad-0",
+            "pad-2 pad-2 pad-3 pad-3 pad-7 pad-7 pad-9 pad-0 pad-1 pad-1 pad-1");
+
+    @Override
+    public boolean serves(Game game) {
+        return game.id().equals(IceBreaker.ID);
+    }
+
+    @Override
+    public List<Visit> visits(CartBuilder builder, Project project, Cart cart, boolean whole) {
+        List<Chain> chains = cart.missions(project, Chain.class);
+        int cuts = cart.played(IceBreakerTuning.number("cuts-per-lock"));
+        int heaviest = IntStream.range(0, chains.size())
+                .boxed()
+                .max(Comparator.comparing(i -> zones(chains.get(i))))
+                .orElse(-1);
+        List<Visit> visits = new ArrayList<>(List.of(new Visit(Launch.DEFAULT, IceBreakerTour::seeEveryScreen)));
+        for (int i = 0; i < chains.size(); i++) {
+            Chain chain = chains.get(i);
+            String loadout = LOADOUTS.get(i == heaviest ? 0 : i % 2);
+            if (whole || i == heaviest) {
+                visits.add(new Visit(Launch.DEFAULT.withMission(i + 1), tourist -> run(tourist, chain, cuts, loadout)));
+            }
+        }
+        return visits;
+    }
+
+    private static int zones(Chain chain) {
+        return chain.systems().stream()
+                .mapToInt(system -> system.zones().size())
+                .sum();
+    }
+
+    private static void seeEveryScreen(Tourist tourist) {
+        press(tourist, "cdr car car eval cdr cons nil link back eval " + LOADOUTS.get(1));
+        press(tourist, "eval info info:double apply pad-2 apply pad-3 apply pad-4 apply quote eval quote");
+        tourist.play(Effort.LOAD, Input.Event.SWAP);
+        press(tourist, "beat cons beat back back eval");
+    }
+
+    /** Cuts straight through, spending from the next slot in each zone, and ends on the debrief. */
+    private static void run(Tourist tourist, Chain chain, int cuts, String loadout) {
+        press(tourist, loadout + " eval");
+        int visited = 0;
+        for (int system = 0; system < Math.min(chain.systems().size(), Chain.MOST_SYSTEMS); system++) {
+            int zones = Math.min(chain.systems().get(system).zones().size(), ChainSystem.MOST_ZONES);
+            for (int zone = 0; zone < zones; zone++) {
+                press(tourist, "cons ".repeat(cuts) + "pad-" + (visited++ % 6 + 1) + " apply cdr");
+            }
+            press(tourist, "link");
+        }
+        press(tourist, "eval");
+    }
+
+    private static void press(Tourist tourist, String keys) {
+        Input.parse(keys).forEach(key -> tourist.play(OPENERS.contains(key.word()) ? Effort.SCREEN : Effort.KEY, key));
+    }
+}

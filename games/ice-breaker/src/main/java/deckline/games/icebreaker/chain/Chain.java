@@ -1,0 +1,46 @@
+package deckline.games.icebreaker.chain;
+
+import deckline.content.asset.Asset;
+import deckline.content.asset.DeckText;
+import deckline.content.json.Default;
+import deckline.content.json.Help;
+import deckline.content.json.Range;
+import java.util.List;
+
+/** An ICE Breaker mission: the systems that the operator cuts through in one sitting. */
+public record Chain(
+        @DeckText @Help("The contract's name on the mission board.")
+        String name,
+
+        @Help("The kind of contract that this chain answers. It changes no rule.")
+        ContractKind kind,
+
+        @Range(min = 1, max = Chain.HIGHEST_THREAT)
+        @Help("How hard the chain claims to be. It matches contracts to the chain, and is the reputation gained.")
+        int threat,
+
+        @Range(min = 0, max = 65_535)
+        @Help("The posted sum, in credits. A run earns shares of it, less the price of its loadout.")
+        int payout,
+
+        @DeckText @Default("") @Help("What the briefing screen says about the job, in up to 240 characters.")
+        String briefing,
+
+        @Help("The 3 to 5 systems, in the order they are entered.")
+        List<ChainSystem> systems)
+        implements Asset {
+    public static final int FEWEST_SYSTEMS = 3;
+    public static final int MOST_SYSTEMS = 5;
+    public static final int HIGHEST_THREAT = 6;
+
+    /** The most characters in a name or a briefing. */
+    public static final int LONGEST_TEXT = 240;
+
+    public Chain {
+        systems = List.copyOf(systems);
+    }
+
+    public Chain withSystems(List<ChainSystem> newSystems) {
+        return new Chain(name, kind, threat, payout, briefing, newSystems);
+    }
+}

@@ -1,0 +1,117 @@
+package deckline.games.icebreaker.command;
+
+import com.google.auto.service.AutoService;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.json.Json;
+import deckline.content.project.ProjectStore;
+import deckline.engine.deck.Input;
+import deckline.engine.form.Keywords;
+import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.command.Command;
+import deckline.exporters.command.Refusal;
+import deckline.exporters.command.Terminal;
+import deckline.exporters.command.UsageException;
+import deckline.games.icebreaker.chain.Chain;
+import deckline.games.icebreaker.chain.IceBreaker;
+import deckline.games.icebreaker.solver.Answer;
+import deckline.games.icebreaker.solver.ChainSolver;
+import deckline.games.icebreaker.solver.Goal;
+import deckline.games.icebreaker.solver.Loadout;
+import deckline.games.icebreaker.solver.Question;
+import deckline.games.icebreaker.solver.Solution;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@AutoService(Command.class)
+@CommandLine.Command(name = "solve", description = "Find a run that wins an ICE Breaker chain, or prove there is none.")
+public final class SolveCommand implements Command {
+    @Parameters(index = "0", paramLabel = "DIR", description = "The project's folder.")
+    private Path folder = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "CHAIN", description = "The chain's id.")
+    private String chainId = "";
+
+    @Option(
+            names = "--loadout",
+            paramLabel = "LIST",
+            description = "The breakers carried, such as ghost:3,shim:2, or none. By default, the cheapest found.")
+    private @Nullable String loadout;
+
+    @Option(names = "--goal", paramLabel = "win|perfect", description = "By default, win.")
+    private Goal goal = Goal.WIN;
+
+    @Option(
+            names = "--cart",
+            paramLabel = "ID",
+            description = "The cart whose tuning applies. By default, the first that carries the chain.")
+    private @Nullable String cartId;
+
+    @Option(names = "--json", description = "Print the answer as JSON.")
+    private boolean json;
+
+    @Override
+    public int run(Terminal terminal) {
+        Question question = new Question(goal, loadout(), true);
+        Project project = ProjectStore.load(folder);
+        Chain chain = project.get(Chain.class, chainId);
+        Cart cart = Refusal.soundCart(folder, project, new IceBreaker(), chainId, cartId);
+        long start = System.nanoTime();
+        Answer answer = new ChainSolver(new CartBuilder()).solve(chain, cart, question);
+        double seconds = Math.round((System.nanoTime() - start) / 1e6) / 1e3;
+        if (json) {
+            terminal.out().print(Json.write(fields(answer, chain, seconds)));
+        } else {
+            print(answer, chain, seconds, terminal.out());
+        }
+        return SUCCESS;
+    }
+
+    private Optional<Loadout> loadout() {
+        return Optional.ofNullable(loadout).map(text -> UsageException.parsing("--loadout", () -> Loadout.parse(text)));
+    }
+
+    private static Map<String, Object> fields(Answer answer, Chain chain, double seconds) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("verdict", Keywords.of(answer.verdict()));
+        fields.put("states", answer.states());
+        fields.put("seconds", seconds);
+        fields.put("keys", answer.solution().map(run -> Input.print(run.keys())).orElse(""));
+        answer.solution()
+                .ifPresentOrElse(
+                        run -> {
+                            fields.put("loadout", run.loadout().toString());
+                            fields.put("price", run.price());
+                            fields.put("credits", run.credits());
+                        },
+                        () -> fields.put(
+                                "system", chain.systems().get(answer.system()).name()));
+        return fields;
+    }
+
+    private static void print(Answer answer, Chain chain, double seconds, PrintWriter out) {
+        out.printf(
+                Locale.ROOT,
+                "%s after %,d states in %.2f s%n",
+                Keywords.of(answer.verdict()),
+                answer.states(),
+                seconds);
+        if (answer.solution().isPresent()) {
+            Solution run = answer.solution().get();
+            out.println("loadout: " + run.loadout() + ", for " + run.price() + " credits");
+            out.println("nets:    " + run.credits() + " of the " + chain.payout() + " posted");
+            out.println("keys:    " + Input.print(run.keys()));
+        } else {
+            out.println("stuck in: " + chain.systems().get(answer.system()).name() + ", system " + (answer.system() + 1)
+                    + " of " + chain.systems().size());
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** ICE Breaker's commands. */
+@NullMarked
+package deckline.games.icebreaker.command;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Finds the runs that win a chain, grades chains and generates them. */
+@NullMarked
+package deckline.games.icebreaker.solver;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package deckline.games.icebreaker.chain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
+import deckline.content.asset.Validation;
+import deckline.content.json.Json;
+import deckline.content.json.Records;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ChainKindTest {
+    private static final Chain BLANK = new ChainKind().blank("New");
+
+    @Test
+    void aNewChainHasNoProblems() {
+        assertThat(problems(BLANK)).isEmpty();
+    }
+
+    @Test
+    void aChainWithTooFewSystemsLoadsAndIsAnError() {
+        Chain chain = Json.read("""
+                { "name": "Harbour Relay", "kind": "penetrate", "threat": 2, "payout": 600,
+                  "systems": [ { "name": "GATE", "zones": [ { "ice": "junk" }, { "ice": "red", "firstSweep": 3 },
+                    { "ice": "junk", "threshold": 3, "cadence": 5, "watch": 0 }, { "ice": "hunter" } ] } ] }
+                """, Chain.class);
+
+        assertThat(chain.systems().get(0).zones().get(2)).isEqualTo(new Zone(IceClass.JUNK, 3, 5, null, 0));
+        assertThat(problems(chain)).containsExactly("ERROR /systems: the chain has 1 system; a chain holds 3 to 5");
+    }
+
+    @Test
+    void eachMistakeIsNamedAtItsField() {
+        Chain chain = Records.with(BLANK, "/systems/0/zones", Collections.nCopies(7, Zone.of(IceClass.RED)));
+        chain = Records.with(chain, "/systems/1/zones/2/watch", 4);
+        chain = Records.with(
+                chain, "/systems/2/zones/0", Zone.of(IceClass.BLACK).withThreshold(3));
+        chain = Records.with(chain, "/briefing", "x".repeat(241));
+
+        assertThat(problems(chain))
+                .satisfiesExactly(
+                        briefing -> assertThat(briefing).startsWith("ERROR /briefing: the briefing has 241"),
+                        zones -> assertThat(zones).startsWith("ERROR /systems/0/zones: system GATE has 7 zones"),
+                        watch -> assertThat(watch).startsWith("ERROR /systems/1/zones/2/watch: zone 2 of system RELAY"),
+                        black -> assertThat(black).startsWith("WARNING /systems/2/zones/0/threshold"));
+    }
+
+    private static List<String> problems(Chain chain) {
+        List<Problem> found = Validation.of(Project.empty().with("c", chain), AssetRef.of(Chain.class, "c"));
+        return found.stream()
+                .map(problem -> problem.severity() + " " + problem.pointer() + ": " + problem.message())
+                .toList();
+    }
+}

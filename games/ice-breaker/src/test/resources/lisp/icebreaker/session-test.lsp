@@ -1,0 +1,68 @@
+; The rules that live above the state blob: contracts, the two clocks and the voice's moments.
+; These run the starter cart's data with no display, so they call what a key would and draw nothing.
+
+(include "main.lsp")
+
+; Stands in for the firmware's voice, and keeps every authored line that it is given.
+(defn listen ()
+  (verbatim (set lines-heard ""))
+  (verbatim (set cipher-emit (fn () nil)))
+  (verbatim (set cipher-say (fn lines (set lines-heard (apply string-append (cons lines-heard lines)))))))
+
+(defn heard ()
+  (verbatim lines-heard))
+
+(defn begin-mission (index)
+  (listen)
+  (open-briefing index)
+  (open-run "" ""))
+
+(deftest "beats: choosing a slot and INFO are free, and once the runtime beats, actions are too"
+  (begin-mission 0)
+  (run-key KEY-2 GESTURE-TAP)
+  (run-key KEY-INFO GESTURE-TAP)
+  (check-is (next-sweep 0) 6)
+  (run-key KEY-NIL GESTURE-TAP)
+  (check-is (next-sweep 0) 5)
+  (runtime-clock! 1)
+  (run-key KEY-CDR GESTURE-TAP)
+  (check-is (next-sweep 0) 5)
+  (play-beat)
+  (check-is (next-sweep 0) 4))
+
+(deftest "kind and threat: they choose the chain, with threat first"
+  (accept-contract 99 'EXTRACT 3)
+  (check-is (chain-text *chain* NAME-TEXT) "Cold Storage")
+  (accept-contract 99 'PENETRATE 3)
+  (check-is (chain-text *chain* NAME-TEXT) "Bloodhound")
+  (accept-contract 99 'SURVEIL 6)
+  (check-is (chain-threat) 6)
+  (accept-contract 2 nil nil)
+  (check-is (mission) 1))
+
+(deftest "voice moments: HUNTER spawn is the trace first reaching 30"
+  (begin-mission 0)
+  (trace! 29)
+  (play-move WAIT)
+  (check-is (heard) "")
+  (trace! 30)
+  (play-move WAIT)
+  (play-move WAIT)
+  (check-is (heard) "perimeter. awake."))
+
+(deftest "voice moments: a capability gap is a contract above every chain's threat"
+  (listen)
+  (accept-contract 99 'EXTRACT 6)
+  (check-is (heard) "")
+  (accept-contract 99 'EXTRACT 7)
+  (check-is (heard) "gap.not this one."))
+
+(deftest "trace: the screen shows the higher of ours and the firmware's"
+  (begin-mission 0)
+  (trace! 20)
+  (check-is (shown-trace) 20)
+  (verbatim (set world-handle? (fn (world) t)))
+  (verbatim (set world-trace (fn (world) 45)))
+  (check-is (shown-trace) 45)
+  (trace! 60)
+  (check-is (shown-trace) 60))

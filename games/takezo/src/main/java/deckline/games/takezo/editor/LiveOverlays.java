@@ -1,0 +1,75 @@
+package deckline.games.takezo.editor;
+
+import deckline.content.asset.Problem;
+import deckline.editors.kit.job.Inquiry;
+import deckline.games.takezo.balance.Matches;
+import deckline.games.takezo.balance.Setup;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Which overlays are on, and the reading that they are drawn from, which follows each edit in the background. */
+final class LiveOverlays {
+    private final BoardModel model;
+    private final Inquiry<Reading.Question, Reading> inquiry;
+    private final ObjectProperty<Set<Overlay>> shown =
+            new SimpleObjectProperty<>(Set.of(Overlay.TERRITORY, Overlay.SYNERGY));
+    private List<Problem> reported = List.of();
+
+    LiveOverlays(BoardModel model, Matches matches) {
+        this.model = model;
+        inquiry = new Inquiry<>(
+                model.context().job("Reading the board"),
+                question(),
+                (question, progress) -> Reading.of(matches, question));
+        inquiry.onChange(() -> inquiry.current().ifPresent(reading -> report(reading.problems())));
+        model.context().project().addListener((value, before, now) -> follow());
+        model.selection().addListener((value, before, now) -> follow());
+        shown.addListener((value, before, now) -> follow());
+        inquiry.start();
+    }
+
+    Inquiry<Reading.Question, Reading> inquiry() {
+        return inquiry;
+    }
+
+    ObservableValue<Set<Overlay>> shown() {
+        return shown;
+    }
+
+    void toggle(Overlay overlay) {
+        Set<Overlay> next = new HashSet<>(shown.get());
+        if (!next.remove(overlay)) {
+            next.removeIf(other -> other.shades() && overlay.shades());
+            next.add(overlay);
+        }
+        shown.set(next);
+    }
+
+    void close() {
+        report(List.of());
+    }
+
+    private void follow() {
+        inquiry.pose(question());
+        inquiry.start();
+    }
+
+    private Reading.Question question() {
+        return new Reading.Question(
+                Setup.of(model.cart(), model.scenario()),
+                model.context().ref().id(),
+                model.selectedUnits(),
+                shown.get().contains(Overlay.SUPPLY));
+    }
+
+    private void report(List<Problem> problems) {
+        if (!problems.equals(reported)) {
+            reported = problems;
+            model.context().bench().report(this, problems);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The scenario editor. */
+@NullMarked
+package deckline.games.takezo.editor;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Puts scenarios into a cart, and plays them on its rules. */
+@NullMarked
+package deckline.games.takezo.match;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,24 @@
+package deckline.games.takezo.scenario;
+
+import deckline.content.json.Help;
+import deckline.content.json.Range;
+import org.jspecify.annotations.Nullable;
+
+public record Unit(
+        @Help("The kind of unit, which sets its mobility, capture cost and value.")
+        UnitType type,
+
+        @Help("The cell where it starts: a row's letter and a column's number.")
+        Square at,
+
+        @Range(min = 1, max = 255) @Help("Its health at the start. Left out, it is full.") @Nullable
+        Integer health,
+
+        @Help("The cell of a friendly unit that it starts paired with. One of the two naming the other is enough.")
+        @Nullable
+        Square pairedWith) {
+    /** At full health and unpaired. */
+    public static Unit of(UnitType type, Square at) {
+        return new Unit(type, at, null, null);
+    }
+}

@@ -1,0 +1,236 @@
+package deckline.games.takezo.balance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Project;
+import deckline.content.asset.Validation;
+import deckline.content.cart.Cart;
+import deckline.content.json.Records;
+import deckline.content.project.Starter;
+import deckline.engine.deck.Deck;
+import deckline.engine.deck.Input;
+import deckline.engine.deck.Launch;
+import deckline.engine.search.Cores;
+import deckline.exporters.cart.BuiltCart;
+import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.difficulty.Grade;
+import deckline.exporters.difficulty.Mission;
+import deckline.exporters.table.Table;
+import deckline.games.takezo.match.Match;
+import deckline.games.takezo.match.Move;
+import deckline.games.takezo.match.Position;
+import deckline.games.takezo.match.Result;
+import deckline.games.takezo.scenario.ContractClass;
+import deckline.games.takezo.scenario.Objective;
+import deckline.games.takezo.scenario.Personality;
+import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.scenario.Side;
+import deckline.games.takezo.scenario.Square;
+import deckline.games.takezo.scenario.Takezo;
+import deckline.games.takezo.scenario.TakezoTuning;
+import deckline.games.takezo.scenario.Unit;
+import deckline.games.takezo.scenario.UnitType;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class BalancerTest {
+    private static final CartBuilder BUILDER = new CartBuilder();
+    private static final Matches MATCHES = new Matches(BUILDER);
+    private static final Cart CART = new Takezo().standardCart();
+    private static final Scenario SKIRMISH = AssetKind.of(Scenario.class).blank("Skirmish");
+    private static final Trial TRIAL = new Trial(Setup.of(CART, SKIRMISH), 12, 2, 7);
+
+    private final Balancer balancer = new Balancer(MATCHES, new Cores(2));
+
+    @Test
+    void aSeedGivesTheSameGamesOnAnyNumberOfThreads() {
+        Balance alone = new Balancer(MATCHES, new Cores(1)).run(TRIAL, share -> {});
+
+        assertThat(new Balancer(MATCHES, new Cores(5)).run(TRIAL, share -> {})).isEqualTo(alone);
+        assertThat(alone.differentGames()).isGreaterThan(1);
+        assertThat(balancer.run(new Trial(TRIAL.setup(), 12, 2, 8), share -> {}).bouts())
+                .isNotEqualTo(alone.bouts());
+    }
+
+    @Test
+    void theCartsTuningChangesTheGames() {
+        Trial frail = TRIAL.on(Setup.of(CART.withTuning(TakezoTuning.FULL_HEALTH, 10), SKIRMISH));
+
+        assertThat(balancer.run(frail, share -> {}).bouts())
+                .isNotEqualTo(balancer.run(TRIAL, share -> {}).bouts());
+    }
+
+    @Test
+    void aGameEndsTheSameWayOnTheMeteredDeck() {
+        Bout bout = balancer.run(TRIAL, share -> {}).bouts().stream()
+                .filter(game -> !game.falls().isEmpty())
+                .findFirst()
+                .orElseThrow();
+
+        Position end = onDeck(SKIRMISH, bout.seed(), balancer.keys(TRIAL, bout));
+
+        assertThat(end.result()).isEqualTo(bout.result());
+        assertThat(end.turn()).isEqualTo(bout.turns());
+        for (Side side : Side.values()) {
+            assertThat(end.pieces(side)).hasSize(2 - bout.losses(side));
+        }
+    }
+
+    @Test
+    void anInterruptEndsARun() {
+        Trial endless = new Trial(TRIAL.setup(), 10_000, 2, 1);
+
+        assertThatThrownBy(() ->
+                        balancer.run(endless, share -> Thread.currentThread().interrupt()))
+                .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+    }
+
+    @Test
+    void intervalsAreWilsons() {
+        assertThat(new Rate(81, 263).low()).isCloseTo(0.2553, within(1e-4));
+        assertThat(new Rate(81, 263).high()).isCloseTo(0.3662, within(1e-4));
+        assertThat(new Rate(0, 20).interval()).isEqualTo("0-16%");
+    }
+
+    @Test
+    void puzzleAnswersAgreeWithBruteForce() {
+        Random random = new Random(86);
+        Set<PuzzleAnswer.Verdict> verdicts = new HashSet<>();
+        for (int i = 0; i < 25; i++) {
+            Setup setup = Setup.of(CART, puzzle(random));
+            PuzzleAnswer answer = balancer.solve(setup, 1);
+            int shortest = MATCHES.with(setup, 1, BalancerTest::shortestByBruteForce);
+            assertThat(answer.verdict() == PuzzleAnswer.Verdict.SOLVED ? answer.turns() : Integer.MAX_VALUE)
+                    .isEqualTo(shortest);
+            verdicts.add(answer.verdict());
+        }
+        assertThat(verdicts).containsExactlyInAnyOrder(PuzzleAnswer.Verdict.SOLVED, PuzzleAnswer.Verdict.IMPOSSIBLE);
+    }
+
+    @Test
+    void aSolutionAgainstAnOpponentWinsOnTheDeck() {
+        Scenario puzzle = Records.with(
+                Records.with(SKIRMISH, "/operator/units/-", Unit.of(UnitType.LEGAL, Square.parse("D4"))),
+                "/objective",
+                new Objective.Pattern(Objective.Shape.LINE));
+        PuzzleAnswer answer = balancer.solve(Setup.of(CART, puzzle), 3);
+
+        Position end = onDeck(puzzle, 3, answer.keys());
+
+        assertThat(end.result()).isEqualTo(Result.WON);
+        assertThat(end.turn()).isEqualTo(answer.turns());
+    }
+
+    @Test
+    void aSearchThatRunsOutOfRoomClaimsOnlyWhatItProved() {
+        Setup setup = Setup.of(CART, Starter.project().get(Scenario.class, "four-walls"));
+
+        PuzzleAnswer answer = MATCHES.with(setup, 1, match -> new PuzzleSearch(match, setup).run(20));
+
+        assertThat(answer.verdict()).isEqualTo(PuzzleAnswer.Verdict.NOT_FOUND);
+        assertThat(answer.turns()).isEqualTo(2);
+    }
+
+    @Test
+    void theGeneratorMeetsItsTargetAndKeepsWhatIsLocked() {
+        Order order = new Order(
+                CART,
+                SKIRMISH,
+                ContractClass.TACTICAL_ANALYSIS,
+                0.6,
+                1,
+                Set.of(Order.Part.OPERATOR, Order.Part.CONTRACT));
+
+        Scenario made =
+                new ScenarioGenerator(balancer).generate(order).orElseThrow().scenario();
+
+        assertThat(made.operator()).isEqualTo(SKIRMISH.operator());
+        assertThat(made.name()).isEqualTo("Skirmish");
+        assertThat(Validation.of(Project.empty().with("x", made), AssetRef.of(Scenario.class, "x")))
+                .isEmpty();
+        assertThat(balancer.run(new Trial(Setup.of(CART, made), 100, 2, 99), share -> {})
+                        .rate(Result.WON)
+                        .share())
+                .isCloseTo(0.6, within(0.25));
+    }
+
+    @Test
+    void aPushoverLabelledAsALegendIsAProblem() {
+        Scenario lone = Records.with(Records.with(SKIRMISH, "/objective", new Objective.Survive()), "/maxTurns", 1);
+        Mission mission =
+                new Mission(AssetRef.of(Scenario.class, "x"), Records.with(lone, "/opponent/threat", 5), CART);
+
+        Grade grade = new ScenarioGrader().grade(BUILDER, mission);
+
+        assertThat(grade.problem().orElseThrow().message()).contains("threat 5 but plays as 1.0");
+    }
+
+    @Test
+    void aNameStaysTextInASpreadsheet() {
+        Table table = new Table(List.of("name", "level"), List.of(List.of("=1+1", -1), List.of("a, \"b\"", 2.5)));
+
+        assertThat(new String(table.csv(), StandardCharsets.UTF_8))
+                .isEqualTo("\uFEFFname,level\r\n'=1+1,-1\r\n\"a, \"\"b\"\"\",2.5\r\n");
+    }
+
+    /** With an Executive and Comms, which can pair and then act twice in a turn. */
+    private static Scenario puzzle(Random random) {
+        List<Square> cells = new ArrayList<>(
+                IntStream.range(0, 25).mapToObj(i -> new Square(i / 5, i % 5)).toList());
+        Collections.shuffle(cells, random);
+        List<Unit> units = List.of(
+                new Unit(UnitType.EXECUTIVE, cells.get(0), null, random.nextBoolean() ? cells.get(1) : null),
+                Unit.of(UnitType.COMMS, cells.get(1)),
+                Unit.of(UnitType.IP, cells.get(2)));
+        return new Scenario(
+                "Puzzle",
+                ContractClass.PATTERN_RECOGNITION,
+                5,
+                1 + random.nextInt(2),
+                100,
+                "",
+                new Objective.Pattern(Objective.Shape.LINE),
+                List.of(),
+                List.of(),
+                List.of(),
+                new Scenario.Operator(units),
+                new Scenario.Opponent(Personality.AGGRESSIVE, 1, List.of(), List.of()),
+                Map.of());
+    }
+
+    private static int shortestByBruteForce(Match match) {
+        Position here = match.position();
+        int best = here.result() == Result.WON ? here.turn() : Integer.MAX_VALUE;
+        for (Move move : match.legalMoves()) {
+            match.restore(here);
+            match.play(move);
+            best = Math.min(best, shortestByBruteForce(match));
+        }
+        return best;
+    }
+
+    private static Position onDeck(Scenario scenario, int seed, List<Input> keys) {
+        Project project = Project.empty().with("x", scenario).with("cart", Cart.of("Cart", Takezo.ID, List.of("x")));
+        BuiltCart built = BUILDER.build(project, "cart");
+        Deck deck = Deck.start(
+                built.container(),
+                project.profile(),
+                Launch.DEFAULT.withSeed(seed).withMission(1));
+        deck.play(keys);
+        return new Position((byte[]) deck.lisp().global(built.symbols().global(Position.STATE)), built.symbols());
+    }
+}

@@ -1,0 +1,118 @@
+package deckline.games.takezo.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
+import deckline.content.asset.Validation;
+import deckline.content.cart.Cart;
+import deckline.content.json.Json;
+import deckline.content.json.Records;
+import deckline.content.project.Starter;
+import deckline.exporters.cart.CartBuilder;
+import deckline.games.takezo.balance.Matches;
+import deckline.games.takezo.balance.Setup;
+import deckline.games.takezo.scenario.Objective;
+import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.scenario.Side;
+import deckline.games.takezo.scenario.Square;
+import deckline.games.takezo.scenario.Takezo;
+import deckline.games.takezo.scenario.TakezoTuning;
+import deckline.games.takezo.scenario.Unit;
+import deckline.games.takezo.scenario.UnitType;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+
+class BoardEditsTest {
+    private static final Cart CART = new Takezo().standardCart();
+
+    private final Scenario blank = AssetKind.of(Scenario.class).blank("Test");
+    private final Item finance = new Item(Layer.OPERATOR_UNITS, 0);
+    private final Item security = new Item(Layer.OPERATOR_UNITS, 1);
+
+    @Test
+    void pairsAndTheTargetFollowTheirUnits() {
+        Scenario hunt = Records.with(
+                BoardEdits.paired(blank, finance, security), "/objective", new Objective.Capture(Square.parse("A5")));
+
+        Scenario moved = BoardEdits.moved(
+                hunt, Map.of(security, Square.parse("E1"), new Item(Layer.OPPONENT_UNITS, 1), Square.parse("B7")));
+
+        assertThat(BoardEdits.partner(moved, finance)).contains(Square.parse("E1"));
+        assertThat(moved.objective()).isEqualTo(new Objective.Capture(Square.parse("B7")));
+        assertThat(BoardEdits.without(moved, List.of(security)).operator().units())
+                .containsExactly(blank.operator().units().get(0));
+    }
+
+    @Test
+    void everyStarterScenarioKeepsAllItsPiecesAtEverySize() {
+        for (Scenario scenario : Starter.project().all(Scenario.class).values()) {
+            for (int size : Scenario.SIZES) {
+                Scenario resized = BoardEdits.resized(scenario, size).scenario();
+                assertThat(Item.all(resized)).isEqualTo(Item.all(scenario));
+                assertThat(Validation.of(Project.empty().with("x", resized), AssetRef.of(Scenario.class, "x")))
+                        .noneMatch(Problem::isError);
+            }
+            assertThat(BoardEdits.resized(BoardEdits.resized(scenario, 11).scenario(), scenario.size()))
+                    .isEqualTo(new BoardEdits.Resized(scenario, 0));
+        }
+    }
+
+    @Test
+    void aClippingSurvivesJsonAndLandsBesideWhatIsInItsWay() {
+        Scenario paired = BoardEdits.paired(blank, finance, security);
+        Clipping read = Clipping.read(Json.write(Clipping.of(paired, List.of(finance, security))), Side.OPPONENT);
+
+        Scenario pasted = read.addTo(paired, cell -> cell, CART);
+
+        assertThat(Layer.OPERATOR_UNITS.cells(pasted)).hasToString("[G3, G5, F3, F5]");
+        assertThat(BoardEdits.partner(pasted, new Item(Layer.OPERATOR_UNITS, 3)))
+                .contains(Square.parse("F3"));
+    }
+
+    @Test
+    void aUnitCopiedFromAFileGoesToTheSideInHand() {
+        assertThat(Clipping.read("{ \"type\": \"legal\", \"at\": \"B4\", \"health\": 80 }", Side.OPPONENT)
+                        .opponent())
+                .containsExactly(new Unit(UnitType.LEGAL, Square.parse("B4"), 80, null));
+    }
+
+    @Test
+    void aTwelfthUnitIsRefused() {
+        Clipping many =
+                new Clipping(Collections.nCopies(10, finance.unit(blank)), List.of(), List.of(), List.of(), List.of());
+
+        assertThatThrownBy(() -> many.addTo(blank, cell -> cell, CART)).hasMessageContaining("11 operator units");
+    }
+
+    @Test
+    void theReadingFollowsTheCartsTuning() {
+        Matches matches = new Matches(new CartBuilder());
+        Scenario apart = Records.with(
+                Records.with(blank, "/operator/units/1/type", UnitType.EXECUTIVE),
+                "/operator/units/0/at",
+                Square.parse("C3"));
+        Function<Cart, Reading> read =
+                cart -> Reading.of(matches, new Reading.Question(Setup.of(cart, apart), "x", List.of(finance), true));
+
+        Reading reading = read.apply(CART);
+
+        assertThat(reading.cut()).containsExactly(Square.parse("C3"));
+        assertThat(reading.supplied())
+                .contains(Square.parse("E5"), Square.parse("G3"))
+                .doesNotContain(Square.parse("D5"));
+        assertThat(reading.moves()).contains(new Reading.Option(Side.OPERATOR, Square.parse("A3"), true));
+        assertThat(reading.figures().get(Square.parse("C3")).threat()).isEqualTo(34);
+        assertThat(read.apply(CART.withTuning(TakezoTuning.FULL_HEALTH, 60))
+                        .figures()
+                        .get(Square.parse("C3"))
+                        .threat())
+                .isEqualTo(20);
+    }
+}

@@ -1,0 +1,29 @@
+package deckline.games.takezo.match;
+
+import deckline.games.takezo.scenario.Takezo;
+import deckline.linker.LispSuite;
+import deckline.linker.Sources;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+class TakezoLispTest {
+    @TestFactory
+    Stream<DynamicTest> rules() {
+        return suite("rules");
+    }
+
+    @TestFactory
+    Stream<DynamicTest> search() {
+        return suite("search");
+    }
+
+    private static Stream<DynamicTest> suite(String name) {
+        return LispSuite.of(
+                Sources.resources("deckline/stock/takezo/"),
+                "lisp/takezo/" + name + "-test.lsp",
+                new TakezoPart().constants(new Takezo()),
+                Map.of("*tuning*", TakezoPart.tuning(new Takezo().standardCart())));
+    }
+}

@@ -1,0 +1,73 @@
+package deckline.linker;
+
+import deckline.engine.deck.Engine;
+import deckline.engine.form.Form;
+import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.fast.CodeCache;
+import deckline.engine.lisp.value.Values;
+import deckline.engine.symbols.SymbolTable;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Linked code that still lacks its data, and so serves every edit of a mission.
+ *
+ * @param functionsEnd the code up to this offset only defines functions and constant numbers
+ * @param needs the source names of the {@code defdata} globals that the code reads
+ * @param exported the names that the game's carts keep for the firmware and for nEmacs to call
+ */
+public record LinkedCode(
+        Target target, String code, int functionsEnd, SymbolTable symbols, List<String> needs, Set<String> exported) {
+    /** Evaluates the code, which leaves its data to be {@link #supply supplied}. */
+    public Lisp loadInto(Lisp lisp) {
+        lisp.load("linked code", code);
+        return lisp;
+    }
+
+    /** For decks, one after another, whose carts were built with this code. */
+    public Engine fastEngine(CodeCache cache) {
+        return Engine.fast(cache, code, functionsEnd);
+    }
+
+    /** Hands loaded code whichever of this data it needs, with no packing. Blobs are shared, not copied. */
+    public void supply(Lisp lisp, Map<String, Data> data) {
+        data.forEach((name, value) -> {
+            if (needs.contains(name)) {
+                lisp.setGlobal(symbols.global(name), value(lisp, value));
+            }
+        });
+    }
+
+    private static Object value(Lisp lisp, Data data) {
+        if (data instanceof Data.Bytes blob) {
+            return blob.bytes();
+        }
+        List<Data> items = ((Data.Items) data).items();
+        Object vector = lisp.call(lisp.global("make-vector"), items.size());
+        Object[] slots = Values.vector(vector, "make-vector");
+        Arrays.setAll(slots, index -> value(lisp, items.get(index)));
+        return vector;
+    }
+
+    /** The whole program: the code, then the data that it needs, then {@code last}. */
+    public String source(Map<String, Data> data, List<Form> last) {
+        Packer packer = new Packer(symbols.global(Packer.TEXT), symbols.global(Packer.HEX));
+        Listing source = new Listing(new StringBuilder(code), target.pretty());
+        for (String name : needs) {
+            Data value = data.get(name);
+            if (value == null) {
+                throw new LinkException(null, "nothing supplies the data " + name);
+            }
+            source.comment(name + ", packed from the project");
+            packer.pack(symbols.global(name), value).forEach(source::add);
+        }
+        source.comment("Loading is over.");
+        for (String spent : List.of(packer.unpackText(), packer.unpackHex())) {
+            source.add(Form.list(Form.sym("set"), Form.sym(spent), Form.NIL));
+        }
+        last.forEach(source::add);
+        return source.text().toString();
+    }
+}

@@ -1,0 +1,157 @@
+package deckline.linker;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import deckline.engine.form.Form;
+import deckline.engine.form.FormPrinter;
+import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.eval.Limits;
+import deckline.engine.lisp.value.LispError;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class LinkerTest {
+    private static final Map<String, String> PAGED = Map.of("main.lsp", """
+            (defvar *visits* 0)
+            (include "first.lsp") (include "second.lsp")
+            (defn shade () "░ \\"deep\\" \\\\")
+            (defn main () (list (even-steps 5) (other 2) *visits* (string-ref (shade) 0) (fail-if nil) 16777215))
+            (defn leave () (page-out screen))
+            (defn fail () (fail-if t))
+            (export main leave fail)
+            """, "first.lsp", """
+            (page first screen)
+            (defconst WORDS '("é" two))
+            (defn even-steps (n) (inc! *visits*) (if (= n 0) (string-length (car WORDS)) (+ (other 1) (odd-steps (- n 1)))))
+            (defn odd-steps (n) (if (= n 0) (string-ref (car WORDS) 0) (even-steps (- n 1))))
+            """, "second.lsp", """
+            (page second screen)
+            (defn other (n) (* n 100))
+            (defn fail-if (wanted)
+              (if wanted
+                  (car 5)))
+            """);
+
+    static LinkedCode link(Map<String, String> files, Target target, Map<String, String> renames) {
+        Sources sources = name -> Optional.ofNullable(files.get(name));
+        return new Linker(sources.over(Sources.BUNDLED), List.of("main.lsp"), Map.of(), renames).link(target);
+    }
+
+    static LinkedCode link(String source) {
+        return link(Map.of("main.lsp", source), Target.CART, Map.of());
+    }
+
+    static Lisp load(LinkedCode code, Map<String, Data> data) {
+        Lisp lisp = Lisp.metered(Limits.BARE_DECK);
+        lisp.load("cart", code.source(data, List.of()));
+        return lisp;
+    }
+
+    static String main(Lisp lisp) {
+        return FormPrinter.line(Lisp.form(lisp.call(lisp.global("main"))));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> prelude() {
+        return LispSuite.of(Sources.BUNDLED, "lisp/lib/prelude-test.lsp", Map.of(), Map.of());
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = "RULES", mode = EnumSource.Mode.EXCLUDE)
+    void pagesThatEvictEachOtherMidCallStillGiveTheRightAnswer(Target target) {
+        LinkedCode code = link(PAGED, target, Map.of());
+
+        assertThat(main(load(code, Map.of()))).isEqualTo("(516 200 3 165 nil 16777215)");
+        assertThat(code.code()).matches("[ -~\n]*");
+    }
+
+    @Test
+    void aPageCostsArenaOnlyWhileItIsIn() {
+        Lisp lisp = load(link(PAGED, Target.CART, Map.of()), Map.of());
+        main(lisp);
+        int pagedIn = lisp.meters().objects();
+
+        lisp.call(lisp.global("leave"));
+
+        assertThat(lisp.meters().objects()).isLessThan(pagedIn - 15);
+    }
+
+    @Test
+    void anErrorInAPageMapsBackToItsSourceLine() {
+        LinkedCode code = link(PAGED, Target.CART, Map.of());
+        Lisp lisp = load(code, Map.of());
+
+        LispError error = catchThrowableOfType(LispError.class, () -> lisp.call(lisp.global("fail")));
+
+        assertThat(code.symbols().locate(error.backtrace().get(0)).orElseThrow())
+                .hasToString("fail-if (second.lsp:5)");
+    }
+
+    @Test
+    void equalSourceGivesEqualText() {
+        assertThat(link(PAGED, Target.CART, Map.of()).code())
+                .isEqualTo(link(PAGED, Target.CART, Map.of()).code());
+    }
+
+    @Test
+    void whatOnlyTheStudioCallsStaysOutOfTheCart() {
+        Map<String, String> files = Map.of(
+                "main.lsp", "(defn main () \"played\") (defn overlay () \"studied\") (export main) (expose overlay)");
+
+        assertThat(link(files, Target.CART, Map.of()).code()).contains("played").doesNotContain("studied");
+        assertThat(link(files, Target.RULES, Map.of()).code())
+                .contains("studied")
+                .doesNotContain("played");
+    }
+
+    @Test
+    void theProfileRenamesCallsTheirGuardsAndHooks() {
+        String source = "(external beep) (defn main () (if (bound? 'beep) (beep))) (export main)";
+
+        LinkedCode code = link(Map.of("main.lsp", source), Target.CART, Map.of("beep", "tone", "main", "start"));
+
+        assertThat(code.code()).contains("(set start(fn()(if(bound? 'tone)(tone))))");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            (defn main () (map 1 2))                  | main.lsp:2: map is not defined
+            (defn main () (if t (let a 1)))           | main.lsp:2: this let is not directly in a body
+            (defn main () (set main 1))               | main.lsp:2: main cannot be set
+            (defn one (a) a) (defn main () (one 1 2)) | main.lsp:2: one takes 1 arguments, not 2
+            (defn main () 1) (defn main () 2)         | main.lsp:2: main is already defined
+            (defn main () "☃")                        | main.lsp:2: the deck's font has no ☃
+            (definline main () (main))                | main.lsp:2: main is inline, so it cannot call itself
+            (defn main ()                             | main.lsp:2: unclosed list
+            """)
+    void aMistakeIsNamedWithItsLine(String source, String message) {
+        assertThatThrownBy(() -> link("(export main)\n" + source))
+                .isInstanceOf(LinkException.class)
+                .hasMessageStartingWith(message);
+    }
+
+    @Property(seed = "86", tries = 40)
+    void anyBytesArriveAsTheyWerePacked(@ForAll byte[] bytes, @ForAll String text) {
+        byte[] mixed = (new String(bytes, ISO_8859_1) + "a \"run\" (of) \\text; " + text)
+                .repeat(9)
+                .getBytes(ISO_8859_1);
+        LinkedCode code = link("(defdata *data*) (defn main () (vector-ref *data* 1)) (export main)");
+
+        Lisp lisp = load(code, Map.of("*data*", Data.of(List.of(Data.form(Form.NIL), Data.of(mixed)))));
+
+        assertThat((byte[]) lisp.call(lisp.global("main"))).isEqualTo(mixed);
+    }
+}

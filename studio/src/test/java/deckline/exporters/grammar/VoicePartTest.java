@@ -1,0 +1,126 @@
+package deckline.exporters.grammar;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.content.grammar.Alternative;
+import deckline.content.grammar.Grammar;
+import deckline.content.grammar.Moment;
+import deckline.content.grammar.Spoken;
+import deckline.content.json.Pointers;
+import deckline.content.json.Records;
+import deckline.content.project.Starter;
+import deckline.engine.cipher.Affect;
+import deckline.engine.cipher.Beat;
+import deckline.engine.cipher.Block;
+import deckline.engine.cipher.Event;
+import deckline.engine.cipher.Memory;
+import deckline.engine.cipher.Slot;
+import deckline.engine.cipher.Voice;
+import deckline.engine.container.Container;
+import deckline.engine.deck.Deck;
+import deckline.engine.deck.Input;
+import deckline.engine.deck.Launch;
+import deckline.engine.display.CodePage;
+import deckline.engine.profile.DeviceProfile;
+import deckline.exporters.cart.CartBuilder;
+import deckline.linker.LinkedCode;
+import deckline.linker.Linker;
+import deckline.linker.Sources;
+import deckline.linker.Target;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
+class VoicePartTest {
+    private static final Project STARTER = Starter.project();
+    private static final Grammar ICE = STARTER.get(Grammar.class, "ice-breaker");
+    private static final CartBuilder BUILDER = new CartBuilder();
+    private static final LinkedCode CODE = new Linker(
+                    Sources.resources("").over(Sources.BUNDLED),
+                    List.of("lisp/voice/cart.lsp"),
+                    BUILDER.constants(Game.withId("ice-breaker").orElseThrow()),
+                    Map.of())
+            .link(Target.CART);
+
+    private static Deck start(@Nullable Grammar grammar) {
+        Cart cart = Records.with(
+                STARTER.get(Cart.class, "ice-breaker"), "/grammar", grammar == null ? null : "ice-breaker");
+        String source = CODE.source(
+                BUILDER.data(grammar == null ? STARTER : STARTER.with("ice-breaker", grammar), cart), List.of());
+        byte[] bytes = Container.write(1, "", source, DeviceProfile.DEFAULT.cartridge());
+        return Deck.start(Container.read("test", bytes), DeviceProfile.DEFAULT, Launch.DEFAULT);
+    }
+
+    private static List<String> rowsAfter(Deck deck, String keys) {
+        deck.play(Input.parse(keys));
+        return deck.voice().settled().rows();
+    }
+
+    @Test
+    void theDeckGetsTheGrammarInOneBlockAndTheBeat() {
+        Voice voice = start(ICE).voice().voice();
+        assertThat(Handover.blocks(ICE)).hasSize(1);
+        assertThat(voice.grammar()).isEqualTo(Spoken.deckBlock(ICE));
+        assertThat(voice.beat()).isEqualTo(Beat.ACTIVE_HACK);
+    }
+
+    @Test
+    void anEventIsRememberedWithItsAffectsAndSlots() {
+        Deck deck = start(ICE);
+        rowsAfter(deck, "pad-1");
+        assertThat(deck.voice().voice().memory())
+                .map(Memory.Recollection::event)
+                .containsExactly(new Event(
+                        "ice-crack", List.of(Affect.TENSE), Map.of(Slot.TARGET, "junk", Slot.LOCATION, "gate")));
+    }
+
+    @Test
+    void momentsAndComputedLinesLandWholeAndSilenceFreezesTheRows() {
+        Deck deck = start(ICE);
+        assertThat(rowsAfter(deck, "pad-2")).containsExactly("STATUS", "not this one.", "gap.", "");
+        assertThat(rowsAfter(deck, "pad-3 pad-1 pad-1 pad-1 pad-1"))
+                .containsExactly("STATUS", "not this one.", "gap.", "");
+        assertThat(rowsAfter(deck, "pad-3 pad-4")).containsExactly("STATUS", "said.", "key 4.", "");
+    }
+
+    @Test
+    void aMomentNamedForAnEventIsSaidAtThatEvent() {
+        Grammar grammar = Records.with(ICE, "/moments/ice-crack", new Moment(List.of("\") café"), List.of(), 0));
+        assertThat(rowsAfter(start(grammar), "pad-1").get(1)).isEqualTo(CodePage.encode("\") café"));
+    }
+
+    @Test
+    void aCartWithNoGrammarStaysSilent() {
+        assertThat(rowsAfter(start(null), "pad-1 pad-2 pad-4")).containsExactly("STATUS", "", "", "");
+    }
+
+    @Test
+    void theDensestGrammarArrivesWholeAndNeedsLessRoomThanAPage() {
+        Grammar dense = Records.with(ICE, "/pools/a", List.of("a"));
+        dense = Records.with(
+                dense, "/productions/mode-drift", Collections.nCopies(240, new Alternative(1, "{a}".repeat(5))));
+        dense = Records.with(dense, "/pools/object", Collections.nCopies(170, "x"));
+        assertThat(Spoken.bytes(Spoken.block(dense))).isBetween(8000, Block.MAX_BYTES);
+        Deck deck = start(dense);
+        assertThat(deck.voice().voice().grammar()).isEqualTo(Spoken.deckBlock(dense));
+        assertThat(deck.lastCost().objects() - start(null).lastCost().objects()).isLessThan(2000);
+    }
+
+    @Test
+    void hundredsOfNamesArriveWholeAndKeepLittleOfTheArena() {
+        Grammar named = ICE;
+        for (int pool = 0; pool < 200; pool++) {
+            named = Records.with(named, Pointers.of("pools", "t/" + pool), List.of(":x"));
+            named = Records.with(named, "/productions/mode-drift/-", new Alternative(1, "{t/" + pool + "}"));
+        }
+        Deck deck = start(named);
+        assertThat(deck.voice().voice().grammar()).isEqualTo(Spoken.deckBlock(named));
+        assertThat(deck.lisp().meters().objects() - start(ICE).lisp().meters().objects())
+                .isLessThan(300);
+    }
+}
