@@ -16,6 +16,9 @@ public final class MissionControl {
     private static final String MODULE = "/declarations/capabilities/module";
     private static final String BIT = "/declarations/capabilities/bit";
 
+    /** The bit of the cart that comes with every deck. */
+    private static final int PACK_IN_BIT = 1;
+
     /** The project's other carts. */
     private final Map<String, Cart> others;
 
@@ -27,7 +30,10 @@ public final class MissionControl {
         id = cartId;
     }
 
-    /** The cart with a module and a bit that no other has. It keeps a shared bit only if every bit is taken. */
+    /**
+     * A new cart with a module and a bit that no other has, here or among the makers' own carts, whose modules are named
+     * for their games. It keeps a shared bit only if every bit is taken.
+     */
     public Cart apart(Cart cart) {
         Capabilities wanted = cart.declarations().capabilities();
         if (wanted == null) {
@@ -37,13 +43,13 @@ public final class MissionControl {
                         Stream.of(wanted.module(), id),
                         Stream.iterate(2, n -> n + 1).map(n -> "cart-" + n))
                 .filter(name ->
-                        DeclarationRules.isName(name) && withModule(name).isEmpty())
+                        DeclarationRules.isName(name) && Game.withId(name).isEmpty() && withModule(name).isEmpty())
                 .findFirst()
                 .orElseThrow();
         int bit = IntStream.concat(
                         IntStream.of(wanted.bit()),
                         IntStream.iterate(1, next -> next <= Capabilities.HIGHEST_BIT, next -> 2 * next))
-                .filter(candidate -> withBit(candidate).isEmpty())
+                .filter(candidate -> (candidate & PACK_IN_BIT) == 0 && withBit(candidate).isEmpty())
                 .findFirst()
                 .orElse(wanted.bit());
         return Records.with(Records.with(cart, MODULE, module), BIT, bit);

@@ -1,5 +1,6 @@
 package deckline.exporters.flash;
 
+import oshi.util.GlobalConfig;
 import deckline.content.files.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,11 @@ import oshi.software.os.OSFileStore;
 public record Volume(String label, Path mount, long totalBytes) {
     private static final Pattern CARD_FORMAT = Pattern.compile("(?i)vfat|msdos|exfat|fat\\d*");
     private static final Pattern REMOVABLE_MOUNT = Pattern.compile("(/run)?/media/.+|/Volumes/.+");
+
+    static {
+        // OSHI leaves out all of /run, under which Fedora and Arch mount cards. It reads this setting once.
+        GlobalConfig.set("oshi.os.linux.filesystem.path.includes", "/run/media/**");
+    }
 
     /** The removable volumes that are mounted now. It asks the system, so call it in the background. */
     public static List<Volume> removable() {

@@ -14,6 +14,7 @@ final class PsgReader {
     static final int HEADER = 16;
     static final int NEXT_FRAME = 0xFF;
 
+    private static final int FIRST_VERSION_WITH_RATE = 10;
     private static final int SKIP_FRAMES = 0xFE;
     private static final int END = 0xFD;
 
@@ -31,6 +32,8 @@ final class PsgReader {
     private long play(RegisterSink sink) {
         boolean bare = new Cursor(bytes, 4, "the PSG header").next() == NEXT_FRAME;
         Cursor in = new Cursor(bytes, new Cursor(bytes, bare ? 4 : HEADER, "the PSG header").at(), "a register write");
+        int stated = !bare && (bytes[4] & 0xFF) >= FIRST_VERSION_WITH_RATE ? bytes[5] & 0xFF : 0;
+        int rate = stated == 0 ? FRAMES_PER_SECOND : stated;
         long opened = 0;
         while (in.left() > 0) {
             int command = in.next();
@@ -46,10 +49,10 @@ final class PsgReader {
             } else {
                 int value = in.next();
                 if (command < Registers.COUNT) {
-                    sink.write(Streams.sampleOf(Math.max(0, opened - 1), FRAMES_PER_SECOND), command, value);
+                    sink.write(Streams.sampleOf(Math.max(0, opened - 1), rate), command, value);
                 }
             }
         }
-        return Streams.sampleOf(opened, FRAMES_PER_SECOND);
+        return Streams.sampleOf(opened, rate);
     }
 }

@@ -111,6 +111,16 @@ class DumpTest {
     }
 
     @Test
+    void psgPlaysAtItsOwnFrameRateFromVersionTen() {
+        String frames = "00000000000000000000 FF 080F FF 0800";
+        assertThat(Dump.read(hex("5053471A 0A64" + frames)).stream().writes())
+                .containsExactly(new RegisterWrite(0, 8, 15), new RegisterWrite(FRAME / 2, 8, 0));
+        assertThat(List.of("0A64", "0964", "0A00"))
+                .map(header -> Dump.read(hex("5053471A" + header + frames)).stream().seconds())
+                .containsExactly(0.02, 0.04, 0.04);
+    }
+
+    @Test
     void psgSkipsFourFramesAtATimeAndStopsAtItsEndMark() {
         Dump read = Dump.read(hex("5053471A FF 080F 0E01 FE02 0800 FD FFFF"));
 

@@ -77,7 +77,14 @@ class CartTest {
                 .extracting("module", "bit")
                 .containsExactly("night-jobs", 2);
         assertThat(Validation.of(STARTER.with(ref, apart))).isEmpty();
-        assertThat(new MissionControl(STARTER, REF.id()).apart(CART)).isEqualTo(CART);
+        assertThat(new MissionControl(STARTER, ref.id()).apart(apart)).isEqualTo(apart);
+    }
+
+    @Test
+    void aNewCartInAnEmptyProjectLeavesThePackInItsModuleAndBit() {
+        assertThat(new MissionControl(Project.empty(), "mine").apart(CART).declarations().capabilities())
+                .extracting("module", "bit")
+                .containsExactly("mine", 2);
     }
 
     @Test

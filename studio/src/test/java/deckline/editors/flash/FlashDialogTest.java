@@ -103,4 +103,14 @@ class FlashDialogTest {
         assertThat(fx(() -> cards().getSelectionModel().isEmpty())).isTrue();
         assertThat(fx(() -> find("#flash-start").orElseThrow().isDisabled())).isTrue();
     }
+
+    @Test
+    void aCardThatIsPulledAsTheDialogClosesIsIgnored() {
+        FlashModel model = fx(() -> new FlashModel(harness, List::of, new MountedCard()));
+        assertThat(fx(() -> {
+            model.close();
+            model.chooseVolume(null);
+            return model.offer.get();
+        })).isEqualTo(FlashOffer.NONE);
+    }
 }
