@@ -42,14 +42,16 @@ public final class MissionControl {
         String module = Stream.concat(
                         Stream.of(wanted.module(), id),
                         Stream.iterate(2, n -> n + 1).map(n -> "cart-" + n))
-                .filter(name ->
-                        DeclarationRules.isName(name) && Game.withId(name).isEmpty() && withModule(name).isEmpty())
+                .filter(name -> DeclarationRules.isName(name)
+                        && Game.withId(name).isEmpty()
+                        && withModule(name).isEmpty())
                 .findFirst()
                 .orElseThrow();
         int bit = IntStream.concat(
                         IntStream.of(wanted.bit()),
                         IntStream.iterate(1, next -> next <= Capabilities.HIGHEST_BIT, next -> 2 * next))
-                .filter(candidate -> (candidate & PACK_IN_BIT) == 0 && withBit(candidate).isEmpty())
+                .filter(candidate ->
+                        (candidate & PACK_IN_BIT) == 0 && withBit(candidate).isEmpty())
                 .findFirst()
                 .orElse(wanted.bit());
         return Records.with(Records.with(cart, MODULE, module), BIT, bit);

@@ -18,9 +18,13 @@ import java.util.Random;
 public final class AtomicFiles {
     private AtomicFiles() {}
 
-    /** Creates the file's folder if need be. */
+    /** Creates the file's folder if need be. A link stays a link, and the file that it names is written. */
     public static void write(Path file, byte[] bytes) throws IOException {
-        Path target = Files.isSymbolicLink(file) && Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        if (Files.isSymbolicLink(file) && !Files.exists(file)) {
+            throw new FileSystemException(
+                    file.toString(), null, "it is a link to " + Files.readSymbolicLink(file) + ", which is not there");
+        }
+        Path target = Files.isSymbolicLink(file) ? file.toRealPath() : file.toAbsolutePath();
         checkReplaceable(target);
         createFolder(Objects.requireNonNull(target.getParent()));
         Path temporary = target.resolveSibling(".deckline-" + Long.toHexString(new Random().nextLong()) + ".tmp");

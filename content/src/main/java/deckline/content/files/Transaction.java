@@ -114,7 +114,7 @@ public final class Transaction {
             while (--done >= 0) {
                 Path target = root.resolve(steps.get(done).path());
                 if (Files.exists(old(done))) {
-                    AtomicFiles.replace(old(done), target);
+                    put(old(done), target);
                 } else {
                     Files.deleteIfExists(target);
                 }
@@ -129,7 +129,16 @@ public final class Transaction {
             Files.deleteIfExists(target);
         } else if (Files.exists(staged(number))) {
             AtomicFiles.createFolder(Objects.requireNonNull(target.getParent()));
-            AtomicFiles.replace(staged(number), target);
+            put(staged(number), target);
+        }
+    }
+
+    /** A rename would replace a link, and cannot reach a linked folder on another disk. */
+    private static void put(Path source, Path target) throws IOException {
+        if (Files.isSymbolicLink(target) || Files.isSymbolicLink(Objects.requireNonNull(target.getParent()))) {
+            AtomicFiles.write(target, Files.readAllBytes(source));
+        } else {
+            AtomicFiles.replace(source, target);
         }
     }
 

@@ -1,4 +1,4 @@
-package deckline.content.workspace;
+package deckline.content.project;
 
 import deckline.content.asset.AssetRef;
 import deckline.content.files.AtomicFiles;

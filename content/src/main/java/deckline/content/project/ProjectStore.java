@@ -18,11 +18,13 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.text.Normalizer;
+import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +34,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A project's folder. Its failures are BadInputExceptions that name the file and the cause. */
 public final class ProjectStore {
@@ -39,11 +42,21 @@ public final class ProjectStore {
 
     private final Path folder;
     private final Transaction transaction;
+    private final LocalHistory history;
 
     private ProjectStore(Path folder) {
         this.folder = folder;
-        transaction = new Transaction(
-                folder, local().resolve("saving"), path -> AssetRef.ofPath(path).isPresent());
+        transaction = new Transaction(folder, local().resolve("saving"), this::mayResume);
+        history = new LocalHistory(local().resolve("history"));
+    }
+
+    /** An interrupted save may have come with someone else's project, so it follows a link only to an asset. */
+    private boolean mayResume(String path) {
+        Path file = folder.resolve(path);
+        return AssetRef.ofPath(path)
+                .filter(ref ->
+                        !Files.isSymbolicLink(file) || AssetFile.read(ref, file).asset() != null)
+                .isPresent();
     }
 
     /** Opens a folder, or the folder of a project.json, and completes any save that a crash cut short. */
@@ -78,25 +91,36 @@ public final class ProjectStore {
         create(folder, texts);
     }
 
-    /** As above, from each file's text. */
+    /** As above, from each file's text. A failure takes back what was made, so that it can be tried again. */
     public static void create(Path folder, Map<AssetRef, String> texts) {
+        Map<String, String> files = new LinkedHashMap<>();
+        Stream.concat(AssetKind.all().stream(), Stream.of(ProjectSettings.REF.kind()))
+                .forEach(kind -> files.put(AssetText.schemaPath(kind), AssetText.schema(kind)));
+        // The settings make the folder a project, so they come last.
+        texts.entrySet().stream()
+                .sorted(Map.Entry.comparingByKey(Comparator.comparing(ProjectSettings.REF::equals)))
+                .forEach(file -> files.put(file.getKey().path(), file.getValue()));
+        Deque<Path> made = new ArrayDeque<>();
         try {
             if (Folders.list(folder).stream().anyMatch(entry -> !isHidden(entry))) {
                 throw new BadInputException(folder + " is not empty; name a new or empty folder");
             }
-            List<AssetRef> refs = new ArrayList<>(texts.keySet());
-            // The settings make the folder a project, so they come last.
-            refs.sort(Comparator.comparing(ProjectSettings.REF::equals));
-            for (AssetRef ref : refs) {
-                Path file = folder.resolve(ref.path());
-                AtomicFiles.createFolder(
-                        Objects.requireNonNull(file.toAbsolutePath().getParent()));
-                Files.writeString(file, texts.get(ref), StandardOpenOption.CREATE_NEW);
+            for (Map.Entry<String, String> entry : files.entrySet()) {
+                Path file = folder.resolve(entry.getKey()).toAbsolutePath();
+                createFolder(file.getParent(), made);
+                made.push(Files.createFile(file));
+                Files.writeString(file, entry.getValue());
             }
-            new ProjectStore(folder)
-                    .writeSchemas(Stream.concat(AssetKind.all().stream(), Stream.of(ProjectSettings.REF.kind())));
         } catch (IOException e) {
+            made.forEach(path -> path.toFile().delete());
             throw BadInputException.of("cannot create a project in", folder, e);
+        }
+    }
+
+    private static void createFolder(@Nullable Path folder, Deque<Path> made) throws IOException {
+        if (folder != null && !Files.isDirectory(folder)) {
+            createFolder(folder.getParent(), made);
+            made.push(Files.createDirectory(folder));
         }
     }
 
@@ -216,7 +240,7 @@ public final class ProjectStore {
                 problems, ref -> read(ref).filter(file -> file.asset() != null).map(AssetFile::text));
     }
 
-    /** Writes these files, all or none. An empty value deletes one. */
+    /** Writes these files, all or none. An empty value deletes one. The local history gets the old and the new. */
     public void write(Map<AssetRef, Optional<String>> texts) {
         Map<String, Optional<String>> changes = new LinkedHashMap<>();
         // Deletions go first: where file names ignore case, a rename from "a" to "A" names one file twice.
@@ -233,12 +257,28 @@ public final class ProjectStore {
             createLocal();
             writeSchemas(
                     texts.keySet().stream().<AssetKind<?>>map(AssetRef::kind).distinct());
+            texts.keySet().forEach(ref -> read(ref).map(AssetFile::text).ifPresent(old -> keepVersion(ref, old)));
             transaction.commit(changes);
+            texts.forEach((ref, text) -> text.ifPresent(saved -> keepVersion(ref, saved)));
         } catch (IOException e) {
             String place = e instanceof FileSystemException system && Files.isDirectory(folder)
                     ? Objects.requireNonNullElse(system.getOtherFile(), system.getFile())
                     : folder.toString();
             throw new BadInputException("cannot save " + place + ": " + BadInputException.reason(e), e);
+        }
+    }
+
+    public LocalHistory history() {
+        return history;
+    }
+
+    /** Adds a text to an asset's local history, if the disk allows. */
+    public void keepVersion(AssetRef ref, String text) {
+        try {
+            createLocal();
+            history.keep(ref, text, Instant.now());
+        } catch (IOException e) {
+            // The save matters more than its history, and will itself report a disk that cannot be written.
         }
     }
 

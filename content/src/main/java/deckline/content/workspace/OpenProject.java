@@ -10,8 +10,9 @@ import deckline.content.history.History;
 import deckline.content.json.BadInputException;
 import deckline.content.project.AssetFile;
 import deckline.content.project.AssetText;
+import deckline.content.project.LocalHistory;
 import deckline.content.project.ProjectStore;
-import java.io.IOException;
+import deckline.content.project.Version;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -41,9 +42,7 @@ public final class OpenProject implements AutoCloseable {
     private static final int POLL_MS = 700;
 
     private final ProjectStore store;
-    private final Clock clock;
     private final DiskWatch watch;
-    private final LocalHistory localHistory;
     private final CrashGuard guard;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final ScheduledExecutorService background = Executors.newScheduledThreadPool(2, work -> {
@@ -60,12 +59,10 @@ public final class OpenProject implements AutoCloseable {
 
     /** A project that does nothing in the background: its owner calls {@link #journal} and {@link #refresh}. */
     OpenProject(Path folder, Clock clock) {
-        this.clock = clock;
         store = ProjectStore.open(folder);
         watch = new DiskWatch(store);
         watch.changed();
         copy = new WorkingCopy(store.readAll());
-        localHistory = new LocalHistory(store.local().resolve("history"));
         guard = new CrashGuard(store, clock);
         if (readOnlyReason().isEmpty()) {
             guard.start(project());
@@ -206,24 +203,16 @@ public final class OpenProject implements AutoCloseable {
         guard.write(this::unsavedChanges);
         Map<AssetRef, Optional<String>> texts = new TreeMap<>();
         files.forEach((ref, file) -> texts.put(ref, file.map(AssetFile::text)));
-        files.keySet()
-                .forEach(ref -> keepVersion(ref, read(work -> work.saved(ref)).map(AssetFile::text)));
         store.write(texts);
         synchronized (copy) {
             copy.markSaved(files);
         }
         guard.markStale();
-        texts.forEach(this::keepVersion);
     }
 
     private void keepVersion(AssetRef ref, Optional<String> text) {
-        try {
-            if (text.isPresent()) {
-                store.createLocal();
-                localHistory.keep(ref, text.get(), clock.instant());
-            }
-        } catch (IOException e) {
-            // The save matters more than its history, and will itself report a disk that cannot be written.
+        synchronized (disk) {
+            text.ifPresent(version -> store.keepVersion(ref, version));
         }
     }
 
@@ -273,9 +262,7 @@ public final class OpenProject implements AutoCloseable {
 
     /** Settles a conflict for the file. The studio's version goes to the local history. */
     public void takeTheirs(AssetRef ref) {
-        synchronized (disk) {
-            keepVersion(ref, read(work -> work.text(ref)));
-        }
+        keepVersion(ref, read(work -> work.text(ref)));
         change(() -> copy.takeTheirs(ref));
     }
 
@@ -284,12 +271,26 @@ public final class OpenProject implements AutoCloseable {
         return guard.leftBehind()
                 .map(journal -> new Recovery(
                         Instant.ofEpochMilli(journal.time()),
-                        journal.changes().stream().map(Journal.Change::ref).toList()));
+                        journal.changes().stream().map(Journal.Change::ref).toList(),
+                        displacedBy(journal)));
     }
 
-    /** Brings those edits back, as one undo step. A file that has changed since then becomes a conflict. */
+    private List<AssetRef> displacedBy(Journal journal) {
+        Set<AssetRef> edited = dirty();
+        return journal.changes().stream()
+                .filter(change -> edited.contains(change.ref())
+                        && !change.asset().equals(project().find(change.ref())))
+                .map(Journal.Change::ref)
+                .toList();
+    }
+
+    /**
+     * Brings those edits back, as one undo step. A file that has changed since then becomes a conflict, and unsaved
+     * edits that they replace go to the local history.
+     */
     public void recover() {
         guard.leftBehind().ifPresent(journal -> {
+            displacedBy(journal).forEach(ref -> keepVersion(ref, read(work -> work.text(ref))));
             change(() -> {
                 Map<AssetRef, Optional<Asset>> assets = new HashMap<>();
                 journal.changes().forEach(change -> assets.put(change.ref(), change.asset()));
@@ -309,16 +310,14 @@ public final class OpenProject implements AutoCloseable {
     /** Turns the offer down. The edits can still be found in the local history. */
     public void discardRecovery() {
         guard.leftBehind().ifPresent(journal -> {
-            synchronized (disk) {
-                journal.changes().forEach(change -> keepVersion(change.ref(), Optional.ofNullable(change.text())));
-            }
+            journal.changes().forEach(change -> keepVersion(change.ref(), Optional.ofNullable(change.text())));
             guard.forget(journal);
         });
         announce();
     }
 
     public LocalHistory localHistory() {
-        return localHistory;
+        return store.history();
     }
 
     /** Makes an earlier version the current one, as an unsaved edit. It brings back a deleted or broken asset too. */

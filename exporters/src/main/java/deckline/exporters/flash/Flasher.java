@@ -222,10 +222,12 @@ public final class Flasher {
         }
     }
 
+    /** Only a cart's own later backups push one out, and versions kept under other names are other carts. */
     private void pruneBackups(Card card) throws IOException {
-        Map<CartId, Integer> seen = new HashMap<>();
+        Map<String, Integer> seen = new HashMap<>();
         for (CardCart backup : card.backups()) {
-            if (backup.id() != null && seen.merge(backup.id(), 1, Integer::sum) > BACKUPS_PER_CART) {
+            String cart = backup.id() + " " + Card.originalName(backup);
+            if (backup.id() != null && seen.merge(cart, 1, Integer::sum) > BACKUPS_PER_CART) {
                 files.delete(backup.file());
             }
         }

@@ -1,6 +1,5 @@
 package deckline.exporters.flash;
 
-import oshi.util.GlobalConfig;
 import deckline.content.files.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import oshi.SystemInfo;
 import oshi.software.os.OSFileStore;
+import oshi.util.GlobalConfig;
 
 /** A mounted volume that may be a cartridge. */
 public record Volume(String label, Path mount, long totalBytes) {

@@ -2,7 +2,7 @@ package deckline.exporters.sdk;
 
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
-import deckline.content.files.AtomicFiles;
+import deckline.content.files.GeneratedFolder;
 import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.budget.Survey;
@@ -11,6 +11,7 @@ import deckline.exporters.cart.CartBuilder;
 import deckline.linker.Target;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -49,12 +50,13 @@ public record SdkProject(String manifest, String main, Map<String, String> origi
                 && budget.arena().used() + SPARE_OBJECTS <= budget.arena().most();
     }
 
-    /** Writes its files into {@code folder}, and leaves any others there alone. */
+    /** Writes its files into {@code folder}, but never over one that has been edited there. */
     public void writeTo(Path folder) {
-        AtomicFiles.save(folder.resolve(MAIN), main.getBytes(StandardCharsets.ISO_8859_1));
-        AtomicFiles.save(folder.resolve(MANIFEST), manifest.getBytes(StandardCharsets.UTF_8));
-        originals.forEach((name, text) ->
-                AtomicFiles.save(folder.resolve(ORIGINALS).resolve(name), text.getBytes(StandardCharsets.UTF_8)));
+        Map<String, byte[]> files = new HashMap<>();
+        files.put(MAIN, main.getBytes(StandardCharsets.ISO_8859_1));
+        files.put(MANIFEST, manifest.getBytes(StandardCharsets.UTF_8));
+        originals.forEach((name, text) -> files.put(ORIGINALS + "/" + name, text.getBytes(StandardCharsets.UTF_8)));
+        GeneratedFolder.write(folder, files);
     }
 
     /** The profile's check allows only keys that TOML takes bare. */

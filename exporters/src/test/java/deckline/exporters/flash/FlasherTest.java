@@ -14,10 +14,13 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import oshi.util.FileSystemUtil;
 
 class FlasherTest {
     private static final DeviceProfile.Cartridge RULES = DeviceProfile.Cartridge.DEFAULT;
@@ -240,5 +243,30 @@ class FlasherTest {
     })
     void tellsCardsFromOtherVolumes(String mount, String format, String description, boolean removable) {
         assertThat(Volume.isRemovable(mount, format, description)).isEqualTo(removable);
+    }
+
+    @Test
+    void everyVersionOnTheCardIsKeptThroughLaterFlashes() throws IOException {
+        for (int version = 1; version <= 5; version++) {
+            Files.write(card.resolve("v" + version + ".kn86"), Container.write(0xB2, "", "v" + version, RULES));
+        }
+        List<Path> kept = flasher.flash(plan(flasher, "new.kn86", NEW), (step, share) -> {});
+        flash(flasher, "new.kn86", Container.write(0xB2, "", "later", RULES));
+        assertThat(kept).hasSize(6).allMatch(Files::exists);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theSystemsListOfVolumesIncludesRunMedia() {
+        Volume.removable();
+        assertThat(List.of("/run/media/ada/KN86", "/run/user/1000"))
+                .map(mount -> FileSystemUtil.isFileStoreExcluded(
+                        mount,
+                        "/dev/sdb1",
+                        FileSystemUtil.loadAndParseFileSystemConfig("oshi.os.linux.filesystem.path.includes"),
+                        FileSystemUtil.loadAndParseFileSystemConfig("oshi.os.linux.filesystem.path.excludes"),
+                        List.of(),
+                        List.of()))
+                .containsExactly(false, true);
     }
 }

@@ -116,7 +116,8 @@ class DumpTest {
         assertThat(Dump.read(hex("5053471A 0A64" + frames)).stream().writes())
                 .containsExactly(new RegisterWrite(0, 8, 15), new RegisterWrite(FRAME / 2, 8, 0));
         assertThat(List.of("0A64", "0964", "0A00"))
-                .map(header -> Dump.read(hex("5053471A" + header + frames)).stream().seconds())
+                .map(header ->
+                        Dump.read(hex("5053471A" + header + frames)).stream().seconds())
                 .containsExactly(0.02, 0.04, 0.04);
     }
 

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.content.json.Json;
 import deckline.content.machine.Pitch;
 import deckline.exporters.command.Command;
+import deckline.exporters.command.Output;
 import deckline.exporters.command.Terminal;
 import deckline.exporters.command.UsageException;
 import deckline.exporters.machine.DumpFiles;
@@ -40,6 +41,7 @@ public final class AudioCommand implements Command {
                 paramLabel = "FILE",
                 required = true,
                 description = "A .wav, .vgm, .vgz, .ym or .psg file.")
+        @Output
         private Path out = Path.of("");
 
         @Override
@@ -47,7 +49,6 @@ public final class AudioCommand implements Command {
             if (AudioFormat.ofName(out.toString()).isEmpty()) {
                 throw new UsageException("--out " + DumpFiles.unknownFormat(out) + ".");
             }
-            input.refuseToReplace(out);
             Dump dump = input.read(terminal);
             dump.leftOut().forEach(what -> terminal.err().println("warning: left out: " + what));
             DumpFiles.write(dump, out).ifPresent(loss -> terminal.err().println("warning: " + loss));

@@ -25,7 +25,6 @@ import deckline.exporters.machine.Move;
 import deckline.exporters.machine.Recordings;
 import deckline.psg.chip.Ym2149;
 import deckline.psg.dump.Dump;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -106,17 +105,6 @@ final class AudioInput {
         }
         require(!Files.isDirectory(path), path + " is a folder. For a project, add --machine and --state, or --cart.");
         return stretch(DumpFiles.read(path));
-    }
-
-    /** Writing a dump loses its effects and other chips, so it never goes over the original. */
-    void refuseToReplace(Path out) {
-        try {
-            require(
-                    !Files.exists(out) || !Files.exists(path) || !Files.isSameFile(path, out),
-                    "--out is the input itself; choose another file.");
-        } catch (IOException e) {
-            throw BadInputException.of("cannot read", path, e);
-        }
     }
 
     private Dump stretch(Dump dump) {

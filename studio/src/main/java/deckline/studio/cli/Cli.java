@@ -126,6 +126,7 @@ public final class Cli {
                     "Name a command: " + String.join(", ", last.getSubcommands().keySet()));
         }
         try {
+            Outputs.check(last.getCommandSpec());
             return command.run(terminal);
         } catch (UsageException e) {
             throw new ParameterException(last, e.getMessage(), e);

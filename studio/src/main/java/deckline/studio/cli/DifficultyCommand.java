@@ -9,6 +9,7 @@ import deckline.content.json.Json;
 import deckline.content.project.ProjectStore;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.command.Command;
+import deckline.exporters.command.Output;
 import deckline.exporters.command.Refusal;
 import deckline.exporters.command.Terminal;
 import deckline.exporters.command.Ticker;
@@ -38,6 +39,7 @@ public final class DifficultyCommand implements Command {
     private String cartId = "";
 
     @Option(names = "--csv", paramLabel = "FILE", description = "Write a row for each mission.")
+    @Output
     private @Nullable Path csv;
 
     @Option(names = "--json", description = "Print the rows as JSON.")

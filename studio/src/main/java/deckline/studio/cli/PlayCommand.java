@@ -22,6 +22,7 @@ import deckline.engine.display.Phosphor;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.symbols.SymbolTable;
 import deckline.exporters.command.Command;
+import deckline.exporters.command.Output;
 import deckline.exporters.command.Terminal;
 import deckline.exporters.command.UsageException;
 import deckline.exporters.firmware.CartFile;
@@ -74,15 +75,18 @@ public final class PlayCommand implements Command {
     private int credits = Launch.DEFAULT.credits();
 
     @Option(names = "--screen", paramLabel = "PNG", description = "Save the last frame, at 1024x600.")
+    @Output
     private @Nullable Path screen;
 
     @Option(names = "--gif", paramLabel = "GIF", description = "Save the whole run as an animation.")
+    @Output
     private @Nullable Path gif;
 
     @Option(names = "--phosphor", paramLabel = "COLOUR", description = "For pictures: amber (default), white or green.")
     private Phosphor phosphor = Phosphor.AMBER;
 
     @Option(names = "--wav", paramLabel = "WAV", description = "Save the sound, from power-on.")
+    @Output
     private @Nullable Path wav;
 
     @Option(names = "--seconds", paramLabel = "S", description = "The length of the sound. Default: the whole run.")

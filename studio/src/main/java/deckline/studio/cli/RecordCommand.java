@@ -46,7 +46,9 @@ public final class RecordCommand implements Command {
                 throw new BadInputException(
                         ref + ": " + rerun.divergence().orElseThrow().message());
             }
-            files.put(ref, Optional.of(AssetText.write(rerun.accepted())));
+            if (!rerun.accepted().equals(replay)) {
+                files.put(ref, Optional.of(AssetText.write(rerun.accepted())));
+            }
             report.append(ref).append(": the mission ").append(rerun.ending()).append('\n');
         }
         ProjectStore.open(folder).write(files);

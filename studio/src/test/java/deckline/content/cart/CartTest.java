@@ -82,7 +82,10 @@ class CartTest {
 
     @Test
     void aNewCartInAnEmptyProjectLeavesThePackInItsModuleAndBit() {
-        assertThat(new MissionControl(Project.empty(), "mine").apart(CART).declarations().capabilities())
+        assertThat(new MissionControl(Project.empty(), "mine")
+                        .apart(CART)
+                        .declarations()
+                        .capabilities())
                 .extracting("module", "bit")
                 .containsExactly("mine", 2);
     }

@@ -13,16 +13,22 @@ import deckline.content.history.Edit;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
 import deckline.content.project.ProjectStore;
+import deckline.content.project.Version;
 import deckline.games.icebreaker.chain.Chain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class OpenProjectTest {
@@ -226,14 +232,14 @@ class OpenProjectTest {
 
     @Test
     void theLocalHistoryKeepsRecentSavesOutOfGit() {
-        for (int i = 0; i <= LocalHistory.VERSIONS_KEPT; i++) {
+        for (int i = 0; i <= 30; i++) {
             name("Take " + i);
             open.save();
         }
         List<Version> versions = open.localHistory().versions(CHAIN);
-        assertThat(versions).hasSize(LocalHistory.VERSIONS_KEPT);
+        assertThat(versions).hasSize(30);
         open.restore(versions.get(1));
-        assertThat(name()).isEqualTo("Take " + (LocalHistory.VERSIONS_KEPT - 1));
+        assertThat(name()).isEqualTo("Take 29");
         assertThat(folder.resolve(".deckline/.gitignore")).hasContent("*");
     }
 
@@ -263,5 +269,66 @@ class OpenProjectTest {
                 .hasMessageContaining("reading only");
         assertThatThrownBy(open::save).isInstanceOf(BadInputException.class);
         assertThat(folder.resolve(".deckline")).doesNotExist();
+    }
+
+    @Test
+    void recoveringTwoCrashedWindowsKeepsTheEditsOfBoth() {
+        try (OpenProject second = new OpenProject(folder, Clock.offset(Clock.systemUTC(), Duration.ofHours(-1)))) {
+            second.edit("Name", null, CHAIN, CHAIN.kind().blank("Earlier"));
+        }
+        name("Later");
+        reopen();
+        assertThat(open.recovery().orElseThrow().displaced()).isEmpty();
+        open.recover();
+        assertThat(open.recovery().orElseThrow().displaced()).containsExactly(CHAIN);
+        open.recover();
+        open.save();
+        assertThat(savedName()).isEqualTo("Earlier");
+        assertThat(open.localHistory().versions(CHAIN))
+                .anyMatch(version -> version.text().contains("Later"));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void savingALinkedAssetWritesTheFileThatItNames() throws IOException {
+        Path shared = Files.move(chainFile, temporary.resolve("shared.json"));
+        Files.createSymbolicLink(chainFile, Path.of("../../shared.json"));
+        name("Edited");
+        open.save();
+        assertThat(chainFile).isSymbolicLink();
+        assertThat(shared).content().contains("Edited");
+        Files.delete(shared);
+        assertThatThrownBy(() -> AtomicFiles.write(chainFile, "")).hasMessageContaining("which is not there");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anInterruptedSaveNeverFollowsALinkToAnotherKindOfFile() throws IOException {
+        Path notes = Files.writeString(temporary.resolve("notes.txt"), "mine");
+        Files.createSymbolicLink(folder.resolve(CHAIN.withId("link").path()), notes);
+        Path stage = Files.createDirectories(folder.resolve(".deckline/saving"));
+        Files.writeString(stage.resolve("plan.json"), "[{\"path\": \"chains/link.chain.json\", \"delete\": false}]");
+        Files.writeString(stage.resolve("0.old"), "mine");
+        Files.writeString(stage.resolve("0.new"), "theirs");
+        reopen();
+        assertThat(notes).hasContent("mine");
+    }
+
+    @Test
+    void aCommandThatWritesAnAssetKeepsTheOldTextInTheLocalHistory() throws IOException {
+        String before = Files.readString(chainFile);
+        ProjectStore.open(folder).write(Map.of(CHAIN, Optional.of("{}")));
+        assertThat(open.localHistory().versions(CHAIN))
+                .extracting(Version::text)
+                .containsExactly("{}", before);
+    }
+
+    @Test
+    void aProjectThatCannotBeMadeWholeLeavesNothingInTheWay() {
+        Path copy = temporary.resolve("new/copy");
+        Project unwritable =
+                open.project().with(CHAIN.withId("x".repeat(300)), CHAIN.kind().blank("Long"));
+        assertThatThrownBy(() -> ProjectStore.create(copy, unwritable)).hasMessageStartingWith("cannot create");
+        assertThat(copy.getParent()).doesNotExist();
     }
 }

@@ -108,9 +108,10 @@ class FlashDialogTest {
     void aCardThatIsPulledAsTheDialogClosesIsIgnored() {
         FlashModel model = fx(() -> new FlashModel(harness, List::of, new MountedCard()));
         assertThat(fx(() -> {
-            model.close();
-            model.chooseVolume(null);
-            return model.offer.get();
-        })).isEqualTo(FlashOffer.NONE);
+                    model.close();
+                    model.chooseVolume(null);
+                    return model.offer.get();
+                }))
+                .isEqualTo(FlashOffer.NONE);
     }
 }

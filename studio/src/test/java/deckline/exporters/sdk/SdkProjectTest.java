@@ -54,4 +54,23 @@ class SdkProjectTest {
         deck.play(Input.parse("eval cons cdr info"));
         return deck.frame().text();
     }
+
+    @Test
+    void exportingAgainReplacesOnlyWhatWasNotEditedByHand(@TempDir Path folder) throws IOException {
+        Path main =
+                Files.writeString(Files.createDirectory(folder.resolve("src")).resolve("main.lsp"), "unknown");
+        sdk("one").writeTo(folder);
+        sdk("two").writeTo(folder);
+        assertThat(main).hasContent("two");
+        assertThat(folder.resolve("replaced/1/src/main.lsp")).hasContent("unknown");
+        assertThat(folder.resolve("replaced/2")).doesNotExist();
+        Files.writeString(main, "mine");
+        assertThatThrownBy(() -> sdk("three").writeTo(folder)).hasMessageStartingWith(main + " has been edited");
+        assertThat(main).hasContent("mine");
+        assertThat(folder.resolve("cart.toml")).hasContent("two");
+    }
+
+    private static SdkProject sdk(String text) {
+        return new SdkProject(text, text, Map.of());
+    }
 }

@@ -147,4 +147,20 @@ class ProjectCommandsTest {
         assertThat(run("--version").out()).startsWith("Deckline Studio ");
         assertThat(run("completion").out()).contains("complete -F", "--restore");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            play @in --screen @in                       | --screen is the input itself
+            play @in --gif @p/../in                     | --gif is the input itself
+            play @in --wav @out --screen @out           | --screen is also --wav
+            audio convert @in --out @in                 | --out is the input itself
+            balance @p s --csv @p/project.json          | --csv is a project's file project.json
+            difficulty @p c --csv @p/chains/c.chain.json | --csv is a project's file chains/c.chain.json
+            """)
+    void noCommandWritesOverWhatItReads(String line, String message) throws IOException {
+        run("new @p --empty");
+        Path input = Files.writeString(folder.resolve("in"), "mine");
+        assertThat(run(line).err()).startsWith(message);
+        assertThat(input).hasContent("mine");
+    }
 }

@@ -38,8 +38,14 @@ public final class FileNotices {
         tell(
                 "recovery",
                 files.recovery()
-                        .map(left -> "The last session ended on " + HistorySheet.WHEN.format(left.time())
-                                + " with unsaved edits to " + names(left.assets()) + "."),
+                        .map(
+                                left -> "A session ended on " + HistorySheet.WHEN.format(left.time())
+                                        + " with unsaved edits to " + names(left.assets()) + "."
+                                        + (left.displaced().isEmpty()
+                                                ? ""
+                                                : " Recovering them replaces your unsaved edits to "
+                                                        + names(left.displaced())
+                                                        + ". Either way, the version that you give up goes to the local history.")),
                 Action.of("Recover them", this::recover),
                 Action.of("Discard them", files::discardRecovery));
         List<AssetRef> conflicts =

@@ -1,8 +1,8 @@
 package deckline.studio.window.safety;
 
 import deckline.content.asset.AssetRef;
+import deckline.content.project.Version;
 import deckline.content.workspace.OpenProject;
-import deckline.content.workspace.Version;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;

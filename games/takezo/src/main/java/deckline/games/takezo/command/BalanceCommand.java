@@ -7,6 +7,7 @@ import deckline.content.project.ProjectStore;
 import deckline.engine.search.Cores;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.command.Command;
+import deckline.exporters.command.Output;
 import deckline.exporters.command.Refusal;
 import deckline.exporters.command.Terminal;
 import deckline.exporters.command.Ticker;
@@ -72,6 +73,7 @@ public final class BalanceCommand implements Command {
             names = "--csv",
             paramLabel = "FILE",
             description = "Write a row for each game, or with --grid for each opponent.")
+    @Output
     private @Nullable Path csv;
 
     @Option(names = "--json", description = "Print the figures as JSON.")
