@@ -15,7 +15,7 @@ record Declaration(
         Kind kind,
         Form value,
         @Nullable String page,
-        @Nullable Origin origin) {
+        Origin origin) {
     enum Kind {
         FUNCTION,
         INLINE,

@@ -1,10 +1,10 @@
 package deckline.linker;
 
 import deckline.engine.form.Form;
+import deckline.engine.form.Origin;
 import deckline.linker.Declaration.Kind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,38 +21,64 @@ final class Definitions {
     private final Map<String, Definition> resolved = new HashMap<>();
     private final Set<String> underWay = new HashSet<>();
 
-    Definitions(Program program, Resolver resolver, Macros macros) {
+    private final Map<String, LinkException> failed = new HashMap<>();
+    private final Effort effort;
+
+    Definitions(Program program, Resolver resolver, Macros macros, Effort effort) {
         this.program = program;
         this.resolver = resolver;
         this.macros = macros;
+        this.effort = effort;
     }
 
-    /** All that {@code roots} reach, in source order. */
-    List<Definition> reachedFrom(Collection<String> roots) {
+    /**
+     * All that the roots reach, in source order.
+     *
+     * @param roots each with the place that asks for it
+     * @throws LinkException with the first mistake of each definition that has one
+     */
+    List<Definition> reachedFrom(Map<String, Origin> roots) {
         Set<String> reached = new HashSet<>();
-        Deque<String> waiting = new ArrayDeque<>(roots);
-        while (!waiting.isEmpty()) {
+        Deque<String> waiting = new ArrayDeque<>(roots.keySet());
+        List<LinkProblem> problems = new ArrayList<>();
+        while (!waiting.isEmpty() && (problems.isEmpty() || !(effort.isSpent() || macros.isSpent()))) {
             String name = waiting.pop();
-            if (reached.add(name)) {
-                waiting.addAll(get(name).value().globals());
+            try {
+                if (reached.add(name)) {
+                    waiting.addAll(get(name, roots.getOrDefault(name, effort.last())).value().globals());
+                }
+            } catch (LinkException mistake) {
+                problems.addAll(mistake.problems());
             }
+        }
+        if (!problems.isEmpty()) {
+            throw new LinkException(problems);
         }
         return program.declarations.keySet().stream()
                 .filter(reached::contains)
-                .map(this::get)
+                .map(name -> get(name, effort.last()))
                 .toList();
     }
 
-    private Definition get(String name) {
+    private Definition get(String name, Origin wanted) {
         Definition definition = resolved.get(name);
-        if (definition == null) {
-            Declaration source = program.declaration(name, null);
-            if (!underWay.add(name)) {
-                throw new LinkException(source.origin(), name + " is inline, so it cannot call itself");
-            }
-            definition = new Definition(source, value(source), source.page());
-            resolved.put(name, definition);
+        if (definition != null) {
+            return definition;
         }
+        Declaration source = program.declaration(name, wanted);
+        if (failed.containsKey(name)) {
+            throw failed.get(name);
+        }
+        if (!underWay.add(name)) {
+            throw new LinkException(source.origin(), name + " is inline, so it cannot call itself");
+        }
+        try {
+            definition = new Definition(source, value(source), source.page());
+        } catch (LinkException mistake) {
+            failed.put(name, mistake);
+            throw mistake;
+        }
+        resolved.put(name, definition);
         return definition;
     }
 
@@ -60,12 +86,12 @@ final class Definitions {
         if (source.kind() == Kind.BYTES) {
             return bytes(source);
         }
-        return new Simplifier(macros, this::inline).simplify(resolver.resolve(source.value(), source.origin()));
+        return new Simplifier(macros, effort, this::inline).simplify(resolver.resolve(source.value(), source.origin()));
     }
 
     private Expr.@Nullable Fn inline(String name) {
-        return program.declaration(name, null).kind() == Kind.INLINE
-                ? (Expr.Fn) get(name).value()
+        return program.declaration(name, effort.last()).kind() == Kind.INLINE
+                ? (Expr.Fn) get(name, effort.last()).value()
                 : null;
     }
 

@@ -44,10 +44,10 @@ sealed interface Expr {
             List<Variable> params,
             boolean variadic,
             Expr body,
-            @Nullable Origin origin) implements Expr {}
+            Origin origin) implements Expr {}
 
     /** A call, or a kernel form such as {@code if} whose parts are all expressions. */
-    record Call(Expr operator, List<Expr> args, @Nullable Origin origin) implements Expr {
+    record Call(Expr operator, List<Expr> args, Origin origin) implements Expr {
         /** The builtin's name, or "" for a call of anything else. */
         String builtin() {
             return operator instanceof Builtin builtin && builtin.form() instanceof Form.Sym name ? name.name() : "";
@@ -58,7 +58,7 @@ sealed interface Expr {
         }
     }
 
-    static Call call(String builtin, List<Expr> args, @Nullable Origin origin) {
+    static Call call(String builtin, List<Expr> args, Origin origin) {
         return new Call(new Builtin(Form.sym(builtin)), args, origin);
     }
 

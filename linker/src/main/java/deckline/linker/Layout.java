@@ -54,7 +54,7 @@ final class Layout {
         if (target.forDeck()) {
             layout.shareNumbers(program);
         }
-        layout.hoistLiterals(target.pretty());
+        layout.hoistLiterals(target.pretty(), reached.get(0).source().origin());
         return layout;
     }
 
@@ -99,12 +99,12 @@ final class Layout {
      * A literal that plain text cannot carry waits in a blob, and is read into a global at load. A dense page is packed
      * whole, so it keeps its literals; a pretty page passes through the deck's printer, which keeps seven digits.
      */
-    private void hoistLiterals(boolean inPages) {
+    private void hoistLiterals(boolean inPages, deckline.engine.form.Origin origin) {
         change(code -> code.rewrite(this::hoist), inPages);
         hoisted.forEach((literal, global) -> {
             blobs.put(global.name(), Data.form(literal));
             statements.add(
-                    0, new Expr.Assign(global, new Expr.Call(new Expr.Global(READ_FORM), List.of(global), null)));
+                    0, new Expr.Assign(global, new Expr.Call(new Expr.Global(READ_FORM), List.of(global), origin)));
         });
     }
 

@@ -5,21 +5,28 @@ import deckline.engine.form.Form;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.lisp.value.Values;
+import deckline.engine.symbols.Place;
 import deckline.engine.symbols.SymbolTable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**
  * Linked code that still lacks its data, and so serves every edit of a mission.
  *
  * @param functionsEnd the code up to this offset only defines functions and constant numbers
- * @param needs the source names of the {@code defdata} globals that the code reads
+ * @param wanted where each {@code defdata} that the code reads is declared
  * @param exported the names that the game's carts keep for the firmware and for nEmacs to call
  */
 public record LinkedCode(
-        Target target, String code, int functionsEnd, SymbolTable symbols, List<String> needs, Set<String> exported) {
+        Target target, String code, int functionsEnd, SymbolTable symbols, Map<String, Place> wanted, Set<String> exported) {
+    /** The source names of the {@code defdata} globals that the code reads. */
+    public List<String> needs() {
+        return wanted.keySet().stream().sorted().toList();
+    }
+
     /** Evaluates the code, which leaves its data to be {@link #supply supplied}. */
     public Lisp loadInto(Lisp lisp) {
         lisp.load("linked code", code);
@@ -34,7 +41,7 @@ public record LinkedCode(
     /** Hands loaded code whichever of this data it needs, with no packing. Blobs are shared, not copied. */
     public void supply(Lisp lisp, Map<String, Data> data) {
         data.forEach((name, value) -> {
-            if (needs.contains(name)) {
+            if (wanted.containsKey(name)) {
                 lisp.setGlobal(symbols.global(name), value(lisp, value));
             }
         });
@@ -51,14 +58,19 @@ public record LinkedCode(
         return vector;
     }
 
+    private LinkProblem unsupplied(String name) {
+        Place place = Objects.requireNonNull(wanted.get(name));
+        return new LinkProblem(place.file(), place.line(), 1, "nothing supplies the data " + name);
+    }
+
     /** The whole program: the code, then the data that it needs, then {@code last}. */
     public String source(Map<String, Data> data, List<Form> last) {
         Packer packer = new Packer(symbols.global(Packer.TEXT), symbols.global(Packer.HEX));
         Listing source = new Listing(new StringBuilder(code), target.pretty());
-        for (String name : needs) {
+        for (String name : needs()) {
             Data value = data.get(name);
             if (value == null) {
-                throw new LinkException(null, "nothing supplies the data " + name);
+                throw new LinkException(List.of(unsupplied(name)));
             }
             source.comment(name + ", packed from the project");
             packer.pack(symbols.global(name), value).forEach(source::add);

@@ -31,6 +31,7 @@ public final class LinkedFile {
         out.all(
                 new TreeMap<>(symbols.constants()).entrySet(),
                 entry -> out.text(entry.getKey()).number(Float.floatToIntBits(entry.getValue())));
+        out.all(symbols.enums(), members -> out.all(members, out::text));
         out.all(
                 symbols.fields(),
                 field -> out.text(field.blob())
@@ -43,12 +44,12 @@ public final class LinkedFile {
             out.text(map.text())
                     .all(
                             map.places(),
-                            place -> out.text(place.file()).number(place.line()).text(place.function()));
+                            out::place);
             for (int offset : map.offsets()) {
                 out.number(offset);
             }
         });
-        out.number(code.functionsEnd()).all(code.needs(), out::text);
+        out.number(code.functionsEnd()).all(new TreeMap<>(code.wanted()).entrySet(), entry -> out.text(entry.getKey()).place(entry.getValue()));
         out.all(new TreeSet<>(code.exported()), out::text);
         return out.bytes.toByteArray();
     }
@@ -58,11 +59,12 @@ public final class LinkedFile {
         SymbolTable symbols = new SymbolTable(
                 in.map(in::text),
                 in.map(() -> Float.intBitsToFloat(in.number())),
+                in.all(() -> in.all(in::text)),
                 in.all(() ->
                         new StateField(in.text(), in.text(), in.number(), in.number(), in.number(), in.all(in::text))),
                 in.all(in::sourceMap));
         return new LinkedCode(
-                target, symbols.code(), in.number(), symbols, in.all(in::text), Set.copyOf(in.all(in::text)));
+                target, symbols.code(), in.number(), symbols, in.map(in::place), Set.copyOf(in.all(in::text)));
     }
 
     /** Each text has a number, and is spelt out after it only the first time. */
@@ -83,6 +85,10 @@ public final class LinkedFile {
             byte[] spelt = text.getBytes(StandardCharsets.UTF_8);
             number(numbers.size() - 1).number(spelt.length).bytes.writeBytes(spelt);
             return this;
+        }
+
+        Out place(Place place) {
+            return text(place.file()).number(place.line()).text(place.function());
         }
 
         <T> void all(Collection<T> items, Consumer<T> write) {
@@ -122,9 +128,13 @@ public final class LinkedFile {
             return Map.copyOf(map);
         }
 
+        Place place() {
+            return new Place(text(), number(), text());
+        }
+
         SourceMap sourceMap() {
             String text = text();
-            List<Place> places = all(() -> new Place(text(), number(), text()));
+            List<Place> places = all(this::place);
             int[] offsets = new int[places.size()];
             for (int i = 0; i < offsets.length; i++) {
                 offsets[i] = number();

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Chooses the output's names. A symbol is never freed, so short locals reuse the names of globals that they do not need. */
 final class Names {
@@ -21,12 +22,12 @@ final class Names {
     }
 
     private static final String FIRST = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    private static final String SECOND = FIRST + "0123456789";
 
     private final Map<String, String> globals = new HashMap<>();
     private final List<String> shortNames = new ArrayList<>();
     private final Predicate<String> reserved;
     private final Kept kept;
+    private int candidates;
 
     /**
      * @param fixed the globals whose output name is already decided
@@ -35,15 +36,11 @@ final class Names {
     Names(List<Expr> code, Map<String, String> fixed, Predicate<String> taken, Kept kept) {
         this.kept = kept;
         this.reserved = taken.or(fixed::containsValue);
-        FIRST.chars().forEach(first -> shortNames.add(Character.toString(first)));
-        FIRST.chars()
-                .forEach(first -> SECOND.chars().forEach(second -> shortNames.add((char) first + "" + (char) second)));
-        shortNames.removeIf(reserved);
         globals.putAll(fixed);
         Set<String> given = new HashSet<>();
         for (String name : byUse(code)) {
             if (!globals.containsKey(name)) {
-                String chosen = kept == Kept.NONE ? shortNames.get(given.size()) : resembling(name, given);
+                String chosen = kept == Kept.NONE ? shortName(given.size()) : resembling(name, given);
                 given.add(chosen);
                 globals.put(name, chosen);
             }
@@ -62,10 +59,21 @@ final class Names {
     String choose(String wanted, Set<String> needed) {
         return kept == Kept.ALL
                 ? resembling(wanted, needed)
-                : shortNames.stream()
+                : IntStream.iterate(0, index -> index + 1).mapToObj(this::shortName)
                         .filter(name -> !needed.contains(name))
                         .findFirst()
                         .orElseThrow();
+    }
+
+    private String shortName(int index) {
+        while (shortNames.size() <= index) {
+            int number = candidates++;
+            String name = FIRST.charAt(number % FIRST.length()) + (number < FIRST.length() ? "" : Integer.toString(number / FIRST.length() - 1));
+            if (!reserved.test(name)) {
+                shortNames.add(name);
+            }
+        }
+        return shortNames.get(index);
     }
 
     private String resembling(String wanted, Set<String> needed) {

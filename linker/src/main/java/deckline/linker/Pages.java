@@ -28,7 +28,10 @@ final class Pages {
     private final Map<String, Definition> paged = new LinkedHashMap<>();
     private final Map<String, List<String>> entries = new LinkedHashMap<>();
 
+    private final deckline.engine.form.Origin origin;
+
     Pages(List<Definition> definitions) {
+        origin = definitions.get(0).source().origin();
         for (Definition definition : definitions) {
             if (definition.page() != null) {
                 paged.put(definition.name(), definition);
@@ -36,7 +39,7 @@ final class Pages {
             }
         }
         if (entries.size() > MOST) {
-            throw new LinkException(null, "there are " + entries.size() + " pages; a cart holds " + MOST);
+            throw new LinkException(origin, "there are " + entries.size() + " pages; a cart holds " + MOST);
         }
         for (Definition user : definitions) {
             for (String name : user.value().globals()) {
@@ -82,8 +85,8 @@ final class Pages {
         List<Expr> offered = entriesOf(page).stream()
                 .map(entry -> redirect(new Expr.Global(entry), locals))
                 .toList();
-        body.add(Expr.call("vector", offered, null));
-        return Expr.call("do", body, null);
+        body.add(Expr.call("vector", offered, origin));
+        return Expr.call("do", body, origin);
     }
 
     /** Callees come first: only recursion then needs a name ahead of its value, and hot leaves search few bindings. */
@@ -109,7 +112,7 @@ final class Pages {
             }
             int entry =
                     names().indexOf(used.page()) + MOST * entriesOf(used.page()).indexOf(used.name());
-            return new Expr.Call(new Expr.Global(ENTRY), List.of(Expr.number(entry)), null);
+            return new Expr.Call(new Expr.Global(ENTRY), List.of(Expr.number(entry)), origin);
         });
     }
 

@@ -50,6 +50,7 @@ final class Peephole {
     }
 
     Expr improve(Expr.Call call) {
+        Syntax.checkArguments(call);
         if (FOLDABLE.contains(call.builtin()) && call.args().stream().allMatch(Expr.Const.class::isInstance)) {
             return fold(call);
         }
@@ -171,6 +172,6 @@ final class Peephole {
     private static Expr withoutIdentity(Expr.Call call, Expr identity, int from) {
         List<Expr> args = new ArrayList<>(call.args());
         args.subList(from, args.size()).removeIf(identity::equals);
-        return args.size() == 1 ? args.get(0) : call.with(args);
+        return args.size() <= 1 ? args.stream().findFirst().orElse(identity) : call.with(args);
     }
 }

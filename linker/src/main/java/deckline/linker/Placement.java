@@ -55,7 +55,7 @@ final class Placement {
         }
     }
 
-    void inlineSingleUses(Macros macros) {
+    void inlineSingleUses(Macros macros, Effort effort) {
         Set<String> single = new HashSet<>();
         for (Definition definition : definitions.values()) {
             List<String> mentions = usersOf(definition);
@@ -69,7 +69,7 @@ final class Placement {
         Map<String, Definition> inlined = new HashMap<>(definitions);
         inlined.keySet().retainAll(single);
         definitions.keySet().removeAll(single);
-        Simplifier simplifier = new Simplifier(macros, name -> {
+        Simplifier simplifier = new Simplifier(macros, effort, name -> {
             Definition callee = inlined.get(name);
             return callee == null ? null : (Expr.Fn) callee.value();
         });

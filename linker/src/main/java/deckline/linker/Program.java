@@ -6,29 +6,41 @@ import deckline.engine.symbols.Place;
 import deckline.engine.symbols.StateField;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that a set of source files declares, in source order. */
 final class Program {
+    /** How a global name or a macro came to be. */
+    record Introduction(Origin origin, String form, String parameters, boolean macro) {
+        Outline.Entry entry(Outline.Site site) {
+            return new Outline.Entry(site, form, parameters);
+        }
+    }
+
     final Map<String, Declaration> declarations = new LinkedHashMap<>();
 
     /** The constants whose value is known at link time. */
     final Map<String, Expr.Const> constants = new HashMap<>();
 
-    final Map<String, String> files = new HashMap<>();
-    final Set<String> exported = new LinkedHashSet<>();
-    final Set<String> exposed = new LinkedHashSet<>();
+    final Map<String, String> files = new LinkedHashMap<>();
+    final Map<String, Origin> exported = new LinkedHashMap<>();
+    final Map<String, Origin> exposed = new LinkedHashMap<>();
+    final Map<String, Introduction> introductions = new HashMap<>();
+    final List<List<String>> enums = new ArrayList<>();
     final Set<String> externals = new LinkedHashSet<>();
     final Map<String, String> bankOfPage = new LinkedHashMap<>();
     final List<StateField> fields = new ArrayList<>();
 
     private final Map<String, TreeMap<Integer, String>> namesByOffset = new HashMap<>();
+    private final Map<String, TreeMap<Integer, Set<String>>> localsByForm = new HashMap<>();
     private final Map<String, int[]> linesByOffset = new HashMap<>();
 
     void declare(Declaration declaration) {
@@ -38,14 +50,36 @@ final class Program {
                     declaration.origin(), declaration.name() + " is already defined at " + earlier.origin());
         }
         Origin origin = declaration.origin();
-        if (origin != null) {
-            namesByOffset
-                    .computeIfAbsent(origin.name(), file -> new TreeMap<>())
-                    .put(origin.offset(), declaration.name());
-        }
+        namesByOffset
+                .computeIfAbsent(origin.name(), file -> new TreeMap<>())
+                .put(origin.offset(), declaration.name());
     }
 
-    Declaration declaration(String name, @Nullable Origin where) {
+    void noteTopLevel(Origin form) {
+        localsByForm.computeIfAbsent(form.name(), file -> new TreeMap<>()).put(form.offset(), new HashSet<>());
+    }
+
+    /** The locals that the top-level form round this place binds, as far as it has been resolved. */
+    Set<String> localsAround(Origin where) {
+        Map.Entry<Integer, Set<String>> form = formAround(where);
+        return form == null ? new HashSet<>() : form.getValue();
+    }
+
+    boolean inOneForm(Origin one, Origin other) {
+        return one.name().equals(other.name()) && Objects.equals(formAround(one), formAround(other));
+    }
+
+    private Map.@Nullable Entry<Integer, Set<String>> formAround(Origin where) {
+        return localsByForm.getOrDefault(where.name(), new TreeMap<>()).floorEntry(where.offset());
+    }
+
+    Outline.Site site(String file, int offset) {
+        String text = files.getOrDefault(file, "");
+        int line = linesByOffset.computeIfAbsent(file, name -> lines(text))[offset];
+        return new Outline.Site(file, line, offset - text.lastIndexOf('\n', offset - 1));
+    }
+
+    Declaration declaration(String name, Origin where) {
         Declaration declaration = declarations.get(name);
         if (declaration == null) {
             throw new LinkException(where, name + " is not defined");
@@ -70,15 +104,15 @@ final class Program {
     Place place(Origin origin) {
         Map.Entry<Integer, String> owner =
                 namesByOffset.getOrDefault(origin.name(), new TreeMap<>()).floorEntry(origin.offset());
-        int[] lines = linesByOffset.computeIfAbsent(origin.name(), file -> lines(origin.text()));
-        return new Place(origin.name(), lines[origin.offset()], owner == null ? "top level" : owner.getValue());
+        int line = files.containsKey(origin.name()) ? site(origin.name(), origin.offset()).line() : 1;
+        return new Place(origin.name(), line, owner == null ? "top level" : owner.getValue());
     }
 
     private static int[] lines(String text) {
-        int[] lines = new int[text.length()];
+        int[] lines = new int[text.length() + 1];
         for (int at = 0, line = 1; at < lines.length; at++) {
             lines[at] = line;
-            line += text.charAt(at) == '\n' ? 1 : 0;
+            line += text.startsWith("\n", at) ? 1 : 0;
         }
         return lines;
     }

@@ -38,29 +38,31 @@ final class Resolver {
 
     private final Program program;
     private final Macros macros;
+    private final Effort effort;
     private final Map<String, String> renames;
 
     /** {@code renames} gives the firmware's name for each external that differs from the source's. */
-    Resolver(Program program, Macros macros, Map<String, String> renames) {
+    Resolver(Program program, Macros macros, Effort effort, Map<String, String> renames) {
+        this.effort = effort;
         this.program = program;
         this.macros = macros;
         this.renames = renames;
     }
 
-    Expr resolve(Form form, @Nullable Origin where) {
+    Expr resolve(Form form, Origin where) {
         return resolve(form, Scope.TOP, where);
     }
 
     /** The form's value, if that is known at link time. */
-    Optional<Expr.Const> constant(Form form, @Nullable Origin where) {
-        Expr folded = new Simplifier(macros, name -> null).simplify(resolve(form, where));
+    Optional<Expr.Const> constant(Form form, Origin where) {
+        Expr folded = new Simplifier(macros, effort, name -> null).simplify(resolve(form, where));
         if (folded instanceof Expr.Global global) {
             return Optional.ofNullable(program.constants.get(global.name()));
         }
         return folded instanceof Expr.Const known ? Optional.of(known) : Optional.empty();
     }
 
-    private Expr resolve(Form form, Scope scope, @Nullable Origin outer) {
+    private Expr resolve(Form form, Scope scope, Origin outer) {
         if (form instanceof Form.Sym symbol) {
             return name(symbol.name(), scope, outer);
         }
@@ -68,14 +70,19 @@ final class Resolver {
             return new Expr.Const(form);
         }
         Origin where = list.origin() == null ? outer : list.origin();
-        String head = head(list);
+        return effort.deeper(where, () -> list(Syntax.proper(list, where), scope, where));
+    }
+
+    private Expr list(Form.Seq list, Scope scope, Origin where) {
+        String head = Syntax.head(list);
         if (macros.has(head)) {
             return resolve(macros.expand(head, list, where), scope, where);
         }
         return switch (head) {
-            case "quote" -> new Expr.Const(part(list, 1, where));
-            case "verbatim" -> new Expr.Builtin(part(list, 1, where));
-            case "do", "while" -> Expr.call(head, body(list.from(1), scope, where), where);
+            case "quote" -> new Expr.Const(Syntax.data(part(list, 1, where), where));
+            case "verbatim" -> new Expr.Builtin(Syntax.data(part(list, 1, where), where));
+            case "do" -> Expr.call(head, body(list.from(1), scope, where), where);
+            case "while" -> loop(list, scope, where);
             case "fn", "mac" -> closure(list, scope, where);
             case "set" -> assign(list, scope, where);
             case "let" ->
@@ -85,7 +92,7 @@ final class Resolver {
         };
     }
 
-    private Expr name(String name, Scope scope, @Nullable Origin where) {
+    private Expr name(String name, Scope scope, Origin where) {
         Scope local = scope.find(name);
         if (local != null && local.variable() != null) {
             return new Expr.Local(local.variable());
@@ -98,7 +105,7 @@ final class Resolver {
             return new Expr.Global(name);
         }
         if (name.equals("t") || name.startsWith(":")) {
-            return new Expr.Const(Form.sym(name));
+            return new Expr.Const(Syntax.data(Form.sym(name), where));
         }
         if (program.externals.contains(name) || macros.isPrimitive(name)) {
             return new Expr.Builtin(firmwareName(name));
@@ -111,8 +118,8 @@ final class Resolver {
         return Form.sym(renames.getOrDefault(name, name));
     }
 
-    private Expr call(Form.Seq list, Scope scope, @Nullable Origin where) {
-        String head = head(list);
+    private Expr call(Form.Seq list, Scope scope, Origin where) {
+        String head = Syntax.head(list);
         Expr operator = SYNTAX.contains(head) ? new Expr.Builtin(list.get(0)) : resolve(list.get(0), scope, where);
         List<Expr> args = new ArrayList<>();
         for (Form arg : list.from(1)) {
@@ -125,6 +132,7 @@ final class Resolver {
             checkArguments(program.declaration(global.name(), where), args.size(), where);
         }
         if (head.equals("bound?")
+                && !args.isEmpty()
                 && args.get(0) instanceof Expr.Const asked
                 && asked.value() instanceof Form.Sym symbol) {
             args.set(0, new Expr.Const(firmwareName(symbol.name())));
@@ -133,7 +141,7 @@ final class Resolver {
     }
 
     /** Fewer arguments are allowed, since the deck passes nil for the rest. */
-    private static void checkArguments(Declaration callee, int given, @Nullable Origin where) {
+    private static void checkArguments(Declaration callee, int given, Origin where) {
         if (callee.isFunction()
                 && part((Form.Seq) callee.value(), 1, callee.origin()) instanceof Form.Seq params
                 && params.tail() == null
@@ -142,7 +150,7 @@ final class Resolver {
         }
     }
 
-    private List<Expr> body(List<Form> forms, Scope start, @Nullable Origin outer) {
+    private List<Expr> body(List<Form> forms, Scope start, Origin outer) {
         List<Expr> body = new ArrayList<>();
         Scope scope = start;
         for (Form form : forms) {
@@ -161,7 +169,13 @@ final class Resolver {
         return body;
     }
 
-    private Expr closure(Form.Seq list, Scope outer, @Nullable Origin where) {
+    private Expr loop(Form.Seq list, Scope scope, Origin where) {
+        List<Expr> parts = new ArrayList<>(List.of(resolve(part(list, 1, where), scope, where)));
+        parts.addAll(body(list.from(2), scope, where));
+        return Expr.call("while", parts, where);
+    }
+
+    private Expr closure(Form.Seq list, Scope outer, Origin where) {
         Form written = part(list, 1, where);
         List<Form> names = new ArrayList<>(written instanceof Form.Seq fixed ? fixed.items() : List.of());
         Form rest = written instanceof Form.Seq fixed ? fixed.tail() : written;
@@ -176,11 +190,11 @@ final class Resolver {
             scope = scope.bind(param);
         }
         Expr body = Expr.call("do", body(list.from(2), scope, where), where);
-        return new Expr.Fn(head(list), params, rest != null, body, where);
+        return new Expr.Fn(Syntax.head(list), params, rest != null, body, where);
     }
 
-    private Expr assign(Form.Seq list, Scope scope, @Nullable Origin where) {
-        String name = variable(part(list, 1, where), where).name;
+    private Expr assign(Form.Seq list, Scope scope, Origin where) {
+        String name = symbol(part(list, 1, where), where);
         Expr target = name(name, scope, where);
         Scope binding = scope.find(name);
         if (target instanceof Expr.Local local && binding != null) {
@@ -193,7 +207,7 @@ final class Resolver {
         return new Expr.Assign(target, resolve(part(list, 2, where), scope, where));
     }
 
-    private Expr pageOut(Form.Seq list, @Nullable Origin where) {
+    private Expr pageOut(Form.Seq list, Origin where) {
         String bank = FormPrinter.line(part(list, 1, where));
         if (!program.banks().contains(bank)) {
             throw new LinkException(where, "no page is in a bank called " + bank);
@@ -202,18 +216,20 @@ final class Resolver {
                 new Expr.Global(Pages.DROP), List.of(Expr.number(program.banks().indexOf(bank))), where);
     }
 
-    private static Variable variable(Form name, @Nullable Origin where) {
+    private Variable variable(Form name, Origin where) {
+        Variable variable = new Variable(symbol(name, where));
+        program.localsAround(where).add(variable.name);
+        return variable;
+    }
+
+    private static String symbol(Form name, Origin where) {
         if (name instanceof Form.Sym symbol) {
-            return new Variable(symbol.name());
+            return Syntax.name(symbol, where);
         }
         throw new LinkException(where, "expected a name, not " + FormPrinter.line(name));
     }
 
-    private static String head(Form.Seq list) {
-        return list.get(0) instanceof Form.Sym symbol ? symbol.name() : "";
-    }
-
-    private static Form part(Form.Seq list, int index, @Nullable Origin where) {
+    private static Form part(Form.Seq list, int index, Origin where) {
         if (index >= list.size()) {
             throw new LinkException(where, FormPrinter.line(list) + " is incomplete");
         }

@@ -10,14 +10,16 @@ import org.jspecify.annotations.Nullable;
 /** Copies an expression, inlining calls and propagating values as it goes. Every binding in the copy is fresh. */
 final class Simplifier {
     private final Peephole peephole;
+    private final Effort effort;
     private final Function<String, Expr.@Nullable Fn> inlinable;
 
     /** What stands for each variable of the original: its copy, or the value that it is known to hold. */
     private final Map<Variable, Expr> replacements = new HashMap<>();
 
     /** {@code inlinable} gives the function to expand in place of a call to a global, or null to keep the call. */
-    Simplifier(Macros macros, Function<String, Expr.@Nullable Fn> inlinable) {
+    Simplifier(Macros macros, Effort effort, Function<String, Expr.@Nullable Fn> inlinable) {
         this.peephole = new Peephole(macros);
+        this.effort = effort;
         this.inlinable = inlinable;
     }
 
@@ -33,10 +35,13 @@ final class Simplifier {
             List<Variable> params = fn.params().stream().map(this::fresh).toList();
             return new Expr.Fn(fn.head(), params, fn.variadic(), simplify(fn.body()), fn.origin());
         }
-        Expr copy = expr.map(this::simplify);
-        if (!(copy instanceof Expr.Call call)) {
-            return copy;
+        if (expr instanceof Expr.Call call) {
+            return effort.deeper(call.origin(), () -> call((Expr.Call) call.map(this::simplify)));
         }
+        return expr.map(this::simplify);
+    }
+
+    private Expr call(Expr.Call call) {
         Expr.Fn callee = call.operator() instanceof Expr.Global global ? inlinable.apply(global.name()) : null;
         return callee == null || callee.variadic() ? peephole.improve(call) : inline(call, callee);
     }

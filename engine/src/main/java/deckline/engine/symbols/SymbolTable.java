@@ -10,11 +10,12 @@ import java.util.Optional;
  *
  * @param globals the linked name of each resident global, by its source name
  * @param constants every numeric constant, by its source name
+ * @param enums the members of each {@code defenum}, in the order of their values
  */
 public record SymbolTable(
-        Map<String, String> globals, Map<String, Float> constants, List<StateField> fields, List<SourceMap> maps) {
+        Map<String, String> globals, Map<String, Float> constants, List<List<String>> enums, List<StateField> fields, List<SourceMap> maps) {
     /** The table of a cart that came from elsewhere. */
-    public static final SymbolTable EMPTY = new SymbolTable(Map.of(), Map.of(), List.of(), List.of());
+    public static final SymbolTable EMPTY = new SymbolTable(Map.of(), Map.of(), List.of(), List.of(), List.of());
 
     /** The linked name of a global that is known to be there. */
     public String global(String name) {
@@ -31,6 +32,14 @@ public record SymbolTable(
             throw new IllegalArgumentException("the linked code has no constant " + name);
         }
         return value.intValue();
+    }
+
+    /** The members of the enum that has this one, in the order of their values. */
+    public List<String> enumOf(String member) {
+        return enums.stream()
+                .filter(members -> members.contains(member))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("the linked code has no enum with " + member));
     }
 
     public StateField field(String name) {

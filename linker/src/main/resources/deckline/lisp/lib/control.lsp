@@ -69,7 +69,8 @@
 (defmacro defenum names
   (set enums (cons names enums))
   (let next -1)
-  (cons 'do (map (fn (name) (set next (+ next 1)) `(defconst ,name ,next)) names)))
+  `(do (%enum ,@names)
+       ,@(map (fn (name) (set next (+ next 1)) `(defconst ,name ,next)) names)))
 
 (for-macros
   (defn quoted? (form) (and (pair? form) (is (car form) 'quote)))

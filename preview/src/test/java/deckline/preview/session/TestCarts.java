@@ -12,7 +12,7 @@ public final class TestCarts {
 
     public static CartImage of(String source) {
         SymbolTable symbols =
-                new SymbolTable(Map.of("*replied*", "replied", "*reuse*", "reuse"), Map.of(), List.of(), List.of());
+                new SymbolTable(Map.of("*replied*", "replied", "*reuse*", "reuse"), Map.of(), List.of(), List.of(), List.of());
         return CartImage.of(
                 "Test",
                 Container.write(1, "TEST", source, DeviceProfile.Cartridge.DEFAULT),
