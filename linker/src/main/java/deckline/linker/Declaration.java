@@ -11,11 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param page the page that it was written on
  */
 record Declaration(
-        String name,
-        Kind kind,
-        Form value,
-        @Nullable String page,
-        Origin origin) {
+        String name, Kind kind, Form value, @Nullable String page, Origin origin) {
     enum Kind {
         FUNCTION,
         INLINE,

@@ -45,7 +45,9 @@ final class Definitions {
             String name = waiting.pop();
             try {
                 if (reached.add(name)) {
-                    waiting.addAll(get(name, roots.getOrDefault(name, effort.last())).value().globals());
+                    waiting.addAll(get(name, roots.getOrDefault(name, effort.last()))
+                            .value()
+                            .globals());
                 }
             } catch (LinkException mistake) {
                 problems.addAll(mistake.problems());

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Code with its macros expanded and every name resolved. */
 sealed interface Expr {
@@ -39,12 +38,7 @@ sealed interface Expr {
      * @param head {@code fn} or {@code mac}
      * @param variadic whether the last parameter takes the remaining arguments
      */
-    record Fn(
-            String head,
-            List<Variable> params,
-            boolean variadic,
-            Expr body,
-            Origin origin) implements Expr {}
+    record Fn(String head, List<Variable> params, boolean variadic, Expr body, Origin origin) implements Expr {}
 
     /** A call, or a kernel form such as {@code if} whose parts are all expressions. */
     record Call(Expr operator, List<Expr> args, Origin origin) implements Expr {

@@ -21,7 +21,12 @@ import java.util.Set;
  * @param exported the names that the game's carts keep for the firmware and for nEmacs to call
  */
 public record LinkedCode(
-        Target target, String code, int functionsEnd, SymbolTable symbols, Map<String, Place> wanted, Set<String> exported) {
+        Target target,
+        String code,
+        int functionsEnd,
+        SymbolTable symbols,
+        Map<String, Place> wanted,
+        Set<String> exported) {
     /** The source names of the {@code defdata} globals that the code reads. */
     public List<String> needs() {
         return wanted.keySet().stream().sorted().toList();

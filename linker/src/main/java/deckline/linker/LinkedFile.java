@@ -41,15 +41,15 @@ public final class LinkedFile {
                         .number(field.width())
                         .all(field.names(), out::text));
         out.all(symbols.maps(), map -> {
-            out.text(map.text())
-                    .all(
-                            map.places(),
-                            out::place);
+            out.text(map.text()).all(map.places(), out::place);
             for (int offset : map.offsets()) {
                 out.number(offset);
             }
         });
-        out.number(code.functionsEnd()).all(new TreeMap<>(code.wanted()).entrySet(), entry -> out.text(entry.getKey()).place(entry.getValue()));
+        out.number(code.functionsEnd())
+                .all(
+                        new TreeMap<>(code.wanted()).entrySet(),
+                        entry -> out.text(entry.getKey()).place(entry.getValue()));
         out.all(new TreeSet<>(code.exported()), out::text);
         return out.bytes.toByteArray();
     }

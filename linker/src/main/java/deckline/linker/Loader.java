@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads source files, and files each top-level form in the program. Function bodies wait until they are reached. */
 final class Loader {
     /** Names only, with no way up or out. */
-    private static final Pattern FILE_NAME = Pattern.compile("([^/\\\\:.\\p{Cntrl}][^/\\\\:\\p{Cntrl}]*+/){0,16}[^/\\\\:\\p{Cntrl}]+\\.lsp");
+    private static final Pattern FILE_NAME =
+            Pattern.compile("([^/\\\\:.\\p{Cntrl}][^/\\\\:\\p{Cntrl}]*+/){0,16}[^/\\\\:\\p{Cntrl}]+\\.lsp");
 
     private static final int MOST_CHARACTERS = 4 << 20;
     private static final int MOST_PROBLEMS = 100;
@@ -53,16 +54,20 @@ final class Loader {
         }
         if (!FILE_NAME.matcher(file).matches()) {
             throw new LinkException(
-                    where, "cannot include " + file + ": name a .lsp file inside the game or lib/, such as \"lib/draw.lsp\"");
+                    where,
+                    "cannot include " + file + ": name a .lsp file inside the game or lib/, such as \"lib/draw.lsp\"");
         }
         String saved = sources.read(file).orElseThrow(() -> new LinkException(where, "there is no file " + file));
         if (saved.length() > MOST_CHARACTERS) {
             throw new LinkException(where, file + " is larger than 4 MiB");
         }
-        String text = saved.substring(saved.startsWith("\uFEFF") ? 1 : 0).replace("\r\n", "\n").replace('\r', '\n');
+        String text = saved.substring(saved.startsWith("\uFEFF") ? 1 : 0)
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
         program.files.put(file, text);
         if (text.indexOf(0) >= 0) {
-            throw new LinkException(new Origin(file, text, text.indexOf(0)), "the file holds a zero byte; save it as UTF-8");
+            throw new LinkException(
+                    new Origin(file, text, text.indexOf(0)), "the file holds a zero byte; save it as UTF-8");
         }
         List<Form> forms = read(file, text);
         String outer = page;
@@ -117,8 +122,7 @@ final class Loader {
         String head = Syntax.head(list);
         switch (head) {
             case "do" -> list.from(1).forEach(item -> load(item, where));
-            case "include" ->
-                include(fileName(list, where), list.size() > 2 ? pageNamed(list, 2, where) : null, where);
+            case "include" -> include(fileName(list, where), list.size() > 2 ? pageNamed(list, 2, where) : null, where);
             case "for-macros" -> list.from(1).forEach(item -> macros.run(item, where));
             case "defmacro" -> {
                 macros.define(name(list, 1, where), function(list, where), where);

@@ -83,7 +83,10 @@ final class Macros {
 
     Form expand(String name, Form.Seq call, Origin where) {
         Object expander = Objects.requireNonNull(expanders.get(name));
-        Form expansion = at(where, name + ": ", () -> Lisp.form(lisp.call(expander, call.from(1).toArray())));
+        Form expansion = at(
+                where,
+                name + ": ",
+                () -> Lisp.form(lisp.call(expander, call.from(1).toArray())));
         effort.steps(expansion, where);
         return expansion;
     }
@@ -122,7 +125,8 @@ final class Macros {
                     case Arena.OUT_OF_MEMORY -> "this holds more than " + LIMITS.objects() + " objects at link time";
                     default -> error.getMessage();
                 };
-        String inner = error.backtrace().isEmpty() ? "" : error.backtrace().get(0).toString();
+        String inner =
+                error.backtrace().isEmpty() ? "" : error.backtrace().get(0).toString();
         return inner.isEmpty() || inner.equals(where.toString()) ? cause : cause + " (at " + inner + ")";
     }
 }

@@ -29,8 +29,9 @@ final class Mentions implements Parser.Builder<Boolean>, Parser.ListBuilder<Bool
         Map<String, Outline.Entry> definitions = new TreeMap<>();
         Map<String, List<Outline.Site>> uses = new HashMap<>();
         Set<String> placed = new HashSet<>();
-        program.introductions.forEach((name, made) ->
-                definitions.put(name, made.entry(program.site(made.origin().name(), made.origin().offset()))));
+        program.introductions.forEach((name, made) -> definitions.put(
+                name,
+                made.entry(program.site(made.origin().name(), made.origin().offset()))));
         program.files.forEach((file, text) -> {
             Mentions reading = new Mentions(file, text);
             reading.readAll();
@@ -44,7 +45,8 @@ final class Mentions implements Parser.Builder<Boolean>, Parser.ListBuilder<Bool
                 if (program.inOneForm(made.origin(), where) && placed.add(mention.name())) {
                     definitions.put(mention.name(), made.entry(site));
                 } else {
-                    uses.computeIfAbsent(mention.name(), name -> new ArrayList<>()).add(site);
+                    uses.computeIfAbsent(mention.name(), name -> new ArrayList<>())
+                            .add(site);
                 }
             }
         });

@@ -59,7 +59,8 @@ final class Names {
     String choose(String wanted, Set<String> needed) {
         return kept == Kept.ALL
                 ? resembling(wanted, needed)
-                : IntStream.iterate(0, index -> index + 1).mapToObj(this::shortName)
+                : IntStream.iterate(0, index -> index + 1)
+                        .mapToObj(this::shortName)
                         .filter(name -> !needed.contains(name))
                         .findFirst()
                         .orElseThrow();
@@ -68,7 +69,8 @@ final class Names {
     private String shortName(int index) {
         while (shortNames.size() <= index) {
             int number = candidates++;
-            String name = FIRST.charAt(number % FIRST.length()) + (number < FIRST.length() ? "" : Integer.toString(number / FIRST.length() - 1));
+            String name = FIRST.charAt(number % FIRST.length())
+                    + (number < FIRST.length() ? "" : Integer.toString(number / FIRST.length() - 1));
             if (!reserved.test(name)) {
                 shortNames.add(name);
             }

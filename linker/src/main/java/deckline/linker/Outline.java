@@ -12,7 +12,10 @@ import java.util.Map;
  * @param problems in all that a cart or the studio reaches, and in the rest of the game's own files
  */
 public record Outline(
-        Map<String, Entry> definitions, Map<String, List<Site>> uses, List<String> builtins, List<LinkProblem> problems) {
+        Map<String, Entry> definitions,
+        Map<String, List<Site>> uses,
+        List<String> builtins,
+        List<LinkProblem> problems) {
     /** Where a name is written. Lines and columns count from 1. */
     public record Site(String file, int line, int column) {}
 

@@ -87,11 +87,18 @@ final class Printout {
         }
         layout.statements.forEach(this::add);
         Map<String, Place> wanted = new java.util.HashMap<>();
-        data.forEach(name -> wanted.put(name, program.place(java.util.Objects.requireNonNull(program.declarations.get(name)).origin())));
+        data.forEach(name -> wanted.put(
+                name,
+                program.place(java.util.Objects.requireNonNull(program.declarations.get(name))
+                        .origin())));
         SourceMap resident = code.map();
         maps.add(resident);
         SymbolTable symbols = new SymbolTable(
-                names.globals(), Map.copyOf(program.numbers()), List.copyOf(program.enums), List.copyOf(program.fields), List.copyOf(maps));
+                names.globals(),
+                Map.copyOf(program.numbers()),
+                List.copyOf(program.enums),
+                List.copyOf(program.fields),
+                List.copyOf(maps));
         return new LinkedCode(
                 target, resident.text(), functionsEnd, symbols, wanted, Set.copyOf(program.exported.keySet()));
     }

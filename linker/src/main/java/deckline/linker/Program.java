@@ -50,9 +50,7 @@ final class Program {
                     declaration.origin(), declaration.name() + " is already defined at " + earlier.origin());
         }
         Origin origin = declaration.origin();
-        namesByOffset
-                .computeIfAbsent(origin.name(), file -> new TreeMap<>())
-                .put(origin.offset(), declaration.name());
+        namesByOffset.computeIfAbsent(origin.name(), file -> new TreeMap<>()).put(origin.offset(), declaration.name());
     }
 
     void noteTopLevel(Origin form) {
@@ -104,7 +102,9 @@ final class Program {
     Place place(Origin origin) {
         Map.Entry<Integer, String> owner =
                 namesByOffset.getOrDefault(origin.name(), new TreeMap<>()).floorEntry(origin.offset());
-        int line = files.containsKey(origin.name()) ? site(origin.name(), origin.offset()).line() : 1;
+        int line = files.containsKey(origin.name())
+                ? site(origin.name(), origin.offset()).line()
+                : 1;
         return new Place(origin.name(), line, owner == null ? "top level" : owner.getValue());
     }
 

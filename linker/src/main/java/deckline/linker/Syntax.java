@@ -25,7 +25,8 @@ final class Syntax {
     static String name(Form.Sym symbol, Origin where) {
         String name = symbol.name();
         if (!NAME.matcher(name).matches() || NumberSyntax.prefixLength(name) == name.length()) {
-            throw new LinkException(where, "\"" + name + "\" cannot be a name: use up to 60 ASCII letters, digits and signs");
+            throw new LinkException(
+                    where, "\"" + name + "\" cannot be a name: use up to 60 ASCII letters, digits and signs");
         }
         return name;
     }
@@ -53,7 +54,8 @@ final class Syntax {
     static void checkArguments(Expr.Call call) {
         int fewest = FEWEST_ARGUMENTS.getOrDefault(call.builtin(), 0);
         if (call.args().size() < fewest) {
-            throw new LinkException(call.origin(), call.builtin() + " needs " + (fewest == 1 ? "an argument" : "two arguments"));
+            throw new LinkException(
+                    call.origin(), call.builtin() + " needs " + (fewest == 1 ? "an argument" : "two arguments"));
         }
     }
 }

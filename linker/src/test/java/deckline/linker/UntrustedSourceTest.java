@@ -24,7 +24,7 @@ class UntrustedSourceTest {
             asked.add(name);
             return Optional.of(source).filter(text -> name.equals("main.lsp"));
         };
-        return new Linker(LispSuite.overBundled(own), List.of("main.lsp"), Map.of(), Map.of());
+        return new Linker(own.over(Sources.BUNDLED), List.of("main.lsp"), Map.of(), Map.of());
     }
 
     private List<LinkProblem> problems(String source) {
@@ -102,7 +102,9 @@ class UntrustedSourceTest {
     void aByteOrderMarkAndWindowsLineEndsChangeNothing() {
         String source = "(defn main ()\n\"two\nlines\")\n(export main)";
 
-        assertThat(linker("\uFEFF" + source.replace("\n", "\r\n")).link(Target.CART).code())
+        assertThat(linker("\uFEFF" + source.replace("\n", "\r\n"))
+                        .link(Target.CART)
+                        .code())
                 .isEqualTo(linker(source).link(Target.CART).code());
     }
 

@@ -13,7 +13,11 @@ import java.util.Optional;
  * @param enums the members of each {@code defenum}, in the order of their values
  */
 public record SymbolTable(
-        Map<String, String> globals, Map<String, Float> constants, List<List<String>> enums, List<StateField> fields, List<SourceMap> maps) {
+        Map<String, String> globals,
+        Map<String, Float> constants,
+        List<List<String>> enums,
+        List<StateField> fields,
+        List<SourceMap> maps) {
     /** The table of a cart that came from elsewhere. */
     public static final SymbolTable EMPTY = new SymbolTable(Map.of(), Map.of(), List.of(), List.of(), List.of());
 

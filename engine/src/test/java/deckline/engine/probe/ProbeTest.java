@@ -21,6 +21,7 @@ class ProbeTest {
     private static final SymbolTable SYMBOLS = new SymbolTable(
             Map.of("*state*", "a"),
             Map.of("LIMIT", 100f),
+            List.of(),
             List.of(
                     new StateField("*state*", "trace", 0, 1, 1, List.of()),
                     new StateField("*state*", "score", 1, 2, 2, List.of())),

@@ -11,8 +11,8 @@ public final class TestCarts {
     private TestCarts() {}
 
     public static CartImage of(String source) {
-        SymbolTable symbols =
-                new SymbolTable(Map.of("*replied*", "replied", "*reuse*", "reuse"), Map.of(), List.of(), List.of(), List.of());
+        SymbolTable symbols = new SymbolTable(
+                Map.of("*replied*", "replied", "*reuse*", "reuse"), Map.of(), List.of(), List.of(), List.of());
         return CartImage.of(
                 "Test",
                 Container.write(1, "TEST", source, DeviceProfile.Cartridge.DEFAULT),
