@@ -24,10 +24,20 @@ public final class Validation {
     /** Every problem in the project, errors first. A large one takes a while, so an interrupt cancels it. */
     public static List<Problem> of(Project project) {
         List<Problem> problems = new ArrayList<>(project.broken().values());
-        Map<String, AssetRef> byFoldedPath = new HashMap<>();
         for (AssetRef ref : project.assets().keySet()) {
             Interrupts.checkpoint();
             problems.addAll(of(project, ref));
+        }
+        problems.addAll(twins(project));
+        problems.sort(Comparator.comparing(Problem::severity));
+        return List.copyOf(problems);
+    }
+
+    /** An error for each asset whose file some systems could not tell from another's. */
+    public static List<Problem> twins(Project project) {
+        List<Problem> problems = new ArrayList<>();
+        Map<String, AssetRef> byFoldedPath = new HashMap<>();
+        for (AssetRef ref : project.assets().keySet()) {
             AssetRef twin = byFoldedPath.put(ref.path().toLowerCase(Locale.ROOT), ref);
             if (twin != null) {
                 problems.add(Problem.error(
@@ -37,8 +47,7 @@ public final class Validation {
                                 + " only in letter case, so macOS and Windows would lose one; rename it"));
             }
         }
-        problems.sort(Comparator.comparing(Problem::severity));
-        return List.copyOf(problems);
+        return problems;
     }
 
     /** The problems of one asset. */
@@ -65,6 +74,21 @@ public final class Validation {
                 .flatMap(used -> of(project, used).stream())
                 .filter(Problem::isError)
                 .toList();
+    }
+
+    /** Whether a problem makes a game's figures meaningless. An error in text that is only shown does not. */
+    public static boolean stopsPlay(Project project, Problem problem) {
+        List<String> texts = new ArrayList<>();
+        if (problem.isError()) {
+            problem.asset()
+                    .flatMap(project::find)
+                    .ifPresent(asset -> Records.walk(asset, (pointer, field, value) -> {
+                        if (field.annotation(DeckText.class).isPresent()) {
+                            texts.add(pointer);
+                        }
+                    }));
+        }
+        return problem.isError() && !texts.contains(problem.pointer());
     }
 
     private static <T extends Asset> void checkRules(

@@ -4,23 +4,25 @@ import com.google.auto.service.AutoService;
 import deckline.editors.kit.bench.Extension;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.bench.Workbench;
+import deckline.editors.kit.look.Action;
 import java.util.List;
+import java.util.Map;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 
-/** Each cart's gauge in the status bar, and the panel behind it. */
+/** The checks that follow each edit, each cart's gauge in the status bar, and the panel behind it. */
 @AutoService(Extension.class)
 public final class BudgetExtension implements Extension {
     private static final String TITLE = "Budget";
 
     private final ObjectProperty<String> chosen = new SimpleObjectProperty<>("");
-    private @Nullable BudgetWatch watch;
+    private @Nullable CheckWatch watch;
 
     @Override
     public List<Panel> panels(Workbench bench) {
-        BudgetWatch shared = watch(bench);
+        CheckWatch shared = watch(bench);
         return List.of(new Panel(TITLE, () -> new BudgetPanel(shared, chosen)));
     }
 
@@ -32,9 +34,14 @@ public final class BudgetExtension implements Extension {
         }));
     }
 
-    private BudgetWatch watch(Workbench bench) {
+    @Override
+    public Map<Place, List<Action>> actions(Workbench bench) {
+        return Map.of(Place.CART, List.of(watch(bench).thoroughly()));
+    }
+
+    private CheckWatch watch(Workbench bench) {
         if (watch == null) {
-            watch = new BudgetWatch(bench);
+            watch = new CheckWatch(bench);
         }
         return watch;
     }

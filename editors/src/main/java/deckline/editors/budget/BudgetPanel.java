@@ -27,13 +27,13 @@ import org.kordamp.ikonli.feather.Feather;
 final class BudgetPanel extends BorderPane {
     private static final double WIDEST_NAME = 220;
 
-    private final BudgetWatch watch;
+    private final CheckWatch watch;
     private final ComboBox<CartBudget> carts = Labels.choice(List.of(), CartBudget::name);
     private final Label method = Controls.label("", "muted");
     private final ScrollPane figures = new ScrollPane();
     private final ObjectProperty<String> chosen;
 
-    BudgetPanel(BudgetWatch watch, ObjectProperty<String> chosen) {
+    BudgetPanel(CheckWatch watch, ObjectProperty<String> chosen) {
         this.watch = watch;
         this.chosen = chosen;
         setId("budget-panel");
@@ -47,7 +47,7 @@ final class BudgetPanel extends BorderPane {
         });
         figures.setFitToWidth(true);
         figures.opacityProperty().bind(Bindings.when(watch.stale()).then(0.5).otherwise(1.0));
-        setTop(Controls.tools(carts, method));
+        setTop(Controls.tools(carts, watch.thoroughly().button(), method));
         setCenter(figures);
         chosen.addListener((value, before, now) -> show());
         watch.budgets().addListener((value, before, now) -> refresh());
@@ -103,7 +103,7 @@ final class BudgetPanel extends BorderPane {
             method.setText(
                     shown().filter(cart -> cart.budget().whole()).isPresent()
                             ? "From whole games on the metered deck."
-                            : "From a quick pass on the metered deck. Whole games follow when editing pauses.");
+                            : "From a quick pass on the metered deck. ");
         }
     }
 

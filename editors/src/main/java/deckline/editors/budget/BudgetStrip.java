@@ -18,7 +18,7 @@ final class BudgetStrip extends HBox {
 
     private static final int LONGEST_NAME = 16;
 
-    BudgetStrip(BudgetWatch watch, Consumer<String> open) {
+    BudgetStrip(CheckWatch watch, Consumer<String> open) {
         setId("budget-strip");
         setAlignment(Pos.CENTER_RIGHT);
         opacityProperty().bind(Bindings.when(watch.stale()).then(0.5).otherwise(1.0));

@@ -166,6 +166,9 @@ public final class FlashDialog extends Dialog<ButtonType> {
             caption.setMinWidth(CAPTION_WIDTH);
             lines.add(new HBox(6, caption, Controls.paragraph(fact)));
         });
+        model.warnings
+                .get()
+                .forEach(warning -> lines.add(Views.notice(warning.file() + ": " + warning.message(), false)));
         offer.warnings().forEach(warning -> lines.add(Views.notice(warning, false)));
         if (offer.plan() != null && !offer.canFlash()) {
             lines.add(Controls.paragraph("The card holds exactly this cart.", "muted"));

@@ -1,5 +1,6 @@
 package deckline.editors.flash;
 
+import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.files.Folders;
@@ -55,6 +56,7 @@ final class FlashModel implements AutoCloseable {
     final ObservableList<Volume> volumes = FXCollections.observableArrayList();
     final ObjectProperty<FlashOffer> offer = new SimpleObjectProperty<>(FlashOffer.NONE);
     final ObjectProperty<Status> buildStatus = new SimpleObjectProperty<>(Status.of(""));
+    final ObjectProperty<List<Problem>> warnings = new SimpleObjectProperty<>(List.of());
     final ObjectProperty<Status> status = new SimpleObjectProperty<>(Status.of(""));
 
     private final Workbench bench;
@@ -84,14 +86,17 @@ final class FlashModel implements AutoCloseable {
 
     void chooseCart(String id) {
         Project project = bench.project().getValue();
-        CartExport export = new CartExport(bench.deck().builder());
+        CartExport export = new CartExport(bench.checker());
         cart = null;
+        warnings.set(List.of());
         changed();
         buildStatus.set(Status.of("Building, and checking that it fits the deck…"));
         building.start(
                 progress -> export.build(project, id),
-                built -> {
+                passed -> {
+                    BuiltCart built = passed.cart();
                     cart = built;
+                    warnings.set(passed.warnings());
                     buildStatus.set(Status.of(built.fileName() + ", cart id "
                             + project.get(Cart.class, id).cartId() + ", " + Sizes.of(built.bytes().length)));
                     changed();

@@ -5,13 +5,16 @@ import deckline.editors.kit.bench.Extension;
 import deckline.editors.kit.bench.FileDialogs;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.bench.Workbench;
+import deckline.editors.kit.job.Job;
 import deckline.editors.kit.look.Action;
 import deckline.engine.display.Frame;
 import deckline.engine.display.Phosphor;
 import deckline.engine.symbols.Place;
+import deckline.exporters.check.Checking;
 import deckline.exporters.picture.Film;
 import deckline.exporters.picture.Gif;
 import deckline.exporters.picture.Png;
+import deckline.exporters.replay.ReplayCheck;
 import deckline.preview.instruments.ConsolePanel;
 import deckline.preview.instruments.ProfilerPanel;
 import deckline.preview.instruments.StatePanel;
@@ -40,7 +43,7 @@ public final class TimeTravelExtension implements Extension {
         DeckSession session = bench.deck().session();
         ObservableValue<Boolean> loaded = session.cartProperty().isNotNull();
         ObservableValue<Timeline> timeline = session.timelineProperty();
-        ReplayWatch watch = new ReplayWatch(bench);
+        Job replays = bench.background().job("Running replays");
         return Map.of(
                 Place.DECK,
                 List.of(
@@ -53,7 +56,8 @@ public final class TimeTravelExtension implements Extension {
                                 .shortcut("F8")
                                 .when(timeline.map(run -> !run.isAtEnd())),
                         RunSaver.action(bench),
-                        Action.of("Run all replays", watch::runAll).icon(Feather.CHECK_CIRCLE),
+                        Action.of("Run all replays", () -> runAll(bench, replays))
+                                .icon(Feather.CHECK_CIRCLE),
                         Action.of("Save screenshot…", () -> saveScreenshot(bench, session))
                                 .icon(Feather.CAMERA)
                                 .shortcut("F12")
@@ -61,6 +65,19 @@ public final class TimeTravelExtension implements Extension {
                         Action.of("Save run as GIF…", () -> saveFilm(bench, session))
                                 .icon(Feather.VIDEO)
                                 .when(loaded)));
+    }
+
+    private static void runAll(Workbench bench, Job job) {
+        Checking checking = bench.checker().begin(bench.project().getValue(), true);
+        job.start(
+                progress -> {
+                    progress.onCancel(checking::cancel);
+                    return new ReplayCheck().run(checking);
+                },
+                found -> bench.say(found.summary().stream()
+                        .map(line -> "R" + line.substring(1) + (found.problems().isEmpty() ? "." : "; see Problems."))
+                        .findFirst()
+                        .orElse("The project has no replays.")));
     }
 
     private static void saveScreenshot(Workbench bench, DeckSession session) {

@@ -8,12 +8,14 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
+import deckline.editors.budget.BudgetExtension;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.job.Background;
 import deckline.editors.kit.look.Theme;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.check.Checker;
 import deckline.preview.session.DeckSession;
 import deckline.psg.output.AudioOut;
 import java.nio.file.Path;
@@ -73,6 +75,7 @@ public final class EditorHarness implements Workbench, AutoCloseable {
     });
     private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.DARK);
     private final AudioOut audio = AudioOut.system();
+    private final Checker checker = new Checker(BUILDER);
     private final Playback deck;
     private final Stage stage = new Stage();
     private final BorderPane root = new BorderPane();
@@ -131,6 +134,11 @@ public final class EditorHarness implements Workbench, AutoCloseable {
             root.layout();
             return root;
         });
+    }
+
+    /** Starts the checks that follow every edit in the studio's window. */
+    public void keepChecking() {
+        run(() -> new BudgetExtension().statusItems(this));
     }
 
     public FxRobot robot() {
@@ -283,6 +291,11 @@ public final class EditorHarness implements Workbench, AutoCloseable {
     @Override
     public ObservableValue<List<Problem>> problems() {
         return problems;
+    }
+
+    @Override
+    public Checker checker() {
+        return checker;
     }
 
     @Override

@@ -9,6 +9,7 @@ import deckline.content.cart.Declarations;
 import deckline.content.cart.Game;
 import deckline.content.json.Spelling;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.check.Checking;
 import deckline.exporters.check.Findings;
 import deckline.exporters.check.ProjectCheck;
 import java.util.ArrayList;
@@ -60,8 +61,9 @@ public final class DeclaredForms implements ProjectCheck {
     }
 
     @Override
-    public Findings run(CartBuilder builder, Project project, List<String> carts, boolean full) {
-        List<Problem> missing = missing(builder, project, carts);
+    public Findings run(Checking checking) {
+        List<Problem> missing =
+                missing(checking.builder(), checking.project(), checking.carts().keySet());
         return new Findings(missing, List.of(), missing.size());
     }
 

@@ -12,6 +12,7 @@ import deckline.content.cart.Game;
 import deckline.content.json.Records;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A mission, under the tuning of a cart. Equal missions are equally hard. */
@@ -30,14 +31,19 @@ public record Mission(AssetRef ref, Asset asset, Cart tuning) {
         return Records.with(Records.with(bare, "/tuning", cart.tuning()), "/tables", cart.tables());
     }
 
-    /** The errors that would make any figure for a mission misleading: its own, and those of its cart's tuning. */
+    /** The errors that would make any figure for a mission misleading: its own, text aside, and those of its cart's tuning. */
     public static List<Problem> errors(Project project, AssetRef mission, Optional<String> cartId) {
+        return errors(project, mission, cartId, ref -> Validation.of(project, ref));
+    }
+
+    static List<Problem> errors(
+            Project project, AssetRef mission, Optional<String> cartId, Function<AssetRef, List<Problem>> problemsIn) {
         Stream<Problem> ofTuning = cartId.stream()
-                .flatMap(id -> Validation.of(project, AssetRef.of(Cart.class, id)).stream())
+                .flatMap(id -> problemsIn.apply(AssetRef.of(Cart.class, id)).stream())
                 .filter(problem -> problem.pointer().startsWith("/tuning")
                         || problem.pointer().startsWith("/tables"));
-        return Stream.concat(Validation.of(project, mission).stream(), ofTuning)
-                .filter(Problem::isError)
+        return Stream.concat(problemsIn.apply(mission).stream(), ofTuning)
+                .filter(problem -> Validation.stopsPlay(project, problem))
                 .toList();
     }
 

@@ -4,13 +4,11 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
-import deckline.content.asset.Validation;
 import deckline.content.replay.Replay;
-import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.check.Checking;
 import deckline.exporters.check.Findings;
 import deckline.exporters.check.ProjectCheck;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Plays every saved replay, and names the first key at which one diverges. */
@@ -29,40 +27,36 @@ public final class ReplayCheck implements ProjectCheck {
     }
 
     @Override
-    public Findings run(CartBuilder builder, Project project, List<String> carts, boolean full) {
-        Replayer replayer = new Replayer(builder, project);
-        List<Verdict> verdicts = project.all(Replay.class).entrySet().stream()
-                .filter(entry -> carts.contains(entry.getValue().cart()) && isSound(project, entry.getKey()))
-                .toList()
-                .parallelStream()
-                .map(entry ->
-                        verdict(entry.getKey(), replayer.run(entry.getValue()).divergence()))
+    public Findings run(Checking checking) {
+        Project project = checking.project();
+        Replayer replayer = new Replayer(checking.builder(), project);
+        List<String> saved = List.copyOf(project.all(Replay.class).keySet());
+        List<String> sound = saved.stream()
+                .filter(id ->
+                        Replayer.obstacle(project, id, checking::problemsIn).isEmpty())
                 .toList();
+        List<Verdict> verdicts = checking.each(sound, id -> {
+            Replay replay = project.get(Replay.class, id);
+            return checking.remember(
+                    List.of(Replay.class, id),
+                    replayer.inputs(replay),
+                    () -> verdict(id, replayer.run(replay, deck -> checking.onCancel(deck::cancel))));
+        });
         List<Problem> problems = verdicts.stream()
                 .filter(verdict -> !verdict.passed())
                 .map(verdict -> Problem.error(
                         AssetRef.of(Replay.class, verdict.replay()), "/keys", String.valueOf(verdict.message())))
                 .toList();
-        int saved = project.all(Replay.class).size();
-        String skipped =
-                saved == verdicts.size() ? "" : "; " + (saved - verdicts.size()) + " not run, because of errors";
-        String summary = "replays: " + (verdicts.size() - problems.size()) + " of " + verdicts.size() + " end as saved"
-                + skipped;
-        return new Findings(problems, saved == 0 ? List.of() : List.of(summary), verdicts);
+        String skipped = saved.size() == sound.size()
+                ? ""
+                : "; " + (saved.size() - sound.size()) + " not run, because of errors";
+        String summary =
+                "replays: " + (sound.size() - problems.size()) + " of " + sound.size() + " end as saved" + skipped;
+        return new Findings(problems, saved.isEmpty() ? List.of() : List.of(summary), verdicts);
     }
 
-    /** The cart is known to be sound, which leaves the replay itself and a mission that the cart may not list. */
-    private static boolean isSound(Project project, String id) {
-        AssetRef replay = AssetRef.of(Replay.class, id);
-        return Validation.of(project, replay).stream().noneMatch(Problem::isError)
-                && project.references(replay).stream()
-                        .filter(reference -> reference.pointer().equals("/mission"))
-                        .flatMap(mission -> Validation.of(project, mission.target()).stream())
-                        .noneMatch(Problem::isError);
-    }
-
-    private static Verdict verdict(String id, Optional<Rerun.Divergence> divergence) {
-        return divergence
+    private static Verdict verdict(String id, Rerun rerun) {
+        return rerun.divergence()
                 .map(found -> new Verdict(id, false, found.key(), found.message()))
                 .orElse(new Verdict(id, true, null, null));
     }

@@ -2,9 +2,12 @@ package deckline.exporters.replay;
 
 import static java.util.Objects.requireNonNullElseGet;
 
+import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
+import deckline.content.asset.ProjectSettings;
+import deckline.content.asset.Reference;
 import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.json.Records;
@@ -17,18 +20,25 @@ import deckline.engine.deck.Input;
 import deckline.engine.probe.GameState;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
+import deckline.linker.LinkedCode;
 import deckline.linker.Target;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /** Plays replays against one project, on the fast Lisp. It builds each cart once, unpaged, and any thread may call it. */
 public final class Replayer {
+    private static final String MISSIONS = "/missions";
+
     private final CartBuilder builder;
     private final Project project;
     private final Map<Cart, BuiltCart> built = new ConcurrentHashMap<>();
@@ -41,10 +51,50 @@ public final class Replayer {
         this.project = project;
     }
 
-    /** An error that stops a saved replay from being run: in itself, its mission, or anything in its cart. */
+    /** An error that stops a saved replay from being run. One in text, sound, voice or another mission does not. */
     public static Optional<Problem> obstacle(Project project, String replayId) {
-        return Validation.blocking(project, AssetRef.of(Replay.class, replayId)).stream()
+        return obstacle(project, replayId, ref -> Validation.of(project, ref));
+    }
+
+    static Optional<Problem> obstacle(Project project, String replayId, Function<AssetRef, List<Problem>> problemsIn) {
+        AssetRef ref = AssetRef.of(Replay.class, replayId);
+        Replay replay = project.get(Replay.class, replayId);
+        AssetRef cart = AssetRef.of(Cart.class, replay.cart());
+        // With no mission named, the run may enter any of them.
+        Stream<Reference> uses = Stream.concat(
+                project.references(ref).stream(),
+                project.references(cart).stream()
+                        .filter(used ->
+                                replay.mission() == null && used.pointer().startsWith(MISSIONS)));
+        return Stream.concat(Stream.of(ProjectSettings.REF, ref), uses.map(Reference::target))
+                .flatMap(used -> problemsIn.apply(used).stream()
+                        .filter(problem -> !used.equals(cart) || bearsOn(replay, problem)))
+                .filter(problem -> Validation.stopsPlay(project, problem))
                 .findFirst();
+    }
+
+    private static boolean bearsOn(Replay replay, Problem inCart) {
+        return inCart.pointer().startsWith(MISSIONS)
+                ? replay.mission() == null
+                : Stream.of("/grammar", "/machine", "/declarations", "/capability")
+                        .noneMatch(inCart.pointer()::startsWith);
+    }
+
+    /** All that a replay's run depends on. */
+    List<?> inputs(Replay replay) {
+        Cart cart = cartFor(replay);
+        Class<? extends Asset> type = cart.rules().missionType();
+        String mission = replay.mission();
+        return List.of(
+                replay,
+                cart,
+                mission == null ? cart.missions(project, type) : project.get(type, mission),
+                project.profile(),
+                code(cart).code());
+    }
+
+    private LinkedCode code(Cart cart) {
+        return builder.code(cart.rules(), project.profile(), Target.UNPAGED);
     }
 
     public Rerun run(Replay replay) {
@@ -55,10 +105,7 @@ public final class Replayer {
     public Rerun run(Replay replay, Consumer<Deck> started) {
         Cart cart = cartFor(replay);
         Deque<Engine> engines = idle.computeIfAbsent(cart.game(), game -> new ConcurrentLinkedDeque<>());
-        Engine engine = requireNonNullElseGet(
-                engines.poll(),
-                () -> builder.code(cart.rules(), project.profile(), Target.UNPAGED)
-                        .fastEngine(builder.compiled()));
+        Engine engine = requireNonNullElseGet(engines.poll(), () -> code(cart).fastEngine(builder.compiled()));
         Rerun rerun = play(replay, cart, engine, started);
         engines.push(engine);
         return rerun;
@@ -89,11 +136,23 @@ public final class Replayer {
         }
     }
 
-    /** A mission that has been taken off its cart is put back for the run, so that its replay still guards it. */
+    /**
+     * The cart without what cannot change a run: its sound, its voice and any mission that cannot be read. A mission that
+     * has been taken off it is put back, so that its replay still guards it.
+     */
     private Cart cartFor(Replay replay) {
-        Cart cart = project.get(Cart.class, replay.cart());
+        Cart whole = project.get(Cart.class, replay.cart());
+        List<String> missions = new ArrayList<>(whole.missions());
         String mission = replay.mission();
-        return mission == null || cart.missions().contains(mission) ? cart : Records.with(cart, "/missions/-", mission);
+        if (mission != null) {
+            missions.removeIf(
+                    id -> project.find(whole.rules().missionType(), id).isEmpty());
+            if (!missions.contains(mission)) {
+                missions.add(mission);
+            }
+        }
+        return Records.with(
+                Records.with(Records.with(whole, "/grammar", null), "/machine", null), "/missions", missions);
     }
 
     /** Of the change alone, so that an edit shows at the first key that it affects and not at the start. */

@@ -9,7 +9,7 @@ import deckline.content.project.AssetFile;
 import deckline.content.project.ProjectStore;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.check.CheckReport;
-import deckline.exporters.check.ProjectCheck;
+import deckline.exporters.check.Checker;
 import deckline.exporters.command.Command;
 import deckline.exporters.command.Terminal;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ public final class CheckCommand implements Command {
     @Parameters(paramLabel = "DIR", description = "The project.")
     private Path folder = Path.of("");
 
-    @Option(names = "--full", description = "Play whole games for the budget. Slower.")
+    @Option(names = "--full", description = "Also play whole games, for the budget and for threat labels. Slower.")
     private boolean full;
 
     @Option(names = "--json", description = "Print the result as JSON.")
@@ -39,7 +39,7 @@ public final class CheckCommand implements Command {
     public int run(Terminal terminal) {
         ProjectStore store = ProjectStore.open(folder);
         Project project = AssetFile.project(store.readAll());
-        CheckReport report = CheckReport.of(new CartBuilder(), project, ProjectCheck.all(), full);
+        CheckReport report = new Checker(new CartBuilder()).check(project, full);
         List<Problem> problems = Stream.concat(store.withLines(report.problems()).stream(), store.strays().stream())
                 .toList();
         long warnings = problems.size() - report.errors();

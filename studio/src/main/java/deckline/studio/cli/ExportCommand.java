@@ -2,12 +2,14 @@ package deckline.studio.cli;
 
 import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetKind;
+import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.json.BadInputException;
 import deckline.content.project.AssetFile;
 import deckline.content.project.ProjectStore;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.check.Checker;
 import deckline.exporters.command.Command;
 import deckline.exporters.command.Terminal;
 import deckline.exporters.export.CartExport;
@@ -40,7 +42,7 @@ public final class ExportCommand implements Command {
             description = "Write the folder ID, an SDK project with readable Lisp, in place of ID.kn86.")
     private boolean source;
 
-    private record Outcome(boolean written, String message) {}
+    private record Outcome(boolean written, String message, List<Problem> warnings) {}
 
     /** A cart that is refused does not hold the others back. */
     @Override
@@ -51,22 +53,26 @@ public final class ExportCommand implements Command {
         if (ids.isEmpty()) {
             throw new BadInputException(folder + " has no carts to export; each is a file carts/ID.cart.json");
         }
-        CartExport export = new CartExport(new CartBuilder());
+        CartExport export = new CartExport(new Checker(new CartBuilder()));
         List<Outcome> outcomes = ids.parallelStream()
                 .map(id -> export(export, store, project, id))
                 .toList();
+        outcomes.stream()
+                .flatMap(outcome -> outcome.warnings.stream())
+                .distinct()
+                .forEach(terminal.err()::println);
         outcomes.forEach(outcome -> (outcome.written ? terminal.out() : terminal.err()).println(outcome.message));
         return outcomes.stream().allMatch(Outcome::written) ? SUCCESS : BAD_INPUT;
     }
 
     private Outcome export(CartExport export, ProjectStore store, Project project, String id) {
         try {
-            return new Outcome(
-                    true, (source ? export.writeSource(project, id, out) : export.write(project, id, out)).toString());
+            CartExport.Written written = source ? export.writeSource(project, id, out) : export.write(project, id, out);
+            return new Outcome(true, written.path().toString(), store.withLines(written.warnings()));
         } catch (ExportRefused refused) {
-            return new Outcome(false, ExportRefused.describe(id, store.withLines(refused.problems())));
+            return new Outcome(false, ExportRefused.describe(id, store.withLines(refused.problems())), List.of());
         } catch (BadInputException e) {
-            return new Outcome(false, String.valueOf(e.getMessage()));
+            return new Outcome(false, String.valueOf(e.getMessage()), List.of());
         }
     }
 }

@@ -4,6 +4,7 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.json.BadInputException;
+import deckline.content.json.Spelling;
 import deckline.editors.kit.bench.FileDialogs;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.job.Job;
@@ -111,7 +112,7 @@ final class ExportSheet {
             return;
         }
         Project project = bench.project().getValue();
-        CartExport gate = new CartExport(bench.deck().builder());
+        CartExport gate = new CartExport(bench.checker());
         String typed = folder.getText().strip();
         Path base = bench.folder();
         boolean asSource = source.isSelected();
@@ -134,8 +135,11 @@ final class ExportSheet {
 
     private Outcome export(CartExport gate, Project project, String id, Path out, boolean asSource) {
         try {
-            Path written = asSource ? gate.writeSource(project, id, out) : gate.write(project, id, out);
-            return new Outcome("Wrote " + written, true, List.of());
+            CartExport.Written written = asSource ? gate.writeSource(project, id, out) : gate.write(project, id, out);
+            String warned = written.warnings().isEmpty()
+                    ? ""
+                    : ", with " + Spelling.count(written.warnings().size(), "warning") + ":";
+            return new Outcome("Wrote " + written.path() + warned, true, written.warnings());
         } catch (ExportRefused refused) {
             return new Outcome(id + " was not exported. Choose a reason to go to it:", false, refused.problems());
         } catch (BadInputException refusal) {
@@ -152,7 +156,10 @@ final class ExportSheet {
         results.getChildren().clear();
         for (Outcome outcome : outcomes) {
             Label line = Controls.paragraph(outcome.message());
-            line.setGraphic(outcome.written() ? Controls.icon(Feather.CHECK_CIRCLE, "good") : Controls.severity(true));
+            line.setGraphic(
+                    outcome.written() && outcome.reasons().isEmpty()
+                            ? Controls.icon(Feather.CHECK_CIRCLE, "good")
+                            : Controls.severity(!outcome.written()));
             line.setGraphicTextGap(8);
             results.getChildren().add(line);
             outcome.reasons().stream().limit(MOST_REASONS).map(this::link).forEach(results.getChildren()::add);

@@ -16,6 +16,7 @@ import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Theme;
 import deckline.editors.replay.RunSaver;
+import deckline.exporters.check.Checker;
 import deckline.preview.session.DeckSession;
 import deckline.preview.session.DeckStatus;
 import deckline.psg.output.AudioOut;
@@ -58,6 +59,7 @@ public final class ProjectWindow implements Workbench {
     private final ProjectModel model;
     private final Background background;
     private final ProblemList problems;
+    private final Checker checker;
     private final Playback playback;
     private final EditorTabs tabs;
     private final BottomPanels panels;
@@ -79,6 +81,7 @@ public final class ProjectWindow implements Workbench {
         background = new Background(chrome.mishaps()::report);
         background.holdUntil(firstFrame);
         problems = new ProblemList(model.project(), background);
+        checker = new Checker(chrome.builder());
         playback = new Playback(
                 model.project(), chrome.builder(), new DeckSession(chrome.audio(), Platform::runLater), background);
         chrome.settings().keep("deck.follows", playback.following());
@@ -274,6 +277,11 @@ public final class ProjectWindow implements Workbench {
     @Override
     public ObservableValue<List<Problem>> problems() {
         return problems.all();
+    }
+
+    @Override
+    public Checker checker() {
+        return checker;
     }
 
     @Override

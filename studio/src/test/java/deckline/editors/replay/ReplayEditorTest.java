@@ -38,8 +38,8 @@ class ReplayEditorTest {
             await(() -> verdict.getText().startsWith("As expected"));
             assertThat(harness.asset(Replay.class).keys()).isEqualTo("eval cons cons cons");
 
+            harness.keepChecking();
             harness.run(() -> {
-                new ReplayWatch(harness);
                 harness.edit(
                         "Harden",
                         null,

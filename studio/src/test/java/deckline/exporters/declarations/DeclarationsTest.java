@@ -14,6 +14,7 @@ import deckline.engine.form.FormPrinter;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.eval.Limits;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.check.Checker;
 import deckline.exporters.export.CartExport;
 import java.util.Collections;
 import java.util.List;
@@ -88,7 +89,7 @@ class DeclarationsTest {
     @Test
     void aFormThatTheGameLacksStopsTheExport() {
         Project project = STARTER.with("ice-breaker", Records.with(CART, "/declarations/emacsGrammar/0/name", "scna"));
-        assertThatThrownBy(() -> new CartExport(BUILDER).build(project, "ice-breaker"))
+        assertThatThrownBy(() -> new CartExport(new Checker(BUILDER)).build(project, "ice-breaker"))
                 .hasMessageContaining("ICE Breaker has no form \"scna\" for nEmacs to call; did you mean \"scan\"?");
     }
 }

@@ -14,6 +14,7 @@ import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.engine.deck.MissionResult.Outcome;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.check.Checker;
 import deckline.games.icebreaker.chain.Chain;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -76,7 +77,7 @@ class ReplayCheckTest {
                 .extracting(Problem::pointer)
                 .containsExactlyInAnyOrder("/mission", "/keys");
         assertThat(new ReplayCheck()
-                        .run(BUILDER, changed, List.of("cart"), false)
+                        .run(new Checker(BUILDER).begin(changed, false))
                         .summary())
                 .singleElement()
                 .asString()
@@ -93,6 +94,6 @@ class ReplayCheckTest {
     }
 
     private static List<Problem> problems(Project project) {
-        return new ReplayCheck().run(BUILDER, project, List.of("cart"), false).problems();
+        return new ReplayCheck().run(new Checker(BUILDER).begin(project, false)).problems();
     }
 }

@@ -1,7 +1,6 @@
 package deckline.editors.kit.bench;
 
 import deckline.content.asset.AssetRef;
-import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.asset.Validation;
@@ -220,7 +219,7 @@ public final class Playback {
                         || ref.equals(cartRef)
                         || !whole.find(ref).equals(before.project().find(ref)))
                 .flatMap(ref -> Validation.of(whole, ref).stream())
-                .filter(Problem::isError)
+                .filter(problem -> Validation.stopsPlay(whole, problem))
                 .findFirst()
                 .ifPresent(error -> {
                     throw new BadInputException(error.toString());

@@ -6,6 +6,7 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.editors.kit.job.Background;
 import deckline.editors.kit.look.Theme;
+import deckline.exporters.check.Checker;
 import deckline.psg.output.AudioOut;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,6 +30,9 @@ public interface Workbench {
 
     /** Everything in the problem list. It follows an edit after a moment. */
     ObservableValue<List<Problem>> problems();
+
+    /** The one that fills the problem list, so that Export and Flash agree with it. */
+    Checker checker();
 
     /** Puts what an analysis found in the problem list, in place of what the same source reported before. */
     void report(Object source, List<Problem> found);

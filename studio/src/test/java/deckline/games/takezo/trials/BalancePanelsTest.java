@@ -86,6 +86,7 @@ class BalancePanelsTest {
         Scenario puzzle = Records.with(Starter.project().get(Scenario.class, "four-walls"), "/maxTurns", 2);
         try (EditorHarness harness = played(puzzle)) {
             assertThat(harness.<Label>find("#balance-puzzle").getText()).contains("no solution within the limit");
+            harness.keepChecking();
             await(() -> harness.problems().getValue().stream()
                     .anyMatch(problem -> problem.message().contains("cannot be formed")));
             harness.show(harness.editor().panels().get(1));

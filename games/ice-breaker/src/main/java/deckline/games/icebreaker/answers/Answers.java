@@ -1,11 +1,11 @@
 package deckline.games.icebreaker.answers;
 
 import deckline.content.asset.Problem;
-import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.json.BadInputException;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.job.Job;
+import deckline.exporters.difficulty.Mission;
 import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.ChainSystem;
 import deckline.games.icebreaker.solver.ChainReport;
@@ -93,8 +93,11 @@ final class Answers {
     }
 
     private void start() {
-        Optional<Problem> error = Validation.of(context.project().getValue(), context.ref()).stream()
-                .filter(Problem::isError)
+        Optional<Problem> error = Mission.errors(
+                        context.project().getValue(),
+                        context.ref(),
+                        context.bench().deck().cartFor(context.ref()))
+                .stream()
                 .findFirst();
         if (error.isPresent()) {
             unavailable("Answers need a chain with no errors: " + error.get().message() + ".");

@@ -7,6 +7,7 @@ import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Drawing;
 import deckline.editors.kit.look.Views;
+import deckline.engine.deck.Launch;
 import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.ChainSystem;
 import deckline.games.icebreaker.solver.Answer;
@@ -117,11 +118,11 @@ final class AnswersPanel extends HBox {
         return switch (verdict) {
             case SOLVED -> Controls.icon(Feather.CHECK_CIRCLE, "good");
             case IMPOSSIBLE -> Controls.icon(Feather.X_OCTAGON, "error");
-            case NOT_FOUND -> Controls.icon(Feather.HELP_CIRCLE, "warning");
+            case UNAFFORDABLE, NOT_FOUND -> Controls.icon(Feather.HELP_CIRCLE, "warning");
         };
     }
 
-    private static String title(Goal goal, Answer answer) {
+    private String title(Goal goal, Answer answer) {
         String subject = goal == Goal.WIN ? "win" : "perfect run";
         return switch (answer.verdict()) {
             case SOLVED ->
@@ -129,7 +130,10 @@ final class AnswersPanel extends HBox {
                         + answer.solution()
                                 .map(run -> ": nets " + run.credits())
                                 .orElse("");
-            case IMPOSSIBLE -> "A " + subject + " is impossible";
+            case IMPOSSIBLE ->
+                "A " + subject + " is impossible" + (answers.loadout().get().isBlank() ? "" : " with this loadout");
+            case UNAFFORDABLE ->
+                String.format(Locale.ROOT, "No %s with %,d credits", subject, Launch.DEFAULT.credits());
             case NOT_FOUND -> "No " + subject + " found";
         };
     }
@@ -143,7 +147,13 @@ final class AnswersPanel extends HBox {
     }
 
     private String obstacle(Answer answer) {
-        return answer.verdict() == Answer.Verdict.IMPOSSIBLE
+        if (answer.needs().isPresent()) {
+            return String.format(
+                    Locale.ROOT,
+                    "There is one that spends %,d credits.",
+                    answer.needs().getAsInt());
+        }
+        return answer.verdict() != Answer.Verdict.NOT_FOUND
                 ? "Proved. The best runs end in " + systemName(answer.system()) + "."
                 : String.format(
                         Locale.ROOT,

@@ -6,6 +6,7 @@ import deckline.content.cart.Cart;
 import deckline.content.json.Json;
 import deckline.content.project.ProjectStore;
 import deckline.engine.deck.Input;
+import deckline.engine.deck.Launch;
 import deckline.engine.form.Keywords;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.command.Command;
@@ -55,12 +56,18 @@ public final class SolveCommand implements Command {
             description = "The cart whose tuning applies. By default, the first that carries the chain.")
     private @Nullable String cartId;
 
+    @Option(names = "--credits", paramLabel = "N", description = "What the operator has to spend. By default, 1000.")
+    private int credits = Launch.DEFAULT.credits();
+
     @Option(names = "--json", description = "Print the answer as JSON.")
     private boolean json;
 
     @Override
     public int run(Terminal terminal) {
-        Question question = new Question(goal, loadout(), true);
+        Question question = new Question(goal, loadout(), true, credits);
+        if (credits < 0) {
+            throw new UsageException("--credits cannot be negative");
+        }
         Project project = ProjectStore.load(folder);
         Chain chain = project.get(Chain.class, chainId);
         Cart cart = Refusal.soundCart(folder, project, new IceBreaker(), chainId, cartId);
@@ -70,7 +77,7 @@ public final class SolveCommand implements Command {
         if (json) {
             terminal.out().print(Json.write(fields(answer, chain, seconds)));
         } else {
-            print(answer, chain, seconds, terminal.out());
+            print(answer, question, chain, seconds, terminal.out());
         }
         return SUCCESS;
     }
@@ -94,10 +101,11 @@ public final class SolveCommand implements Command {
                         },
                         () -> fields.put(
                                 "system", chain.systems().get(answer.system()).name()));
+        answer.needs().ifPresent(price -> fields.put("needs", price));
         return fields;
     }
 
-    private static void print(Answer answer, Chain chain, double seconds, PrintWriter out) {
+    private static void print(Answer answer, Question question, Chain chain, double seconds, PrintWriter out) {
         out.printf(
                 Locale.ROOT,
                 "%s after %,d states in %.2f s%n",
@@ -110,6 +118,7 @@ public final class SolveCommand implements Command {
             out.println("nets:    " + run.credits() + " of the " + chain.payout() + " posted");
             out.println("keys:    " + Input.print(run.keys()));
         } else {
+            out.println(answer.obstacle(question));
             out.println("stuck in: " + chain.systems().get(answer.system()).name() + ", system " + (answer.system() + 1)
                     + " of " + chain.systems().size());
         }

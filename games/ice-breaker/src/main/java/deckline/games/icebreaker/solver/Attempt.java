@@ -1,22 +1,28 @@
 package deckline.games.icebreaker.solver;
 
+import static java.util.Objects.requireNonNull;
+
 import deckline.content.json.BadInputException;
-import deckline.engine.deck.Launch;
 import deckline.engine.search.BeamSearch;
 import deckline.engine.search.ExhaustiveSearch;
 import deckline.engine.search.Outcome;
 import deckline.games.icebreaker.chain.Breaker;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The work on one question: beams that look for a run and then for a cheaper one, and failing that a proof. */
 final class Attempt {
-    /** What a new deck can afford, so that every solution can be played on one. */
-    static final int CREDITS = Launch.DEFAULT.credits();
+    /** More than any loadout costs, and the most that the rules can count. */
+    private static final int ENDLESS_CREDITS = 0xFFFF;
 
     private static final int WIDENING = 6;
+
+    /** Where any run will do, narrow beams are tried first. */
+    private static final float GLANCE = 0.1f;
+
     /** Once this many states have been tried, the cheapest run so far is good enough. */
     private static final int ENOUGH_STATES = 300_000;
 
@@ -57,7 +63,31 @@ final class Attempt {
         beam = new BeamSearch(rules.guided(), rules.advancingMoves());
     }
 
-    Answer answer() {
+    /** @param thrifty whether to go on from the first run that is found, to look for cheaper ones */
+    Answer answer(boolean thrifty) {
+        Answer answer = withinMeans(thrifty);
+        if (answer.solution().isPresent() || question.loadout().isPresent() || question.credits() >= ENDLESS_CREDITS) {
+            return answer;
+        }
+        Answer rich = new Attempt(
+                        rules, new Question(question.goal(), Optional.empty(), question.thorough(), ENDLESS_CREDITS))
+                .withinMeans(true);
+        states += rich.states();
+        Solution dearer = rich.solution().orElse(null);
+        if (dearer != null && dearer.price() <= question.credits()) {
+            return solved(dearer);
+        } else if (rich.verdict() == Answer.Verdict.IMPOSSIBLE) {
+            return unsolved(Answer.Verdict.IMPOSSIBLE, rich.system());
+        }
+        return new Answer(
+                answer.verdict() == Answer.Verdict.IMPOSSIBLE ? Answer.Verdict.UNAFFORDABLE : answer.verdict(),
+                Optional.empty(),
+                answer.system(),
+                states,
+                dearer == null ? OptionalInt.empty() : OptionalInt.of(dearer.price()));
+    }
+
+    private Answer withinMeans(boolean thrifty) {
         Optional<Integer> doomed = systems()
                 .filter(system -> {
                     prepare(question.loadout(), system, system);
@@ -68,10 +98,13 @@ final class Attempt {
         if (doomed.isPresent()) {
             return unsolved(Answer.Verdict.IMPOSSIBLE, doomed.get());
         }
-        if (question.loadout().isEmpty()) {
+        if (thrifty && question.loadout().isEmpty()) {
             search(Optional.of(Loadout.EMPTY), UNARMED);
         }
         List<Pass> passes = question.goal() == Goal.WIN ? WIN_PASSES : PERFECT_PASSES;
+        if (!thrifty && passes.stream().anyMatch(pass -> search(question.loadout(), pass.scaled(GLANCE)))) {
+            return solved(requireNonNull(best));
+        }
         passes.forEach(this::improve);
         if (best == null && question.thorough()) {
             passes.forEach(pass -> improve(pass.scaled(WIDENING)));
@@ -135,7 +168,9 @@ final class Attempt {
     private void prepare(Optional<Loadout> loadout, int first, int last) {
         rules.restart();
         rules.aim(question.goal(), last);
-        loadout.ifPresentOrElse(this::carry, () -> rules.shop(best == null ? CREDITS : best.price() - 1));
+        loadout.ifPresentOrElse(
+                this::carry,
+                () -> rules.shop(best == null ? Math.min(question.credits(), ENDLESS_CREDITS) : best.price() - 1));
         rules.enter(first);
     }
 
@@ -146,9 +181,9 @@ final class Attempt {
                         + " room for all of its " + breaker + ", which stacks " + rules.stack(breaker) + " to a slot");
             }
         }
-        if (rules.spent() > CREDITS) {
-            throw new BadInputException(
-                    "the loadout " + loadout + " costs " + rules.spent() + " credits, and a new deck has " + CREDITS);
+        if (rules.spent() > question.credits()) {
+            throw new BadInputException("the loadout " + loadout + " costs " + rules.spent()
+                    + " credits, and the operator has " + question.credits());
         }
     }
 
@@ -157,10 +192,11 @@ final class Attempt {
     }
 
     private Answer solved(Solution solution) {
-        return new Answer(Answer.Verdict.SOLVED, Optional.of(solution), rules.systems() - 1, states);
+        return new Answer(
+                Answer.Verdict.SOLVED, Optional.of(solution), rules.systems() - 1, states, OptionalInt.empty());
     }
 
     private Answer unsolved(Answer.Verdict verdict, int system) {
-        return new Answer(verdict, Optional.empty(), system, states);
+        return new Answer(verdict, Optional.empty(), system, states, OptionalInt.empty());
     }
 }

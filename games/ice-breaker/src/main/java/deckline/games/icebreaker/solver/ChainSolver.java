@@ -34,6 +34,11 @@ public final class ChainSolver {
         return with(chain, cart, rules -> answer(rules, question));
     }
 
+    /** Whether the chain can be won, which is much quicker to tell than how cheaply. */
+    public Answer anyWin(Chain chain, Cart cart) {
+        return with(chain, cart, rules -> new Attempt(rules, Question.cheapest(Goal.WIN)).answer(false));
+    }
+
     public Difficulty difficulty(Chain chain, Cart cart) {
         return with(chain, cart, rules -> Difficulty.measure(rules));
     }
@@ -64,7 +69,7 @@ public final class ChainSolver {
     }
 
     private static Answer answer(ChainRules rules, Question question) {
-        return new Attempt(rules, question).answer();
+        return new Attempt(rules, question).answer(true);
     }
 
     private <R> R with(Chain chain, Cart cart, Function<ChainRules, R> work) {

@@ -1,5 +1,6 @@
 package deckline.games.icebreaker.solver;
 
+import deckline.engine.deck.Launch;
 import java.util.Optional;
 
 /**
@@ -7,8 +8,14 @@ import java.util.Optional;
  *
  * @param loadout what the operator carries, or empty to look for the cheapest
  * @param thorough whether to spend seconds, and not a fraction of one, before answering "not found"
+ * @param credits what the operator has to spend
  */
-public record Question(Goal goal, Optional<Loadout> loadout, boolean thorough) {
+public record Question(Goal goal, Optional<Loadout> loadout, boolean thorough, int credits) {
+    /** With what a new deck can afford, so that every solution can be played on one. */
+    public Question(Goal goal, Optional<Loadout> loadout, boolean thorough) {
+        this(goal, loadout, thorough, Launch.DEFAULT.credits());
+    }
+
     public static Question cheapest(Goal goal) {
         return new Question(goal, Optional.empty(), false);
     }

@@ -1,5 +1,6 @@
 package deckline.games.icebreaker.solver;
 
+import deckline.engine.deck.Launch;
 import deckline.engine.search.Interrupts;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +30,7 @@ public record Runs(int runs, int wins, List<Integer> lossesBySystem, List<Double
         for (int run = 0; run < runs; run++) {
             Interrupts.checkpoint();
             rules.restart();
-            rules.shop(Attempt.CREDITS);
+            rules.shop(Launch.DEFAULT.credits());
             rules.seed(run + 1);
             int cuts = 0;
             int peak = 0;

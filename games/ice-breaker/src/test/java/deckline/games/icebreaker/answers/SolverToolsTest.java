@@ -53,6 +53,10 @@ class SolverToolsTest {
                 .startsWith("pad-1 ".repeat(6) + "eval")
                 .endsWith("cons eval");
 
+        harness.run(() -> edit("/briefing", "x".repeat(300)));
+        harness.type("#answers-loadout", "ghost:5");
+        awaitText("#answers-win", "Winnable");
+
         harness.run(() -> edit("/systems/0/zones/0/watch", 9));
         awaitText("#answers-note", "Answers need a chain with no errors");
     }

@@ -24,6 +24,20 @@ class ChainSolverTest {
     private static final Chain GUARDED = Chains.of("J J J J", "J R B J", "J J J J");
 
     @Test
+    void aGoalThatOnlyTheCreditsRuleOutIsNotCalledImpossible() {
+        Chain chain = Chains.of("R1 R1 R1 R1", "J J J J", "J J J J");
+        Question poor = new Question(Goal.PERFECT, Optional.empty(), false, 0);
+
+        Answer answer = SOLVER.solve(chain, CART, poor);
+
+        assertThat(answer.verdict()).isEqualTo(Verdict.UNAFFORDABLE);
+        assertThat(answer.obstacle(poor)).startsWith("there is no perfect run with 0 credits, but one was found");
+        Question rich = new Question(
+                Goal.PERFECT, Optional.empty(), false, answer.needs().orElseThrow());
+        assertThat(SOLVER.solve(chain, CART, rich).verdict()).isEqualTo(Verdict.SOLVED);
+    }
+
+    @Test
     void aPerfectRunsKeysEarnItsCreditsOnTheMeteredDeck() {
         Solution run = SOLVER.solve(GUARDED, CART, Question.cheapest(Goal.PERFECT))
                 .solution()

@@ -1,11 +1,9 @@
 package deckline.games.takezo.editor;
 
-import deckline.content.asset.Problem;
 import deckline.editors.kit.job.Inquiry;
 import deckline.games.takezo.balance.Matches;
 import deckline.games.takezo.balance.Setup;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -17,7 +15,6 @@ final class LiveOverlays {
     private final Inquiry<Reading.Question, Reading> inquiry;
     private final ObjectProperty<Set<Overlay>> shown =
             new SimpleObjectProperty<>(Set.of(Overlay.TERRITORY, Overlay.SYNERGY));
-    private List<Problem> reported = List.of();
 
     LiveOverlays(BoardModel model, Matches matches) {
         this.model = model;
@@ -25,7 +22,7 @@ final class LiveOverlays {
                 model.context().job("Reading the board"),
                 question(),
                 (question, progress) -> Reading.of(matches, question));
-        inquiry.onChange(() -> inquiry.current().ifPresent(reading -> report(reading.problems())));
+
         model.context().project().addListener((value, before, now) -> follow());
         model.selection().addListener((value, before, now) -> follow());
         shown.addListener((value, before, now) -> follow());
@@ -49,10 +46,6 @@ final class LiveOverlays {
         shown.set(next);
     }
 
-    void close() {
-        report(List.of());
-    }
-
     private void follow() {
         inquiry.pose(question());
         inquiry.start();
@@ -61,15 +54,7 @@ final class LiveOverlays {
     private Reading.Question question() {
         return new Reading.Question(
                 Setup.of(model.cart(), model.scenario()),
-                model.context().ref().id(),
                 model.selectedUnits(),
                 shown.get().contains(Overlay.SUPPLY));
-    }
-
-    private void report(List<Problem> problems) {
-        if (!problems.equals(reported)) {
-            reported = problems;
-            model.context().bench().report(this, problems);
-        }
     }
 }

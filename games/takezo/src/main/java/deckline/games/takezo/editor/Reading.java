@@ -1,6 +1,5 @@
 package deckline.games.takezo.editor;
 
-import deckline.content.asset.Problem;
 import deckline.games.takezo.balance.Matches;
 import deckline.games.takezo.balance.Setup;
 import deckline.games.takezo.match.Match;
@@ -8,7 +7,6 @@ import deckline.games.takezo.match.Move;
 import deckline.games.takezo.match.Overlays;
 import deckline.games.takezo.match.Piece;
 import deckline.games.takezo.match.Position;
-import deckline.games.takezo.match.RuleCheck;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
@@ -38,14 +36,10 @@ record Reading(
         Set<Square> cut,
         Set<Square> inPattern,
         List<Bond> bonds,
-        List<Option> moves,
-        List<Problem> problems) {
+        List<Option> moves) {
 
-    /**
-     * @param id the scenario's, for its problems
-     * @param mapsSupply whether to find the supplied cells, which takes a match for each
-     */
-    record Question(Setup setup, String id, List<Item> units, boolean mapsSupply) {}
+    /** @param mapsSupply whether to find the supplied cells, which takes a match for each */
+    record Question(Setup setup, List<Item> units, boolean mapsSupply) {}
 
     /** @param influence the operator's, less the opponent's */
     record Figures(int threat, int band, int influence) {}
@@ -88,7 +82,7 @@ record Reading(
         Set<Square> inPattern = cells(pieces, overlays::inPattern);
         List<Bond> bonds = bonds(pieces, overlays);
         List<Option> moves = options(movers, start, overlays);
-        List<Problem> problems = RuleCheck.problems(match, question.id(), scenario);
+
         // Last, since it sets the match up anew.
         Set<Square> supplied = new HashSet<>();
         subject.filter(piece -> question.mapsSupply()).ifPresent(piece -> {
@@ -99,7 +93,7 @@ record Reading(
                             : isSupplied(match, question.setup(), piece, cell))
                     .forEach(supplied::add);
         });
-        return new Reading(figures, supplied, cut, inPattern, bonds, moves, problems);
+        return new Reading(figures, supplied, cut, inPattern, bonds, moves);
     }
 
     private static Set<Square> cells(List<Piece> pieces, Predicate<Piece> test) {

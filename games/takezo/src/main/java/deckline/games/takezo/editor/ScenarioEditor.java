@@ -152,7 +152,7 @@ final class ScenarioEditor implements Editor {
     @Override
     public void close() {
         followsDeck.unsubscribe();
-        overlays.close();
+
         balance.close();
     }
 

@@ -1,31 +1,32 @@
 package deckline.games.takezo.match;
 
 import com.google.auto.service.AutoService;
-import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Problems;
-import deckline.content.asset.Project;
-import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.eval.Limits;
-import deckline.exporters.cart.CartBuilder;
-import deckline.exporters.check.Findings;
+import deckline.exporters.check.Checking;
 import deckline.exporters.check.ProjectCheck;
+import deckline.exporters.difficulty.Mission;
+import deckline.exporters.difficulty.MissionCheck;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Takezo;
 import deckline.games.takezo.scenario.Unit;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** The problems of a scenario that only the cart's rules can tell. */
 @AutoService(ProjectCheck.class)
-public final class RuleCheck implements ProjectCheck {
+public final class RuleCheck extends MissionCheck {
+    public RuleCheck() {
+        super("scenarios");
+    }
+
     @Override
-    public String name() {
-        return "scenarios";
+    protected boolean serves(Game game) {
+        return game.id().equals(Takezo.ID);
     }
 
     @Override
@@ -34,25 +35,16 @@ public final class RuleCheck implements ProjectCheck {
     }
 
     @Override
-    public Findings run(CartBuilder builder, Project project, List<String> carts, boolean full) {
-        List<Problem> problems = new ArrayList<>();
-        Match match = null;
-        int checked = 0;
-        for (String cartId : carts) {
-            Cart cart = project.get(Cart.class, cartId);
-            for (String id : cart.game().equals(Takezo.ID) ? cart.missions() : List.<String>of()) {
-                match = match == null ? new Match(builder, Lisp.metered(Limits.UNLIMITED)) : match;
-                Scenario scenario = project.get(Scenario.class, id);
-                problems.addAll(problems(match.setUp(cart, scenario, 0), id, scenario));
-                checked++;
-            }
+    protected List<Problem> problems(Checking checking, Mission mission) {
+        Scenario scenario = (Scenario) mission.asset();
+        Match match = checking.tool(Match.class, builder -> new Match(builder, Lisp.metered(Limits.UNLIMITED)));
+        synchronized (match) {
+            return problems(match.setUp(mission.tuning(), scenario, 0), mission.ref(), scenario);
         }
-        return new Findings(problems.stream().distinct().toList(), List.of(), Map.of("checked", checked));
     }
 
-    /** @param match has just been set up with the scenario */
-    public static List<Problem> problems(Match match, String id, Scenario scenario) {
-        Problems problems = new Problems(new AssetRef(AssetKind.of(Scenario.class), id));
+    private static List<Problem> problems(Match match, AssetRef ref, Scenario scenario) {
+        Problems problems = new Problems(ref);
         Position start = match.position();
         if (start.result() == Result.WON) {
             problems.error(

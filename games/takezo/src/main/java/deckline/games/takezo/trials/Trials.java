@@ -1,6 +1,5 @@
 package deckline.games.takezo.trials;
 
-import deckline.content.asset.Problem;
 import deckline.content.cart.Cart;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.bench.FileDialogs;
@@ -52,7 +51,6 @@ final class Trials {
     private final Inquiry<Trial, Findings> run;
     private final Inquiry<Trial, List<Balance>> grid;
     private final Job replaying;
-    private List<Problem> reported = List.of();
 
     Trials(EditorContext<Scenario> context, Supplier<Cart> cart, Balancer balancer) {
         this.context = context;
@@ -71,17 +69,6 @@ final class Trials {
         context.project().addListener((value, before, now) -> follow());
         settings.addListener((value, before, now) -> follow());
         live.addListener((value, before, now) -> settle());
-        run.onChange(() -> report(run
-                .current()
-                .flatMap(Findings::puzzle)
-                .filter(answer -> answer.verdict() == PuzzleAnswer.Verdict.IMPOSSIBLE)
-                .stream()
-                .map(answer -> Problem.warning(
-                        context.ref(),
-                        "/maxTurns",
-                        "the shape cannot be formed in " + answer.turns()
-                                + " turns; allow more, or bring the units closer"))
-                .toList()));
     }
 
     EditorContext<Scenario> context() {
@@ -138,7 +125,6 @@ final class Trials {
     void close() {
         live.unbind();
         live.set(false);
-        report(List.of());
     }
 
     private Findings find(Trial trial, Progress progress) {
@@ -171,12 +157,5 @@ final class Trials {
         // With nobody to play against, the search is the answer, and no games are shown.
         int games = setup.isSolitaire() ? 1 : Math.max(FEWEST_A_CELL, now.games() / divisor);
         return new Trial(setup, games, strength, now.seed());
-    }
-
-    private void report(List<Problem> problems) {
-        if (!problems.equals(reported)) {
-            reported = problems;
-            context.bench().report(this, problems);
-        }
     }
 }

@@ -99,7 +99,7 @@ class BoardEditsTest {
                 "/operator/units/0/at",
                 Square.parse("C3"));
         Function<Cart, Reading> read =
-                cart -> Reading.of(matches, new Reading.Question(Setup.of(cart, apart), "x", List.of(finance), true));
+                cart -> Reading.of(matches, new Reading.Question(Setup.of(cart, apart), List.of(finance), true));
 
         Reading reading = read.apply(CART);
 

@@ -131,6 +131,7 @@ class ScenarioEditorTest {
                 now -> now.with(REF, Records.with(line, "/objective", new Objective.Pattern(Objective.Shape.LINE)))));
         Callable<Boolean> met = () -> harness.problems().getValue().stream()
                 .anyMatch(problem -> problem.message().contains("already met"));
+        harness.keepChecking();
         await(met);
 
         drag("G4", "F4");

@@ -3,8 +3,10 @@ package deckline.games.takezo.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
 import deckline.content.json.Records;
 import deckline.engine.deck.Launch;
+import deckline.exporters.check.Checker;
 import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
@@ -140,6 +142,8 @@ class MatchTest {
     }
 
     private static List<Problem> problems(Scenario scenario) {
-        return RuleCheck.problems(TakezoDeck.match(scenario, 1), "test", scenario);
+        return new RuleCheck()
+                .run(new Checker(TakezoDeck.BUILDER).begin(Project.empty().with("test", scenario), false))
+                .problems();
     }
 }

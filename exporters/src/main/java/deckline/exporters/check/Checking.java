@@ -1,0 +1,158 @@
+package deckline.exporters.check;
+
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
+import deckline.content.asset.ProjectSettings;
+import deckline.content.asset.Validation;
+import deckline.content.cart.Cart;
+import deckline.engine.search.Interrupts;
+import deckline.exporters.cart.CartBuilder;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One look at a project, or at one of its carts: what a check is given. Any thread may use it. */
+public final class Checking {
+    private final CartBuilder builder;
+    private final Memo memo;
+    private final Project project;
+    private final @Nullable String onlyCart;
+    private final boolean full;
+    private final boolean parallel;
+    private final Map<AssetRef, List<Problem>> validated = new ConcurrentHashMap<>();
+    private final Queue<Runnable> stoppers = new ConcurrentLinkedQueue<>();
+    private @Nullable List<Problem> twins;
+    private volatile boolean cancelled;
+
+    Checking(
+            CartBuilder builder,
+            Memo memo,
+            Project project,
+            @Nullable String onlyCart,
+            boolean full,
+            boolean parallel) {
+        this.builder = builder;
+        this.memo = memo;
+        this.project = project;
+        this.onlyCart = onlyCart;
+        this.full = full;
+        this.parallel = parallel;
+    }
+
+    public CartBuilder builder() {
+        return builder;
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    /** Whether to take as long as a thorough answer needs. */
+    public boolean full() {
+        return full;
+    }
+
+    public boolean coversProject() {
+        return onlyCart == null;
+    }
+
+    /** The carts that are being looked at, by id, whatever their errors. */
+    public Map<String, Cart> carts() {
+        Map<String, Cart> carts = project.all(Cart.class);
+        carts.keySet().removeIf(id -> onlyCart != null && !id.equals(onlyCart));
+        return carts;
+    }
+
+    /** Whether an asset, all that it uses and the settings are free of errors that would stop its play. */
+    public boolean playable(AssetRef ref) {
+        return usedBy(ref)
+                .flatMap(used -> problemsIn(used).stream())
+                .noneMatch(problem -> Validation.stopsPlay(project, problem));
+    }
+
+    Stream<AssetRef> usedBy(AssetRef ref) {
+        return Stream.concat(Stream.of(ProjectSettings.REF), project.reachableFrom(ref).stream());
+    }
+
+    /** The problems of one asset that can be seen without building anything. */
+    public List<Problem> problemsIn(AssetRef ref) {
+        return validated.computeIfAbsent(
+                ref,
+                key -> Stream.concat(
+                                Validation.of(project, ref).stream(),
+                                twins().stream().filter(twin -> twin.file().equals(ref.path())))
+                        .toList());
+    }
+
+    private synchronized List<Problem> twins() {
+        if (twins == null) {
+            twins = Validation.twins(project);
+        }
+        return twins;
+    }
+
+    /**
+     * The last answer about a subject if its inputs are still equal, and otherwise a new one.
+     *
+     * @param subject names the check and what it is about
+     * @param inputs all that the answer depends on
+     */
+    @SuppressWarnings("unchecked") // A subject belongs to one check, which always gives one type of answer.
+    public <V> V remember(List<?> subject, List<?> inputs, Supplier<V> work) {
+        Memo.Entry known = memo.entries.get(subject);
+        if (known == null || !known.inputs().equals(inputs) || (full && !known.full())) {
+            known = new Memo.Entry(inputs, full, work.get());
+            // Work that was cut short may still have returned something.
+            checkpoint();
+            memo.entries.put(subject, known);
+        }
+        return (V) known.answer();
+    }
+
+    /** The checker's one solver, say, which gets faster as it is used. */
+    public <T> T tool(Class<T> type, Function<CartBuilder, T> make) {
+        return type.cast(memo.tools.computeIfAbsent(type, key -> make.apply(builder)));
+    }
+
+    /** The answers for some items, in their order. */
+    public <T, R> List<R> each(Collection<T> items, Function<T, R> work) {
+        return (parallel ? List.copyOf(items).parallelStream() : items.stream())
+                .map(item -> {
+                    checkpoint();
+                    return work.apply(item);
+                })
+                .toList();
+    }
+
+    /** Takes a way to stop work that an interrupt does not reach, such as a deck's. */
+    public void onCancel(Runnable stopper) {
+        stoppers.add(stopper);
+        if (cancelled) {
+            cancel();
+        }
+    }
+
+    /** Ends the checks that are running with a {@link CancellationException}. */
+    public void cancel() {
+        cancelled = true;
+        for (Runnable stopper = stoppers.poll(); stopper != null; stopper = stoppers.poll()) {
+            stopper.run();
+        }
+    }
+
+    private void checkpoint() {
+        Interrupts.checkpoint();
+        if (cancelled) {
+            throw new CancellationException("the check was cancelled");
+        }
+    }
+}
