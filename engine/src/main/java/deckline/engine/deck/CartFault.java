@@ -1,5 +1,8 @@
 package deckline.engine.deck;
 
+import java.util.ArrayList;
+import deckline.engine.lisp.value.Printer;
+import deckline.engine.lisp.value.Vector;
 import deckline.engine.form.Origin;
 import deckline.engine.lisp.value.LispError;
 import deckline.engine.symbols.Place;
@@ -10,6 +13,13 @@ import java.util.List;
 public final class CartFault extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int MOST_CALLERS = 8;
+    private static final int LONGEST_VALUE = 200;
+
+    /** A call that was under way, with its variables in the order in which they were bound. */
+    public record Frame(Place place, List<Local> locals) {}
+
+    /** A variable by its name in the source, and its value as {@code repr} prints it, cut short if it is long. */
+    public record Local(String name, String value) {}
 
     private final String handler;
     private final LispError error;
@@ -41,6 +51,26 @@ public final class CartFault extends RuntimeException {
         return text.toString();
     }
 
+    /** Where the cart failed, then each call that led there. */
+    public List<Frame> frames(SymbolTable symbols) {
+        return error.frames().stream().map(frame -> frame(frame, symbols)).toList();
+    }
+
+    private static Frame frame(LispError.Frame frame, SymbolTable symbols) {
+        Origin origin = frame.origin();
+        List<Local> locals = new ArrayList<>();
+        frame.locals().values().forEach((name, value) -> locals.add(new Local(symbols.localName(origin, name), show(value))));
+        return new Frame(
+                symbols.locate(origin).orElseGet(() -> new Place(origin.name(), origin.line(), "")), List.copyOf(locals));
+    }
+
+    private static String show(Object value) {
+        String text = value instanceof byte[] blob
+                ? "[blob of " + blob.length + "]"
+                : value instanceof Vector vector ? "[vector of " + vector.items.length + "]" : Printer.write(value);
+        return text.length() > LONGEST_VALUE ? text.substring(0, LONGEST_VALUE) + "..." : text;
+    }
+
     private static String place(Origin origin, SymbolTable symbols) {
         return symbols.locate(origin).map(Place::toString).orElseGet(origin::toString);
     }
@@ -49,7 +79,7 @@ public final class CartFault extends RuntimeException {
         if (error.kind() == LispError.Kind.OUT_OF_EVALS) {
             return error.getMessage() + " (the handler seems never to end)";
         }
-        return error.getMessage()
+        return error.explained()
                 + switch (error.getMessage()) {
                     case "out of memory" -> " (the cart has filled the arena)";
                     case "gc stack overflow" -> " (calls are nested too deeply for the root stack)";

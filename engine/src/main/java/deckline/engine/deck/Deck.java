@@ -1,5 +1,8 @@
 package deckline.engine.deck;
 
+import deckline.engine.form.Origin;
+import deckline.engine.lisp.eval.Share;
+import java.util.function.BiConsumer;
 import deckline.engine.cipher.CipherLine;
 import deckline.engine.container.Container;
 import deckline.engine.display.CodePage;
@@ -48,6 +51,7 @@ public final class Deck {
     private long millis;
     private Cost lastCost = Cost.NONE;
     private @Nullable CartFault fault;
+    private @Nullable BiConsumer<Origin, Share> shares;
 
     /** A deck whose cart has not run yet: {@link #boot} it. */
     public Deck(Container cart, DeviceProfile profile, Launch launch, Engine engine, DeckListener listener) {
@@ -94,8 +98,8 @@ public final class Deck {
         Cost rest = handle("load", () -> lisp().load(cart.name(), cart.source(), from, Integer.MAX_VALUE));
         Cost load = preloaded.isEmpty() ? rest : lastCost.then(rest);
         preloaded = "";
-        lastCost = load.max(hook("cart-init"));
-        operator.news().ifPresent(terms -> lastCost = lastCost.max(hook("on-mission-accepted", terms)));
+        lastCost = load.then(hook("cart-init"));
+        operator.news().ifPresent(terms -> lastCost = lastCost.then(hook("on-mission-accepted", terms)));
     }
 
     /** Accepts a contract while the cart is running. */
@@ -167,7 +171,7 @@ public final class Deck {
         return operator.result();
     }
 
-    /** The cost of the last input, or of the start. Of several handlers, the greatest. */
+    /** The cost of the last input, or of the start. Several handlers count as one. */
     public Cost lastCost() {
         return lastCost;
     }
@@ -188,6 +192,16 @@ public final class Deck {
                     "The screen flashed more than " + profile.display().flashesPerSecond() + " times in a second.");
         }
         return List.copyOf(warnings);
+    }
+
+    /** Does an action, and reports each function's share of each handler that it runs. */
+    public void profile(Runnable action, BiConsumer<Origin, Share> report) {
+        shares = report;
+        try {
+            action.run();
+        } finally {
+            shares = null;
+        }
     }
 
     /** Runs something of the studio's in the cart's Lisp. An error is thrown as it is, and does not stop the cart. */
@@ -219,7 +233,7 @@ public final class Deck {
             lisp().cancel();
         }
         boot();
-        lastCost = lastCost.max(unload);
+        lastCost = lastCost.then(unload);
     }
 
     private void present() {
@@ -243,19 +257,26 @@ public final class Deck {
         }
         loaded.firmware().startHandler();
         lisp().resetMeters();
+        if (shares != null) {
+            lisp().startProfile();
+        }
         try {
             body.run();
         } catch (LispError error) {
             fault = new CartFault(handler, error);
             throw fault;
+        } finally {
+            if (shares != null) {
+                lisp().endProfile().forEach(shares);
+            }
         }
         Cost cost = engine.isMetered() ? cost(lisp().meters()) : Cost.NONE;
         listener.handled(handler, cost);
         return cost;
     }
 
-    private static Cost cost(Meters meters) {
-        return new Cost(meters.evals(), meters.peakStack(), meters.peakObjects(), meters.peakStorageBytes());
+    private Cost cost(Meters meters) {
+        return new Cost(meters.evals(), meters.peakStack(), meters.peakObjects(), meters.peakStorageBytes(), new DeckTime(meters.work(), profile.timing()));
     }
 
     private String row(String template) {

@@ -1,5 +1,6 @@
 package deckline.engine.lisp;
 
+import deckline.engine.lisp.eval.Share;
 import deckline.engine.form.Form;
 import deckline.engine.form.Origin;
 import deckline.engine.lisp.eval.Arena;
@@ -193,14 +194,14 @@ public final class Lisp {
         machine.resetMeters();
     }
 
-    /** Starts, or starts again, to count evals by function. */
+    /** Starts, or starts again, to count work by function. */
     public void startProfile() {
         machine.startProfile();
     }
 
-    /** The evals of each function's own body, by the origin of its {@code fn} form. */
-    public Map<Origin, Long> profile() {
-        return machine.profile();
+    /** Stops counting, and gives each function's share by the origin of its {@code fn} form. */
+    public Map<Origin, Share> endProfile() {
+        return machine.endProfile();
     }
 
     private void bind(String name, boolean special, Function<Args, Object> primitive) {
@@ -209,6 +210,11 @@ public final class Lisp {
     }
 
     private Object adopt(Object result, Args args) {
+        for (Object argument : args.all()) {
+            if (argument instanceof String text) {
+                machine.countText(text, text, 1);
+            }
+        }
         if (result instanceof String text) {
             return machine.string(text);
         }

@@ -1,52 +1,68 @@
 package deckline.engine.probe;
 
 import deckline.engine.deck.Deck;
+import deckline.engine.deck.DeckTime;
 import deckline.engine.form.Origin;
-import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.eval.Share;
+import deckline.engine.lisp.eval.Work;
+import deckline.engine.profile.DeviceProfile.Timing;
 import deckline.engine.symbols.Place;
 import deckline.engine.symbols.SymbolTable;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Counts a metered deck's evals by Lisp function. A function that the linker inlined counts in its caller. */
+/** Shares out a metered deck's time by Lisp function. A function that the linker inlined counts in its caller. */
 public final class Profiler {
-    /** @param lastEvals in the last input, or in the start if there has been none */
-    public record Row(Place place, long lastEvals, long totalEvals) {}
+    /** Stands for reading a cart's text, and running the forms that are in no function. */
+    public static final Place TOP_LEVEL = new Place("", 0, "(outside any function)");
+
+    /**
+     * One function's own time, without that of the functions that it calls.
+     *
+     * @param calls in the last input
+     * @param last in the last input, or in the start if there has been none
+     */
+    public record Row(Place place, long calls, DeckTime last, DeckTime total) {}
 
     private final SymbolTable symbols;
     private final Map<Origin, Place> places = new HashMap<>();
-    private final Map<Place, Long> last = new HashMap<>();
-    private final Map<Place, Long> total = new HashMap<>();
+    private final Map<Place, Share> last = new HashMap<>();
+    private final Map<Place, Share> total = new HashMap<>();
+    private Timing timing = Timing.DEFAULT;
 
     public Profiler(SymbolTable symbols) {
         this.symbols = symbols;
     }
 
-    /** Counts what the deck does during the action. */
+    /** Counts what the deck does during the action, which boots it or gives it one input. */
     public void measure(Deck deck, Runnable action) {
-        Lisp lisp = deck.lisp();
-        lisp.startProfile();
+        last.clear();
         try {
-            action.run();
+            deck.profile(action, (origin, share) ->
+                    last.merge(places.computeIfAbsent(origin, this::locate), share, Share::plus));
+            timing = deck.lastCost().time().timing();
+            Work inFunctions = last.values().stream().reduce(Share.NONE, Share::plus).work();
+            last.put(TOP_LEVEL, new Share(0, deck.lastCost().time().work().minus(inFunctions)));
         } finally {
-            last.clear();
-            lisp.profile()
-                    .forEach((origin, evals) ->
-                            last.merge(places.computeIfAbsent(origin, this::locate), evals, Long::sum));
-            last.forEach((place, evals) -> total.merge(place, evals, Long::sum));
+            last.forEach((place, share) -> total.merge(place, share, Share::plus));
         }
     }
 
     /** The dearest in the last input first. */
     public List<Row> rows() {
-        return total.entrySet().stream()
-                .map(entry -> new Row(entry.getKey(), last.getOrDefault(entry.getKey(), 0L), entry.getValue()))
-                .sorted(Comparator.comparingLong(Row::lastEvals)
-                        .thenComparingLong(Row::totalEvals)
-                        .reversed())
-                .toList();
+        List<Row> rows = new ArrayList<>();
+        total.forEach((place, all) -> {
+            Share latest = last.getOrDefault(place, Share.NONE);
+            rows.add(new Row(
+                    place, latest.calls(), new DeckTime(latest.work(), timing), new DeckTime(all.work(), timing)));
+        });
+        rows.sort(Comparator.<Row>comparingDouble(row -> row.last().millis())
+                .thenComparingDouble(row -> row.total().millis())
+                .reversed());
+        return List.copyOf(rows);
     }
 
     private Place locate(Origin origin) {

@@ -102,8 +102,11 @@ public record DeviceProfile(
     }
 
     public record Timing(
-            @Setting(value = "Evals that the deck runs in a second.", min = 1000)
+            @Setting(value = "Evals of the hardware check's counting loop that the deck runs in a second.", min = 1000)
             int evalsPerSecond,
+
+            @Setting("How long each kind of work takes, in evals of that loop.")
+            Weights weights,
 
             @Setting(value = "Milliseconds for which a presented frame is held.", min = 1, max = 1000)
             int frameMs,
@@ -116,7 +119,7 @@ public record DeviceProfile(
 
             @Setting(value = "Milliseconds for which a key is held to make a long press.", min = 100, max = 5000)
             int longPressMs) {
-        public static final Timing DEFAULT = new Timing(10_000_000, 50, 1000, 300, 500);
+        public static final Timing DEFAULT = new Timing(20_000_000, Weights.DEFAULT, 50, 1000, 300, 500);
     }
 
     public record Display(

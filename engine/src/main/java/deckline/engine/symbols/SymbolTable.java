@@ -60,6 +60,11 @@ public record SymbolTable(
         return maps.isEmpty() ? "" : maps.get(maps.size() - 1).text();
     }
 
+    /** The source name of a local variable that the list at this origin can see. */
+    public String localName(Origin frame, String linkedName) {
+        return linkedName;
+    }
+
     /** The source of a list that the deck read, such as a frame of a backtrace. */
     public Optional<Place> locate(Origin origin) {
         return maps.stream().flatMap(map -> map.locate(origin).stream()).findFirst();

@@ -118,7 +118,7 @@ class LispTest {
         run("(root)");
 
         Map<Integer, Long> byLine = new HashMap<>();
-        lisp.profile().forEach((origin, evals) -> byLine.put(origin.line(), evals));
+        lisp.endProfile().forEach((origin, share) -> byLine.put(origin.line(), share.work().evals()));
         assertThat(byLine).isEqualTo(Map.of(1, 8L, 2, 4L));
     }
 

@@ -76,8 +76,8 @@ class ProbeTest {
         profiler.measure(deck, () -> deck.send(Input.tap(Key.CAR)));
         Profiler.Row dearest = profiler.rows().get(0);
         assertThat(dearest.place().line()).isEqualTo(2);
-        assertThat(dearest.lastEvals()).isBetween(1000L, deck.lastCost().evals());
-        assertThat(dearest.totalEvals()).isEqualTo(2 * dearest.lastEvals());
+        assertThat(dearest.last().work().evals()).isBetween(1000L, deck.lastCost().evals());
+        assertThat(dearest.total().work().evals()).isEqualTo(2 * dearest.last().work().evals());
     }
 
     @Test

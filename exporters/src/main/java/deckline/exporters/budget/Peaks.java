@@ -20,6 +20,8 @@ final class Peaks {
     Peak blobBytes = Peak.NONE;
     final Map<Effort, Peak> evals = new EnumMap<>(Effort.class);
 
+    final Map<Effort, Cost> dearest = new EnumMap<>(Effort.class);
+
     /** By mission number. */
     final Map<Integer, Integer> missionObjects = new HashMap<>();
 
@@ -28,6 +30,7 @@ final class Peaks {
         stack = stack.or(cost.stack(), where);
         blobBytes = blobBytes.or(cost.blobBytes(), where);
         evals.put(effort, evals.getOrDefault(effort, Peak.NONE).or(cost.evals(), where));
+        dearest.merge(effort, cost, Cost::max);
         missionObjects.merge(mission, cost.objects(), Math::max);
     }
 }

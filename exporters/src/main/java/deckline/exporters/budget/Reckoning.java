@@ -48,7 +48,7 @@ final class Reckoning {
         List<Handler> handlers = new ArrayList<>();
         peaks.evals.forEach((effort, peak) -> handlers.add(new Handler(
                 gauge(effort.label(), "evals", peak, effort.evals(), 0),
-                new Cost(peak.amount(), 0, 0, 0).millis(profile))));
+                peaks.dearest.getOrDefault(effort, Cost.NONE).millis())));
         List<Share> missions = missions();
         String advice = advice(missions, faults.isEmpty() ? room : List.of());
         AssetRef ref = AssetRef.of(Cart.class, built.id());

@@ -91,13 +91,7 @@ final class DeckReadout extends VBox {
         if (last >= 0 && last < played.size() && played.get(last).input().equals(Input.Event.SWAP)) {
             return "The cart was pulled and put back";
         }
-        return session.cart()
-                .map(cart -> String.format(
-                        Locale.ROOT,
-                        "%,d evals, ~%,.0f ms",
-                        status.cost().evals(),
-                        Math.ceil(status.cost().millis(cart.profile()))))
-                .orElse("");
+        return status.cost().evals() == 0 ? "" : status.cost().time() + " on the deck";
     }
 
     private static String describe(double scale) {

@@ -20,9 +20,9 @@ public final class ProfilerPanel extends BorderPane {
     public ProfilerPanel(DeckSession session) {
         table.setId("profile-table");
         Tables.column(table, "Function", 190, row -> row.place().function());
-        numbers("Last key", Row::lastEvals, ProfilerPanel::grouped);
-        numbers("Share", row -> Math.round(100.0 * row.lastEvals() / Math.max(1, lastTotal)), share -> share + "%");
-        numbers("Whole run", Row::totalEvals, ProfilerPanel::grouped);
+        numbers("Last key", row -> row.last().work().evals(), ProfilerPanel::grouped);
+        numbers("Share", row -> Math.round(100.0 * row.last().work().evals() / Math.max(1, lastTotal)), share -> share + "%");
+        numbers("Whole run", row -> row.total().work().evals(), ProfilerPanel::grouped);
         Tables.column(
                 table,
                 "Source",
@@ -34,7 +34,7 @@ public final class ProfilerPanel extends BorderPane {
     }
 
     private void show(DeckStatus status) {
-        lastTotal = status.profile().stream().mapToLong(Row::lastEvals).sum();
+        lastTotal = status.profile().stream().mapToLong(row -> row.last().work().evals()).sum();
         table.getItems().setAll(status.profile());
         table.sort();
     }

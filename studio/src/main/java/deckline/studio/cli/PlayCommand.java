@@ -1,5 +1,6 @@
 package deckline.studio.cli;
 
+import java.util.ArrayList;
 import static deckline.exporters.command.UsageException.require;
 
 import com.google.auto.service.AutoService;
@@ -95,7 +96,7 @@ public final class PlayCommand implements Command {
     @Option(names = "--text", description = "Print the screen's 75 rows, then the OLED's 4.")
     private boolean text;
 
-    @Option(names = "--json", description = "Print the outcome, and the most that any key cost.")
+    @Option(names = "--json", description = "Print the outcome, the most that any key cost, and the time of each.")
     private boolean json;
 
     @Option(names = "--force", description = "Run a cart that looks corrupt or needs a newer runtime.")
@@ -121,7 +122,7 @@ public final class PlayCommand implements Command {
                 launch,
                 Engine.METERED,
                 wav == null ? DeckListener.NONE : DeckListener.writingTo(recorder));
-        Cost most = play(deck, inputs);
+        List<Cost> costs = play(deck, inputs);
         deck.warnings().forEach(warning -> terminal.err().println("warning: " + warning));
         if (screen != null) {
             AtomicFiles.save(screen, Png.of(deck.frame(), phosphor));
@@ -130,7 +131,7 @@ public final class PlayCommand implements Command {
             AtomicFiles.save(gif, Gif.of(new Film(cart, profile, launch).shoot(inputs), phosphor));
         }
         // Recording lets time pass, so the OLED is read first.
-        String report = report(deck, most);
+        String report = report(deck, costs);
         if (wav != null) {
             long millis = seconds == null
                     ? Math.min(deck.millis() + TAIL_MS, MOST_SECONDS * 1000L)
@@ -160,25 +161,26 @@ public final class PlayCommand implements Command {
                                 + "."));
     }
 
-    private Cost play(Deck deck, List<Input> inputs) {
-        Cost most = Cost.NONE;
-        int played = 0;
+    /** The cost of booting, and then of each input. */
+    private List<Cost> play(Deck deck, List<Input> inputs) {
+        List<Cost> costs = new ArrayList<>();
         try {
             deck.boot();
+            costs.add(deck.lastCost());
             for (Input input : inputs) {
-                played++;
                 deck.play(input);
-                most = most.max(deck.lastCost());
+                costs.add(deck.lastCost());
             }
-            return most;
+            return costs;
         } catch (CartFault fault) {
-            String when = played == 0 ? "as it started" : "at key " + played;
+            String when = costs.isEmpty() ? "as it started" : "at key " + costs.size();
             throw new BadInputException(
                     file + ": the cart was stopped " + when + ": " + fault.describe(SymbolTable.EMPTY), fault);
         }
     }
 
-    private String report(Deck deck, Cost most) {
+    private String report(Deck deck, List<Cost> costs) {
+        Cost most = costs.stream().skip(1).reduce(Cost.NONE, Cost::max);
         Optional<MissionResult> result = deck.result();
         if (text) {
             StringBuilder rows = new StringBuilder();
@@ -198,13 +200,15 @@ public final class PlayCommand implements Command {
             report.put("stack", most.stack());
             report.put("objects", most.objects());
             report.put("blobBytes", most.blobBytes());
+            report.put("ms", costs.stream().map(cost -> Math.round(cost.millis() * 100) / 100.0).toList());
             return Json.write(report);
         }
         String ending = result.map(found -> "mission " + found.describe())
                 .orElse("the cart is running, and has reported no outcome");
         String cost = String.format(
                 Locale.ROOT,
-                "; the most that a key needed: %,d evals, %d stack slots, %,d objects",
+                "; the most that a key needed: %s (%s), %,d evals, %d stack slots, %,d objects",
+ most.time(), most.time().why(),
                 most.evals(),
                 most.stack(),
                 most.objects());

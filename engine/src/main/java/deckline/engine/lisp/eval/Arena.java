@@ -35,11 +35,18 @@ public abstract class Arena {
 
     final Limits limits;
     final Census census;
+    final Churn churn;
+    final SymbolList symbolList;
     private final List<Symbol> symbols = new ArrayList<>();
     private final List<Object> pinned = new ArrayList<>();
     private @Nullable Object[] roots = new Object[FIRST_SLOTS + SPARE_SLOTS];
     private int symbolObjects;
-    private int freeObjects;
+
+    /** Those of the symbols' objects that the published Core already has. */
+    private int knownObjects;
+
+    int freeObjects;
+    long bytesWritten;
     private long freeStorage;
     private int peakObjects;
     private int exactPeak;
@@ -52,6 +59,8 @@ public abstract class Arena {
     Arena(Limits limits, boolean compiles) {
         this.census = new Census(!compiles);
         this.limits = limits;
+        this.churn = new Churn(limits);
+        this.symbolList = new SymbolList(limits);
         this.freeObjects = limits.objects();
         this.freeStorage = limits.storageBytes();
     }
@@ -100,6 +109,7 @@ public abstract class Arena {
     public final String string(String text) {
         int objects = Census.stringObjects(text.length());
         charge(objects, Math.min(objects, 2));
+        bytesWritten += text.length();
         return new String(text);
     }
 
@@ -130,6 +140,8 @@ public abstract class Arena {
         allocate(objects, sp, end);
         symbol.paid = true;
         symbolObjects += objects;
+        knownObjects += symbol.known ? objects : 0;
+        symbolList.add(symbol);
     }
 
     /** Unsets every global of the program's, without allocating. */
@@ -161,9 +173,9 @@ public abstract class Arena {
     }
 
     /** Takes a census, which leaves the time of the deck's next collection as it was. */
-    final Meters read(long evals) {
+    final Meters read(Work work) {
         int live = countAll(top, 0);
-        return new Meters(evals, peakStack, live, peakObjects, census.storage, peakStorage);
+        return new Meters(work, peakStack, live, peakObjects, census.storage, peakStorage);
     }
 
     final void resetPeaks() {
@@ -190,7 +202,7 @@ public abstract class Arena {
         }
         collect(sp, unrooted);
         if (freeObjects < 0) {
-            freeObjects = 0;
+            leaveFree(0, sp);
             throw new LispError(OUT_OF_MEMORY);
         }
     }
@@ -210,15 +222,21 @@ public abstract class Arena {
             return false;
         }
         peakObjects = Math.max(peakObjects, live);
-        freeObjects = limits.objects() - live;
+        leaveFree(limits.objects() - live, sp);
         return true;
     }
 
     private void collect(int sp, int unrooted) {
-        freeObjects = limits.objects() - countAll(sp, unrooted);
+        leaveFree(limits.objects() - countAll(sp, unrooted), sp);
         freeStorage = limits.storageBytes() - census.storage;
         // Stores into a young array skip the slow half of the JVM's write barrier.
         roots = roots.clone();
+    }
+
+    /** The accounts give every slot an object, to be safe. About half have none on the deck. */
+    private void leaveFree(int objects, int sp) {
+        churn.collected(freeObjects, objects, knownObjects + sp / 2);
+        freeObjects = objects;
     }
 
     private int countAll(int sp, int unrooted) {

@@ -1,11 +1,17 @@
 package deckline.engine.lisp.eval;
 
+import deckline.engine.lisp.value.Locals;
+import deckline.engine.lisp.value.Printer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import deckline.engine.lisp.value.Cell;
 import deckline.engine.lisp.value.Nil;
 import deckline.engine.lisp.value.Symbol;
 
 /** A local variable, and through {@code outer} the whole environment that it starts. */
-public final class Binding extends Cell {
+public final class Binding extends Cell implements Locals {
     /** The environment of top-level code. */
     public static final Binding NONE = new Binding();
 
@@ -41,6 +47,31 @@ public final class Binding extends Cell {
             }
         }
         return symbol;
+    }
+
+    /** How many bindings the deck looks at to find this name. */
+    @SuppressWarnings("ReferenceEquality")
+    int stepsTo(Symbol symbol) {
+        int steps = 0;
+        for (Binding binding = this; binding != NONE; binding = binding.outer) {
+            steps++;
+            if (binding.name == symbol) {
+                break;
+            }
+        }
+        return steps;
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public Map<String, Object> values() {
+        Deque<Binding> oldestFirst = new ArrayDeque<>();
+        for (Binding binding = this; binding != NONE; binding = binding.outer) {
+            oldestFirst.push(binding);
+        }
+        Map<String, Object> values = new LinkedHashMap<>();
+        oldestFirst.forEach(binding -> values.put(Printer.display(binding.name), binding.get()));
+        return values;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package deckline.engine.lisp.eval;
 
+import deckline.engine.lisp.value.Symbol;
 import deckline.engine.lisp.value.Args;
 import deckline.engine.lisp.value.LispError;
 import deckline.engine.lisp.value.Nil;
@@ -47,8 +48,8 @@ final class Call extends Node {
     Object run(Machine m, Binding env, int sp) {
         if (form.car != head || expansion != null) {
             // The eval for entering this node is counted again by the one that has replaced it.
-            m.evals--;
-            return runInstead(expansion(m), m, env, sp);
+            m.tally--;
+            return runInstead(expansion(m, env), m, env, sp);
         }
         Object callee = operator.value(m, env, sp);
         int used = operator.keep(m, sp, callee);
@@ -60,17 +61,28 @@ final class Call extends Node {
         }
         if (callee instanceof Kernel value) {
             if (kernelNode == null || !value.equals(kernel)) {
-                kernelNode = new Decoder(m).kernelForm(value.op, form, inBody);
+                kernelNode = new Decoder(m, env).kernelForm(value.op, form, inBody);
                 kernel = value;
             }
             return kernelNode.run(m, env, used);
         }
-        throw new LispError("tried to call non-callable value");
+        throw notCallable(head, callee, env);
     }
 
-    private Node[] operands(Machine m) {
+    static LispError notCallable(Object operator, Object value, Binding env) {
+        LispError error = new LispError("tried to call non-callable value");
+        if (!(operator instanceof Symbol name)) {
+            return error;
+        }
+        return error.because(
+                env.find(name) instanceof Symbol && !name.bound
+                        ? "the deck has no function " + name + ", and the program has not defined one"
+                        : name + " is " + (value == Nil.NIL ? "" : "a ") + Values.typeName(value) + ", not a function");
+    }
+
+    private Node[] operands(Machine m, Binding env) {
         if (operands == null) {
-            operands = new Decoder(m).all(form.cdr, false);
+            operands = new Decoder(m, env).all(form.cdr, false);
         }
         return operands;
     }
@@ -81,7 +93,7 @@ final class Call extends Node {
             values = Values.items(form.cdr).toArray();
             m.top = sp;
         } else {
-            Node[] nodes = operands(m);
+            Node[] nodes = operands(m, env);
             values = new Object[nodes.length];
             m.top = Lists.evaluate(nodes, values, m, env, sp);
         }
@@ -89,7 +101,7 @@ final class Call extends Node {
     }
 
     private Object callFunction(Closure function, Machine m, Binding env, int sp) {
-        Node[] nodes = operands(m);
+        Node[] nodes = operands(m, env);
         Parameters parameters = function.lambda.parameters();
         Object[] names = parameters.names;
         if (m.tier != null || names.length != nodes.length || parameters.rest != Nil.NIL) {
@@ -105,18 +117,18 @@ final class Call extends Node {
         try {
             return function.lambda.run(inner, used);
         } catch (LispError error) {
-            throw error.from(origin);
+            throw error.from(origin, env);
         }
     }
 
     private Object callWithArray(Closure function, Machine m, Binding env, int sp) {
-        Node[] nodes = operands(m);
+        Node[] nodes = operands(m, env);
         Object[] values = new Object[nodes.length];
         m.top = Lists.evaluate(nodes, values, m, env, sp);
         try {
             return function.lambda.entry.call(function, values);
         } catch (LispError error) {
-            throw error.from(origin);
+            throw error.from(origin, env);
         }
     }
 
@@ -126,7 +138,7 @@ final class Call extends Node {
         try {
             result = macro.lambda.expand(macro, form.cdr, sp + operator.slots);
         } catch (LispError error) {
-            throw error.from(origin);
+            throw error.from(origin, env);
         }
         m.census.noticeChange(form);
         Expansion.overwrite(form, result);
@@ -134,15 +146,15 @@ final class Call extends Node {
         expansion = null;
         if (inBody) {
             // This once, the expansion is not a statement of the body: a let assigns.
-            expansion(m);
-            return runInstead(new Decoder(m).decode(form, false), m, env, sp);
+            expansion(m, env);
+            return runInstead(new Decoder(m, env).decode(form, false), m, env, sp);
         }
-        return runInstead(expansion(m), m, env, sp);
+        return runInstead(expansion(m, env), m, env, sp);
     }
 
-    private Node expansion(Machine m) {
+    private Node expansion(Machine m, Binding env) {
         if (expansion == null) {
-            expansion = new Decoder(m).decode(form, inBody);
+            expansion = new Decoder(m, env).decode(form, inBody);
         }
         return expansion;
     }

@@ -16,24 +16,32 @@ final class Decoder {
     private final Machine machine;
     private int pairs;
 
-    Decoder(Machine machine) {
+    /** The names that are bound where decoding has got to, by which a look-up's steps are known beforehand. */
+    private Binding scope;
+
+    Decoder(Machine machine, Binding scope) {
         this.machine = machine;
+        this.scope = scope;
     }
 
     Node decode(Object form, boolean inBody) {
         if (!(form instanceof Pair list)) {
-            return form instanceof Symbol name ? new Atoms.Variable(name) : new Atoms.Constant(form);
+            return form instanceof Symbol name
+                    ? new Atoms.Variable(name).stepping(scope.stepsTo(name))
+                    : new Atoms.Constant(form);
         }
         if (Expansion.isAtom(list)) {
             return list.cdr instanceof Symbol name ? new Atoms.Global(name) : new Atoms.Constant(list.cdr);
         }
         claim(list);
-        Object operator = list.car instanceof Symbol name && name.standard && !name.local ? name.get() : Nil.NIL;
+        // Linked code has the operator itself in place of its name.
+        Object operator = list.car instanceof Symbol name && name.standard && !name.local ? name.get() : list.car;
+        int steps = list.car instanceof Symbol name ? scope.stepsTo(name) : 0;
         Node node;
         if (operator instanceof Kernel kernel) {
-            node = kernelForm(kernel.op, list, inBody);
+            node = kernelForm(kernel.op, list, inBody).stepping(steps);
         } else if (operator instanceof Primitive primitive && primitive.body instanceof Formula formula && fits(list)) {
-            node = new Numeric.CallFormula(formula, all(list.cdr, false));
+            node = new Numeric.CallFormula(formula, all(list.cdr, false)).stepping(steps);
         } else {
             node = new Call(list, decode(list.car, false), inBody);
         }
@@ -47,7 +55,7 @@ final class Decoder {
             case LET, SET -> assignment(args, op == Kernel.Op.LET, inBody);
             case FN, MAC ->
                 args instanceof Pair source
-                        ? new Variables.Capture(new Lambda(machine, source, form.origin()), op == Kernel.Op.MAC)
+                        ? new Variables.Capture(new Lambda(machine, source, form.origin(), scope), op == Kernel.Op.MAC)
                         : new Atoms.Fault(2, 1, Values.missingArgument(args));
             case QUOTE ->
                 args instanceof Pair datum
@@ -70,7 +78,10 @@ final class Decoder {
     }
 
     Body body(Object statements) {
-        return new Body(statements, all(statements, true));
+        Binding outer = scope;
+        Body body = new Body(statements, all(statements, true));
+        scope = outer;
+        return body;
     }
 
     Node[] all(Object list, boolean inBody) {
@@ -117,7 +128,7 @@ final class Decoder {
             declare(name);
             return new Variables.Bind(name, value);
         }
-        return new Variables.Assign(name, value, isLet);
+        return new Variables.Assign(name, value, isLet).stepping(scope.stepsTo(name));
     }
 
     private Node first(Object args) {
@@ -130,9 +141,10 @@ final class Decoder {
         return first(args instanceof Pair pair ? pair.cdr : args);
     }
 
-    private static Object declare(Object name) {
+    private Object declare(Object name) {
         if (name instanceof Symbol symbol) {
             symbol.local = true;
+            scope = new Binding(symbol, Nil.NIL, scope);
         }
         return name;
     }

@@ -15,6 +15,7 @@ public final class Lambda extends Entry {
     public Entry entry = this;
 
     private final Machine machine;
+    private final Binding scope;
     private Parameters parameters = Parameters.NONE;
     private Body body = Body.EMPTY;
     private int version = -1;
@@ -22,6 +23,11 @@ public final class Lambda extends Entry {
     private int heat;
 
     public Lambda(Machine machine, Pair source, @Nullable Origin origin) {
+        this(machine, source, origin, Binding.NONE);
+    }
+
+    Lambda(Machine machine, Pair source, @Nullable Origin origin, Binding scope) {
+        this.scope = scope;
         this.machine = machine;
         this.source = source;
         this.origin = origin;
@@ -50,7 +56,7 @@ public final class Lambda extends Entry {
 
     public Parameters parameters() {
         if (version != machine.codeVersion) {
-            Decoder decoder = new Decoder(machine);
+            Decoder decoder = new Decoder(machine, scope);
             parameters = decoder.parameters(source);
             body = decoder.body(source.cdr);
             version = machine.codeVersion;
@@ -110,11 +116,11 @@ public final class Lambda extends Entry {
         if (profile == null) {
             return body.run(m, env, end);
         }
-        long[] caller = profile.enter(origin, m.evals);
+        Profile.Account caller = profile.enter(origin);
         try {
             return body.run(m, env, end);
         } finally {
-            profile.resume(caller, m.evals);
+            profile.resume(caller);
         }
     }
 }

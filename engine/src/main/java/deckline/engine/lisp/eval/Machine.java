@@ -1,5 +1,6 @@
 package deckline.engine.lisp.eval;
 
+import deckline.engine.lisp.value.Num;
 import deckline.engine.form.Origin;
 import deckline.engine.lisp.value.Cell;
 import deckline.engine.lisp.value.LispError;
@@ -25,7 +26,10 @@ public final class Machine extends Arena {
     public final Symbol truth;
 
     final @Nullable Tier tier;
-    long evals;
+
+    /** The evals and steps since the last poll, as {@link #tally(int, int)} packs them. */
+    long tally;
+
     int codeVersion;
     int expansions;
 
@@ -38,9 +42,13 @@ public final class Machine extends Arena {
     private final Map<String, Symbol> symbols = new LinkedHashMap<>();
     private final Consumer<Symbol> library;
     private Consumer<String> output = text -> {};
-    private long evalsAtReset;
+    private Work atReset = Work.NONE;
+    private long evals;
+    private long steps;
+    private long bytesRead;
+    private long numbersPrinted;
     private long lastAllowedEval;
-    private long nextPoll;
+    private int evalsUntilPoll;
     private int entries;
     private int tries;
     private volatile boolean cancelled;
@@ -75,6 +83,7 @@ public final class Machine extends Arena {
     /** The symbol of this name, paid for by the running primitive if it is new. */
     public Symbol symbol(String name) {
         Symbol symbol = intern(name);
+        symbolList.search(symbol);
         if (!symbol.paid) {
             pay(symbol, top, top + symbol.slotsToIntern());
         }
@@ -174,7 +183,7 @@ public final class Machine extends Arena {
     public Object evaluate(Object form, Binding env) {
         int sp = top;
         try {
-            return new Decoder(this).decode(form, false).value(this, env, sp);
+            return new Decoder(this, env).decode(form, false).value(this, env, sp);
         } finally {
             top = sp;
         }
@@ -205,7 +214,23 @@ public final class Machine extends Arena {
 
     /** Counts an eval that a primitive makes without the evaluator. */
     public void countEval() {
-        evals++;
+        tally++;
+    }
+
+    /** Counts the copying of a value's text out of the arena, which a primitive does this many times. */
+    public void countText(Object value, String text, int copies) {
+        bytesRead += (long) copies * text.length();
+        numbersPrinted += value instanceof Num ? copies : 0;
+    }
+
+    /** Counts the bytes of strings that a primitive makes without {@link #string}. */
+    public void countWritten(int bytes) {
+        bytesWritten += bytes;
+    }
+
+    /** Evals and steps in one number, so that a node counts both with one addition. */
+    static long tally(int evals, int steps) {
+        return ((long) steps << Integer.SIZE) + evals;
     }
 
     /** Evaluates a form, giving {@code (:error . message)} if it raises. */
@@ -240,8 +265,9 @@ public final class Machine extends Arena {
     /** Starts a load or call from Java. A nested one shares the outermost one's evals. */
     public void enter() {
         if (entries++ == 0) {
+            settleTally();
             lastAllowedEval = evals + Math.min(limits.evalsPerCall(), Long.MAX_VALUE - evals);
-            nextPoll = evals;
+            evalsUntilPoll = 0;
         }
     }
 
@@ -251,13 +277,25 @@ public final class Machine extends Arena {
 
     /** Called wherever a program can repeat. */
     public void poll() {
-        if (evals >= nextPoll) {
-            checkCancelled();
-            if (evals > lastAllowedEval) {
-                throw new LispError(LispError.Kind.OUT_OF_EVALS, "instruction budget exceeded");
-            }
-            nextPoll = Math.min(evals + EVALS_BETWEEN_POLLS, lastAllowedEval);
+        if ((int) tally >= evalsUntilPoll) {
+            checkBudget();
         }
+    }
+
+    private void checkBudget() {
+        settleTally();
+        evalsUntilPoll = 0;
+        checkCancelled();
+        if (evals > lastAllowedEval) {
+            throw new LispError(LispError.Kind.OUT_OF_EVALS, "instruction budget exceeded");
+        }
+        evalsUntilPoll = (int) Math.min(EVALS_BETWEEN_POLLS, lastAllowedEval - evals);
+    }
+
+    private void settleTally() {
+        evals = count(Work.Kind.EVAL);
+        steps = count(Work.Kind.STEP);
+        tally = 0;
     }
 
     public void checkCancelled() {
@@ -270,24 +308,41 @@ public final class Machine extends Arena {
         cancelled = true;
     }
 
+    /** How much of one kind of work has been done since the context opened. */
+    long count(Work.Kind kind) {
+        return switch (kind) {
+            case EVAL -> evals + (int) tally;
+            case STEP -> steps + (tally >>> Integer.SIZE);
+            case ALLOCATION -> churn.allocated(freeObjects);
+            case MARK -> churn.marked(freeObjects);
+            case SWEEP -> churn.swept(freeObjects);
+            case SYMBOL -> symbolList.compared;
+            case BYTE_READ -> bytesRead;
+            case BYTE_WRITTEN -> bytesWritten;
+            case NUMBER -> numbersPrinted;
+        };
+    }
+
     public long evals() {
-        return evals - evalsAtReset;
+        return count(Work.Kind.EVAL) - atReset.evals();
     }
 
     public Meters meters() {
-        return read(evals());
+        return read(Work.of(this::count).minus(atReset));
     }
 
     public void resetMeters() {
-        evalsAtReset = evals;
+        atReset = Work.of(this::count);
         resetPeaks();
     }
 
     public void startProfile() {
-        profile = new Profile(evals);
+        profile = new Profile(this);
     }
 
-    public Map<Origin, Long> profile() {
-        return profile == null ? Map.of() : profile.evalsByFunction();
+    public Map<Origin, Share> endProfile() {
+        Map<Origin, Share> shares = profile == null ? Map.of() : profile.byFunction();
+        profile = null;
+        return shares;
     }
 }

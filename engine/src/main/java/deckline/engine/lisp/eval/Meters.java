@@ -3,7 +3,7 @@ package deckline.engine.lisp.eval;
 /**
  * What a program has cost since the meters were last reset.
  *
- * @param evals entries to the evaluator
+ * @param work what has taken time
  * @param peakStack the most root-stack slots held at once
  * @param objects arena objects that are live now
  * @param peakObjects the most that were live at any collection, or now
@@ -11,4 +11,9 @@ package deckline.engine.lisp.eval;
  * @param peakStorageBytes the most that were live at any collection, or now
  */
 public record Meters(
-        long evals, int peakStack, int objects, int peakObjects, long storageBytes, long peakStorageBytes) {}
+        Work work, int peakStack, int objects, int peakObjects, long storageBytes, long peakStorageBytes) {
+    /** Entries to the evaluator. */
+    public long evals() {
+        return work.evals();
+    }
+}

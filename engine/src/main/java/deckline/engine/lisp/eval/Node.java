@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * only if it goes on to evaluate something else.
  */
 abstract class Node {
-    /** The evals that entering costs: the form itself, and an operator that decoding has already looked up. */
-    private final int evals;
+    /** The evals and steps that entering costs: for the form itself, and an operator that decoding has looked up. */
+    long tally;
 
     /** The slots that the result holds. Read it after evaluating, because a macro call may turn into an atom. */
     int slots;
@@ -26,8 +26,14 @@ abstract class Node {
     }
 
     Node(int evals, int slots) {
-        this.evals = evals;
+        this.tally = Machine.tally(evals, 0);
         this.slots = slots;
+    }
+
+    /** Adds the local bindings that the deck passes, each time, to look up a name of this form's. */
+    final Node stepping(int steps) {
+        tally += Machine.tally(0, steps);
+        return this;
     }
 
     abstract Object run(Machine m, Binding env, int sp);
@@ -42,7 +48,7 @@ abstract class Node {
 
     /** Atoms are tested for here because they are most of all nodes, and this spares them a virtual call. */
     final Object value(Machine m, Binding env, int sp) {
-        m.evals += evals;
+        m.tally += tally;
         if (this instanceof Atoms.Variable variable) {
             return variable.cell(env).get();
         }
@@ -58,12 +64,12 @@ abstract class Node {
             m.reach(sp + slots);
             return result;
         } catch (LispError error) {
-            throw error.within(origin);
+            throw error.within(origin, env);
         }
     }
 
     final float number(Machine m, Binding env, int sp) {
-        m.evals += evals;
+        m.tally += tally;
         if (this instanceof Atoms.Variable variable) {
             return variable.cell(env).getNumber();
         }
@@ -79,7 +85,7 @@ abstract class Node {
             m.reach(sp + slots);
             return result;
         } catch (LispError error) {
-            throw error.within(origin);
+            throw error.within(origin, env);
         }
     }
 

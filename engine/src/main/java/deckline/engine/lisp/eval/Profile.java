@@ -5,32 +5,49 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Charges each eval to the function whose own body made it. */
+/** Charges work to the function whose own body did it. */
 final class Profile {
-    private final Map<Origin, long[]> accounts = new HashMap<>();
-    private long[] current = new long[1];
-    private long settled;
+    private static final Work.Kind[] KINDS = Work.Kind.values();
 
-    Profile(long evals) {
-        settled = evals;
+    /** What one function has done. */
+    static final class Account {
+        private final long[] counts = new long[KINDS.length];
+        private long calls;
+    }
+
+    private final Machine machine;
+    private final Map<Origin, Account> accounts = new HashMap<>();
+    private final long[] settled = new long[KINDS.length];
+    private Account current = new Account();
+
+    Profile(Machine machine) {
+        this.machine = machine;
+        resume(new Account());
     }
 
     /** Returns the caller's account. A function with no origin, such as Core's, goes on charging its caller. */
-    long[] enter(@Nullable Origin function, long evals) {
-        long[] caller = current;
-        resume(function == null ? caller : accounts.computeIfAbsent(function, origin -> new long[1]), evals);
+    Account enter(@Nullable Origin function) {
+        Account caller = current;
+        if (function != null) {
+            resume(accounts.computeIfAbsent(function, origin -> new Account()));
+            current.calls++;
+        }
         return caller;
     }
 
-    void resume(long[] account, long evals) {
-        current[0] += evals - settled;
-        settled = evals;
+    void resume(Account account) {
+        for (int i = 0; i < KINDS.length; i++) {
+            long now = machine.count(KINDS[i]);
+            current.counts[i] += now - settled[i];
+            settled[i] = now;
+        }
         current = account;
     }
 
-    Map<Origin, Long> evalsByFunction() {
-        Map<Origin, Long> totals = new HashMap<>();
-        accounts.forEach((origin, account) -> totals.put(origin, account[0]));
-        return totals;
+    Map<Origin, Share> byFunction() {
+        Map<Origin, Share> shares = new HashMap<>();
+        accounts.forEach((origin, account) ->
+                shares.put(origin, new Share(account.calls, Work.of(kind -> account.counts[kind.ordinal()]))));
+        return shares;
     }
 }

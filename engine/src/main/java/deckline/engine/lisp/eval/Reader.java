@@ -89,12 +89,14 @@ public final class Reader implements Parser.Builder<Object> {
         int size = Arena.objectsOf(text);
         machine.reach(sp + Math.min(size, 2));
         make(size, 1);
+        machine.countWritten(text.length());
         return new String(text);
     }
 
     @Override
     public Object symbol(String name) {
         Symbol symbol = machine.intern(name);
+        machine.symbolList.search(symbol);
         if (!symbol.paid) {
             make(0, symbol.slotsToIntern());
             machine.pay(symbol, machine.top, machine.top);

@@ -19,7 +19,7 @@ public final class Site {
         boolean first = node == null;
         int expansions = machine.expansions;
         if (node == null) {
-            node = new Decoder(machine).decode(form, false);
+            node = new Decoder(machine, env).decode(form, false);
         }
         int sp = machine.top;
         try {
@@ -38,7 +38,7 @@ public final class Site {
         boolean repeatable = !(form.car instanceof Pair);
         boolean callable = operator instanceof Kernel || operator instanceof Closure || operator instanceof Primitive;
         if (!callable) {
-            throw new LispError("tried to call non-callable value").from(form.origin());
+            throw Call.notCallable(form.car, operator, env).from(form.origin());
         }
         return repeatable ? evaluate(env) : machine.evaluate(new Pair(operator, form.cdr), env);
     }

@@ -43,8 +43,8 @@ enum CodeCall implements HostCall {
             case TRY -> m.attempt(new Pair(args.get(0), Nil.NIL));
             case RAISE -> throw new LispError(Strings.substring(args.text(0), 0, LONGEST_MESSAGE));
             case APPLY -> apply(m, args.get(0), args.get(1));
-            case READ_STRING -> new Reader(m, symbol, args.text(0)).first();
-            case READ_ALL -> readAll(m, new Reader(m, symbol, args.text(0)));
+            case READ_STRING -> new Reader(m, symbol, StringCall.text(m, args, 0)).first();
+            case READ_ALL -> readAll(m, new Reader(m, symbol, StringCall.text(m, args, 0)));
             case MACROEXPAND -> expand(m, args.get(0));
             case PROVIDE -> provide(m, args);
             case IS_PROVIDED -> m.bool(isProvided(m, feature(args)));
@@ -53,7 +53,7 @@ enum CodeCall implements HostCall {
 
     /** The deck builds {@code (function 'a 'b …)} and evaluates it at top level, so a macro gets quoted arguments. */
     private static Object apply(Machine m, Object function, Object list) {
-        Symbol quote = m.intern("quote");
+        Symbol quote = m.symbol("quote");
         Pair call = new Pair(function, Nil.NIL);
         m.push(call);
         Pair last = call;

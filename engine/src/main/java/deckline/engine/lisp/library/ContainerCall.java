@@ -36,6 +36,7 @@ enum ContainerCall implements HostCall {
     IS_TABLE("hash-table?");
 
     private static final int MOST_ELEMENTS = 1 << 24;
+    private static final int PASSES_OVER_A_KEY = 5;
 
     private final String symbol;
 
@@ -67,9 +68,9 @@ enum ContainerCall implements HostCall {
             case IS_BLOB -> m.bool(args.get(0) instanceof byte[]);
             case MAKE_TABLE -> adopt(m, args, new Table(), 1);
             case TABLE_SET -> put(m, args);
-            case TABLE_REF -> Objects.requireNonNullElse(table(args).get(args.get(1)), args.optional(2));
-            case TABLE_HAS -> m.bool(table(args).get(args.get(1)) != null);
-            case TABLE_DELETE -> m.bool(table(args).remove(args.get(1)));
+            case TABLE_REF -> Objects.requireNonNullElse(table(args).get(key(m, args)), args.optional(2));
+            case TABLE_HAS -> m.bool(table(args).get(key(m, args)) != null);
+            case TABLE_DELETE -> m.bool(table(args).remove(key(m, args)));
             case TABLE_COUNT -> m.number(table(args).size());
             case TABLE_KEYS -> keys(m, table(args));
             case IS_TABLE -> m.bool(args.get(0) instanceof Table);
@@ -144,13 +145,22 @@ enum ContainerCall implements HostCall {
 
     private Object put(Machine m, Args args) {
         Table table = table(args);
-        Object key = args.get(1);
+        Object key = key(m, args);
         Object value = args.get(2);
         if (table.isCrowded()) {
             m.reserve(table.storage(), args);
         }
         table.put(key, value);
         return value;
+    }
+
+    /** A string is gone through to hash it, and then it and its match are measured and copied. */
+    private static Object key(Machine m, Args args) {
+        Object key = args.get(1);
+        if (key instanceof String text) {
+            m.countText(text, text, PASSES_OVER_A_KEY);
+        }
+        return key;
     }
 
     private static Object keys(Machine m, Table table) {

@@ -42,33 +42,48 @@ enum StringCall implements HostCall {
     @Override
     public Object call(Machine m, Host host, Args args) {
         return switch (this) {
-            case LENGTH -> m.number(args.text(0).length());
-            case REF -> found(m, Strings.byteAt(args.text(0), args.integer(1)));
-            case SUBSTRING -> m.string(Strings.substring(args.text(0), args.integer(1), args.integer(2)));
-            case APPEND -> m.string(append(args));
-            case SEARCH -> found(m, args.text(0).indexOf(args.text(1)));
-            case SPLIT -> split(m, args.text(0), args.octet(1));
+            case LENGTH -> m.number(text(m, args, 0, 1).length());
+            case REF -> found(m, Strings.byteAt(text(m, args, 0), args.integer(1)));
+            case SUBSTRING -> m.string(Strings.substring(text(m, args, 0), args.integer(1), args.integer(2)));
+            case APPEND -> m.string(append(m, args));
+            case SEARCH -> found(m, text(m, args, 0).indexOf(text(m, args, 1)));
+            case SPLIT -> split(m, text(m, args, 0), args.octet(1));
             case OF_CHAR -> m.string(Strings.ofByte(args.octet(0)));
-            case OF_NUMBER -> m.string(digits(args));
-            case TO_NUMBER -> parse(m, bounded(args));
-            case OF_SYMBOL -> m.string(bounded(args));
-            case TO_SYMBOL -> m.symbol(bounded(args));
-            case REPR -> m.string(Printer.write(args.get(0)));
+            case OF_NUMBER -> m.string(digits(m, args));
+            case TO_NUMBER -> parse(m, bounded(m, args));
+            case OF_SYMBOL -> m.string(bounded(m, args));
+            case TO_SYMBOL -> m.symbol(bounded(m, args));
+            case REPR -> {
+                String text = Printer.write(args.get(0));
+                m.countText(args.get(0), text, 2);
+                yield m.string(text);
+            }
         };
+    }
+
+    /** The deck goes through a text once to measure it, and again to copy it. */
+    static String text(Machine m, Args args, int index) {
+        return text(m, args, index, 2);
+    }
+
+    private static String text(Machine m, Args args, int index, int copies) {
+        String text = args.text(index);
+        m.countText(args.get(index), text, copies);
+        return text;
     }
 
     private static Object found(Machine m, int number) {
         return number < 0 ? Nil.NIL : m.number(number);
     }
 
-    private static String append(Args args) {
+    private static String append(Machine m, Args args) {
         if (args.count() == 2) {
-            return Strings.append(args.text(0), args.text(1));
+            return Strings.append(text(m, args, 0), text(m, args, 1));
         }
-        String first = args.count() == 0 ? "" : args.text(0);
+        String first = args.count() == 0 ? "" : text(m, args, 0);
         StringBuilder text = new StringBuilder(first.length() + ROOM_TO_GROW).append(first);
         for (int i = 1; i < args.count(); i++) {
-            Printer.checkLength(text.append(args.text(i)).length());
+            Printer.checkLength(text.append(text(m, args, i)).length());
         }
         return text.toString();
     }
@@ -84,16 +99,18 @@ enum StringCall implements HostCall {
             end = start - 1;
         }
         m.charge(objects, 3);
+        m.countWritten(text.length());
         return parts;
     }
 
-    private static String digits(Args args) {
+    private static String digits(Machine m, Args args) {
         float number = args.number(0);
         int radix = args.count() > 1 ? args.integer(1) : 10;
         if (radix < 2 || radix > 16) {
             throw args.error("radix must be 2..16");
         }
         if (radix == 10) {
+            m.countText(args.get(0), "", 1);
             return Printer.number(number);
         }
         int whole = (int) number;
@@ -108,8 +125,8 @@ enum StringCall implements HostCall {
         return length == 0 ? Nil.NIL : m.number(NumberSyntax.parse(text.substring(0, length)));
     }
 
-    private static String bounded(Args args) {
-        String text = args.text(0);
+    private static String bounded(Machine m, Args args) {
+        String text = text(m, args, 0);
         if (text.length() >= BUFFER) {
             throw args.error("argument too long");
         }

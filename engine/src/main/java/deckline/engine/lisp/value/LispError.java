@@ -18,9 +18,13 @@ public final class LispError extends RuntimeException {
         CANCELLED
     }
 
+    /** A list that was being evaluated, and the variables that it could see. */
+    public record Frame(Origin origin, Locals locals) {}
+
     private final Kind kind;
     private final String reason;
-    private final transient List<Origin> backtrace = new ArrayList<>();
+    private final transient List<Frame> frames = new ArrayList<>();
+    private String note = "";
 
     public LispError(String message) {
         this(Kind.RAISED, message);
@@ -43,28 +47,53 @@ public final class LispError extends RuntimeException {
 
     /** The list that failed, then each call that led to it. Compiled code gives functions in place of calls. */
     public List<Origin> backtrace() {
-        return Collections.unmodifiableList(backtrace);
+        return frames.stream().map(Frame::origin).toList();
+    }
+
+    /** As {@link #backtrace}, with the variables. Compiled code gives none. */
+    public List<Frame> frames() {
+        return Collections.unmodifiableList(frames);
+    }
+
+    /** Adds what the deck's own message leaves out. A program that catches the error does not see it. */
+    public LispError because(String explanation) {
+        note = " (" + explanation + ")";
+        return this;
+    }
+
+    /** The message, with its explanation if it has one. */
+    public String explained() {
+        return reason + note;
     }
 
     /** Adds the next place outwards. */
     public LispError from(@Nullable Origin origin) {
-        if (origin != null && backtrace.size() < MOST_FRAMES) {
-            backtrace.add(origin);
+        return from(origin, Locals.NONE);
+    }
+
+    public LispError from(@Nullable Origin origin, Locals locals) {
+        if (origin != null && frames.size() < MOST_FRAMES) {
+            frames.add(new Frame(origin, locals));
         }
         return this;
     }
 
     /** Names the place that failed, unless one is known. */
     public LispError within(@Nullable Origin origin) {
-        return backtrace.isEmpty() ? from(origin) : this;
+        return within(origin, Locals.NONE);
+    }
+
+    public LispError within(@Nullable Origin origin, Locals locals) {
+        return frames.isEmpty() ? from(origin, locals) : this;
     }
 
     /** The place and the message, then a line for each caller. */
     public String describe() {
+        List<Origin> backtrace = backtrace();
         if (backtrace.isEmpty()) {
-            return reason;
+            return explained();
         }
-        StringBuilder text = new StringBuilder(backtrace.get(0) + ": " + reason);
+        StringBuilder text = new StringBuilder(backtrace.get(0) + ": " + explained());
         String previous = backtrace.get(0).toString();
         for (Origin origin : backtrace) {
             String place = origin.toString();

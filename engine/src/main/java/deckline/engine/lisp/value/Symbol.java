@@ -18,6 +18,9 @@ public final class Symbol extends Cell {
     /** Whether any code binds this name locally. Until some does, a look-up can skip the environment. */
     public boolean local;
 
+    /** Its place among the symbols that the program has made, from 1, or else 0. */
+    public int rank;
+
     public Symbol(String name) {
         super(Nil.NIL);
         this.name = name;

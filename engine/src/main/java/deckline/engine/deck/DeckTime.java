@@ -1,0 +1,115 @@
+package deckline.engine.deck;
+
+import deckline.engine.lisp.eval.Work;
+import deckline.engine.lisp.eval.Work.Kind;
+import deckline.engine.profile.DeviceProfile.Timing;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** An estimate of how long some work takes on the deck. Frames that a cart holds with {@code present} are not in it. */
+public record DeckTime(Work work, Timing timing) {
+    public static final DeckTime NONE = new DeckTime(Work.NONE, Timing.DEFAULT);
+
+    /** A cause with less of the time than this is not worth naming. */
+    private static final double LEAST_SHARE = 0.15;
+
+    /** Where time goes, in the terms in which a cart's author can do something about it. */
+    public enum Cause {
+        EVALUATING("evaluating", "Do less: draw only what changed, and work a value out once.", Kind.EVAL),
+        LOOKING_UP(
+                "looking up names",
+                "Each name is sought through all the local variables. Split a long function.",
+                Kind.STEP),
+        GARBAGE(
+                "garbage",
+                "Each number, argument and variable is a new object, and a fuller arena is collected more often.",
+                Kind.ALLOCATION,
+                Kind.MARK,
+                Kind.SWEEP),
+        SYMBOLS(
+                "finding symbols",
+                "Reading a name, apply and type-of each search all the symbols. Keep them out of loops.",
+                Kind.SYMBOL),
+        TEXT(
+                "copying text",
+                "Each string call copies the whole string. Print the pieces in place of joining them.",
+                Kind.BYTE_READ,
+                Kind.BYTE_WRITTEN,
+                Kind.NUMBER);
+
+        private final String label;
+        private final String advice;
+
+        @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+        private final List<Kind> kinds;
+
+        Cause(String label, String advice, Kind... kinds) {
+            this.label = label;
+            this.advice = advice;
+            this.kinds = List.of(kinds);
+        }
+
+        public String label() {
+            return label;
+        }
+
+        /** What makes it dear, or how to have less of it. */
+        public String advice() {
+            return advice;
+        }
+    }
+
+    public double millis() {
+        double millis = 0;
+        for (Cause cause : Cause.values()) {
+            millis += millis(cause);
+        }
+        return millis;
+    }
+
+    public double millis(Cause cause) {
+        double loopEvals = 0;
+        for (Kind kind : cause.kinds) {
+            loopEvals += work.count(kind) * timing.weights().of(kind);
+        }
+        return loopEvals * 1000 / timing.evalsPerSecond();
+    }
+
+    public DeckTime plus(DeckTime other) {
+        return work.equals(Work.NONE) ? other : new DeckTime(work.plus(other.work), timing);
+    }
+
+    /** The causes that matter, the greatest first. */
+    public List<Cause> causes() {
+        return Stream.of(Cause.values())
+                .filter(cause -> millis(cause) > LEAST_SHARE * millis())
+                .sorted(Comparator.<Cause>comparingDouble(this::millis).reversed())
+                .toList();
+    }
+
+    /** Such as "garbage 52%, copying text 30%". */
+    public String why() {
+        return causes().stream()
+                .map(cause -> cause.label + " " + Math.round(100 * millis(cause) / millis()) + "%")
+                .collect(Collectors.joining(", "));
+    }
+
+    /** Such as "0.4 ms", "46 ms" or "1.3 s". */
+    public static String describe(double millis) {
+        if (millis >= 999.5) {
+            return String.format(Locale.ROOT, "%,.1f s", millis / 1000);
+        }
+        if (millis > 0 && millis < 0.05) {
+            return "<0.1 ms";
+        }
+        return String.format(Locale.ROOT, millis < 9.95 ? "%.1f ms" : "%.0f ms", millis);
+    }
+
+    @Override
+    public String toString() {
+        return describe(millis());
+    }
+}

@@ -1,0 +1,49 @@
+package deckline.engine.profile;
+
+import deckline.engine.lisp.eval.Work;
+
+/** How long each kind of work takes, as a multiple of the time of one eval in the hardware check's counting loop. */
+public record Weights(
+        @Setting(value = "An entry to the evaluator.", max = 100)
+        double eval,
+
+        @Setting(value = "A local binding passed while a name is looked up.", max = 100)
+        double step,
+
+        @Setting(value = "Making an object.", max = 100) double allocation,
+
+        @Setting(value = "A live object marked by a collection.", max = 100)
+        double mark,
+
+        @Setting(value = "An object of the arena swept by a collection.", max = 100)
+        double sweep,
+
+        @Setting(value = "A symbol compared with a name that is being read.", max = 100)
+        double symbol,
+
+        @Setting(value = "A byte copied out of a string.", max = 100)
+        double byteRead,
+
+        @Setting(value = "A byte copied into a new string.", max = 100)
+        double byteWritten,
+
+        @Setting(value = "A number turned into text.", max = 10_000)
+        double number) {
+
+    /** Fitted to the starter carts on the deck's interpreter, by the deck-time benchmark. */
+    public static final Weights DEFAULT = new Weights(1, 0.1, 1, 0.9, 0.3, 0.9, 0.55, 2.8, 100);
+
+    public double of(Work.Kind kind) {
+        return switch (kind) {
+            case EVAL -> eval;
+            case STEP -> step;
+            case ALLOCATION -> allocation;
+            case MARK -> mark;
+            case SWEEP -> sweep;
+            case SYMBOL -> symbol;
+            case BYTE_READ -> byteRead;
+            case BYTE_WRITTEN -> byteWritten;
+            case NUMBER -> number;
+        };
+    }
+}
