@@ -1,12 +1,12 @@
 package deckline.engine.deck;
 
-import java.util.ArrayList;
-import deckline.engine.lisp.value.Printer;
-import deckline.engine.lisp.value.Vector;
 import deckline.engine.form.Origin;
 import deckline.engine.lisp.value.LispError;
+import deckline.engine.lisp.value.Printer;
+import deckline.engine.lisp.value.Vector;
 import deckline.engine.symbols.Place;
 import deckline.engine.symbols.SymbolTable;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A cart raised, looped for ever or ran out of memory, and the deck stopped it. */
@@ -59,9 +59,12 @@ public final class CartFault extends RuntimeException {
     private static Frame frame(LispError.Frame frame, SymbolTable symbols) {
         Origin origin = frame.origin();
         List<Local> locals = new ArrayList<>();
-        frame.locals().values().forEach((name, value) -> locals.add(new Local(symbols.localName(origin, name), show(value))));
+        frame.locals()
+                .values()
+                .forEach((name, value) -> locals.add(new Local(symbols.localName(origin, name), show(value))));
         return new Frame(
-                symbols.locate(origin).orElseGet(() -> new Place(origin.name(), origin.line(), "")), List.copyOf(locals));
+                symbols.locate(origin).orElseGet(() -> new Place(origin.name(), origin.line(), "")),
+                List.copyOf(locals));
     }
 
     private static String show(Object value) {

@@ -1,8 +1,5 @@
 package deckline.engine.deck;
 
-import deckline.engine.form.Origin;
-import deckline.engine.lisp.eval.Share;
-import java.util.function.BiConsumer;
 import deckline.engine.cipher.CipherLine;
 import deckline.engine.container.Container;
 import deckline.engine.display.CodePage;
@@ -10,8 +7,10 @@ import deckline.engine.display.Font;
 import deckline.engine.display.Frame;
 import deckline.engine.display.Screen;
 import deckline.engine.form.Form;
+import deckline.engine.form.Origin;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.eval.Meters;
+import deckline.engine.lisp.eval.Share;
 import deckline.engine.lisp.value.LispError;
 import deckline.engine.lisp.value.Values;
 import deckline.engine.profile.DeviceProfile;
@@ -21,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -276,7 +276,12 @@ public final class Deck {
     }
 
     private Cost cost(Meters meters) {
-        return new Cost(meters.evals(), meters.peakStack(), meters.peakObjects(), meters.peakStorageBytes(), new DeckTime(meters.work(), profile.timing()));
+        return new Cost(
+                meters.evals(),
+                meters.peakStack(),
+                meters.peakObjects(),
+                meters.peakStorageBytes(),
+                new DeckTime(meters.work(), profile.timing()));
     }
 
     private String row(String template) {

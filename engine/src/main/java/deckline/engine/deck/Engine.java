@@ -12,8 +12,12 @@ public final class Engine {
 
     /** Counts what the deck would spend, and fails where it would. */
     public static final Engine METERED = new Engine(
-            memory -> Lisp.metered(
-                    new Limits(memory.cartSlots(), memory.cartObjects(), MOST_EVALS_A_HANDLER, memory.blobBytes(), memory.arenaObjects() - memory.cartObjects())),
+            memory -> Lisp.metered(new Limits(
+                    memory.cartSlots(),
+                    memory.cartObjects(),
+                    MOST_EVALS_A_HANDLER,
+                    memory.blobBytes(),
+                    memory.arenaObjects() - memory.cartObjects())),
             0);
 
     private final Function<DeviceProfile.Memory, Lisp> opener;

@@ -1,6 +1,5 @@
 package deckline.engine.lisp;
 
-import deckline.engine.lisp.eval.Share;
 import deckline.engine.form.Form;
 import deckline.engine.form.Origin;
 import deckline.engine.lisp.eval.Arena;
@@ -11,6 +10,7 @@ import deckline.engine.lisp.eval.Machine;
 import deckline.engine.lisp.eval.Meters;
 import deckline.engine.lisp.eval.Primitive;
 import deckline.engine.lisp.eval.Reader;
+import deckline.engine.lisp.eval.Share;
 import deckline.engine.lisp.eval.Tier;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.lisp.fast.Compiler;

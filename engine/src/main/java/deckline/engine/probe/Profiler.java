@@ -41,10 +41,12 @@ public final class Profiler {
     public void measure(Deck deck, Runnable action) {
         last.clear();
         try {
-            deck.profile(action, (origin, share) ->
-                    last.merge(places.computeIfAbsent(origin, this::locate), share, Share::plus));
+            deck.profile(
+                    action,
+                    (origin, share) -> last.merge(places.computeIfAbsent(origin, this::locate), share, Share::plus));
             timing = deck.lastCost().time().timing();
-            Work inFunctions = last.values().stream().reduce(Share.NONE, Share::plus).work();
+            Work inFunctions =
+                    last.values().stream().reduce(Share.NONE, Share::plus).work();
             last.put(TOP_LEVEL, new Share(0, deck.lastCost().time().work().minus(inFunctions)));
         } finally {
             last.forEach((place, share) -> total.merge(place, share, Share::plus));

@@ -54,7 +54,7 @@ public record Cipher(
             double silent) {}
 
     public Cipher {
-        beats = DeviceProfile.ordered(beats);
+        beats = Ordered.copyOf(beats);
     }
 
     private static Map<String, Modes> defaultBeats() {

@@ -1,7 +1,5 @@
 package deckline.engine.profile;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -39,11 +37,6 @@ public record DeviceProfile(
         return new DeviceProfile(calls, keys, memory, timing, display, sound, cipher, newCartridge, sdk);
     }
 
-    /** An immutable copy that keeps its order, so that equal profiles are written and linked alike. */
-    static <V> Map<String, V> ordered(Map<String, V> map) {
-        return Collections.unmodifiableMap(new LinkedHashMap<>(map));
-    }
-
     public record Calls(
             @Setting("The firmware's own name for a call, by the name that this manual uses.")
             Map<String, String> names,
@@ -56,7 +49,7 @@ public record DeviceProfile(
         public static final Calls DEFAULT = new Calls(Map.of(), List.of(), List.of());
 
         public Calls {
-            names = ordered(names);
+            names = Ordered.copyOf(names);
             missing = List.copyOf(missing);
             ignored = List.copyOf(ignored);
         }

@@ -38,7 +38,7 @@ public record Keys(
     }
 
     public Keys {
-        codes = DeviceProfile.ordered(codes);
+        codes = Ordered.copyOf(codes);
     }
 
     /** The number of the key with this name. */

@@ -118,7 +118,9 @@ class LispTest {
         run("(root)");
 
         Map<Integer, Long> byLine = new HashMap<>();
-        lisp.endProfile().forEach((origin, share) -> byLine.put(origin.line(), share.work().evals()));
+        lisp.endProfile()
+                .forEach((origin, share) ->
+                        byLine.put(origin.line(), share.work().evals()));
         assertThat(byLine).isEqualTo(Map.of(1, 8L, 2, 4L));
     }
 

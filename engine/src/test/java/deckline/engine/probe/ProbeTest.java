@@ -76,8 +76,10 @@ class ProbeTest {
         profiler.measure(deck, () -> deck.send(Input.tap(Key.CAR)));
         Profiler.Row dearest = profiler.rows().get(0);
         assertThat(dearest.place().line()).isEqualTo(2);
-        assertThat(dearest.last().work().evals()).isBetween(1000L, deck.lastCost().evals());
-        assertThat(dearest.total().work().evals()).isEqualTo(2 * dearest.last().work().evals());
+        assertThat(dearest.last().work().evals())
+                .isBetween(1000L, deck.lastCost().evals());
+        assertThat(dearest.total().work().evals())
+                .isEqualTo(2 * dearest.last().work().evals());
     }
 
     @Test

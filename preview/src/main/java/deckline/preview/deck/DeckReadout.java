@@ -6,7 +6,6 @@ import deckline.preview.session.DeckSession;
 import deckline.preview.session.DeckStatus;
 import deckline.preview.session.Step;
 import java.util.List;
-import java.util.Locale;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;

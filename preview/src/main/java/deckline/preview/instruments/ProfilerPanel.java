@@ -21,7 +21,10 @@ public final class ProfilerPanel extends BorderPane {
         table.setId("profile-table");
         Tables.column(table, "Function", 190, row -> row.place().function());
         numbers("Last key", row -> row.last().work().evals(), ProfilerPanel::grouped);
-        numbers("Share", row -> Math.round(100.0 * row.last().work().evals() / Math.max(1, lastTotal)), share -> share + "%");
+        numbers(
+                "Share",
+                row -> Math.round(100.0 * row.last().work().evals() / Math.max(1, lastTotal)),
+                share -> share + "%");
         numbers("Whole run", row -> row.total().work().evals(), ProfilerPanel::grouped);
         Tables.column(
                 table,
@@ -34,7 +37,9 @@ public final class ProfilerPanel extends BorderPane {
     }
 
     private void show(DeckStatus status) {
-        lastTotal = status.profile().stream().mapToLong(row -> row.last().work().evals()).sum();
+        lastTotal = status.profile().stream()
+                .mapToLong(row -> row.last().work().evals())
+                .sum();
         table.getItems().setAll(status.profile());
         table.sort();
     }

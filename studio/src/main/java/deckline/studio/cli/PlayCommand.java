@@ -1,6 +1,5 @@
 package deckline.studio.cli;
 
-import java.util.ArrayList;
 import static deckline.exporters.command.UsageException.require;
 
 import com.google.auto.service.AutoService;
@@ -35,6 +34,7 @@ import deckline.psg.stream.Wav;
 import deckline.psg.track.TrackPlayer;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -200,7 +200,11 @@ public final class PlayCommand implements Command {
             report.put("stack", most.stack());
             report.put("objects", most.objects());
             report.put("blobBytes", most.blobBytes());
-            report.put("ms", costs.stream().map(cost -> Math.round(cost.millis() * 100) / 100.0).toList());
+            report.put(
+                    "ms",
+                    costs.stream()
+                            .map(cost -> Math.round(cost.millis() * 100) / 100.0)
+                            .toList());
             return Json.write(report);
         }
         String ending = result.map(found -> "mission " + found.describe())
@@ -208,7 +212,8 @@ public final class PlayCommand implements Command {
         String cost = String.format(
                 Locale.ROOT,
                 "; the most that a key needed: %s (%s), %,d evals, %d stack slots, %,d objects",
- most.time(), most.time().why(),
+                most.time(),
+                most.time().why(),
                 most.evals(),
                 most.stack(),
                 most.objects());

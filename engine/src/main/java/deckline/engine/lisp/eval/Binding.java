@@ -1,14 +1,14 @@
 package deckline.engine.lisp.eval;
 
+import deckline.engine.lisp.value.Cell;
 import deckline.engine.lisp.value.Locals;
+import deckline.engine.lisp.value.Nil;
 import deckline.engine.lisp.value.Printer;
+import deckline.engine.lisp.value.Symbol;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import deckline.engine.lisp.value.Cell;
-import deckline.engine.lisp.value.Nil;
-import deckline.engine.lisp.value.Symbol;
 
 /** A local variable, and through {@code outer} the whole environment that it starts. */
 public final class Binding extends Cell implements Locals {

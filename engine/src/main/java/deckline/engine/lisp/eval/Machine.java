@@ -1,10 +1,10 @@
 package deckline.engine.lisp.eval;
 
-import deckline.engine.lisp.value.Num;
 import deckline.engine.form.Origin;
 import deckline.engine.lisp.value.Cell;
 import deckline.engine.lisp.value.LispError;
 import deckline.engine.lisp.value.Nil;
+import deckline.engine.lisp.value.Num;
 import deckline.engine.lisp.value.Pair;
 import deckline.engine.lisp.value.Symbol;
 import deckline.engine.lisp.value.Value;

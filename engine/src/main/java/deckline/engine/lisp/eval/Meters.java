@@ -10,8 +10,7 @@ package deckline.engine.lisp.eval;
  * @param storageBytes bytes of the blobs, vectors and tables that are live now
  * @param peakStorageBytes the most that were live at any collection, or now
  */
-public record Meters(
-        Work work, int peakStack, int objects, int peakObjects, long storageBytes, long peakStorageBytes) {
+public record Meters(Work work, int peakStack, int objects, int peakObjects, long storageBytes, long peakStorageBytes) {
     /** Entries to the evaluator. */
     public long evals() {
         return work.evals();

@@ -1,6 +1,5 @@
 package deckline.engine.lisp.eval;
 
-import deckline.engine.lisp.value.LispError;
 import deckline.engine.lisp.value.Pair;
 import org.jspecify.annotations.Nullable;
 
