@@ -22,6 +22,11 @@ public interface Game {
         return List.of();
     }
 
+    /** It rises whenever the same keys may end differently, so that a saved replay can tell why it does. */
+    default int rulesVersion() {
+        return 1;
+    }
+
     Signals signals();
 
     Threats threats();

@@ -21,6 +21,11 @@ public record Replay(
         @Help("The id of the mission. Without one, the run starts at the cart's mission board.") @Nullable
         String mission,
 
+        @Default("1")
+        @Range(min = 1, max = 9999)
+        @Help("The version of the game's rules under which the run was saved.")
+        int rules,
+
         @Default("1") @Help("The seed of the cart's random numbers.")
         int seed,
 
@@ -51,6 +56,7 @@ public record Replay(
                 name,
                 cart,
                 mission,
+                1,
                 launch.seed(),
                 launch.reputation(),
                 launch.credits(),
@@ -70,7 +76,14 @@ public record Replay(
         return new Launch(seed, null, reputation, credits).withMission(missionNumber);
     }
 
-    public Replay expecting(@Nullable Outcome newOutcome, @Nullable Integer newPayout, String newTrail) {
-        return new Replay(name, cart, mission, seed, reputation, credits, keys, newOutcome, newPayout, newTrail);
+    /** The same start, with other keys and luck. */
+    public Replay playing(int newSeed, List<Input> inputs) {
+        return new Replay(
+                name, cart, mission, rules, newSeed, reputation, credits, Input.print(inputs), null, null, "");
+    }
+
+    public Replay expecting(int newRules, @Nullable Outcome newOutcome, @Nullable Integer newPayout, String newTrail) {
+        return new Replay(
+                name, cart, mission, newRules, seed, reputation, credits, keys, newOutcome, newPayout, newTrail);
     }
 }

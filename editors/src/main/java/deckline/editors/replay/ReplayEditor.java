@@ -17,6 +17,7 @@ import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Inspector;
 import deckline.editors.kit.look.Labels;
+import deckline.engine.deck.MissionResult.Outcome;
 import deckline.exporters.replay.Replayer;
 import deckline.exporters.replay.Rerun;
 import deckline.exporters.replay.Rerun.Divergence;
@@ -40,6 +41,7 @@ final class ReplayEditor implements Editor {
     private final Action watch;
     private final Action take;
     private final Action accept;
+    private final Action renew;
 
     ReplayEditor(EditorContext<Replay> context) {
         this.context = context;
@@ -50,6 +52,14 @@ final class ReplayEditor implements Editor {
         take = Action.of("Take the deck's run", this::takeRun)
                 .icon(Feather.DOWNLOAD)
                 .when(context.bench().deck().request().map(Optional::isPresent));
+        Renewing renewing = new Renewing(context.bench());
+        renew = Action.of(
+                        "Find a new winning run",
+                        () -> renewing.start(List.of(context.ref().id())))
+                .icon(Feather.REFRESH_CW)
+                .when(rerun.map(run -> run.filter(
+                                it -> it.divergence().isPresent() && it.replay().outcome() == Outcome.COMPLETE)
+                        .isPresent()));
         accept = Action.of("Expect this result", this::acceptResult)
                 .icon(Feather.CHECK)
                 .when(rerun.map(run -> run.filter(
@@ -65,7 +75,7 @@ final class ReplayEditor implements Editor {
         BorderPane run = new BorderPane(keys);
         run.setTop(verdict);
         BorderPane view = new BorderPane(run);
-        view.setTop(Controls.tools(watch.button(), take.button(), accept.button()));
+        view.setTop(Controls.tools(watch.button(), take.button(), accept.button(), renew.button()));
         view.setRight(inspector());
         context.project().subscribe(this::run);
         return view;
@@ -73,7 +83,7 @@ final class ReplayEditor implements Editor {
 
     @Override
     public List<Action> actions() {
-        return List.of(watch, take, accept);
+        return List.of(watch, take, accept, renew);
     }
 
     private Inspector inspector() {
@@ -125,7 +135,9 @@ final class ReplayEditor implements Editor {
         Optional<Divergence> divergence = result.divergence();
         keys.show(result.replay().inputs(), divergence.map(Divergence::key).orElse(0));
         divergence.ifPresentOrElse(
-                found -> say(Controls.severity(true), "T" + found.message().substring(1) + "."),
+                found -> say(
+                        Controls.severity(!found.excused()),
+                        "T" + found.message().substring(1) + "."),
                 () -> say(
                         Controls.icon(Feather.CHECK_CIRCLE, "good"),
                         "As expected, the mission " + result.ending() + "."));

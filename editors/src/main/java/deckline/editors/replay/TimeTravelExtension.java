@@ -58,6 +58,8 @@ public final class TimeTravelExtension implements Extension {
                         RunSaver.action(bench),
                         Action.of("Run all replays", () -> runAll(bench, replays))
                                 .icon(Feather.CHECK_CIRCLE),
+                        Action.of("Renew replays from earlier rules", new Renewing(bench)::outdated)
+                                .icon(Feather.REFRESH_CW),
                         Action.of("Save screenshot…", () -> saveScreenshot(bench, session))
                                 .icon(Feather.CAMERA)
                                 .shortcut("F12")

@@ -8,7 +8,10 @@ import deckline.content.replay.Replay;
 import deckline.exporters.check.Checking;
 import deckline.exporters.check.Findings;
 import deckline.exporters.check.ProjectCheck;
+import deckline.exporters.replay.Rerun.Divergence;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Plays every saved replay, and names the first key at which one diverges. */
@@ -35,29 +38,28 @@ public final class ReplayCheck implements ProjectCheck {
                 .filter(id ->
                         Replayer.obstacle(project, id, checking::problemsIn).isEmpty())
                 .toList();
-        List<Verdict> verdicts = checking.each(sound, id -> {
+        List<Optional<Divergence>> found = checking.each(sound, id -> {
             Replay replay = project.get(Replay.class, id);
             return checking.remember(
                     List.of(Replay.class, id),
                     replayer.inputs(replay),
-                    () -> verdict(id, replayer.run(replay, deck -> checking.onCancel(deck::cancel))));
+                    () -> replayer.run(replay, deck -> checking.onCancel(deck::cancel))
+                            .divergence());
         });
-        List<Problem> problems = verdicts.stream()
-                .filter(verdict -> !verdict.passed())
-                .map(verdict -> Problem.error(
-                        AssetRef.of(Replay.class, verdict.replay()), "/keys", String.valueOf(verdict.message())))
-                .toList();
+        List<Verdict> verdicts = new ArrayList<>();
+        List<Problem> problems = new ArrayList<>();
+        for (int i = 0; i < sound.size(); i++) {
+            String id = sound.get(i);
+            verdicts.add(found.get(i)
+                    .map(at -> new Verdict(id, false, at.key(), at.message()))
+                    .orElse(new Verdict(id, true, null, null)));
+            found.get(i).ifPresent(at -> problems.add(at.problem(AssetRef.of(Replay.class, id))));
+        }
         String skipped = saved.size() == sound.size()
                 ? ""
                 : "; " + (saved.size() - sound.size()) + " not run, because of errors";
         String summary =
                 "replays: " + (sound.size() - problems.size()) + " of " + sound.size() + " end as saved" + skipped;
         return new Findings(problems, saved.isEmpty() ? List.of() : List.of(summary), verdicts);
-    }
-
-    private static Verdict verdict(String id, Rerun rerun) {
-        return rerun.divergence()
-                .map(found -> new Verdict(id, false, found.key(), found.message()))
-                .orElse(new Verdict(id, true, null, null));
     }
 }

@@ -90,6 +90,7 @@ public final class Replayer {
                 cart,
                 mission == null ? cart.missions(project, type) : project.get(type, mission),
                 project.profile(),
+                cart.rules().rulesVersion(),
                 code(cart).code());
     }
 
@@ -119,6 +120,7 @@ public final class Replayer {
         started.accept(deck);
         GameState state = new GameState(deck, image.symbols());
         StringBuilder trail = new StringBuilder();
+        int rules = cart.rules().rulesVersion();
         int played = 0;
         int endedAt = 0;
         try {
@@ -130,9 +132,9 @@ public final class Replayer {
                 deck.play(input);
                 trail.append(fingerprint(before, state.bytes()));
             }
-            return new Rerun(replay, deck.result().orElse(null), endedAt, trail.toString(), null);
+            return new Rerun(replay, rules, deck.result().orElse(null), endedAt, trail.toString(), null);
         } catch (CartFault fault) {
-            return new Rerun(replay, null, played, trail.toString(), fault.describe(image.symbols()));
+            return new Rerun(replay, rules, null, played, trail.toString(), fault.describe(image.symbols()));
         }
     }
 

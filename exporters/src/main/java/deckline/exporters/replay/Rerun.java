@@ -1,5 +1,7 @@
 package deckline.exporters.replay;
 
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
 import deckline.content.replay.Replay;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.MissionResult;
@@ -11,28 +13,37 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a replay's keys do in the project as it is now.
  *
+ * @param rules the version of the rules that it was played under this time
  * @param endedAt the key, from 1, that ended the mission or stopped the cart; else the number of keys
  * @param trail three hex digits for each key that was played
  * @param fault why the cart was stopped
  */
 public record Rerun(
         Replay replay,
+        int rules,
         @Nullable MissionResult result,
         int endedAt,
         String trail,
         @Nullable String fault) {
     static final int DIGITS_A_KEY = 3;
 
-    /** @param key counted from 1; 0 is the start of the cart */
-    public record Divergence(int key, String message) {}
+    /**
+     * @param key counted from 1; 0 is the start of the cart
+     * @param excused whether the rules have changed since the run was saved, so that nobody need have made a mistake
+     */
+    public record Divergence(int key, String message, boolean excused) {
+        public Problem problem(AssetRef replay) {
+            return excused ? Problem.warning(replay, "/keys", message) : Problem.error(replay, "/keys", message);
+        }
+    }
 
     /** The replay, expecting what happened this time. */
     public Replay accepted() {
         if (result == null) {
-            return replay.expecting(null, null, trail);
+            return replay.expecting(rules, null, null, trail);
         }
         return replay.expecting(
-                result.outcome(), result.outcome() == Outcome.COMPLETE ? result.credits() : null, trail);
+                rules, result.outcome(), result.outcome() == Outcome.COMPLETE ? result.credits() : null, trail);
     }
 
     /** Where the run left its recorded course, if it did not end as it should. */
@@ -41,6 +52,9 @@ public record Rerun(
             return Optional.of(at(endedAt, "the cart was stopped: " + fault));
         }
         int changed = firstChangedKey();
+        if (rules != replay.rules() && (!endsAsExpected() || (result == null && changed <= endedAt))) {
+            return Optional.of(underOtherRules());
+        }
         if (!endsAsExpected()) {
 
             return Optional.of(
@@ -51,6 +65,21 @@ public record Rerun(
             return Optional.of(at(changed, "that key no longer does what it did when the run was saved"));
         }
         return Optional.empty();
+    }
+
+    /** Fingerprints of one version's state say nothing about another's, so no key is blamed but the last. */
+    private Divergence underOtherRules() {
+        String now = endsAsExpected()
+                ? "its keys take another course"
+                : "the mission " + ending() + ", but should " + expectation();
+        String step = replay.outcome() == Outcome.COMPLETE
+                ? "find a new winning run in its editor, or with 'deckline renew'"
+                : "choose \"Expect this result\" in its editor, or use 'deckline record'";
+        return new Divergence(
+                endedAt,
+                "the replay was saved under " + (replay.rules() < rules ? "earlier" : "later") + " rules (version "
+                        + replay.rules() + ", and the game is at " + rules + "), and now " + now + "; " + step,
+                true);
     }
 
     /** Completes "the mission". */
@@ -90,6 +119,6 @@ public record Rerun(
         String place = key == 0
                 ? "its start"
                 : "key " + key + " (" + inputs.get(key - 1).word() + ")";
-        return new Divergence(key, "the replay diverges at " + place + ": " + how);
+        return new Divergence(key, "the replay diverges at " + place + ": " + how, false);
     }
 }

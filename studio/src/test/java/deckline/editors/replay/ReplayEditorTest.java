@@ -57,6 +57,22 @@ class ReplayEditorTest {
     }
 
     @Test
+    void aWinThatNoLongerWinsGetsANewRunInOneUndoStep() {
+        AssetRef ref = AssetRef.of(Replay.class, "first-lesson-win");
+        Replay spoilt = Records.with((Replay) STARTER.get(ref), "/keys", "eval");
+        try (EditorHarness harness = EditorHarness.open(STARTER.with(ref, spoilt), ref)) {
+            Label verdict = harness.find("#replay-verdict");
+            await(() -> verdict.getText().contains("should end complete"));
+
+            harness.act("Find a new winning run");
+
+            await(() -> verdict.getText().startsWith("As expected, the mission ends complete"));
+            harness.undo();
+            assertThat(harness.asset(Replay.class)).isEqualTo(spoilt);
+        }
+    }
+
+    @Test
     void theInstrumentsShowTheRunningCartByItsSourceNames() {
         try (EditorHarness harness = EditorHarness.on(STARTER)) {
             play(harness, "eval cons");

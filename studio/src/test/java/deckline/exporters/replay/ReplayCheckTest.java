@@ -9,6 +9,7 @@ import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.json.Json;
 import deckline.content.json.Records;
+import deckline.content.project.Starter;
 import deckline.content.replay.Replay;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
@@ -82,6 +83,42 @@ class ReplayCheckTest {
                 .singleElement()
                 .asString()
                 .contains("1 not run");
+    }
+
+    @Test
+    void aRunFromOtherRulesThatEndsDifferentlyIsOnlyAWarningAndIsRenewedInOneStep() {
+        Replay saved = project.get(Replay.class, "run");
+        Replay old = Records.with(Records.with(saved, "/rules", saved.rules() + 1), "/keys", "eval cons");
+        Project outdated = project.with("run", old);
+
+        assertThat(problems(outdated))
+                .singleElement()
+                .asString()
+                .contains("warning: the replay was saved under later rules", "deckline renew");
+        assertThat(Renewer.outdated(outdated)).containsExactly("run");
+
+        Replay renewed = new Renewer(BUILDER, outdated).renew("run").replay().orElseThrow();
+        assertThat(renewed.outcome()).isEqualTo(Outcome.COMPLETE);
+        assertThat(renewed.rules()).isEqualTo(saved.rules());
+        assertThat(problems(outdated.with("run", renewed))).isEmpty();
+    }
+
+    @Test
+    void renewingKeepsTheKeysOfARunThatStillHoldsAndNeverTurnsALossIntoAWin() {
+        Replay saved = project.get(Replay.class, "run");
+        Replay old = Records.with(saved, "/rules", saved.rules() + 1);
+        Replay lost = Records.with(Records.with(old, "/payout", null), "/outcome", Outcome.FAILED);
+
+        assertThat(problems(project.with("run", old))).isEmpty();
+        assertThat(new Renewer(BUILDER, project.with("run", old)).renew("run").replay())
+                .contains(saved);
+        assertThat(new Renewer(BUILDER, project.with("run", lost)).renew("run").replay())
+                .isEmpty();
+    }
+
+    @Test
+    void theStarterReplaysWereSavedUnderThePresentRules() {
+        assertThat(Renewer.outdated(Starter.project())).isEmpty();
     }
 
     private Project recorded(String keys) {

@@ -54,6 +54,24 @@ class ProjectCommandsTest {
     }
 
     @Test
+    void theStarterProjectOfTheLastReleasePassesCheckAndItsReplaysCanBeRenewed() throws Exception {
+        Path frozen = Path.of(getClass().getResource("starter-0.2.0").toURI());
+        ProjectStore.create(folder.resolve("p"), ProjectStore.load(frozen));
+        Result check = run("check @p");
+        assertThat(check.code()).as(check.out()).isZero();
+        assertThat(check.out()).contains("of 24 end as saved");
+
+        List<String> ids = List.of("three-stones-win", "proxy-fight-win");
+        for (String id : ids) {
+            Path file = folder.resolve("p/replays/" + id + ".replay.json");
+            Files.writeString(file, Files.readString(file).replaceFirst("\"keys\": \".*\"", "\"keys\": \"cdr\""));
+        }
+        Result renew = run("renew @p " + String.join(" ", ids));
+        assertThat(renew.code()).as(renew.err()).isZero();
+        assertThat(renew.out().lines()).hasSize(2).allMatch(line -> line.contains("a new run of"));
+    }
+
+    @Test
     void anEmptyProjectIsOneSoundFile() {
         assertThat(run("new @p --empty").code()).isZero();
         assertThat(run("check @p").out()).contains("1 file checked: 0 errors, 0 warnings");
