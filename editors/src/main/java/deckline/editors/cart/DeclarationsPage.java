@@ -131,14 +131,10 @@ final class DeclarationsPage extends VBox {
 
     private Node form(String pointer) {
         Fields name = context.fields("", List.of(pointer));
-        name.text("Form", "name");
+        name.text("Form", "name").withoutLabel();
         Fields parameters = context.fields("", List.of(pointer));
-        names(parameters, "Parameters", pointer, EditorForm.class, "parameters");
+        names(parameters, "Parameters", pointer, EditorForm.class, "parameters").withoutLabel();
         for (Fields half : List.of(name, parameters)) {
-            half.lookupAll(".label").forEach(caption -> {
-                caption.setVisible(false);
-                caption.setManaged(false);
-            });
             half.setPrefWidth(1);
             HBox.setHgrow(half, Priority.ALWAYS);
         }
@@ -175,8 +171,8 @@ final class DeclarationsPage extends VBox {
         return fields;
     }
 
-    private void names(Fields fields, String label, String record, Class<?> type, String key) {
-        fields.parsed(label, words(label.toLowerCase(Locale.ROOT), record + "/" + key), Words::names)
+    private FieldRow names(Fields fields, String label, String record, Class<?> type, String key) {
+        return fields.parsed(label, words(label.toLowerCase(Locale.ROOT), record + "/" + key), Words::names)
                 .help(Records.field(type, key).help());
     }
 

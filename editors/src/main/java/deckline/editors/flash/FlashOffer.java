@@ -39,6 +39,9 @@ record FlashOffer(
                     null);
         } catch (BadInputException e) {
             return new FlashOffer(card, null, e.getMessage());
+        } catch (RuntimeException e) {
+            // Thrown on, it would end the watch on the cards for good.
+            return new FlashOffer(card, null, "the card cannot be read (" + e + ")");
         }
     }
 

@@ -14,8 +14,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The ways to add a production, a pool or a moment. {@code startRename} lets the writer name what was just added. */
-record Additions(EditorContext<Grammar> context, Contents contents, Runnable startRename) {
+/**
+ * The ways to add a production, a pool or a moment.
+ *
+ * @param startRename lets the writer name what was just added
+ * @param startWriting gives the keyboard to the page, for what has its name already
+ */
+record Additions(EditorContext<Grammar> context, Contents contents, Runnable startRename, Runnable startWriting) {
     Action production() {
         return Action.of("Add production", () -> addSymbol(Entry.Section.PRODUCTIONS))
                 .icon(Feather.PLUS)
@@ -30,7 +35,7 @@ record Additions(EditorContext<Grammar> context, Contents contents, Runnable sta
 
     /** Only the game's own names are ever said, so a moment is chosen rather than named. */
     Action moment() {
-        return Action.of("Add moment…", () -> contents.select(new Entry(Entry.Section.MOMENTS, "")))
+        return Action.of("Add moment…", () -> show(new Entry(Entry.Section.MOMENTS, "")))
                 .icon(Feather.PLUS);
     }
 
@@ -74,6 +79,11 @@ record Additions(EditorContext<Grammar> context, Contents contents, Runnable sta
             default -> Moment.NONE;
         };
         context.edit("Add " + entry.name(), grammar -> Records.with(grammar, entry.pointer(), blank));
+        show(entry);
+    }
+
+    private void show(Entry entry) {
         contents.select(entry);
+        startWriting.run();
     }
 }

@@ -3,6 +3,7 @@ package deckline.editors.grammar;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.GrammarKind;
 import deckline.content.grammar.Symbols;
+import deckline.content.json.BadInputException;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.editors.kit.EditorContext;
@@ -35,15 +36,10 @@ final class EventsPage extends Page {
         super(context, entry);
         grid.setHgap(5);
         grid.setVgap(2);
-        TextField adder = new TextField();
-        adder.setId("add-event");
-        adder.setAccessibleText("Add an event type");
-        adder.setPromptText("Add an event type: its name, then Enter");
-        adder.setOnAction(event -> {
-            if (add(Keywords.bare(adder.getText().strip()))) {
-                adder.clear();
-            }
-        });
+        Fields adder = context.fields("");
+        adder.adder("New event type", new TextField(), "Add an event type: its name, then Enter", text -> add(Keywords.bare(text.strip())))
+                .control()
+                .setId("add-event");
         getChildren()
                 .addAll(
                         Controls.label(entry.title(), "headline"),
@@ -116,15 +112,14 @@ final class EventsPage extends Page {
         return context.get().eventTypes().getOrDefault(name, List.of());
     }
 
-    /** Returns whether the type was added. A refusal goes to the status bar. */
-    private boolean add(String name) {
+    private void add(String name) {
         Optional<String> refusal = context.get().eventTypes().containsKey(name)
                 ? Optional.of("there is already an event type " + name)
                 : Symbols.misspelt(name);
-        refusal.ifPresentOrElse(
-                reason -> context.bench().say("Cannot add the event type: " + reason),
-                () -> set("Add event type", name, List.of(Affect.ROUTINE)));
-        return refusal.isEmpty();
+        refusal.ifPresent(reason -> {
+            throw new BadInputException(reason);
+        });
+        set("Add event type", name, List.of(Affect.ROUTINE));
     }
 
     private void set(String label, String name, @Nullable List<Affect> affects) {

@@ -8,6 +8,7 @@ import deckline.content.json.Records;
 import deckline.content.json.Spelling;
 import deckline.editors.kit.Editor;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Typing;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
@@ -22,6 +23,8 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -47,7 +50,7 @@ final class GrammarEditor implements Editor {
         preview = new Preview(context);
         contents = new Contents(context);
         blocks = new BlockExchange(context);
-        additions = new Additions(context, contents, this::startRename);
+        additions = new Additions(context, contents, this::startRename, this::startWriting);
         reroll = Action.of("New sample", () -> preview.seed().set(preview.seed().get() + 1))
                 .icon(Feather.REFRESH_CW)
                 .shortcut("Shortcut+G");
@@ -65,6 +68,7 @@ final class GrammarEditor implements Editor {
 
     @Override
     public Node view() {
+        holder.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         holder.setFitToWidth(true);
         holder.setFitToHeight(true);
         holder.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -183,10 +187,7 @@ final class GrammarEditor implements Editor {
     }
 
     private Page pageFor(Entry entry) {
-        Consumer<Entry> select = renamed -> {
-            contents.select(renamed);
-            contents.requestFocus();
-        };
+        Consumer<Entry> select = contents::select;
         if (entry.isHeading()) {
             return new SectionPage(context, entry, additions.offers(entry.section()));
         }
@@ -213,10 +214,32 @@ final class GrammarEditor implements Editor {
     }
 
     private void startRename() {
-        if (page.lookup("#entry-name") instanceof TextField name) {
+        if (page.lookup("#" + NameField.ID) instanceof TextField name) {
             name.requestFocus();
             name.selectRange(name.getText().indexOf('/') + 1, name.getLength());
         }
+    }
+
+    /** Enter on a name goes on to what the entry holds. */
+    private void press(KeyEvent event) {
+        if (event.getCode() == KeyCode.ENTER
+                && !event.isShortcutDown()
+                && event.getTarget() instanceof Node target
+                && NameField.ID.equals(target.getId())) {
+            event.consume();
+            if (Typing.finish().isEmpty()) {
+                startWriting();
+            }
+        }
+    }
+
+    private void startWriting() {
+        page.firstStop().ifPresent(stop -> {
+            stop.requestFocus();
+            if (stop instanceof TextField input) {
+                input.end();
+            }
+        });
     }
 
     private void findUses() {

@@ -4,7 +4,10 @@ import deckline.content.grammar.Grammar;
 import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Views;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -25,6 +28,14 @@ abstract class Page extends VBox {
 
     /** Follows a change of the grammar, its problems or the chosen beat. */
     abstract void refresh();
+
+    /** Where the writer starts on a new entry. */
+    Optional<Node> firstStop() {
+        return Stream.of("#add-words", ".phrase", "#field-line-1", ".button")
+                .map(this::lookup)
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
 
     /** Brings what is at a pointer into view. */
     void reveal(String pointer) {}

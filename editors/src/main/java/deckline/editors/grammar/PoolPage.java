@@ -5,7 +5,9 @@ import deckline.content.json.BadInputException;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;
+import deckline.editors.kit.Binding;
 import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.Fields;
 import deckline.editors.kit.look.Controls;
 import deckline.exporters.grammar.AnalysisText;
 import deckline.exporters.grammar.WordLists;
@@ -15,11 +17,14 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TextField;
 import javafx.scene.control.cell.TextFieldListCell;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.util.converter.DefaultStringConverter;
 import org.jspecify.annotations.Nullable;
@@ -41,22 +46,14 @@ final class PoolPage extends Page {
         words.setPlaceholder(advice("No words yet. Type or paste some above."));
         words.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         words.setCellFactory(list -> new WordCell());
-        words.setOnEditCommit(
-                event -> change(event.getIndex(), event.getNewValue().strip()));
         Controls.explain(words, "Enter edits a word, and Delete removes the selected ones.");
         setVgrow(words, Priority.ALWAYS);
         getChildren().addAll(new NameField(context, entry, select), notes(), adder(), words, summary, uses);
     }
 
-    /** Adds a typed or pasted column or row, and returns whether it could be read. */
-    boolean add(String text) {
-        try {
-            add(WordLists.words("the text", text));
-            return true;
-        } catch (BadInputException refusal) {
-            context.bench().say("Cannot add the words: " + refusal.getMessage());
-            return false;
-        }
+    /** Adds a typed or pasted column or row. */
+    void add(String text) {
+        add(WordLists.words("the text", text));
     }
 
     void add(List<String> more) {
@@ -119,7 +116,7 @@ final class PoolPage extends Page {
         return hasKeyboard(words);
     }
 
-    private TextField adder() {
+    private Fields adder() {
         TextField field = new TextField() {
             // A text field would run a pasted column together on one line.
             @Override
@@ -135,22 +132,21 @@ final class PoolPage extends Page {
                 }
             }
         };
+        Fields fields = context.fields("");
+        fields.adder("Add words", field, "Add words: type a, b, c or paste a column", this::add);
         field.setId("add-words");
-        field.setAccessibleText("Add words");
-        field.setPromptText("Add words: type a, b, c or paste a column");
-        field.setOnAction(event -> {
-            if (add(field.getText())) {
-                field.clear();
-            }
-        });
-        return field;
+        return fields;
     }
 
-    private void change(int index, String word) {
-        context.edit(
-                "Change word",
-                grammar -> Records.with(grammar, entry.pointer() + "/" + index, word.isEmpty() ? null : word));
-        words.requestFocus();
+    /** An emptied word is removed. */
+    private Binding word(int index, String was) {
+        String pointer = entry.pointer() + "/" + index;
+        return new Binding(List.of(), () -> List.of(was), (typed, gesture) -> {
+            if (!was.equals(Records.get(context.get(), pointer))) {
+                throw new BadInputException(Spelling.quote(was) + " is no longer there");
+            }
+            context.edit("Change word", grammar -> Records.with(grammar, pointer, typed));
+        });
     }
 
     private void edit(String label, Consumer<List<String>> change) {
@@ -161,20 +157,59 @@ final class PoolPage extends Page {
         });
     }
 
-    private final class WordCell extends TextFieldListCell<String> {
+    private final class WordCell extends ListCell<String> {
         WordCell() {
-            super(new DefaultStringConverter());
+            setMnemonicParsing(false);
             setContentDisplay(ContentDisplay.RIGHT);
         }
 
         @Override
-        public void updateItem(@Nullable String word, boolean empty) {
-            super.updateItem(word, empty);
-            if (!empty && !isEditing()) {
-                setGraphic(context.problemUnder(entry.pointer() + "/" + getIndex())
-                        .map(problem -> Controls.severity(problem.isError()))
-                        .orElse(null));
+        public void startEdit() {
+            boolean editing = isEditing();
+            super.startEdit();
+            if (editing || !isEditing()) {
+                return;
             }
+            Fields fields = Controls.styled(context.fields(""), "bare");
+            TextField input = new TextField();
+            fields.typed("Word", input, word(getIndex(), getItem()), String::strip)
+                    .whenFinished()
+                    .unset("Nothing: the word is removed");
+            input.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+                if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
+                    event.consume();
+                    words.edit(-1);
+                    words.requestFocus();
+                }
+            });
+            fields.setPrefWidth(getWidth() - snappedLeftInset() - snappedRightInset());
+            setText(null);
+            setGraphic(fields);
+            applyCss();
+            input.requestFocus();
+            input.selectAll();
+        }
+
+        @Override
+        public void cancelEdit() {
+            super.cancelEdit();
+            describe();
+        }
+
+        @Override
+        protected void updateItem(@Nullable String word, boolean empty) {
+            super.updateItem(word, empty);
+            if (!isEditing()) {
+                describe();
+            }
+        }
+
+        private void describe() {
+            setText(getItem());
+            setGraphic(context.problemUnder(entry.pointer() + "/" + getIndex())
+                    .filter(problem -> !isEmpty())
+                    .map(problem -> Controls.severity(problem.isError()))
+                    .orElse(null));
         }
     }
 }

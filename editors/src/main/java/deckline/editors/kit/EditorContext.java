@@ -126,6 +126,11 @@ public final class EditorContext<T extends Asset> {
         return new Fields(this, title, pointers);
     }
 
+    /** Takes back a gesture's edits. The history drops a step that ends where it began. */
+    void restore(Object gesture, Asset before) {
+        edit("Take back the typing", gesture, now -> type.cast(before));
+    }
+
     void setShowing(boolean now) {
         if (showing.get() == now) {
             return;
@@ -135,6 +140,9 @@ public final class EditorContext<T extends Asset> {
             bench.problems().addListener(follower);
             catchUp();
         } else {
+            for (Fields fields : List.copyOf(fieldsInView)) {
+                fields.leave();
+            }
             bench.project().removeListener(follower);
             bench.problems().removeListener(follower);
         }

@@ -31,7 +31,6 @@ public abstract class FieldRow extends VBox {
     private Optional<Problem> problem = Optional.empty();
     private @Nullable String refusal;
     private String noteShown = "";
-    private Object gesture = new Object();
     private String unset = "";
 
     FieldRow(String label, Control control, Binding binding) {
@@ -50,7 +49,6 @@ public abstract class FieldRow extends VBox {
         line = Controls.styled(Controls.row(caption, control), "field-row");
         getChildren().add(line);
         getStyleClass().add("field");
-        control.focusedProperty().addListener((focus, before, now) -> gesture = new Object());
     }
 
     public final Control control() {
@@ -81,6 +79,12 @@ public abstract class FieldRow extends VBox {
         return this;
     }
 
+    /** For a field whose place says what it is. Screen readers still get the label. */
+    public final FieldRow withoutLabel() {
+        line.getChildren().remove(caption);
+        return this;
+    }
+
     /** Shows the value, which is null when it is unset or mixed, with the prompt for an empty control. */
     abstract void show(@Nullable Object value, String prompt);
 
@@ -92,8 +96,16 @@ public abstract class FieldRow extends VBox {
         return unset;
     }
 
+    final List<?> values() {
+        return binding.values().get();
+    }
+
+    final void change(@Nullable Object value, Object gesture) {
+        binding.change().to(value, gesture);
+    }
+
     final boolean mixed() {
-        return binding.values().get().stream().distinct().count() > 1;
+        return values().stream().distinct().count() > 1;
     }
 
     final void refresh(List<Problem> problems) {
@@ -102,17 +114,17 @@ public abstract class FieldRow extends VBox {
     }
 
     final void refresh() {
-        List<?> values = binding.values().get();
+        List<?> values = values();
         boolean mixed = values.stream().distinct().count() > 1;
         show(mixed || values.isEmpty() ? null : values.get(0), mixed ? "Mixed" : unset);
         showNote();
     }
 
-    /** Each choice is an undo step, while keystrokes merge until the focus leaves. */
+    /** Each choice is an undo step. */
     final void commit(@Nullable Object value) {
         try {
             refusal = null;
-            binding.change().to(value, control instanceof TextInputControl ? gesture : new Object());
+            change(value, new Object());
         } catch (IllegalArgumentException | BadInputException refused) {
             refusal = refused.getMessage();
         }

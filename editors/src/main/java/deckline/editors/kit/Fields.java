@@ -13,6 +13,7 @@ import deckline.engine.form.Keywords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -67,7 +68,7 @@ public final class Fields extends VBox {
         TextArea area = Views.leftByTab(new TextArea());
         area.setWrapText(true);
         area.setPrefRowCount(4);
-        return add(new TypedRow(label, area, binding, parse)).stacked();
+        return add(new TypedRow(context, label, area, binding, parse)).stacked();
     }
 
     /** A value that is shown by its toString. The parser refuses with IllegalArgumentException or BadInputException. */
@@ -76,7 +77,24 @@ public final class Fields extends VBox {
     }
 
     public FieldRow parsed(String label, Binding binding, Function<String, ?> parse) {
-        return add(new TypedRow(label, new TextField(), binding, parse));
+        return typed(label, new TextField(), binding, parse);
+    }
+
+    /** The same, in a control of the caller's own. */
+    public TypedRow typed(String label, TextField input, Binding binding, Function<String, ?> parse) {
+        return add(new TypedRow(context, label, input, binding, parse));
+    }
+
+    /** An empty field whose text is handed over when it is finished. The taker refuses it as a parser does. */
+    public TypedRow adder(String label, TextField input, String prompt, Consumer<String> taker) {
+        Binding nothing = new Binding(List.of(), List::of, (text, gesture) -> {
+            if (text != null) {
+                taker.accept(text.toString());
+            }
+        });
+        TypedRow row = typed(label, input, nothing, text -> text).whenFinished();
+        row.unset(prompt).withoutLabel();
+        return row;
     }
 
     public FieldRow number(String label, String key) {
@@ -86,9 +104,9 @@ public final class Fields extends VBox {
         return described(key, number(label, stored(label, key), field.type(), min, max));
     }
 
-    /** The type is Integer, Long or Double. A number outside the range waits for Enter before it is applied. */
+    /** The type is Integer, Long or Double. A number outside the range is refused. */
     public FieldRow number(String label, Binding binding, Class<?> type, double min, double max) {
-        return add(new NumberRow(label, binding, type, min, max));
+        return add(new NumberRow(context, label, binding, type, min, max));
     }
 
     public FieldRow toggle(String label, String key) {
@@ -134,6 +152,14 @@ public final class Fields extends VBox {
         return rows;
     }
 
+    void leave() {
+        for (FieldRow row : rows) {
+            if (row instanceof TypedRow typed) {
+                typed.leave();
+            }
+        }
+    }
+
     void refresh() {
         // After an undo the selection may name a record that has gone, until the editor shows another.
         if (records.stream().allMatch(pointer -> Records.get(context.get(), pointer) != null)) {
@@ -162,7 +188,7 @@ public final class Fields extends VBox {
         return row.help(field.help()).unset(field.nullable() ? "None" : "");
     }
 
-    private FieldRow add(FieldRow row) {
+    private <R extends FieldRow> R add(R row) {
         row.control()
                 .setId("field-"
                         + row.control()

@@ -8,14 +8,9 @@ import javafx.scene.input.KeyEvent;
 
 /** A number field. The up and down arrows step it, by ten with Shift; an unset one from its prompt. */
 final class NumberRow extends TypedRow {
-    private final double min;
-    private final double max;
-
     /** The type is Integer, Long or Double, or the primitive of one. */
-    NumberRow(String label, Binding binding, Class<?> type, double min, double max) {
-        super(label, new TextField(), binding, text -> parse(text, type));
-        this.min = min;
-        this.max = max;
+    NumberRow(EditorContext<?> context, String label, Binding binding, Class<?> type, double min, double max) {
+        super(context, label, new TextField(), binding, text -> within(parse(text, type), min, max));
         TextField input = (TextField) control();
         double step = !fractional(type) || max - min > 20 ? 1 : max - min > 1 ? 0.1 : 0.01;
         input.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -37,7 +32,7 @@ final class NumberRow extends TypedRow {
         return type == double.class || type == Double.class;
     }
 
-    private static Object parse(String text, Class<?> type) {
+    private static Number parse(String text, Class<?> type) {
         if (fractional(type)) {
             return TypedNumber.decimal(text)
                     .orElseThrow(() -> new BadInputException(Spelling.quote(text) + " is not a number"));
@@ -52,9 +47,14 @@ final class NumberRow extends TypedRow {
         return (int) whole;
     }
 
-    @Override
-    boolean plausible(Object value) {
-        return value instanceof Number number && number.doubleValue() >= min && number.doubleValue() <= max;
+    private static Number within(Number number, double min, double max) {
+        if (number.doubleValue() < min || number.doubleValue() > max) {
+            throw new BadInputException(TypedNumber.show(number)
+                    + (number.doubleValue() < min
+                            ? " is below the least, " + TypedNumber.show(min)
+                            : " is above the most, " + TypedNumber.show(max)));
+        }
+        return number;
     }
 
     @Override

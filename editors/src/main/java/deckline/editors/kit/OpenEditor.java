@@ -42,6 +42,7 @@ public final class OpenEditor {
         actions = editor.actions();
         panels = editor.panels();
         view.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
+        FocusKeeper.keepIn(view);
     }
 
     public Editor editor() {

@@ -1,75 +1,164 @@
 package deckline.editors.kit;
 
+import javafx.scene.control.TextField;
+import deckline.content.asset.Asset;
 import deckline.content.json.BadInputException;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 
-/** A field that is typed into. Each keystroke that leaves a sound value is an edit, so the deck follows the typing. */
-class TypedRow extends FieldRow {
+/**
+ * A field that is typed into. Each keystroke that leaves a sound value is an edit, so the deck follows the typing. One
+ * that does not takes back the edits of the keystrokes before it, so that refused text changes nothing.
+ */
+public class TypedRow extends FieldRow {
+    private final EditorContext<?> context;
     private final TextInputControl input;
     private final Function<String, ?> parse;
+    private boolean live = true;
     private boolean writing;
-    private boolean pending;
+    private boolean applying;
+    private @Nullable Spell spell;
 
-    TypedRow(String label, TextInputControl input, Binding binding, Function<String, ?> parse) {
+    /** While the text has not been applied: the values that it was typed over. */
+    private @Nullable List<?> typedOver;
+
+    /** Why the text cannot be applied, once that has been tried. */
+    private @Nullable String refusal;
+
+    private boolean refusalTold;
+
+    /** Keystrokes that make one undo step, and the asset before and after them. */
+    private record Spell(Object gesture, Asset before, Asset after) {}
+
+    TypedRow(
+            EditorContext<?> context,
+            String label,
+            TextInputControl input,
+            Binding binding,
+            Function<String, ?> parse) {
         super(label, input, binding);
+        this.context = context;
         this.input = input;
         this.parse = parse;
         input.textProperty().addListener((text, before, now) -> {
             if (!writing) {
-                pending = true;
-                accept(false);
+                edited();
             }
         });
         input.focusedProperty().addListener((focus, before, focused) -> {
             if (!focused) {
-                accept(true);
-                abandon();
+                // Not during the change of focus: the edit may replace the very controls that are changing hands.
+                Platform.runLater(this::finish);
             }
         });
         input.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
+        sceneProperty().addListener((scene, before, now) -> {
+            if (now == null && typedOver != null) {
+                Platform.runLater(this::leave);
+            }
+        });
     }
 
-    /** Whether a value is worth applying while it may be only half typed. */
-    boolean plausible(Object value) {
-        return true;
+    /** Applies the text only when it is finished, where half of it would do harm, as half a new name would. */
+    public final TypedRow whenFinished() {
+        live = false;
+        return this;
+    }
+
+    /** Whether the field holds text that has not been applied. After Enter, that is text that was refused. */
+    public final boolean isUnapplied() {
+        return typedOver != null;
     }
 
     String format(Object value) {
         return value.toString();
     }
 
+    /** Applies what has been typed. If that is refused, it stays to be mended, and the answer says why. */
+    final Optional<String> finish() {
+        if (typedOver != null && refusal == null && !applying) {
+            apply();
+        }
+        spell = null;
+        if (refusal == null) {
+            return Optional.empty();
+        }
+        String message = input.getAccessibleText() + " was not changed: " + refusal;
+        refuse(refusal);
+        if (!refusalTold) {
+            refusalTold = true;
+            context.bench().say(message);
+        }
+        return Optional.of(message);
+    }
+
+    /** Drops any text that has not been applied. */
+    final void abandon() {
+        settled();
+        if (getScene() != null) {
+            refresh();
+        }
+    }
+
+    /** For a field that is going out of sight, where refused text could not be mended. */
+    final void leave() {
+        if (finish().isPresent()) {
+            abandon();
+        }
+    }
+
     private void press(KeyEvent event) {
-        if (event.getCode() == KeyCode.ENTER) {
-            accept(true);
+        if (event.getCode() == KeyCode.ENTER && input instanceof TextField) {
+            finish();
         } else if (event.getCode() == KeyCode.ESCAPE) {
             abandon();
         }
     }
 
-    private void abandon() {
-        pending = false;
-        refuse(null);
-        refresh();
+    private void edited() {
+        settled();
+        typedOver = values();
+        Typing.began(this);
+        if (live) {
+            apply();
+        }
     }
 
-    private void accept(boolean finished) {
-        if (!pending) {
-            return;
-        }
+    private void apply() {
+        Spell going = spell != null && spell.after().equals(context.get())
+                ? spell
+                : new Spell(new Object(), context.get(), context.get());
+        applying = true;
         try {
-            Object value = typed();
-            if (finished || value == null || plausible(value)) {
-                pending = false;
-                commit(value);
+            change(typed(), going.gesture());
+            settled();
+        } catch (IllegalArgumentException | BadInputException refused) {
+            if (!going.before().equals(context.get())) {
+                context.restore(going.gesture(), going.before());
             }
-        } catch (IllegalArgumentException | BadInputException unreadable) {
-            refuse(finished ? unreadable.getMessage() : null);
+            typedOver = values();
+            refusal = Objects.requireNonNullElse(refused.getMessage(), "it cannot be read");
+        } finally {
+            applying = false;
         }
+        spell = new Spell(going.gesture(), going.before(), context.get());
+        if (!live && getScene() != null) {
+            refresh();
+        }
+    }
+
+    private void settled() {
+        typedOver = null;
+        refusal = null;
+        refusalTold = false;
+        refuse(null);
     }
 
     private @Nullable Object typed() {
@@ -79,8 +168,12 @@ class TypedRow extends FieldRow {
     @Override
     final void show(@Nullable Object value, String prompt) {
         input.setPromptText(prompt);
+        if (applying || (typedOver != null && typedOver.equals(values()))) {
+            return;
+        }
+        settled();
         String text = value == null ? "" : format(value);
-        if (!pending && !text.equals(input.getText()) && !(input.isFocused() && reads(value))) {
+        if (!text.equals(input.getText()) && !(input.isFocused() && reads(value))) {
             writing = true;
             input.setText(text);
             if (input.isFocused()) {

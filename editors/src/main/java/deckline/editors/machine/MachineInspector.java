@@ -74,15 +74,9 @@ final class MachineInspector {
                 now.steps().stream()
                         .allMatch(step -> now.voice(machine).steps().get(step).envelope() != null));
         if (!shape.equals(shownShape)) {
-            Node focused = inspector.isFocusWithin() ? inspector.getScene().getFocusOwner() : null;
             shownShape = shape;
             followers.clear();
             inspector.show(groups(now).toArray(Node[]::new));
-            if (focused != null) {
-                Node same =
-                        focused.getId() == null ? null : inspector.getContent().lookup("#" + focused.getId());
-                (same == null ? inspector : same).requestFocus();
-            }
         }
         followers.forEach(Runnable::run);
     }

@@ -284,6 +284,10 @@ public final class EditorHarness implements Workbench, AutoCloseable {
                 undoSteps.push(project.get());
             }
             lastGesture = gesture;
+            if (next.equals(undoSteps.peek())) {
+                undoSteps.pop();
+                lastGesture = null;
+            }
             set(next);
         }
     }

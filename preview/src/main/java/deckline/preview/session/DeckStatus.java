@@ -1,5 +1,6 @@
 package deckline.preview.session;
 
+import java.util.Objects;
 import deckline.engine.deck.Cost;
 import deckline.engine.deck.Key;
 import deckline.engine.deck.MissionResult;
@@ -29,6 +30,12 @@ public record DeckStatus(
 
     static final DeckStatus EMPTY =
             new DeckStatus(Phase.EMPTY, 0, Cost.NONE, null, null, List.of(), Set.of(), List.of());
+
+    /** For a failure of the emulated deck itself, as when the profile describes a deck that cannot be made. */
+    static DeckStatus failed(Throwable failure) {
+        String fault = "the emulated deck failed: " + Objects.requireNonNullElse(failure.getMessage(), failure);
+        return new DeckStatus(Phase.FAULTED, 0, Cost.NONE, null, fault, List.of(), Set.of(), List.of());
+    }
 
     DeckStatus replaying() {
         return new DeckStatus(Phase.REPLAYING, position, cost, result, null, warnings, gestureKeys, profile);

@@ -84,8 +84,26 @@ final class DeckWorker implements AutoCloseable {
     }
 
     private void work() {
-        for (Runnable job = nextJob(); job != null; job = nextJob()) {
-            job.run();
+        for (boolean working = true; working; ) {
+            try {
+                Runnable job = nextJob();
+                working = job != null;
+                if (job != null) {
+                    job.run();
+                }
+            } catch (RuntimeException | StackOverflowError | OutOfMemoryError | LinkageError | AssertionError failure) {
+                giveUp(failure);
+            }
+        }
+    }
+
+    /** Shows the failure as the plan's fault. The next plan starts on a new deck. */
+    private synchronized void giveUp(Throwable failure) {
+        spare = null;
+        run = null;
+        audio.stop(this);
+        if (plan != null && plansTaken == plansGiven) {
+            report(plan, new Report(Frame.BLANK, OledFrame.BLANK, DeckStatus.failed(failure)));
         }
     }
 

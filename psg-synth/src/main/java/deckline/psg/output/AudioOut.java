@@ -168,14 +168,21 @@ public final class AudioOut implements AutoCloseable {
             if (playback.isIdle()) {
                 LockSupport.park(this);
             } else {
-                String name = device;
-                Speaker speaker = open(name);
-                if (!feed(speaker, name)) {
-                    report("The sound device was disconnected, so the studio is silent.");
-                    feed(new NoSpeaker(), name);
-                }
-                speaker.close();
+                play(device);
             }
+        }
+    }
+
+    private void play(String name) {
+        try (Speaker speaker = open(name)) {
+            if (!feed(speaker, name)) {
+                report("The sound device was disconnected, so the studio is silent.");
+                feed(new NoSpeaker(), name);
+            }
+        } catch (RuntimeException failure) {
+            // Only this sound is lost: the next one opens the device again.
+            playback.abandon();
+            report("The sound failed (" + failure + ").");
         }
     }
 
@@ -209,7 +216,7 @@ public final class AudioOut implements AutoCloseable {
             Speaker speaker = devices.open(name);
             report(null);
             return speaker;
-        } catch (LineUnavailableException | IllegalArgumentException | SecurityException e) {
+        } catch (LineUnavailableException | RuntimeException e) {
             report("No sound device (" + e.getMessage() + "), so the studio is silent.");
             return new NoSpeaker();
         }

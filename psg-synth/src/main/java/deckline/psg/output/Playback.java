@@ -95,6 +95,13 @@ final class Playback {
         changes.add(new Change(true, this::halt));
     }
 
+    /** Falls silent at once. For the thread that renders. */
+    void abandon() {
+        halt();
+        gain = 0;
+        dumpPosition = -1;
+    }
+
     /** Whether nothing sounds, and nothing will until something is sent. */
     boolean isIdle() {
         return stopped && changes.isEmpty();

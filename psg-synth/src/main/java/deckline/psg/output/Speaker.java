@@ -4,7 +4,7 @@ import java.util.List;
 import javax.sound.sampled.LineUnavailableException;
 
 /** Somewhere to send 16-bit little-endian mono samples at 44.1 kHz. Used by one thread. */
-public interface Speaker {
+public interface Speaker extends AutoCloseable {
     /** Queues the samples, and waits while the queue is full. Returns false if the device is gone. */
     boolean write(byte[] samples);
 
@@ -14,6 +14,7 @@ public interface Speaker {
     /** Whether the queue has run dry since the last write. */
     boolean isStarved();
 
+    @Override
     void close();
 
     /** The sound devices of a machine. */

@@ -2,6 +2,9 @@ package deckline.psg.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 import deckline.psg.chip.Registers;
 import deckline.psg.stream.RegisterStream;
 import deckline.psg.track.SoundCall;
@@ -83,6 +86,26 @@ class AudioOutTest {
 
             assertThat(said.get(30, TimeUnit.SECONDS)).contains("No sound device", "silent");
             assertThat(out.isOwner("deck")).isTrue();
+        }
+    }
+
+    @Test
+    void aSoundThatFailsIsReportedAndTheNextIsPlayed() throws Exception {
+        AtomicBoolean first = new AtomicBoolean(true);
+        BlockingQueue<String> said = new LinkedBlockingQueue<>();
+        try (AudioOut out = AudioOut.to(new NoDevices())) {
+            out.onTrouble(news -> {
+                said.add(news);
+                if (first.getAndSet(false)) {
+                    throw new IllegalStateException("a listener's fault");
+                }
+            });
+            out.follow("deck", player);
+            assertThat(said.poll(30, TimeUnit.SECONDS)).contains("No sound device");
+            assertThat(said.poll(30, TimeUnit.SECONDS)).startsWith("The sound failed");
+
+            out.follow("deck", player);
+            assertThat(said.poll(30, TimeUnit.SECONDS)).contains("No sound device");
         }
     }
 

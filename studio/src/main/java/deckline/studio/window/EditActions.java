@@ -7,6 +7,7 @@ import deckline.content.workspace.OpenProject;
 import deckline.editors.kit.Editor;
 import deckline.editors.kit.FieldRow;
 import deckline.editors.kit.OpenEditor;
+import deckline.editors.kit.Typing;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.look.Action;
 import deckline.studio.window.frame.Menus;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -63,13 +65,13 @@ final class EditActions {
 
     List<Action> selection() {
         return List.of(
-                onEditor("Cut", OpenEditor::cut).shortcut("Shortcut+X"),
-                onEditor("Copy", editor -> bench.say(editor.copy() ? "Copied as JSON" : "Nothing is selected"))
+                either("Cut", onSelected(assets::cut), OpenEditor::cut).shortcut("Shortcut+X"),
+                either("Copy", onSelected(assets::copy), editor -> bench.say(editor.copy() ? "Copied as JSON" : "Nothing is selected"))
                         .shortcut("Shortcut+C"),
-                onEditor("Paste", OpenEditor::paste).shortcut("Shortcut+V"),
-                onEither("Duplicate", assets::duplicate, Editor::duplicate).shortcut("Shortcut+D"),
-                onEither("Delete", assets::delete, Editor::delete).shortcut("Delete"),
-                onEditor("Select all", editor -> editor.editor().selectAll()).shortcut("Shortcut+A"));
+                either("Paste", assets::paste, OpenEditor::paste).shortcut("Shortcut+V"),
+                either("Duplicate", onSelected(assets::duplicate), open -> open.editor().duplicate()).shortcut("Shortcut+D"),
+                either("Delete", onSelected(assets::delete), open -> open.editor().delete()).shortcut("Delete"),
+                either("Select all", () -> {}, open -> open.editor().selectAll()).shortcut("Shortcut+A"));
     }
 
     /** A text field has an undo of its own, which would fight the project's over a field that edits as it is typed. */
@@ -81,7 +83,11 @@ final class EditActions {
                 && !ownUndo
                 && (event.getCode() == KeyCode.Z || event.getCode() == KeyCode.Y)) {
             event.consume();
-            (event.getCode() == KeyCode.Z && !event.isShiftDown() ? undo : redo).run();
+            if (event.getCode() == KeyCode.Y || event.isShiftDown()) {
+                redo.run();
+            } else if (!(event.getTarget() instanceof Node target && Typing.abandon(target))) {
+                undo.run();
+            }
         }
     }
 
@@ -98,17 +104,16 @@ final class EditActions {
         bench.say(verb + ": " + label.orElse(""));
     }
 
-    private Action onEditor(String label, Consumer<OpenEditor> body) {
-        return Action.of(label, () -> tabs.front().getValue().ifPresent(body))
-                .when(tabs.front().map(Optional::isPresent));
+    private Runnable onSelected(Consumer<AssetRef> body) {
+        return () -> tree.selected().ifPresentOrElse(body, () -> bench.say("Choose an asset in the tree first"));
     }
 
-    private Action onEither(String label, Consumer<AssetRef> ofAsset, Consumer<Editor> ofEditor) {
+    private Action either(String label, Runnable inTree, Consumer<OpenEditor> inEditor) {
         return Action.of(label, () -> {
             if (tree.equals(tree.getScene().getFocusOwner())) {
-                tree.selected().ifPresent(ofAsset);
+                inTree.run();
             } else {
-                tabs.front().getValue().map(OpenEditor::editor).ifPresent(ofEditor);
+                tabs.front().getValue().ifPresent(inEditor);
             }
         });
     }

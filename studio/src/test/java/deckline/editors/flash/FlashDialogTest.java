@@ -12,9 +12,12 @@ import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.flash.MountedCard;
 import deckline.exporters.flash.Volume;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -90,6 +93,19 @@ class FlashDialogTest {
         press("#flash-confirm");
         await(() -> shows("Restored and verified other.kn86"));
         assertThat(card.resolve("other.kn86")).hasBinaryContent(OTHER);
+    }
+
+    @Test
+    void aCardThatCannotBeLookedAtDoesNotEndTheWatch(@TempDir Path second) throws IOException {
+        FileSystem zip = FileSystems.newFileSystem(second.resolve("card.zip"), Map.of("create", "true"));
+        inserted.add(new Volume("GONE", zip.getPath("/"), 1 << 30));
+        zip.close();
+        await(() -> cards().getItems().size() == 2);
+        harness.run(cards().getSelectionModel()::selectLast);
+        await(() -> shows("cannot be read"));
+
+        inserted.remove(1);
+        await(() -> cards().getItems().size() == 1);
     }
 
     @Test

@@ -132,10 +132,43 @@ class GrammarEditorTest {
     }
 
     @Test
+    void aRefusedWordStaysInItsFieldToBeMended() {
+        try (EditorHarness studio = openAt("/pools/object")) {
+            studio.type("#add-words", "\"vault, cold");
+            assertThat(studio.said()).singleElement().asString().startsWith("Add words was not changed");
+            assertThat(studio.<TextField>find("#add-words").getText()).isEqualTo("\"vault, cold");
+            assertThat(studio.undoSteps()).isZero();
+        }
+    }
+
+    @Test
+    void theKeyboardGoesOnFromANewNameAndStaysWhereItWasPutWhenThePageIsReplaced() {
+        try (EditorHarness studio = openAt("/pools/object")) {
+            studio.act("Add pool");
+            studio.type("#entry-name", "ice/tools");
+            assertThat(focused(studio)).isEqualTo("add-words");
+
+            TextField name = studio.find("#entry-name");
+            studio.run(() -> {
+                name.requestFocus();
+                name.setText("ice/kit");
+                studio.editor().view().lookup("#words").requestFocus();
+            });
+            assertThat(at(studio, "/pools/ice~1kit")).isEqualTo(List.of());
+            assertThat(focused(studio)).isEqualTo("words");
+        }
+    }
+
+    private static String focused(EditorHarness studio) {
+        studio.run(() -> {});
+        return EditorHarness.fx(() -> studio.window().getScene().getFocusOwner().getId());
+    }
+
+    @Test
     void aRefusedEventTypeStaysInItsFieldToBeMended() {
         try (EditorHarness studio = openAt("/eventTypes")) {
             studio.type("#add-event", "ice crack");
-            assertThat(studio.said()).singleElement().asString().startsWith("Cannot add the event type");
+            assertThat(studio.said()).singleElement().asString().startsWith("New event type was not changed");
             assertThat(studio.<TextField>find("#add-event").getText()).isEqualTo("ice crack");
         }
     }
@@ -156,6 +189,7 @@ class GrammarEditorTest {
                     .fire());
 
             assertThat(studio.asset(Grammar.class).moments()).containsOnlyKeys("lockout");
+            assertThat(focused(studio)).isEqualTo("field-line-1");
         }
     }
 

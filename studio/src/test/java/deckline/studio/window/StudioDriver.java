@@ -25,6 +25,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
@@ -200,6 +201,17 @@ final class StudioDriver implements AutoCloseable {
         run(() -> stage.getScene()
                 .getFocusOwner()
                 .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false)));
+    }
+
+    /** The view of the editor in front. Call it on the FX thread. */
+    Node editor() {
+        return ((Parent) stage.getScene().lookup("#editor-body"))
+                .getChildrenUnmodifiable().stream().filter(Node::isVisible).findFirst().orElseThrow();
+    }
+
+    /** What the status bar says. Call it on the FX thread. */
+    String status() {
+        return ((Labeled) stage.getScene().lookup("#status-message")).getText();
     }
 
     /** What the studio has logged as its own faults. */

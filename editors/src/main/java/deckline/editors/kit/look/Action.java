@@ -1,5 +1,6 @@
 package deckline.editors.kit.look;
 
+import deckline.editors.kit.Typing;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
@@ -39,7 +40,9 @@ public record Action(
         return new Action(label, icon, shortcut, condition, body);
     }
 
+    /** What has been typed is applied first, so that the action works on what the designer sees. */
     public void run() {
+        Typing.finish();
         if (enabled.getValue()) {
             body.run();
         }

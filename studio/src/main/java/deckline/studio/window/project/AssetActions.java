@@ -1,11 +1,15 @@
 package deckline.studio.window.project;
 
+import deckline.content.asset.Asset;
+import deckline.content.asset.AssetIds;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
+import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cargo;
 import deckline.content.cart.Cart;
 import deckline.content.history.Edit;
 import deckline.content.json.Records;
+import deckline.content.project.AssetFile;
 import deckline.content.search.Hit;
 import deckline.content.search.Search;
 import deckline.editors.kit.bench.FileDialogs;
@@ -17,14 +21,21 @@ import deckline.studio.window.frame.Sheet;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.TextArea;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.stage.FileChooser.ExtensionFilter;
 
-/** Importing, renaming, duplicating and deleting assets. Each is one undo step. */
+/** Importing, renaming, copying and deleting assets. Each is one undo step. */
 public final class AssetActions {
+    /** Beside the file's text on the clipboard: its path, which gives its kind and id. */
+    private static final DataFormat ASSET_PATH = new DataFormat("application/x-deckline-asset-path");
+
     private final ProjectModel model;
     private final Workbench bench;
     private final Job importing;
@@ -60,6 +71,36 @@ public final class AssetActions {
 
     public void duplicate(AssetRef ref) {
         bench.open(model.files().duplicate(ref), "");
+    }
+
+    public void copy(AssetRef ref) {
+        Clipboard.getSystemClipboard()
+                .setContent(Map.of(DataFormat.PLAIN_TEXT, model.files().text(ref), ASSET_PATH, ref.path()));
+        bench.say("Copied " + model.title(ref) + ". Paste it into the tree of this project or another.");
+    }
+
+    public void cut(AssetRef ref) {
+        copy(ref);
+        delete(ref);
+    }
+
+    /** Adds the asset as it was when it was copied. If its id is taken, it becomes a duplicate. */
+    public void paste() {
+        Clipboard clipboard = Clipboard.getSystemClipboard();
+        Optional<AssetRef> copied = AssetRef.ofPath(String.valueOf(clipboard.getContent(ASSET_PATH)))
+                .filter(ref -> !ref.equals(ProjectSettings.REF) && clipboard.hasString());
+        if (copied.isEmpty()) {
+            bench.say("Cannot paste: the tree takes an asset that was copied in a project's tree");
+            return;
+        }
+        AssetRef ref = copied.get();
+        Asset asset = AssetFile.project(Map.of(ref, AssetFile.of(ref, clipboard.getString()))).get(ref);
+        if (AssetIds.refusal(model.now(), ref).isPresent()) {
+            ref = ref.withId(AssetIds.suggest(model.now(), ref.kind(), ref.id() + "-copy"));
+            asset = ref.kind().copy(asset, model.now(), ref.id());
+        }
+        model.files().edit(new Edit("Paste " + ref.id(), Edit.create(model.now(), ref, asset).assets()), null);
+        bench.open(ref, "");
     }
 
     /** Carts let go of it, so that they still play. Anything else that uses it shows a problem. */

@@ -53,6 +53,7 @@ public final class EditorTabs extends VBox {
         strip.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
         strip.setTabMaxWidth(180);
         strip.getSelectionModel().selectedItemProperty().addListener((value, before, now) -> bringForward());
+        body.setId("editor-body");
         body.setMinSize(0, 0);
         body.setPrefSize(0, 0);
         VBox.setVgrow(body, Priority.ALWAYS);

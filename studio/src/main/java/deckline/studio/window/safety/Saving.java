@@ -3,6 +3,8 @@ package deckline.studio.window.safety;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
 import deckline.content.workspace.OpenProject;
+import deckline.editors.kit.Typing;
+import deckline.editors.kit.look.Views;
 import deckline.editors.kit.bench.FileDialogs;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.look.Action;
@@ -11,8 +13,11 @@ import deckline.studio.window.frame.Mishaps;
 import deckline.studio.window.frame.Notices;
 import deckline.studio.window.frame.Sheet;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;
+import javafx.scene.layout.VBox;
 
 /** Saves off the FX thread, offers another place when that fails, and asks before unsaved work is left behind. */
 public final class Saving {
@@ -51,14 +56,20 @@ public final class Saving {
 
     /** Goes on at once if everything is saved, and otherwise only if the designer saves or discards. */
     public void beforeLeaving(Runnable leave) {
+        VBox text = new VBox(8);
+        Typing.finish().forEach(refusal -> text.getChildren().add(Views.notice(refusal, true)));
         if (!files.isDirty()) {
-            leave.run();
+            if (text.getChildren().isEmpty()) {
+                leave.run();
+            } else {
+                new Sheet(bench.window(), "Leave without this change?", text)
+                        .main(Action.of("Leave", leave))
+                        .show("Cancel");
+            }
             return;
         }
-        new Sheet(
-                        bench.window(),
-                        "Save your changes?",
-                        Controls.paragraph("There are unsaved edits to " + FileNotices.names(files.dirty()) + "."))
+        text.getChildren().add(0, Controls.paragraph("There are unsaved edits to " + FileNotices.names(files.dirty()) + "."));
+        new Sheet(bench.window(), "Save your changes?", text)
                 .main(Action.of("Save", () -> save(leave)))
                 .also(Action.of("Don't save", () -> {
                     files.discardAndClose();
@@ -68,13 +79,18 @@ public final class Saving {
     }
 
     private void save(Runnable then) {
+        List<String> refusals = Typing.finish();
         if (!files.conflicts().isEmpty()) {
             questions.compare();
             return;
         }
         int count = files.dirty().size();
         write(files::save, () -> {
-            bench.say(count == 0 ? "Everything is saved" : "Saved " + Spelling.count(count, "file"));
+            List<String> news = new ArrayList<>(refusals);
+            if (count > 0) {
+                news.add(0, "Saved " + Spelling.count(count, "file"));
+            }
+            bench.say(news.isEmpty() ? "Everything is saved" : String.join(". ", news));
             then.run();
         });
     }

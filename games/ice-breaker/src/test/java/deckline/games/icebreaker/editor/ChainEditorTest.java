@@ -174,6 +174,19 @@ class ChainEditorTest {
     }
 
     @Test
+    void whatAZoneLeavesOutIsShownAsTheCartOnTheDeckHasIt() {
+        Cart plain = Cart.of("Plain", "ice-breaker", List.of(REF.id()));
+        harness.run(() -> harness.edit(
+                "Add carts",
+                null,
+                project -> project.with("a", plain).with("b", Records.with(plain, "/tuning/threshold", 7))));
+        harness.run(() -> harness.deck().play(new Playback.Request("b", REF, Launch.DEFAULT, List.of())));
+        harness.run(() -> harness.open(REF, "/systems/0/zones/1/threshold"));
+
+        assertThat(harness.<TextField>find("#field-threshold").getPromptText()).startsWith("7 ");
+    }
+
+    @Test
     void aProblemShowsAtItsFieldAndJumpsToIt() {
         harness.run(() -> harness.edit(
                 "Edit", null, project -> project.with(REF, Records.with(START, "/systems/2/zones/3/cadence", 500))));
