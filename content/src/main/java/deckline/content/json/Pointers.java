@@ -28,4 +28,9 @@ public final class Pointers {
     public static String parent(String pointer) {
         return pointer.substring(0, Math.max(0, pointer.lastIndexOf('/')));
     }
+
+    /** Whether the inner pointer is the outer one, or lies below it. */
+    public static boolean contains(String outer, String inner) {
+        return inner.equals(outer) || inner.startsWith(outer + "/");
+    }
 }

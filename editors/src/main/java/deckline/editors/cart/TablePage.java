@@ -4,7 +4,7 @@ import deckline.content.cart.Cart;
 import deckline.content.cart.TuningTable;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
-import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import java.util.Locale;

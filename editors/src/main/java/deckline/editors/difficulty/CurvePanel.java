@@ -2,8 +2,8 @@ package deckline.editors.difficulty;
 
 import deckline.content.cart.Cart;
 import deckline.content.json.Spelling;
-import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.bench.FileDialogs;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.job.RunButton;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;

@@ -7,7 +7,7 @@ import deckline.content.grammar.GrammarKind;
 import deckline.content.grammar.Moment;
 import deckline.content.grammar.Symbols;
 import deckline.content.json.Records;
-import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Action;
 import java.util.List;
 import java.util.Set;

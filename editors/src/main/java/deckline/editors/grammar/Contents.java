@@ -2,7 +2,7 @@ package deckline.editors.grammar;
 
 import deckline.content.asset.Problem;
 import deckline.content.grammar.Grammar;
-import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Controls;
 import java.util.Comparator;
 import java.util.List;

@@ -6,8 +6,8 @@ import deckline.content.grammar.Symbols;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
-import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.engine.cipher.Affect;
@@ -37,7 +37,11 @@ final class EventsPage extends Page {
         grid.setHgap(5);
         grid.setVgap(2);
         Fields adder = context.fields("");
-        adder.adder("New event type", new TextField(), "Add an event type: its name, then Enter", text -> add(Keywords.bare(text.strip())))
+        adder.adder(
+                        "New event type",
+                        new TextField(),
+                        "Add an event type: its name, then Enter",
+                        text -> add(Keywords.bare(text.strip())))
                 .control()
                 .setId("add-event");
         getChildren()

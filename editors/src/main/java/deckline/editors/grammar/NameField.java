@@ -3,18 +3,14 @@ package deckline.editors.grammar;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Symbols;
 import deckline.content.json.BadInputException;
-import deckline.editors.kit.Binding;
-import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.field.Binding;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Controls;
 import deckline.engine.form.Keywords;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 
 /** An entry's name. A rename waits until it is finished, since half a name could capture another symbol's references. */
@@ -31,7 +27,8 @@ final class NameField extends VBox {
         this.select = select;
         Fields fields = context.fields("");
         TextField input = Controls.styled(new TextField(), ID);
-        Binding name = new Binding(List.of(), () -> List.of(entry.name()), (typed, gesture) -> rename(String.valueOf(typed)));
+        Binding name =
+                new Binding(List.of(), () -> List.of(entry.name()), (typed, gesture) -> rename(String.valueOf(typed)));
         fields.typed("Name", input, name, text -> Keywords.bare(text.strip()))
                 .whenFinished()
                 .withoutLabel()

@@ -1,7 +1,7 @@
 package deckline.editors.grammar;
 
 import deckline.content.grammar.Grammar;
-import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Views;
 import java.util.Objects;

@@ -5,9 +5,9 @@ import deckline.content.json.BadInputException;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;
-import deckline.editors.kit.Binding;
-import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.field.Binding;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Controls;
 import deckline.exporters.grammar.AnalysisText;
 import deckline.exporters.grammar.WordLists;
@@ -21,12 +21,10 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TextField;
-import javafx.scene.control.cell.TextFieldListCell;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
-import javafx.util.converter.DefaultStringConverter;
 import org.jspecify.annotations.Nullable;
 
 /** A pool's words. */

@@ -3,7 +3,7 @@ package deckline.editors.grammar;
 import deckline.content.grammar.Deltas;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Spoken;
-import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.job.Job;
 import deckline.engine.cipher.Analysis;
 import deckline.engine.cipher.Beat;

@@ -2,7 +2,7 @@ package deckline.editors.grammar;
 
 import deckline.content.grammar.Grammar;
 import deckline.content.json.BadInputException;
-import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Views;

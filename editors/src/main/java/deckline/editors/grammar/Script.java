@@ -6,7 +6,7 @@ import deckline.content.grammar.Moment;
 import deckline.content.grammar.Spoken;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
-import deckline.editors.kit.TypedNumber;
+import deckline.editors.kit.field.TypedNumber;
 import deckline.engine.cipher.Beat;
 import deckline.engine.cipher.Block;
 import deckline.engine.cipher.CipherException;

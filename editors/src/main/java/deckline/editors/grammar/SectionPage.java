@@ -1,8 +1,8 @@
 package deckline.editors.grammar;
 
 import deckline.content.grammar.Grammar;
-import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import java.util.List;

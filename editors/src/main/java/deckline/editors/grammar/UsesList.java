@@ -2,7 +2,7 @@ package deckline.editors.grammar;
 
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Symbols;
-import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Controls;
 import java.util.List;
 import javafx.scene.layout.VBox;

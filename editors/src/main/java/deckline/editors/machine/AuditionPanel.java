@@ -4,7 +4,7 @@ import deckline.content.cart.Signals;
 import deckline.content.machine.Condition;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Trigger;
-import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Views;

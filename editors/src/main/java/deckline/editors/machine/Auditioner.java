@@ -12,7 +12,7 @@ import deckline.content.machine.Step;
 import deckline.content.machine.Transition;
 import deckline.content.machine.Voice;
 import deckline.content.machine.rules.MachineKind;
-import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.job.Job;
 import deckline.engine.deck.DeckListener;
 import deckline.exporters.machine.Audition;

@@ -4,7 +4,7 @@ import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.json.Records;
 import deckline.content.machine.Machine;
-import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import javafx.scene.Node;

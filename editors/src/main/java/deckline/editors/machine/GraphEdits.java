@@ -8,7 +8,7 @@ import deckline.content.machine.Part;
 import deckline.content.machine.State;
 import deckline.content.machine.Transition;
 import deckline.content.machine.Trigger;
-import deckline.editors.kit.Indices;
+import deckline.editors.kit.editor.Indices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;

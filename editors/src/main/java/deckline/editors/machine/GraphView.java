@@ -1,8 +1,8 @@
 package deckline.editors.machine;
 
 import deckline.content.machine.Machine;
-import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.Indices;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.editor.Indices;
 import deckline.editors.kit.look.Drawing;
 import deckline.editors.kit.look.Palette;
 import java.util.List;

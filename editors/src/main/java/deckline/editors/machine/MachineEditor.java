@@ -1,10 +1,10 @@
 package deckline.editors.machine;
 
 import deckline.content.machine.Machine;
-import deckline.editors.kit.Editor;
-import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.Indices;
 import deckline.editors.kit.bench.Panel;
+import deckline.editors.kit.editor.Editor;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.editor.Indices;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.psg.chip.Registers;

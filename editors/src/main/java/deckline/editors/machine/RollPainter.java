@@ -7,7 +7,7 @@ import deckline.content.machine.Voice;
 import deckline.content.machine.rules.MachineKind;
 import deckline.content.machine.score.Line;
 import deckline.content.machine.score.Sound;
-import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Palette;
 import deckline.psg.chip.EnvelopeShape;
 import deckline.psg.chip.Registers;

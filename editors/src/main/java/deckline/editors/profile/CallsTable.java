@@ -2,9 +2,9 @@ package deckline.editors.profile;
 
 import deckline.content.asset.ProjectSettings;
 import deckline.content.json.Records;
-import deckline.editors.kit.Binding;
-import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.field.Binding;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Words;
 import deckline.engine.profile.FirmwareCalls;

@@ -2,9 +2,9 @@ package deckline.editors.replay;
 
 import com.google.auto.service.AutoService;
 import deckline.content.replay.Replay;
-import deckline.editors.kit.Editor;
-import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.EditorKind;
+import deckline.editors.kit.editor.Editor;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.editor.EditorKind;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 

@@ -12,6 +12,8 @@ import deckline.editors.budget.BudgetExtension;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.bench.Workbench;
+import deckline.editors.kit.editor.EditorKind;
+import deckline.editors.kit.editor.OpenEditor;
 import deckline.editors.kit.job.Background;
 import deckline.editors.kit.look.Theme;
 import deckline.exporters.cart.CartBuilder;

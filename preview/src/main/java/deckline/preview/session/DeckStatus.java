@@ -1,11 +1,11 @@
 package deckline.preview.session;
 
-import java.util.Objects;
 import deckline.engine.deck.Cost;
 import deckline.engine.deck.Key;
 import deckline.engine.deck.MissionResult;
 import deckline.engine.probe.Profiler;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 

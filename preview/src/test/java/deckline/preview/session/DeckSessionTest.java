@@ -3,9 +3,9 @@ package deckline.preview.session;
 import static deckline.preview.session.TestCarts.echo;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deckline.engine.profile.DeviceProfile;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
+import deckline.engine.profile.DeviceProfile;
 import deckline.preview.session.DeckStatus.Phase;
 import deckline.psg.output.AudioOut;
 import deckline.psg.track.TrackPlayer;
@@ -43,8 +43,16 @@ class DeckSessionTest {
     void aDeckThatCannotBeMadeIsAFaultAndTheNextBuildPlays() throws InterruptedException {
         CartImage good = echo("a");
         DeviceProfile usual = DeviceProfile.DEFAULT;
-        DeviceProfile bad = new DeviceProfile(usual.calls(), usual.keys(), usual.memory(), usual.timing(),
-                new DeviceProfile.Display(true, "", "", 3, "not a font"), usual.sound(), usual.cipher(), usual.cartridge(), usual.sdk());
+        DeviceProfile bad = new DeviceProfile(
+                usual.calls(),
+                usual.keys(),
+                usual.memory(),
+                usual.timing(),
+                new DeviceProfile.Display(true, "", "", 3, "not a font"),
+                usual.sound(),
+                usual.cipher(),
+                usual.cartridge(),
+                usual.sdk());
         session.start(new CartImage(good.title(), good.container(), good.symbols(), bad), Launch.DEFAULT, List.of());
         await(() -> session.status().phase() == Phase.FAULTED);
         assertThat(session.status().fault()).startsWith("the emulated deck failed: ");

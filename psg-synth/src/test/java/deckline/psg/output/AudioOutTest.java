@@ -2,9 +2,6 @@ package deckline.psg.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.BlockingQueue;
 import deckline.psg.chip.Registers;
 import deckline.psg.stream.RegisterStream;
 import deckline.psg.track.SoundCall;
@@ -12,8 +9,11 @@ import deckline.psg.track.TrackPlayer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import javax.sound.sampled.LineUnavailableException;
 import org.junit.jupiter.api.Test;

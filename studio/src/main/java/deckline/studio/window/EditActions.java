@@ -4,12 +4,11 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.workspace.OpenProject;
-import deckline.editors.kit.Editor;
-import deckline.editors.kit.FieldRow;
-import deckline.editors.kit.OpenEditor;
-import deckline.editors.kit.Typing;
 import deckline.editors.kit.bench.Workbench;
+import deckline.editors.kit.editor.OpenEditor;
+import deckline.editors.kit.field.FieldRow;
 import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Typing;
 import deckline.studio.window.frame.Menus;
 import deckline.studio.window.project.AssetActions;
 import deckline.studio.window.project.EditorTabs;
@@ -66,12 +65,24 @@ final class EditActions {
     List<Action> selection() {
         return List.of(
                 either("Cut", onSelected(assets::cut), OpenEditor::cut).shortcut("Shortcut+X"),
-                either("Copy", onSelected(assets::copy), editor -> bench.say(editor.copy() ? "Copied as JSON" : "Nothing is selected"))
+                either(
+                                "Copy",
+                                onSelected(assets::copy),
+                                editor -> bench.say(editor.copy() ? "Copied as JSON" : "Nothing is selected"))
                         .shortcut("Shortcut+C"),
                 either("Paste", assets::paste, OpenEditor::paste).shortcut("Shortcut+V"),
-                either("Duplicate", onSelected(assets::duplicate), open -> open.editor().duplicate()).shortcut("Shortcut+D"),
-                either("Delete", onSelected(assets::delete), open -> open.editor().delete()).shortcut("Delete"),
-                either("Select all", () -> {}, open -> open.editor().selectAll()).shortcut("Shortcut+A"));
+                either(
+                                "Duplicate",
+                                onSelected(assets::duplicate),
+                                open -> open.editor().duplicate())
+                        .shortcut("Shortcut+D"),
+                either(
+                                "Delete",
+                                onSelected(assets::delete),
+                                open -> open.editor().delete())
+                        .shortcut("Delete"),
+                either("Select all", () -> {}, open -> open.editor().selectAll())
+                        .shortcut("Shortcut+A"));
     }
 
     /** A text field has an undo of its own, which would fight the project's over a field that edits as it is typed. */

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
-import deckline.editors.kit.EditorKind;
+import deckline.editors.kit.editor.EditorKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

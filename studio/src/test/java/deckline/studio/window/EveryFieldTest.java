@@ -3,36 +3,34 @@ package deckline.studio.window;
 import static deckline.studio.window.StudioDriver.fx;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.concurrent.CompletableFuture;
-import javafx.scene.Parent;
-import java.util.Comparator;
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.json.Json;
 import deckline.content.json.Records;
+import deckline.editors.kit.editor.EditorKind;
+import deckline.editors.kit.field.FieldRow;
+import deckline.editors.kit.field.TypedNumber;
 import deckline.editors.kit.look.Action;
-import deckline.editors.kit.EditorKind;
-import deckline.editors.kit.FieldRow;
-import deckline.editors.kit.OpenEditor;
-import deckline.editors.kit.TypedNumber;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.StackPane;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -53,9 +51,13 @@ class EveryFieldTest {
             window = driver.window();
             // The solvers and analyses would otherwise start again at each keystroke.
             driver.run(() -> window.background().holdUntil(new CompletableFuture<>()));
-            EditorKind.registered().keySet().stream().sorted(Comparator.comparing(AssetKind::key)).forEach(this::walk);
+            EditorKind.registered().keySet().stream()
+                    .sorted(Comparator.comparing(AssetKind::key))
+                    .forEach(this::walk);
         }
-        assertThat(walked).hasSizeGreaterThan(150).contains("grammar field-word", "grammar add-words", "grammar entry-name");
+        assertThat(walked)
+                .hasSizeGreaterThan(150)
+                .contains("grammar field-word", "grammar add-words", "grammar entry-name");
         assertThat(refusals).isGreaterThan(100);
     }
 
@@ -90,7 +92,9 @@ class EveryFieldTest {
             return editor().lookupAll("*");
         })) {
             if (node instanceof TabPane pages && walked.add(kind + " pages")) {
-                pages.getTabs().forEach(tab -> approaches.add(() -> pages.getSelectionModel().select(tab)));
+                pages.getTabs()
+                        .forEach(tab ->
+                                approaches.add(() -> pages.getSelectionModel().select(tab)));
             } else if (node instanceof ListView<?> list && list.isEditable()) {
                 approaches.add(() -> ((ListView<?>) editor().lookup("#" + list.getId())).edit(0));
             }
@@ -141,7 +145,9 @@ class EveryFieldTest {
     private void check(String name, Supplier<TextInputControl> field) {
         Asset before = asset();
         Asset after = fx(() -> {
-            assertThat(field.get().getStyleClass()).as("%s is one of the kit's fields", name).contains(FieldRow.BOUND);
+            assertThat(field.get().getStyleClass())
+                    .as("%s is one of the kit's fields", name)
+                    .contains(FieldRow.BOUND);
             String valid = candidates(field.get()).stream()
                     .filter(text -> !typeAndAct(field.get(), text).equals(before))
                     .findFirst()
@@ -154,7 +160,9 @@ class EveryFieldTest {
             return changed;
         });
         fx(Executors.callable(() -> {
-            assertThat(asset().equals(after)).as("%s is committed when it loses the focus", name).isTrue();
+            assertThat(asset().equals(after))
+                    .as("%s is committed when it loses the focus", name)
+                    .isTrue();
             undo(name, before);
         }));
     }
@@ -197,7 +205,9 @@ class EveryFieldTest {
 
     private void undo(String name, Asset before) {
         window.files().undo();
-        assertThat(asset().equals(before)).as("one undo takes back the typing in %s", name).isTrue();
+        assertThat(asset().equals(before))
+                .as("one undo takes back the typing in %s", name)
+                .isTrue();
     }
 
     private Asset asset() {

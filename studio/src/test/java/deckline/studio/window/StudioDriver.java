@@ -206,7 +206,10 @@ final class StudioDriver implements AutoCloseable {
     /** The view of the editor in front. Call it on the FX thread. */
     Node editor() {
         return ((Parent) stage.getScene().lookup("#editor-body"))
-                .getChildrenUnmodifiable().stream().filter(Node::isVisible).findFirst().orElseThrow();
+                .getChildrenUnmodifiable().stream()
+                        .filter(Node::isVisible)
+                        .findFirst()
+                        .orElseThrow();
     }
 
     /** What the status bar says. Call it on the FX thread. */

@@ -4,7 +4,6 @@ import static deckline.studio.window.StudioDriver.LESSON;
 import static deckline.studio.window.StudioDriver.fx;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import javafx.stage.WindowEvent;
 import deckline.content.asset.AssetRef;
 import deckline.content.grammar.Grammar;
 import deckline.content.json.Records;
@@ -14,6 +13,7 @@ import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -54,7 +54,8 @@ class TypedIsSavedTest {
 
         driver.act("Close the project");
         driver.push("Cancel");
-        driver.run(() -> payout.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.Z, false, true, false, true)));
+        driver.run(() ->
+                payout.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.Z, false, true, false, true)));
         assertThat(payout.getText()).isEqualTo(before);
     }
 
@@ -70,13 +71,16 @@ class TypedIsSavedTest {
         assertThat(fx(() -> driver.stage().getScene().getFocusOwner().getId())).isEqualTo("entry-name");
 
         driver.type("#add-words", "lantern");
-        driver.run(() -> driver.stage().getOnCloseRequest().handle(new WindowEvent(driver.stage(), WindowEvent.WINDOW_CLOSE_REQUEST)));
+        driver.run(() -> driver.stage()
+                .getOnCloseRequest()
+                .handle(new WindowEvent(driver.stage(), WindowEvent.WINDOW_CLOSE_REQUEST)));
         driver.awaitText("There are unsaved edits");
         driver.push("Cancel");
         driver.type("#add-words", "awning");
         driver.act("Close the tab");
 
-        assertThat(Records.get(driver.project().get(VOICE), "/pools/ice~1mood").toString()).endsWith("lantern, awning]");
+        assertThat(Records.get(driver.project().get(VOICE), "/pools/ice~1mood").toString())
+                .endsWith("lantern, awning]");
     }
 
     @Test
@@ -89,7 +93,8 @@ class TypedIsSavedTest {
 
         AssetRef copy = LESSON.withId("first-lesson-copy");
         assertThat(driver.project().get(LESSON)).isEqualTo(StudioDriver.STARTER.get(LESSON));
-        assertThat(driver.project().get(copy)).isEqualTo(Records.with(driver.project().get(LESSON), "/name", "First Lesson copy"));
+        assertThat(driver.project().get(copy))
+                .isEqualTo(Records.with(driver.project().get(LESSON), "/name", "First Lesson copy"));
 
         driver.run(tree::requestFocus);
         driver.act("Cut");

@@ -1,6 +1,5 @@
 package deckline.editors.kit.look;
 
-import deckline.editors.kit.Typing;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;

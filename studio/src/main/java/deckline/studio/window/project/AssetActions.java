@@ -94,12 +94,18 @@ public final class AssetActions {
             return;
         }
         AssetRef ref = copied.get();
-        Asset asset = AssetFile.project(Map.of(ref, AssetFile.of(ref, clipboard.getString()))).get(ref);
+        Asset asset = AssetFile.project(Map.of(ref, AssetFile.of(ref, clipboard.getString())))
+                .get(ref);
         if (AssetIds.refusal(model.now(), ref).isPresent()) {
             ref = ref.withId(AssetIds.suggest(model.now(), ref.kind(), ref.id() + "-copy"));
             asset = ref.kind().copy(asset, model.now(), ref.id());
         }
-        model.files().edit(new Edit("Paste " + ref.id(), Edit.create(model.now(), ref, asset).assets()), null);
+        model.files()
+                .edit(
+                        new Edit(
+                                "Paste " + ref.id(),
+                                Edit.create(model.now(), ref, asset).assets()),
+                        null);
         bench.open(ref, "");
     }
 

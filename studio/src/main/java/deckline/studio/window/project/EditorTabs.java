@@ -2,8 +2,8 @@ package deckline.studio.window.project;
 
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
-import deckline.editors.kit.OpenEditor;
 import deckline.editors.kit.bench.Workbench;
+import deckline.editors.kit.editor.OpenEditor;
 import deckline.editors.kit.look.Controls;
 import java.util.HashMap;
 import java.util.List;

@@ -10,7 +10,7 @@ import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.history.Edit;
 import deckline.content.workspace.OpenProject;
-import deckline.editors.kit.EditorKind;
+import deckline.editors.kit.editor.EditorKind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -3,12 +3,12 @@ package deckline.studio.window.safety;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
 import deckline.content.workspace.OpenProject;
-import deckline.editors.kit.Typing;
-import deckline.editors.kit.look.Views;
 import deckline.editors.kit.bench.FileDialogs;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Typing;
+import deckline.editors.kit.look.Views;
 import deckline.studio.window.frame.Mishaps;
 import deckline.studio.window.frame.Notices;
 import deckline.studio.window.frame.Sheet;
@@ -68,7 +68,8 @@ public final class Saving {
             }
             return;
         }
-        text.getChildren().add(0, Controls.paragraph("There are unsaved edits to " + FileNotices.names(files.dirty()) + "."));
+        text.getChildren()
+                .add(0, Controls.paragraph("There are unsaved edits to " + FileNotices.names(files.dirty()) + "."));
         new Sheet(bench.window(), "Save your changes?", text)
                 .main(Action.of("Save", () -> save(leave)))
                 .also(Action.of("Don't save", () -> {

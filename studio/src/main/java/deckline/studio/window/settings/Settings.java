@@ -1,7 +1,7 @@
 package deckline.studio.window.settings;
 
 import deckline.content.files.AtomicFiles;
-import deckline.editors.kit.TypedNumber;
+import deckline.editors.kit.field.TypedNumber;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;

@@ -3,7 +3,7 @@ package deckline.games.icebreaker.answers;
 import deckline.content.asset.Problem;
 import deckline.content.cart.Cart;
 import deckline.content.json.BadInputException;
-import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.job.Job;
 import deckline.exporters.difficulty.Mission;
 import deckline.games.icebreaker.chain.Chain;

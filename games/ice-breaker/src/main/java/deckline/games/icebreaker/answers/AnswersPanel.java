@@ -1,8 +1,8 @@
 package deckline.games.icebreaker.answers;
 
 import deckline.content.json.Records;
-import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Drawing;

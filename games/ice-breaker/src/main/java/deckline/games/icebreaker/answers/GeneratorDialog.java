@@ -1,7 +1,7 @@
 package deckline.games.icebreaker.answers;
 
 import deckline.content.cart.Cart;
-import deckline.editors.kit.EditorContext;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.job.Job;
 import deckline.editors.kit.look.Controls;
 import deckline.games.icebreaker.chain.Chain;

@@ -1,9 +1,9 @@
 package deckline.games.icebreaker.answers;
 
 import deckline.content.cart.Cart;
-import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.bench.Playback;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.job.Job;
 import deckline.editors.kit.look.Action;
 import deckline.engine.deck.Launch;

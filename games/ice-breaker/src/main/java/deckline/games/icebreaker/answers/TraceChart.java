@@ -1,6 +1,6 @@
 package deckline.games.icebreaker.answers;
 
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Palette;
 import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.ChainSystem;

@@ -1,9 +1,9 @@
 package deckline.games.icebreaker.editor;
 
 import com.google.auto.service.AutoService;
-import deckline.editors.kit.Editor;
-import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.EditorKind;
+import deckline.editors.kit.editor.Editor;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.editor.EditorKind;
 import deckline.games.icebreaker.chain.Chain;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;

@@ -1,8 +1,8 @@
 package deckline.games.icebreaker.editor;
 
-import deckline.editors.kit.FieldRow;
-import deckline.editors.kit.Fields;
-import deckline.editors.kit.Indices;
+import deckline.editors.kit.editor.Indices;
+import deckline.editors.kit.field.FieldRow;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Inspector;
 import deckline.games.icebreaker.chain.IceBreakerTuning;
 import deckline.games.icebreaker.chain.IceClass;

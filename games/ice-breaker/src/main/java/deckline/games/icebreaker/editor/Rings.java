@@ -1,6 +1,6 @@
 package deckline.games.icebreaker.editor;
 
-import deckline.editors.kit.Indices;
+import deckline.editors.kit.editor.Indices;
 import deckline.games.icebreaker.chain.Zone;
 import java.util.ArrayList;
 import java.util.List;

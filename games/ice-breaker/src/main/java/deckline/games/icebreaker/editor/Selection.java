@@ -1,7 +1,7 @@
 package deckline.games.icebreaker.editor;
 
 import deckline.content.json.Pointers;
-import deckline.editors.kit.Indices;
+import deckline.editors.kit.editor.Indices;
 import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.ChainSystem;
 import deckline.games.icebreaker.chain.Zone;

@@ -1,6 +1,6 @@
 package deckline.games.icebreaker.editor;
 
-import deckline.editors.kit.Indices;
+import deckline.editors.kit.editor.Indices;
 import deckline.editors.kit.look.Drawing;
 import deckline.editors.kit.look.Palette;
 import deckline.games.icebreaker.chain.ChainSystem;

@@ -1,6 +1,6 @@
 package deckline.games.takezo.editor;
 
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Action;
 import deckline.games.takezo.scenario.Square;
 import deckline.games.takezo.scenario.UnitType;

@@ -1,6 +1,6 @@
 package deckline.games.takezo.editor;
 
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.field.Fields;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Square;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package deckline.games.takezo.editor;
 
-import deckline.editors.kit.Editor;
-import deckline.editors.kit.EditorContext;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.bench.Playback;
+import deckline.editors.kit.editor.Editor;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Views;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
-import deckline.editors.kit.Binding;
-import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.field.Binding;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Inspector;
 import deckline.editors.kit.look.Views;

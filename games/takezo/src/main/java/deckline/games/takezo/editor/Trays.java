@@ -2,7 +2,7 @@ package deckline.games.takezo.editor;
 
 import static java.util.Objects.requireNonNull;
 
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.engine.form.Keywords;

@@ -2,7 +2,7 @@ package deckline.games.takezo.trials;
 
 import static deckline.editors.kit.look.Palette.faded;
 
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Palette;
 import deckline.editors.kit.look.Pen;
 import deckline.games.takezo.balance.Balance;

@@ -1,6 +1,6 @@
 package deckline.games.takezo.trials;
 
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.job.Inquiry;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;

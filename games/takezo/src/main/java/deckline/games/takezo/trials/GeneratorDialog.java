@@ -1,8 +1,8 @@
 package deckline.games.takezo.trials;
 
 import deckline.content.cart.Cart;
-import deckline.editors.kit.EditorContext;
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.job.Job;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;

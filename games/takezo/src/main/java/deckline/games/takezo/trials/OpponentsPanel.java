@@ -1,7 +1,7 @@
 package deckline.games.takezo.trials;
 
 import deckline.content.json.Records;
-import deckline.editors.kit.Fields;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.job.Inquiry;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;

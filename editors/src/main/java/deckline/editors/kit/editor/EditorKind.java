@@ -1,4 +1,4 @@
-package deckline.editors.kit;
+package deckline.editors.kit.editor;
 
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetKind;

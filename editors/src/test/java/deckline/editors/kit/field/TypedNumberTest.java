@@ -1,4 +1,4 @@
-package deckline.editors.kit;
+package deckline.editors.kit.field;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

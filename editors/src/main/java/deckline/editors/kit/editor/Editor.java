@@ -1,4 +1,4 @@
-package deckline.editors.kit;
+package deckline.editors.kit.editor;
 
 import deckline.content.json.BadInputException;
 import deckline.content.json.Json;

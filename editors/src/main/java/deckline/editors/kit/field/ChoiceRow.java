@@ -1,4 +1,4 @@
-package deckline.editors.kit;
+package deckline.editors.kit.field;
 
 import java.util.ArrayList;
 import java.util.List;

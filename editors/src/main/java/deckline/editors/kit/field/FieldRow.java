@@ -1,7 +1,8 @@
-package deckline.editors.kit;
+package deckline.editors.kit.field;
 
 import deckline.content.asset.Problem;
 import deckline.content.json.BadInputException;
+import deckline.content.json.Pointers;
 import deckline.editors.kit.look.Controls;
 import java.util.Comparator;
 import java.util.List;
@@ -11,7 +12,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -152,11 +152,7 @@ public abstract class FieldRow extends VBox {
     }
 
     final boolean covers(String pointer) {
-        return binding.pointers().stream().anyMatch(own -> contains(own, pointer));
-    }
-
-    static boolean contains(String outer, String inner) {
-        return inner.equals(outer) || inner.startsWith(outer + "/");
+        return binding.pointers().stream().anyMatch(own -> Pointers.contains(own, pointer));
     }
 
     final void focus() {

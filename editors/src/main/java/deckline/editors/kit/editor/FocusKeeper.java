@@ -1,4 +1,4 @@
-package deckline.editors.kit;
+package deckline.editors.kit.editor;
 
 import javafx.application.Platform;
 import javafx.beans.value.ChangeListener;
@@ -49,7 +49,9 @@ final class FocusKeeper {
     }
 
     private void restore(@Nullable String id, IndexRange selected) {
-        if (id == null || view.getScene() == null || !view.equals(view.getScene().getFocusOwner())) {
+        if (id == null
+                || view.getScene() == null
+                || !view.equals(view.getScene().getFocusOwner())) {
             return;
         }
         Node same = view.lookup("#" + id);

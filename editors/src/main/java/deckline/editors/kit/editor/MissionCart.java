@@ -1,4 +1,4 @@
-package deckline.editors.kit;
+package deckline.editors.kit.editor;
 
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;

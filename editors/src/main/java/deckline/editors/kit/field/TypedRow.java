@@ -1,13 +1,14 @@
-package deckline.editors.kit;
+package deckline.editors.kit.field;
 
-import javafx.scene.control.TextField;
 import deckline.content.asset.Asset;
 import deckline.content.json.BadInputException;
+import deckline.editors.kit.look.Typing;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.application.Platform;
+import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * A field that is typed into. Each keystroke that leaves a sound value is an edit, so the deck follows the typing. One
  * that does not takes back the edits of the keystrokes before it, so that refused text changes nothing.
  */
-public class TypedRow extends FieldRow {
-    private final EditorContext<?> context;
+public class TypedRow extends FieldRow implements Typing.Draft {
+    private final Edited<?> context;
     private final TextInputControl input;
     private final Function<String, ?> parse;
     private boolean live = true;
@@ -37,12 +38,7 @@ public class TypedRow extends FieldRow {
     /** Keystrokes that make one undo step, and the asset before and after them. */
     private record Spell(Object gesture, Asset before, Asset after) {}
 
-    TypedRow(
-            EditorContext<?> context,
-            String label,
-            TextInputControl input,
-            Binding binding,
-            Function<String, ?> parse) {
+    TypedRow(Edited<?> context, String label, TextInputControl input, Binding binding, Function<String, ?> parse) {
         super(label, input, binding);
         this.context = context;
         this.input = input;
@@ -72,7 +68,7 @@ public class TypedRow extends FieldRow {
         return this;
     }
 
-    /** Whether the field holds text that has not been applied. After Enter, that is text that was refused. */
+    @Override
     public final boolean isUnapplied() {
         return typedOver != null;
     }
@@ -81,8 +77,8 @@ public class TypedRow extends FieldRow {
         return value.toString();
     }
 
-    /** Applies what has been typed. If that is refused, it stays to be mended, and the answer says why. */
-    final Optional<String> finish() {
+    @Override
+    public final Optional<String> finish() {
         if (typedOver != null && refusal == null && !applying) {
             apply();
         }
@@ -99,8 +95,8 @@ public class TypedRow extends FieldRow {
         return Optional.of(message);
     }
 
-    /** Drops any text that has not been applied. */
-    final void abandon() {
+    @Override
+    public final void abandon() {
         settled();
         if (getScene() != null) {
             refresh();
@@ -125,7 +121,7 @@ public class TypedRow extends FieldRow {
     private void edited() {
         settled();
         typedOver = values();
-        Typing.began(this);
+        Typing.began(input, this);
         if (live) {
             apply();
         }
@@ -141,7 +137,7 @@ public class TypedRow extends FieldRow {
             settled();
         } catch (IllegalArgumentException | BadInputException refused) {
             if (!going.before().equals(context.get())) {
-                context.restore(going.gesture(), going.before());
+                restore(context, going);
             }
             typedOver = values();
             refusal = Objects.requireNonNullElse(refused.getMessage(), "it cannot be read");
@@ -152,6 +148,12 @@ public class TypedRow extends FieldRow {
         if (!live && getScene() != null) {
             refresh();
         }
+    }
+
+    /** The history drops a step that ends where it began. */
+    @SuppressWarnings("unchecked") // The asset came from the same place.
+    private static <T extends Asset> void restore(Edited<T> edited, Spell spell) {
+        edited.edit("Take back the typing", spell.gesture(), now -> (T) spell.before());
     }
 
     private void settled() {

@@ -1,4 +1,4 @@
-package deckline.editors.kit;
+package deckline.editors.kit.field;
 
 import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
@@ -9,7 +9,7 @@ import javafx.scene.input.KeyEvent;
 /** A number field. The up and down arrows step it, by ten with Shift; an unset one from its prompt. */
 final class NumberRow extends TypedRow {
     /** The type is Integer, Long or Double, or the primitive of one. */
-    NumberRow(EditorContext<?> context, String label, Binding binding, Class<?> type, double min, double max) {
+    NumberRow(Edited<?> context, String label, Binding binding, Class<?> type, double min, double max) {
         super(context, label, new TextField(), binding, text -> within(parse(text, type), min, max));
         TextField input = (TextField) control();
         double step = !fractional(type) || max - min > 20 ? 1 : max - min > 1 ? 0.1 : 0.01;

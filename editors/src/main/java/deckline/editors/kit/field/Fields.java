@@ -1,4 +1,4 @@
-package deckline.editors.kit;
+package deckline.editors.kit.field;
 
 import static java.util.Objects.requireNonNull;
 
@@ -30,25 +30,17 @@ public final class Fields extends VBox {
     static final double LABEL_WIDTH = 84;
     static final String MIXED = "Mixed";
 
-    private final EditorContext<?> context;
+    private final Edited<?> context;
     private final List<String> records;
     private final List<FieldRow> rows = new ArrayList<>();
 
-    Fields(EditorContext<?> context, String title, List<String> records) {
+    Fields(Edited<?> context, String title, List<String> records) {
         this.context = context;
         this.records = List.copyOf(records);
         getStyleClass().add("fields");
         if (!title.isEmpty()) {
             getChildren().add(Controls.heading(title));
         }
-        sceneProperty().addListener((scene, before, now) -> {
-            if (now == null) {
-                context.fieldsInView().remove(this);
-            } else {
-                context.fieldsInView().add(this);
-                refresh();
-            }
-        });
     }
 
     public FieldRow text(String label, String key) {
@@ -150,14 +142,6 @@ public final class Fields extends VBox {
 
     List<FieldRow> rows() {
         return rows;
-    }
-
-    void leave() {
-        for (FieldRow row : rows) {
-            if (row instanceof TypedRow typed) {
-                typed.leave();
-            }
-        }
     }
 
     void refresh() {

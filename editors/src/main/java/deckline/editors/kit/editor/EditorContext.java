@@ -1,18 +1,20 @@
-package deckline.editors.kit;
+package deckline.editors.kit.editor;
 
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
+import deckline.content.json.Pointers;
 import deckline.editors.kit.bench.Workbench;
+import deckline.editors.kit.field.Edited;
+import deckline.editors.kit.field.Fields;
+import deckline.editors.kit.field.FieldsInView;
 import deckline.editors.kit.job.Job;
 import deckline.editors.kit.look.Drawing;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.InvalidationListener;
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * One editor's view of the workbench. Its values stand still while the editor's tab is hidden and catch up when it is
  * shown, and its listeners and jobs end with the tab, so an editor has nothing to unhook.
  */
-public final class EditorContext<T extends Asset> {
+public final class EditorContext<T extends Asset> implements Edited<T> {
     private final Workbench bench;
     private final AssetRef ref;
     private final Class<T> type;
@@ -37,7 +39,7 @@ public final class EditorContext<T extends Asset> {
     private final BooleanProperty showing = new SimpleBooleanProperty();
     private final InvalidationListener follower = changed -> catchUp();
     private final List<Job> jobs = new ArrayList<>();
-    private final Set<Fields> fieldsInView = new LinkedHashSet<>();
+    private final FieldsInView fieldsInView = new FieldsInView(this);
 
     EditorContext(Workbench bench, AssetRef ref, Class<T> type) {
         this.bench = bench;
@@ -47,6 +49,7 @@ public final class EditorContext<T extends Asset> {
         asset = new SimpleObjectProperty<>(type.cast(project.get().get(ref)));
     }
 
+    @Override
     public Workbench bench() {
         return bench;
     }
@@ -55,7 +58,7 @@ public final class EditorContext<T extends Asset> {
         return ref;
     }
 
-    /** The asset as it is now. */
+    @Override
     public T get() {
         return asset.get();
     }
@@ -68,7 +71,7 @@ public final class EditorContext<T extends Asset> {
         return project;
     }
 
-    /** This asset's problems. */
+    @Override
     public ObservableValue<List<Problem>> problems() {
         return problems;
     }
@@ -87,7 +90,7 @@ public final class EditorContext<T extends Asset> {
     /** The gravest problem at or below a pointer, for marking a drawn thing. */
     public Optional<Problem> problemUnder(String pointer) {
         return problems.get().stream()
-                .filter(problem -> FieldRow.contains(pointer, problem.pointer()))
+                .filter(problem -> Pointers.contains(pointer, problem.pointer()))
                 .min(Comparator.comparing(Problem::severity));
     }
 
@@ -96,7 +99,7 @@ public final class EditorContext<T extends Asset> {
         edit(label, null, change);
     }
 
-    /** As part of a gesture, whose edits merge into one step. Make a new object for each drag. */
+    @Override
     public void edit(String label, @Nullable Object gesture, UnaryOperator<T> change) {
         bench.edit(label, gesture, now -> now.with(ref, change.apply(type.cast(now.get(ref)))));
     }
@@ -123,12 +126,7 @@ public final class EditorContext<T extends Asset> {
 
     /** A titled group of fields of the records at these pointers. With several, a change goes to all of them. */
     public Fields fields(String title, List<String> pointers) {
-        return new Fields(this, title, pointers);
-    }
-
-    /** Takes back a gesture's edits. The history drops a step that ends where it began. */
-    void restore(Object gesture, Asset before) {
-        edit("Take back the typing", gesture, now -> type.cast(before));
+        return fieldsInView.group(title, pointers);
     }
 
     void setShowing(boolean now) {
@@ -140,9 +138,7 @@ public final class EditorContext<T extends Asset> {
             bench.problems().addListener(follower);
             catchUp();
         } else {
-            for (Fields fields : List.copyOf(fieldsInView)) {
-                fields.leave();
-            }
+            fieldsInView.leave();
             bench.project().removeListener(follower);
             bench.problems().removeListener(follower);
         }
@@ -154,7 +150,7 @@ public final class EditorContext<T extends Asset> {
         jobs.forEach(Job::cancel);
     }
 
-    Set<Fields> fieldsInView() {
+    FieldsInView fieldsInView() {
         return fieldsInView;
     }
 
@@ -169,7 +165,7 @@ public final class EditorContext<T extends Asset> {
             asset.set(type.cast(value));
             project.set(now);
             problems.set(own);
-            List.copyOf(fieldsInView).forEach(Fields::refresh);
+            fieldsInView.refresh();
         });
     }
 }

@@ -1,4 +1,4 @@
-package deckline.editors.kit;
+package deckline.editors.kit.field;
 
 import javafx.scene.control.CheckBox;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package deckline.editors.kit;
+package deckline.editors.kit.field;
 
 import deckline.content.asset.Asset;
 import deckline.content.json.Records;
@@ -25,7 +25,7 @@ public record Binding(List<String> pointers, Supplier<List<?>> values, Change ch
 
     /** For a value that is worked out from the asset, rather than stored in it as it is shown. */
     public static <T extends Asset, V> Binding of(
-            EditorContext<T> context,
+            Edited<T> context,
             String label,
             String pointer,
             Class<V> type,
@@ -38,7 +38,7 @@ public record Binding(List<String> pointers, Supplier<List<?>> values, Change ch
     }
 
     /** The values at these pointers, as they are stored. */
-    static <T extends Asset> Binding at(EditorContext<T> context, String label, List<String> pointers) {
+    static <T extends Asset> Binding at(Edited<T> context, String label, List<String> pointers) {
         return new Binding(
                 pointers,
                 () -> pointers.stream()

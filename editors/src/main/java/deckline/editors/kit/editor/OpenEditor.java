@@ -1,4 +1,4 @@
-package deckline.editors.kit;
+package deckline.editors.kit.editor;
 
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
@@ -69,11 +69,9 @@ public final class OpenEditor {
         editor.reveal(pointer);
         view.applyCss();
         view.layout();
-        context.fieldsInView().stream()
-                .flatMap(fields -> fields.rows().stream())
-                .filter(row -> row.covers(pointer))
-                .findFirst()
-                .ifPresentOrElse(FieldRow::focus, this::focus);
+        if (!context.fieldsInView().focus(pointer)) {
+            focus();
+        }
     }
 
     /** Gives the keyboard to the editor, unless it has it already. */
