@@ -5,6 +5,7 @@ import deckline.content.json.Help;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;
+import deckline.engine.cipher.Baseline;
 import deckline.engine.profile.Cipher;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.profile.ProfileCheck;
@@ -79,6 +80,7 @@ public record ProjectSettings(
         public void validate(ProjectSettings settings, Project project, Problems problems) {
             ProfileCheck.faults(settings.device())
                     .forEach(fault -> problems.error("/device" + fault.pointer(), fault.message()));
+            Baseline.read(settings.device().cipher().baseline(), why -> problems.error("/device/cipher/baseline", why));
             Set<String> beats = Cipher.DEFAULT.beats().keySet();
             for (String beat : settings.device().cipher().beats().keySet()) {
                 if (!beats.contains(beat)) {

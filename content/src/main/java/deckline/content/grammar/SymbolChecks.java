@@ -5,7 +5,6 @@ import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
 import deckline.engine.cipher.Block;
 import deckline.engine.cipher.Mode;
-import deckline.engine.form.Keywords;
 import java.util.List;
 import java.util.Set;
 
@@ -13,6 +12,8 @@ import java.util.Set;
 final class SymbolChecks {
     /** Looking for a near name is slow, and a writer mends them one at a time. */
     private static final int MOST_ADVISED = 20;
+
+    private static final String LEFT_TO_THE_DECK = " say only what the deck's own baseline grammar says";
 
     private final Grammar grammar;
     private final Problems problems;
@@ -50,8 +51,8 @@ final class SymbolChecks {
             if (!grammar.defines(mode.production())) {
                 problems.warning(
                         "/productions",
-                        "there is no production " + Spelling.quote(mode.production()) + ", so every "
-                                + Keywords.of(mode) + " tick is silent");
+                        "there is no production " + Spelling.quote(mode.production()) + ", so its ticks"
+                                + LEFT_TO_THE_DECK);
             }
         }
     }
@@ -62,7 +63,7 @@ final class SymbolChecks {
         if (empty && reachable.contains(name)) {
             String lack = kind.equals("pool") ? " has no words" : " has no alternative with a weight above 0";
             if (Symbols.MODES.contains(name)) {
-                problems.warning(at, subject + lack + ", so its ticks are silent");
+                problems.warning(at, subject + lack + ", so its ticks" + LEFT_TO_THE_DECK);
             } else {
                 problems.error(at, subject + lack + ", so every line that uses it is lost; add one");
             }

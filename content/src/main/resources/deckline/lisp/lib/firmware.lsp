@@ -1,9 +1,9 @@
 ;;; Everything that a cart knows about the deck's firmware.
 ;;;
 ;;; A game defines (game-key key gesture), and calls (keys-start) from its cart-init. It defines and exports
-;;; whichever hooks it wants: cart-init, cart-unload, (on-mission-accepted id kind threat) and on-sweep-beat.
+;;; whichever hooks it wants: cart-init, cart-unload and on-sweep-beat. `on-contract` defines on-mission-accepted.
 ;;; The display calls are published, and are called directly. Every other call goes through `firmware`, so that a
-;;; cart still plays on a deck that lacks it.
+;;; cart still plays on a deck where it is missing or raises. An answer that makes no sense counts as no answer.
 
 (external cell-set cell-print cell-clear-cart-region cell-cols cell-rows-usable
           half-block-set half-block-rect half-block-clear present yield)
@@ -11,15 +11,37 @@
 (external register-cell-type
           mission-contract-id mission-contract-kind mission-contract-threat
           mission-complete mission-fail abandon-mission world-trace world-handle? *world*
-          deck-reputation deck-credits phase-chain-write phase-chain-read
+          deck-reputation deck-credits phase-chain-write phase-chain-read cart-save cart-load
           register-capabilities mission-contributions emacs-extend-grammar emacs-extend-vocabulary
           psg-tone psg-noise psg-envelope psg-silence psg-reg-write
           music-define music-play music-fade music-stop music-current
           cipher-grammar cipher-set-beat cipher-push-event cipher-emit cipher-say aux-status-render)
 
-;; (firmware music-play 0) makes an optional call. Where the deck lacks it, this is nil and no argument is evaluated.
+;; No call answers with a list, and `try` gives one for an error.
+(defn %attempt (call)
+  (let answer (try call))
+  (if (atom answer) answer))
+
+;; (firmware music-play 0) makes an optional call, and is nil if that raises. Where the deck lacks the call, no
+;; argument is evaluated. Otherwise they are evaluated first, so that the game's own mistakes are not hidden.
 (defmacro firmware (call . arguments)
-  `(if (bound? ',call) (,call ,@arguments)))
+  (let names (map (fn (argument) (gensym)) arguments))
+  (let place -1)
+  `(if ,call
+       (do ,@(map (fn (name) (set place (+ place 1)) `(let ,name ,(nth arguments place))) names)
+           (%attempt (fn () (,call ,@names))))))
+
+;; The same, with the arguments in a list.
+(defn firmware-apply (call arguments)
+  (if call (%attempt (fn () (apply call arguments)))))
+
+(defconst MOST-EXACT 16777215)
+
+;; `answer` if it is a whole number within these bounds, or else nil.
+(defn whole-within (answer least most)
+  (if (and (is (type-of answer) :number) (<= least answer) (<= answer most) (is answer (floor answer))) answer))
+
+(definline as-blob (answer) (if (blob? answer) answer))
 
 ;;; Display
 
@@ -59,23 +81,69 @@
   (dolist (name (if (bound? 'register-cell-type) (blob-form *key-events*)))
     (set handlers (cons (cons (string->symbol name) (key-handler event)) handlers))
     (set event (+ event 1)))
-  (if handlers (register-cell-type 'system handlers)))
+  (if handlers (firmware register-cell-type 'system handlers)))
+
+;; The type that has come with a key other than INFO, and so may mean a release, as a bit for each gesture.
+(defvar *doubted-gestures* 0)
 
 (defn on-key (code type)
   (for (key 0 KEY-COUNT)
     (if (is code (blob-ref *key-codes* key))
         (for (gesture 0 3)
           (if (is type (blob-ref *key-codes* (+ KEY-COUNT gesture)))
-              (game-key key gesture))))))
+              (cond ((bit? *doubted-gestures* gesture) nil)
+                    ((or (is gesture GESTURE-TAP) (is key KEY-INFO)) (game-key key gesture))
+                    (else (add! *doubted-gestures* gesture))))))))
 
 (export on-key)
 
+;;; Deck state. On a deck that does not say, nothing is locked or unaffordable.
+
+(defconst UNLIMITED 999999)
+
+(defn operator-reputation () (or (whole-within (firmware deck-reputation) 0 MOST-EXACT) UNLIMITED))
+(defn operator-credits () (or (whole-within (firmware deck-credits) 0 MOST-EXACT) UNLIMITED))
+
+;; The phase chain holds 256 bytes across a cart swap. It reads as nil until something has been written.
+(defconst PHASE-CHAIN-BYTES 256)
+
+(defn save-phase-chain (blob) (firmware phase-chain-write blob))
+(defn saved-phase-chain ()
+  (let chain (as-blob (firmware phase-chain-read)))
+  (if (and chain (<= PHASE-CHAIN-BYTES (blob-length chain))) chain))
+
+;; The cart's own save, of at most 4 KiB. lib/progress.lsp gives it a layout.
+(defn write-save (blob) (firmware cart-save blob))
+(defn read-save () (as-blob (firmware cart-load)))
+
+;; The firmware's own trace meter, or 0 if it has none.
+(defn firmware-trace ()
+  (let trace (if (firmware world-handle? *world*) (firmware world-trace *world*)))
+  (or (and trace (is (type-of trace) :number) (whole-within (floor trace) 0 100)) 0))
+
 ;;; Missions. The readers are nil with no contract. The preview's contract has only an id: the mission, from 1.
 
-(defn contract-id () (firmware mission-contract-id))
-;; A symbol: PENETRATE, EXTRACT, SABOTAGE or SURVEIL.
-(defn contract-kind () (firmware mission-contract-kind))
-(defn contract-threat () (firmware mission-contract-threat))
+;; They are seldom needed in play: (page-out firmware).
+(page contract firmware)
+
+;; An id need not be exact, since it only tells contracts apart.
+(defn as-id (answer) (whole-within answer 1 4294967296))
+(defn as-kind (answer) (car (member answer '(PENETRATE EXTRACT SABOTAGE SURVEIL))))
+(defn as-threat (answer) (whole-within answer 1 99))
+
+(defn contract-id () (as-id (firmware mission-contract-id)))
+(defn contract-kind () (as-kind (firmware mission-contract-kind)))
+(defn contract-threat () (as-threat (firmware mission-contract-threat)))
+
+;; (on-contract (id kind threat) …) is what to do when a contract is accepted while the cart runs.
+(defmacro on-contract (terms . body)
+  `(do (defn on-mission-accepted (%id %kind %threat)
+         (when (as-id %id)
+           (let ,(nth terms 0) %id)
+           (let ,(nth terms 1) (as-kind %kind))
+           (let ,(nth terms 2) (as-threat %threat))
+           ,@body))
+       (export on-mission-accepted)))
 
 ;; The firmware raises if a result is reported outside a mission, and a result ends the contract.
 (defn report-success (credits reputation)
@@ -86,20 +154,3 @@
 
 (defn report-abandoned ()
   (if (contract-id) (firmware abandon-mission)))
-
-;; The firmware's own trace meter, or 0 if it has none.
-(defn firmware-trace ()
-  (or (if (firmware world-handle? *world*) (firmware world-trace *world*)) 0))
-
-;;; Deck state. On a deck that does not say, nothing is locked or unaffordable.
-
-(defconst UNLIMITED 999999)
-
-(defn operator-reputation () (or (firmware deck-reputation) UNLIMITED))
-(defn operator-credits () (or (firmware deck-credits) UNLIMITED))
-
-;; The phase chain holds 256 bytes across a cart swap. It reads as nil until something has been written.
-(defconst PHASE-CHAIN-BYTES 256)
-
-(defn save-phase-chain (blob) (firmware phase-chain-write blob))
-(defn saved-phase-chain () (firmware phase-chain-read))

@@ -16,13 +16,11 @@
 
 ;; Queues the lines, pushes the event, and emits. The event and each emit are a tick, and a tick says one queued line.
 (defn voice-speak (cue slots)
-  (when (and (< 0 (vector-length *voice-blocks*)) (bound? 'cipher-emit))
-    (if (and (cdr (cdr cue)) (bound? 'cipher-say))
-        (apply cipher-say (cdr (cdr cue))))
-    (if (and (car cue) (bound? 'cipher-push-event))
-        (apply cipher-push-event (cons (car cue) slots)))
+  (when (< 0 (vector-length *voice-blocks*))
+    (if (cdr (cdr cue)) (firmware-apply cipher-say (cdr (cdr cue))))
+    (if (car cue) (firmware-apply cipher-push-event (cons (car cue) slots)))
     (dotimes (i (car (cdr cue)))
-      (cipher-emit))))
+      (firmware cipher-emit))))
 
 (defn voice-cue (index slots)
   (voice-speak (blob-form (vector-ref *voice-cues* index)) slots))

@@ -7,9 +7,11 @@ import deckline.editors.kit.field.Binding;
 import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Words;
+import deckline.engine.profile.DeviceProfile;
 import deckline.engine.profile.FirmwareCalls;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.FlowPane;
@@ -32,11 +34,15 @@ final class CallsTable {
         others.parsed("Other calls, which the emulated deck accepts and ignores", ignored(), Words::names)
                 .stacked()
                 .help("Names, between commas or spaces. Learning from a cart fills these in.");
+        others.toggle(
+                        "The declarations evaluate their arguments",
+                        ProfilePage.binding(context, "declarations", "/calls/declarationsEvaluate"))
+                .help("The specs print the declarations as macros, and the makers list two as functions.");
         return List.of(
                 others,
                 Controls.paragraph(
-                        "Type a name if the firmware's differs. Untick a call that the firmware lacks, to see how the"
-                                + " carts play without it.",
+                        "Type a name if the firmware's differs. Mark a call as missing or as raising an error, to"
+                                + " see how the carts play without it.",
                         "muted"),
                 calls);
     }
@@ -47,15 +53,12 @@ final class CallsTable {
                 .unset(call)
                 .stacked()
                 .help("The firmware's name for " + call + ".");
-        CheckBox present = new CheckBox("The deck has it");
-        present.setId("has-" + call);
-        present.setAccessibleText("The deck has " + call);
-        present.setOnAction(event -> setPresent(call, present.isSelected()));
-        context.asset()
-                .when(present.sceneProperty().isNotNull())
-                .subscribe(settings ->
-                        present.setSelected(!settings.device().calls().missing().contains(call)));
-        VBox cell = new VBox(2, fields, present);
+        VBox cell = new VBox(
+                2,
+                fields,
+                Controls.row(
+                        mark(call, "missing", "Missing", DeviceProfile.Calls::missing),
+                        mark(call, "raising", "Raises", DeviceProfile.Calls::raising)));
         cell.setPrefWidth(COLUMN_WIDTH);
         return cell;
     }
@@ -81,15 +84,24 @@ final class CallsTable {
                 (settings, typed) -> Records.with(settings, pointer, typed.words()));
     }
 
-    private void setPresent(String call, boolean present) {
-        context.edit("Change missing calls", settings -> {
-            List<String> missing = settings.device().calls().missing();
+    /** A box that puts the call in one of the profile's lists. */
+    private CheckBox mark(String call, String key, String label, Function<DeviceProfile.Calls, List<String>> list) {
+        CheckBox box = new CheckBox(label);
+        box.setId(key + "-" + call);
+        box.setAccessibleText(call + ": " + label);
+        box.setOnAction(event -> context.edit("Change " + key + " calls", settings -> {
+            List<String> marked = list.apply(settings.device().calls());
             return Records.with(
                     settings,
-                    "/device/calls/missing",
+                    "/device/calls/" + key,
                     FirmwareCalls.OPTIONAL.stream()
-                            .filter(other -> other.equals(call) ? !present : missing.contains(other))
+                            .filter(other -> other.equals(call) ? box.isSelected() : marked.contains(other))
                             .toList());
-        });
+        }));
+        context.asset()
+                .when(box.sceneProperty().isNotNull())
+                .subscribe(settings ->
+                        box.setSelected(list.apply(settings.device().calls()).contains(call)));
+        return box;
     }
 }

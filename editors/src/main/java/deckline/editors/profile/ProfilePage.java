@@ -3,6 +3,8 @@ package deckline.editors.profile;
 import static java.util.Objects.requireNonNull;
 
 import deckline.content.asset.ProjectSettings;
+import deckline.content.grammar.Grammar;
+import deckline.content.grammar.Spoken;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Field;
 import deckline.content.json.Records;
@@ -14,7 +16,9 @@ import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Views;
+import deckline.engine.cipher.BlockForms;
 import deckline.engine.display.Font;
+import deckline.engine.form.FormPrinter;
 import deckline.engine.profile.Checksum;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.profile.Setting;
@@ -29,6 +33,8 @@ import java.util.Map;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -38,6 +44,7 @@ final class ProfilePage {
     private static final int FIELD_WIDTH = 230;
     private static final int SMALL_FIELD_WIDTH = 146;
     private static final String FONT = "/display/font";
+    private static final String BASELINE = "/cipher/baseline";
 
     private final EditorContext<ProjectSettings> context;
 
@@ -78,6 +85,11 @@ final class ProfilePage {
             return titled(field, parts);
         }
         Fields fields = context.fields("");
+        if (pointer.equals(BASELINE)) {
+            fields.lines(title(field.key()), binding(context, field.key(), pointer), text -> text)
+                    .help(setting.value());
+            return new VBox(4, fields, Controls.paragraph(setting.value(), "muted"), baselineChooser());
+        }
         control(fields, title(field.key()), pointer, setting).stacked();
         if (standard instanceof String text && text.length() > 30) {
             return new VBox(2, fields, Controls.paragraph(setting.value(), "muted"));
@@ -116,13 +128,7 @@ final class ProfilePage {
 
     private FieldRow control(Fields fields, String label, String pointer, Setting setting) {
         Object standard = standard(pointer);
-        Binding binding = Binding.of(
-                context,
-                "Change " + label.toLowerCase(Locale.ROOT),
-                "/device" + pointer,
-                Object.class,
-                settings -> requireNonNull(Records.get(settings.device(), pointer)),
-                (settings, value) -> Records.with(settings, "/device" + pointer, value));
+        Binding binding = binding(context, label, pointer);
         FieldRow row;
         if (standard instanceof Number) {
             row = fields.number(label, binding, standard.getClass(), setting.min(), setting.max());
@@ -136,6 +142,33 @@ final class ProfilePage {
             row = fields.text(label, binding);
         }
         return row.help(setting.value());
+    }
+
+    /** The profile's field at this pointer. */
+    static Binding binding(EditorContext<ProjectSettings> context, String label, String pointer) {
+        return Binding.of(
+                context,
+                "Change " + label.toLowerCase(Locale.ROOT),
+                "/device" + pointer,
+                Object.class,
+                settings -> requireNonNull(Records.get(settings.device(), pointer)),
+                (settings, value) -> Records.with(settings, "/device" + pointer, value));
+    }
+
+    private Node baselineChooser() {
+        MenuButton chooser = new MenuButton("Copy from a grammar");
+        chooser.setId("choose-baseline");
+        chooser.setOnShowing(event -> {
+            chooser.getItems().clear();
+            context.project().getValue().all(Grammar.class).forEach((id, grammar) -> {
+                String block = FormPrinter.line(BlockForms.of(Spoken.block(grammar)));
+                MenuItem item = new MenuItem(grammar.name());
+                item.setOnAction(chosen -> context.edit(
+                        "Change baseline", settings -> Records.with(settings, "/device" + BASELINE, block)));
+                chooser.getItems().add(item);
+            });
+        });
+        return chooser;
     }
 
     private Node fontChooser() {

@@ -32,8 +32,8 @@ class ProfileEditorTest {
             harness.type("#field-cons", "77");
             show(harness, "calls");
             harness.type("#field-psg-tone", "beep");
-            CheckBox hasVoice = harness.find("#has-cipher-say");
-            harness.run(hasVoice::fire);
+            CheckBox noVoice = harness.find("#missing-cipher-say");
+            harness.run(noVoice::fire);
 
             assertThat(profile(harness).sound().clockHz()).isEqualTo(1_773_400);
             assertThat(profile(harness).keys().codeOf("cons")).isEqualTo(77);
@@ -42,7 +42,7 @@ class ProfileEditorTest {
 
             harness.act("Reset this page");
             assertThat(profile(harness).calls()).isEqualTo(DeviceProfile.Calls.DEFAULT);
-            assertThat(hasVoice.isSelected()).isTrue();
+            assertThat(noVoice.isSelected()).isFalse();
         }
     }
 

@@ -14,17 +14,24 @@ import java.util.function.ToDoubleFunction;
 public final class Analysis {
     private final Map<Mode, Double> mix;
     private final Manner manner;
+    private final boolean withBaseline;
     private final Map<Mode, ModeAnalysis> modes = new EnumMap<>(Mode.class);
 
     public Analysis(Block block, Cipher settings, Beat beat) {
         mix = block.mix(beat, settings);
         manner = block.manner(beat, settings);
+        withBaseline = !settings.baseline().isBlank();
         Outline outline = new Outline(block, settings);
         Wording wording = new Wording();
         Odds odds = new Odds(outline.lexicon(), manner, wording);
         for (Mode mode : Mode.SPOKEN) {
             modes.put(mode, new ModeAnalysis(mode, outline, odds, wording));
         }
+    }
+
+    /** Whether the figures include a baseline grammar from the device profile. */
+    public boolean withBaseline() {
+        return withBaseline;
     }
 
     /** The chance that a tick chooses the mode. */

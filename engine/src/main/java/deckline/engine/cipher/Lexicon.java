@@ -23,7 +23,8 @@ final class Lexicon {
     private final List<String> texts = new ArrayList<>();
     private final int[][][] alternatives;
 
-    Lexicon(Block block, Cipher settings) {
+    Lexicon(Block own, Cipher settings) {
+        Block block = own.merge(Baseline.of(settings));
         define(Block.MEMORY_FRAGMENT, new Choice(1, List.of(new Item.Ref(Block.MEMORY_KEYWORD))));
         define(Block.HEADING, word(1 - settings.headingChance(), ""));
         for (String heading : HEADINGS) {

@@ -18,8 +18,10 @@ import deckline.psg.track.SoundCall;
 import deckline.psg.track.TrackPlayer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +46,7 @@ public final class Deck {
     private final CipherLine voice;
     private final Operator operator;
     private final FlashWatch flashes;
+    private final Map<String, String> refusals = new TreeMap<>();
     private Container cart;
     private String preloaded = "";
     private volatile Loaded loaded;
@@ -64,7 +67,7 @@ public final class Deck {
                 Font.ofBase64(profile.display().font()), profile.display().halfBlocksOnTop());
         sound = new SoundCalls(profile.sound(), listener);
         voice = new CipherLine(profile.cipher(), seed);
-        operator = new Operator(launch, profile.memory().phaseChainBytes());
+        operator = new Operator(launch, profile.memory());
         flashes = new FlashWatch(profile.display().flashesPerSecond());
         loaded = freshLisp();
     }
@@ -171,6 +174,16 @@ public final class Deck {
         return operator.result();
     }
 
+    /** The cart's own save, if it has written one. It outlasts a swap. */
+    public Optional<byte[]> save() {
+        return operator.save();
+    }
+
+    /** Before {@link #boot}, gives the cart a save from an earlier time. */
+    public void restore(byte[] save) {
+        operator.restore(save);
+    }
+
     /** The cost of the last input, or of the start. Several handlers count as one. */
     public Cost lastCost() {
         return lastCost;
@@ -191,6 +204,7 @@ public final class Deck {
             warnings.add(
                     "The screen flashed more than " + profile.display().flashesPerSecond() + " times in a second.");
         }
+        refusals.forEach((call, why) -> warnings.add("The deck refused a call to " + call + " (" + why + ")."));
         return List.copyOf(warnings);
     }
 
@@ -214,7 +228,7 @@ public final class Deck {
         Lisp lisp = engine.open(profile.memory());
         lisp.setSeed(seed);
         lisp.setClock(() -> millis / 1000.0);
-        Firmware firmware = new Firmware(lisp, profile.calls());
+        Firmware firmware = new Firmware(lisp, profile.calls(), refusals);
         DisplayCalls.bind(firmware, screen, this::present);
         sound.bind(firmware);
         VoiceCalls.bind(firmware, voice);

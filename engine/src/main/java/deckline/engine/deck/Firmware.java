@@ -6,6 +6,9 @@ import deckline.engine.lisp.value.Args;
 import deckline.engine.lisp.value.LispError;
 import deckline.engine.lisp.value.Nil;
 import deckline.engine.profile.DeviceProfile;
+import deckline.engine.profile.FirmwareCalls;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -19,9 +22,12 @@ final class Firmware {
 
     private final Lisp lisp;
     private final DeviceProfile.Calls calls;
+    private final Map<String, String> refusals;
     private long spent;
 
-    Firmware(Lisp lisp, DeviceProfile.Calls calls) {
+    /** @param refusals where to note, by optional call, the first error that its arguments caused */
+    Firmware(Lisp lisp, DeviceProfile.Calls calls, Map<String, String> refusals) {
+        this.refusals = refusals;
         this.lisp = lisp;
         this.calls = calls;
         calls.ignored().stream()
@@ -39,9 +45,7 @@ final class Firmware {
 
     /** A call that returns a value. */
     void function(String call, int effort, Function<Args, Object> body) {
-        if (!calls.missing().contains(call)) {
-            lisp.define(calls.nameOf(call), args -> run(effort, body, args));
-        }
+        bind(call, lisp::define, args -> run(call, effort, body, args));
     }
 
     /** A call that returns {@code t}. */
@@ -54,9 +58,7 @@ final class Firmware {
 
     /** A form that tells the real firmware about the cart. Its arguments are not code, and the preview needs none. */
     void declaration(String call) {
-        if (!calls.missing().contains(call)) {
-            lisp.defineSpecial(calls.nameOf(call), args -> true);
-        }
+        bind(call, calls.declarationsEvaluate() ? lisp::define : lisp::defineSpecial, args -> true);
     }
 
     /** A number argument, truncated as the firmware does. */
@@ -64,7 +66,17 @@ final class Firmware {
         return (int) args.number(index);
     }
 
-    private Object run(int effort, Function<Args, Object> body, Args args) {
+    private void bind(String call, BiConsumer<String, Function<Args, Object>> binder, Function<Args, Object> body) {
+        if (!calls.missing().contains(call)) {
+            binder.accept(calls.nameOf(call), calls.raising().contains(call) ? Firmware::raise : body);
+        }
+    }
+
+    private static Object raise(Args args) {
+        throw args.error("the device profile makes this call raise");
+    }
+
+    private Object run(String call, int effort, Function<Args, Object> body, Args args) {
         spent += effort;
         if (spent > MOST_EFFORT_A_HANDLER) {
             throw new LispError(LispError.Kind.OUT_OF_EVALS, "too many firmware calls");
@@ -72,7 +84,17 @@ final class Firmware {
         try {
             return body.apply(args);
         } catch (CipherException refusal) {
-            throw args.error(String.valueOf(refusal.getMessage()));
+            throw noted(call, args.error(String.valueOf(refusal.getMessage())));
+        } catch (LispError error) {
+            throw noted(call, error);
         }
+    }
+
+    /** A cart catches an optional call's error and plays on, so its author would not otherwise hear of it. */
+    private LispError noted(String call, LispError error) {
+        if (FirmwareCalls.OPTIONAL.contains(call)) {
+            refusals.putIfAbsent(call, error.getMessage());
+        }
+        return error;
     }
 }

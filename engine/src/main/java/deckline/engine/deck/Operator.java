@@ -8,26 +8,29 @@ import deckline.engine.form.Form;
 import deckline.engine.lisp.value.Args;
 import deckline.engine.lisp.value.LispError;
 import deckline.engine.lisp.value.Nil;
+import deckline.engine.profile.DeviceProfile;
 import deckline.engine.profile.FirmwareCalls;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the deck keeps while carts come and go: the contract, credits, reputation and phase chain, and their calls. */
+/** What the deck keeps while carts come and go: the contract, credits, reputation, phase chain and save. */
 final class Operator {
     private static final String HANDLE = "OPERATOR";
+    private static final int SAVE_EFFORT = 100;
 
-    private final int phaseChainBytes;
+    private final DeviceProfile.Memory memory;
     private @Nullable Contract contract;
     private boolean contractRead;
     private @Nullable MissionResult result;
     private long credits;
     private long reputation;
     private byte @Nullable [] phaseChain;
+    private byte @Nullable [] save;
 
-    Operator(Launch launch, int phaseChainBytes) {
-        this.phaseChainBytes = phaseChainBytes;
+    Operator(Launch launch, DeviceProfile.Memory memory) {
+        this.memory = memory;
         contract = launch.contract();
         credits = launch.credits();
         reputation = launch.reputation();
@@ -56,6 +59,8 @@ final class Operator {
         firmware.function("deck-reputation", 0, args -> reputation);
         firmware.procedure("phase-chain-write", 1, this::writePhaseChain);
         firmware.function("phase-chain-read", 1, args -> phaseChain == null ? Nil.NIL : phaseChain.clone());
+        firmware.procedure("cart-save", SAVE_EFFORT, args -> restore(fitting(args, "a save", memory.saveBytes())));
+        firmware.function("cart-load", SAVE_EFFORT, args -> save == null ? Nil.NIL : save.clone());
         FirmwareCalls.DECLARATIONS.forEach(firmware::declaration);
     }
 
@@ -75,6 +80,14 @@ final class Operator {
 
     Optional<MissionResult> result() {
         return Optional.ofNullable(result);
+    }
+
+    Optional<byte[]> save() {
+        return Optional.ofNullable(save).map(byte[]::clone);
+    }
+
+    void restore(byte[] saved) {
+        save = saved.clone();
     }
 
     /** Fills in a firmware row of the profile. */
@@ -101,10 +114,15 @@ final class Operator {
     }
 
     private void writePhaseChain(Args args) {
+        phaseChain =
+                Arrays.copyOf(fitting(args, "the phase chain", memory.phaseChainBytes()), memory.phaseChainBytes());
+    }
+
+    private static byte[] fitting(Args args, String store, int most) {
         byte[] blob = args.blob(0);
-        if (blob.length > phaseChainBytes) {
-            throw args.error("the phase chain holds " + phaseChainBytes + " bytes, not " + blob.length);
+        if (blob.length > most) {
+            throw args.error(store + " holds " + most + " bytes, not " + blob.length);
         }
-        phaseChain = Arrays.copyOf(blob, phaseChainBytes);
+        return blob;
     }
 }

@@ -64,7 +64,7 @@ public record Survey(
         ignored.addAll(newCalls());
         return profile.withCartridge(
                         new DeviceProfile.Cartridge(checksum(), cart.terminated(), old.fileName(), old.folder()))
-                .withCalls(new DeviceProfile.Calls(names, profile.calls().missing(), ignored));
+                .withCalls(profile.calls().with(names, ignored));
     }
 
     /** What {@link #adopted} changes, in words. */

@@ -20,9 +20,12 @@ public record Cipher(
         @Setting(value = "What a style's delta is divided by.", min = 127, max = 4096)
         int styleScale,
 
-        @Setting("Each beat's weight for each mode.") Map<String, Modes> beats) {
+        @Setting("Each beat's weight for each mode.") Map<String, Modes> beats,
 
-    public static final Cipher DEFAULT = new Cipher(8000, 16, new Affects(1, 2, 3, 4), 0.5, 128, defaultBeats());
+        @Setting("The firmware's own grammar, which it merges with a cart's, as a Lisp block. Empty for none.")
+        String baseline) {
+
+    public static final Cipher DEFAULT = new Cipher(8000, 16, new Affects(1, 2, 3, 4), 0.5, 128, defaultBeats(), "");
 
     public record Affects(
             @Setting(value = "A routine event's weight.", min = 0.01, max = 1000)

@@ -44,14 +44,26 @@ public record DeviceProfile(
             @Setting("Optional calls that the firmware lacks. The emulated deck leaves them unbound.")
             List<String> missing,
 
+            @Setting("Optional calls that raise an error on the firmware. The emulated deck's do so too.")
+            List<String> raising,
+
             @Setting("Other calls that the firmware has. The emulated deck accepts them and returns nil.")
-            List<String> ignored) {
-        public static final Calls DEFAULT = new Calls(Map.of(), List.of(), List.of());
+            List<String> ignored,
+
+            @Setting(
+                    "Whether the declarations are functions, which evaluate their arguments. The specs print them as macros.")
+            boolean declarationsEvaluate) {
+        public static final Calls DEFAULT = new Calls(Map.of(), List.of(), List.of(), List.of(), false);
 
         public Calls {
             names = Ordered.copyOf(names);
             missing = List.copyOf(missing);
+            raising = List.copyOf(raising);
             ignored = List.copyOf(ignored);
+        }
+
+        public Calls with(Map<String, String> newNames, List<String> newIgnored) {
+            return new Calls(newNames, missing, raising, newIgnored, declarationsEvaluate);
         }
 
         /** What the firmware calls the given call. */
@@ -80,8 +92,11 @@ public record DeviceProfile(
             int blobBytes,
 
             @Setting(value = "Bytes in the phase chain.", min = 1, max = 65_536)
-            int phaseChainBytes) {
-        public static final Memory DEFAULT = new Memory(16_233, 5162, 1500, 256, 16, 256 * 1024, 256);
+            int phaseChainBytes,
+
+            @Setting(value = "Bytes in a cart's own save.", min = 1, max = 1_048_576)
+            int saveBytes) {
+        public static final Memory DEFAULT = new Memory(16_233, 5162, 1500, 256, 16, 256 * 1024, 256, 4096);
 
         /** Objects left for a cart's code, data and working room. */
         public int cartObjects() {
@@ -178,7 +193,11 @@ public record DeviceProfile(
             @Setting("The key of the cart's name.") String nameKey,
             @Setting("The key of the cart id.") String idKey,
             @Setting("The key of the capability.") String capabilityKey,
+
+            @Setting("The key of the API version that the cart needs.")
+            String apiKey,
+
             @Setting("The key of the main source file.") String entryKey) {
-        public static final Sdk DEFAULT = new Sdk("cart", "name", "id", "capability", "entry");
+        public static final Sdk DEFAULT = new Sdk("cart", "name", "id", "capability", "api", "entry");
     }
 }

@@ -18,7 +18,7 @@ public final class FirmwareCalls {
             "present",
             "yield");
 
-    /** A cart tests for each of these before it calls it. */
+    /** A cart must play on whether one of these is missing, raises or returns junk. */
     public static final List<String> OPTIONAL = List.of(
             "register-cell-type",
             "mission-contract-id",
@@ -33,6 +33,8 @@ public final class FirmwareCalls {
             "deck-credits",
             "phase-chain-write",
             "phase-chain-read",
+            "cart-save",
+            "cart-load",
             "register-capabilities",
             "mission-contributions",
             "emacs-extend-grammar",

@@ -75,14 +75,16 @@ public final class ProfileCheck {
             require(isCallName(name), at, notFree(name));
             require(taken.add(name), at, "two calls are named " + name);
         });
-        for (String call : calls.missing()) {
-            require(
-                    FirmwareCalls.OPTIONAL.contains(call),
-                    "/calls/missing",
-                    call + " is not one of the optional calls");
-        }
+        optional("/calls/missing", calls.missing());
+        optional("/calls/raising", calls.raising());
         for (String call : calls.ignored()) {
             require(isCallName(call), "/calls/ignored", notFree(call));
+        }
+    }
+
+    private void optional(String pointer, List<String> calls) {
+        for (String call : calls) {
+            require(FirmwareCalls.OPTIONAL.contains(call), pointer, call + " is not one of the optional calls");
         }
     }
 

@@ -137,8 +137,8 @@ class DeckTest {
 
     @Test
     void theProfileRenamesRemovesAndAddsCalls() {
-        DeviceProfile profile = DeviceProfile.DEFAULT.withCalls(
-                new DeviceProfile.Calls(Map.of("deck-credits", "wallet"), List.of("psg-tone"), List.of("prompt-text")));
+        DeviceProfile profile = DeviceProfile.DEFAULT.withCalls(new DeviceProfile.Calls(
+                Map.of("deck-credits", "wallet"), List.of("psg-tone"), List.of(), List.of("prompt-text"), false));
         String cart = LOG + "(note (wallet) (bound? 'deck-credits) (bound? 'psg-tone) (prompt-text 1))";
         assertThat(log(Deck.start(Carts.of(cart), profile, Launch.DEFAULT))).isEqualTo("((1000 nil nil nil))");
     }

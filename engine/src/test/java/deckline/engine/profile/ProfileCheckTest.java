@@ -19,13 +19,14 @@ class ProfileCheckTest {
     @ParameterizedTest
     @ValueSource(strings = {"a) (b", "psg-noise", "", "12", "car", "nil"})
     void aCallsNewNameMustBeAFreeLispName(String name) {
-        assertThat(pointers(DeviceProfile.DEFAULT.withCalls(new Calls(Map.of("psg-tone", name), List.of(), List.of()))))
+        assertThat(pointers(DeviceProfile.DEFAULT.withCalls(Calls.DEFAULT.with(Map.of("psg-tone", name), List.of()))))
                 .containsExactly("/calls/names/psg-tone");
     }
 
     @Test
     void aDisplayCallCannotBeMissing() {
-        assertThat(pointers(DeviceProfile.DEFAULT.withCalls(new Calls(Map.of(), List.of("cell-print"), List.of()))))
+        assertThat(pointers(DeviceProfile.DEFAULT.withCalls(
+                        new Calls(Map.of(), List.of("cell-print"), List.of(), List.of(), false))))
                 .containsExactly("/calls/missing");
     }
 

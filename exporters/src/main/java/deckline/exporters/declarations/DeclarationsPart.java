@@ -11,6 +11,7 @@ import deckline.content.cart.DeclarationRules;
 import deckline.content.cart.Declarations;
 import deckline.engine.display.CodePage;
 import deckline.engine.form.Form;
+import deckline.engine.form.FormReader;
 import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.cart.CartPart;
 import java.util.ArrayList;
@@ -27,6 +28,12 @@ import java.util.stream.Stream;
  */
 @AutoService(CartPart.class)
 public final class DeclarationsPart implements CartPart {
+    /** The sandbox has no eval, but a macro's result is evaluated. */
+    private static final Form HAND_OVER = FormReader.read(
+                    "declarations",
+                    "(fn (f a) (if (is (type-of f) ':macro) (apply (mac () (cons f a)) nil) (apply f a)))")
+            .get(0);
+
     @Override
     public String subject() {
         return "declarations";
@@ -39,14 +46,14 @@ public final class DeclarationsPart implements CartPart {
         List<Form> forms = new ArrayList<>();
         Declarations.Contributions contributions = declared.contributions();
         if (!contributions.verbs().isEmpty() || !contributions.affinities().isEmpty()) {
-            forms.add(ifBound(
+            forms.add(unevaluated(
                     calls.nameOf("mission-contributions"),
                     List.of(
                             sym(":verbs"), symbols(contributions.verbs(), DeclarationsPart::capitals),
                             sym(":affinities"), symbols(contributions.affinities(), DeclarationsPart::capitals))));
         }
         if (!declared.emacsGrammar().isEmpty()) {
-            forms.add(ifBound(
+            forms.add(unevaluated(
                     calls.nameOf("emacs-extend-grammar"),
                     declared.emacsGrammar().stream()
                             .filter(form -> DeclarationRules.isName(form.name()))
@@ -112,7 +119,18 @@ public final class DeclarationsPart implements CartPart {
     private static Form ifBound(String name, List<? extends Form> arguments) {
         List<Form> call = new ArrayList<>(List.of(sym(name)));
         call.addAll(arguments);
-        return list(sym("if"), list(sym("bound?"), quote(sym(name))), list(call));
+        return guarded(name, list(call));
+    }
+
+    /** A call whose arguments arrive as they are written, whether the firmware has it as a macro or as a function. */
+    private static Form unevaluated(String name, List<? extends Form> arguments) {
+        return guarded(name, list(HAND_OVER, sym(name), quote(list(arguments))));
+    }
+
+    /** The form is skipped if the call is missing, and an error in it goes no further. */
+    private static Form guarded(String name, Form form) {
+        return list(
+                sym("if"), list(sym("bound?"), quote(sym(name))), list(sym("try"), list(sym("fn"), Form.NIL, form)));
     }
 
     private static Form keyword(String name) {

@@ -6,6 +6,7 @@ import deckline.engine.deck.CartFault;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.Launch;
 import deckline.engine.form.Form;
+import deckline.engine.form.FormReader;
 import deckline.engine.lisp.value.Values;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.profile.FirmwareCalls;
@@ -14,6 +15,8 @@ import deckline.linker.LinkedCode;
 import deckline.linker.Linker;
 import deckline.linker.Sources;
 import deckline.linker.Target;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -23,6 +26,23 @@ public final class HardwareCheck {
 
     private static final long CART_ID = 0xC4EC0001L;
     private static final int BYTES_A_FIGURE = 3;
+
+    /**
+     * A harmless use of each call that has one. Ending a mission, declaring a cart and writing the phase chain are not
+     * harmless, and registering for keys is tried later. Bare words show whether a form evaluates its arguments.
+     */
+    private static final String TRIALS = """
+            (cell-set 0 1 32 1 0) (cell-print 0 1 1 0 " ") (cell-cols) (cell-rows-usable)
+            (half-block-set 0 0 nil) (half-block-rect 0 0 1 1 nil) (half-block-clear) (present) (yield)
+            (mission-contract-id) (mission-contract-kind) (mission-contract-threat)
+            (world-handle? *world*) (world-trace *world*) (deck-reputation) (deck-credits)
+            (phase-chain-read) (cart-save (or (cart-load) (make-blob 1))) (cart-load)
+            (emacs-extend-grammar (hardware-check)) (emacs-extend-vocabulary "hardware")
+            (psg-tone 0 440 0) (psg-noise 1) (psg-envelope 9 1) (psg-silence) (psg-reg-write 8 0)
+            (music-define 0 0 50 '((255 8 0 1))) (music-play 0) (music-fade 50) (music-stop) (music-current)
+            (cipher-grammar '((:subject "deck"))) (cipher-set-beat ':idle) (cipher-push-event ':check ':target "deck")
+            (cipher-emit) (cipher-say "hardware check.") (aux-status-render 1 "HARDWARE CHECK")
+            """;
 
     private final DeviceProfile profile;
     private final LinkedCode code;
@@ -57,6 +77,26 @@ public final class HardwareCheck {
         }
     }
 
+    /** Each call's name, with its trial if it has one. */
+    private Form trials() {
+        Map<Form, Form.Seq> trials = new HashMap<>();
+        FormReader.read("trials", TRIALS).forEach(form -> trials.put(((Form.Seq) form).get(0), (Form.Seq) form));
+        List<Form> entries = new ArrayList<>();
+        for (String call : FirmwareCalls.ALL) {
+            Form name = Form.str(profile.calls().nameOf(call));
+            Form trial = trials.get(Form.sym(call));
+            entries.add(trial == null ? Form.list(name) : Form.list(name, renamed(trial)));
+        }
+        return Form.list(entries);
+    }
+
+    private Form renamed(Form form) {
+        if (form instanceof Form.Seq list) {
+            return Form.list(list.items().stream().map(this::renamed).toList());
+        }
+        return form instanceof Form.Sym symbol ? Form.sym(profile.calls().nameOf(symbol.name())) : form;
+    }
+
     private int reading(Deck deck, String name) {
         return (int) Values.number(deck.lisp().global(code.symbols().global(name)));
     }
@@ -66,13 +106,9 @@ public final class HardwareCheck {
         for (int at = 0; at < figures.length; at++) {
             figures[at] = (byte) (baseline[at / BYTES_A_FIGURE] >> (Byte.SIZE * (at % BYTES_A_FIGURE)));
         }
-        List<Form.Str> calls = FirmwareCalls.ALL.stream()
-                .map(profile.calls()::nameOf)
-                .map(Form::str)
-                .toList();
         Map<String, Data> data = Map.of(
                 "*baseline*", Data.of(figures),
-                "*call-names*", Data.form(Form.list(calls)),
+                "*trials*", Data.form(trials()),
                 "*event-names*", Data.form(FirmwarePart.eventNames(profile.keys())));
         return Container.write(CART_ID, "HARDWARE_CHECK", code.source(data, List.of()), profile.cartridge());
     }

@@ -52,7 +52,11 @@ public final class AnalysisText {
                         + ", and leave out " + percent(figures.unaccounted()) + " of its ticks.");
             }
         }
-        return text.toString();
+        return text.append(
+                        analysis.withBaseline()
+                                ? " This includes the device profile's baseline grammar."
+                                : " This assumes no baseline grammar, but a real deck adds lines of its own.")
+                .toString();
     }
 
     public static String line(ModeAnalysis.Line line) {

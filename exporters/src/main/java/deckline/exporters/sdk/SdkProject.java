@@ -3,11 +3,13 @@ package deckline.exporters.sdk;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.files.GeneratedFolder;
+import deckline.content.grammar.Grammar;
 import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.budget.Survey;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.grammar.BlockText;
 import deckline.linker.Target;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -18,9 +20,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A cart as a project for the makers' SDK: a way onto the deck that does not rest on our guesses about the container. */
-public record SdkProject(String manifest, String main, Map<String, String> originals) {
+public record SdkProject(String manifest, String main, String grammar, Map<String, String> originals) {
     private static final String MANIFEST = "cart.toml";
     private static final String MAIN = "src/main.lsp";
+    private static final String GRAMMAR = "cipher-grammar.lsp";
+    private static final String API_VERSION = "1.0";
+    private static final String GRAMMAR_HEADER = """
+            ;;; The cart's grammar, as a block that the makers' tools may take. How a grammar reaches the deck is not
+            ;;; published. src/main.lsp carries a packed copy, which it hands to cipher-grammar if the deck has that call.
+            """;
     private static final String ORIGINALS = "original";
     private static final String HEADER = """
             ;;; Exported from Deckline Studio. Changes made here do not go back into the project.
@@ -42,6 +50,9 @@ public record SdkProject(String manifest, String main, Map<String, String> origi
         return new SdkProject(
                 manifest(cart, project.profile().sdk()),
                 HEADER + built.container().source(),
+                cart.grammar() == null
+                        ? ""
+                        : GRAMMAR_HEADER + BlockText.write(project.get(Grammar.class, cart.grammar())),
                 builder.sources(cart.rules()));
     }
 
@@ -55,6 +66,9 @@ public record SdkProject(String manifest, String main, Map<String, String> origi
         Map<String, byte[]> files = new HashMap<>();
         files.put(MAIN, main.getBytes(StandardCharsets.ISO_8859_1));
         files.put(MANIFEST, manifest.getBytes(StandardCharsets.UTF_8));
+        if (!grammar.isEmpty()) {
+            files.put(GRAMMAR, grammar.getBytes(StandardCharsets.UTF_8));
+        }
         originals.forEach((name, text) -> files.put(ORIGINALS + "/" + name, text.getBytes(StandardCharsets.UTF_8)));
         GeneratedFolder.write(folder, files);
     }
@@ -67,6 +81,7 @@ public record SdkProject(String manifest, String main, Map<String, String> origi
                 keys.nameKey() + " = " + quoted(cart.name()),
                 keys.idKey() + " = " + cart.cartId(),
                 keys.capabilityKey() + " = " + quoted(cart.capability()),
+                keys.apiKey() + " = " + quoted(API_VERSION),
                 keys.entryKey() + " = " + quoted(MAIN),
                 "");
     }

@@ -64,7 +64,7 @@
          (inc! *asking*)
          (ask))
         ((is code *eval-code*)
-         (prompt (if (and (bound? 'register-cell-type) (survives? register-handlers))
+         (prompt (if (survives? register-handlers)
                      "Press keys. If no handler is listed, set keys.route to on-key."
                      "There are no cell types: set keys.route to on-key."))))
   (set *last-code* code))

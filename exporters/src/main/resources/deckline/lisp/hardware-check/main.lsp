@@ -2,7 +2,7 @@
 ;;; It tests the firmware instead of trusting it, so it does without firmware.lsp, and needs no key to start.
 
 (external cell-set cell-print cell-clear-cart-region half-block-rect present yield
-          register-cell-type psg-reg-write psg-tone psg-silence)
+          register-cell-type psg-reg-write psg-tone psg-silence cart-save cart-load)
 
 (defn say (col row text) (cell-print col row 1 0 text))
 (defn heading (col row text) (cell-print col row 0 1 (str " " text " ")))
@@ -12,22 +12,9 @@
   (is (try (fn () (action) 'survived)) 'survived))
 
 (include "hardware-check/memory.lsp")
+(include "hardware-check/calls.lsp")
 (include "hardware-check/keys.lsp")
 (include "hardware-check/speed.lsp")
-
-;; The profile's name for each call, as a list of strings.
-(defdata *call-names*)
-
-(defconst CALLS-A-COLUMN 22)
-
-(defn show-calls ()
-  (heading 2 4 "CALLS")
-  (say 10 4 "■ bound   □ missing: see calls.missing, calls.names")
-  (let index 0)
-  (dolist (name (blob-form *call-names*))
-    (say (+ 2 (* 30 (div index CALLS-A-COLUMN))) (+ 6 (mod index CALLS-A-COLUMN))
-         (str (if (bound? (string->symbol name)) "■ " "□ ") name))
-    (inc! index)))
 
 (defn show-font ()
   (heading 70 4 "FONT")
@@ -52,6 +39,7 @@
   (measure-memory)
   (cell-clear-cart-region)
   (heading 2 2 "KN-86 HARDWARE CHECK")
+  (show-save)
   (show-calls)
   (show-font)
   (show-memory)

@@ -45,7 +45,7 @@
   (show-reading 32 "Free objects" *free-objects*
                 (str "memory.firmwareObjects = "
                      (+ (baseline BASE-FIRMWARE-OBJECTS) (- (baseline BASE-OBJECTS) *free-objects*))))
-  (show-reading 34 "Call depth" *call-depth*
+  (show-reading 33 "Call depth" *call-depth*
                 (str "memory.firmwareSlots = "
                      (+ (baseline BASE-FIRMWARE-SLOTS) (* SLOTS-A-CALL (- (baseline BASE-DEPTH) *call-depth*)))))
-  (show-reading 36 "Largest blob KiB" *blob-kib* (str "memory.blobBytes = " (* 1024 *blob-kib*))))
+  (show-reading 34 "Largest blob KiB" *blob-kib* (str "memory.blobBytes = " (* 1024 *blob-kib*))))

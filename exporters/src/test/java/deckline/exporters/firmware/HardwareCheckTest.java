@@ -19,9 +19,9 @@ class HardwareCheckTest {
 
     @Test
     void itReadsOutTheMemoryOfTheDeckThatItIsOn() {
-        DeviceProfile.Memory memory = new DeviceProfile.Memory(16_233, 5162, 2345, 256, 46, 100_000, 256);
+        DeviceProfile.Memory memory = new DeviceProfile.Memory(16_233, 5162, 2345, 256, 46, 100_000, 256, 512);
         assertThat(screenWith("/memory", memory))
-                .contains("firmwareObjects = 2345", "firmwareSlots = 46")
+                .contains("firmwareObjects = 2345", "firmwareSlots = 46", "saveBytes = 512")
                 .containsPattern("blobBytes = 9\\d{4}");
     }
 
@@ -29,6 +29,21 @@ class HardwareCheckTest {
     void itNeedsNoOptionalCallAndMarksThoseThatAreMissing() {
         assertThat(screenWith("/calls/missing", FirmwareCalls.OPTIONAL))
                 .contains("■ cell-print", "□ music-define", "no call that plays a tone");
+    }
+
+    @Test
+    void itSurvivesEveryCallRaisingAndReportsThoseThatDid() {
+        assertThat(screenWith("/calls/raising", FirmwareCalls.OPTIONAL))
+                .contains("■ cell-print", "✕ music-define", "● mission-fail", "✕ mission-contract-id raised: ")
+                .contains("There are no saves.");
+        assertThat(screenWith("/calls/declarationsEvaluate", true)).contains("✕ emacs-extend-grammar raised");
+    }
+
+    @Test
+    void itCountsTheTimesThatItHasGoneInAndNoCallRaisesOnTheStandardDeck() {
+        Deck deck = Deck.start(CART, DeviceProfile.DEFAULT, Launch.DEFAULT);
+        deck.play(Input.parse("swap"));
+        assertThat(deck.frame().toString()).containsPattern("times in +2 ").doesNotContain("raised:");
     }
 
     @Test

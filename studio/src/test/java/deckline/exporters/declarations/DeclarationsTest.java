@@ -52,6 +52,13 @@ class DeclarationsTest {
     }
 
     @Test
+    void aDeclarationGetsTheSameWordsAsAFunctionAndAsAMacro() {
+        assertThat(declare(STARTER, CART, "(set emacs-extend-grammar (fn args (note args)))"))
+                .contains("(scan")
+                .isEqualTo(declare(STARTER, CART, "(set emacs-extend-grammar (mac args (note args) nil))"));
+    }
+
+    @Test
     void aFirmwareWithoutTheCallsStillStartsTheCart() {
         assertThat(declare(STARTER, CART, "")).isEqualTo("(loaded started)");
     }

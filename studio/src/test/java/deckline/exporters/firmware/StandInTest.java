@@ -32,26 +32,16 @@ class StandInTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"ice-breaker", "takezo"})
-    void theCartPlaysTheSameWholeGameWithNoOptionalCallAtAll(String cartId) {
+    void theCartPlaysTheSameWholeGameWithEveryOptionalCallMissingOrRaising(String cartId) {
         BuiltCart cart = BUILDER.build(STARTER, cartId);
         // With no contract, EVAL opens the board's first mission.
         List<Input> keys = Input.parse("eval " + firstReplay(cartId).keys());
-        assertThat(stateAfter(cart, FirmwareCalls.OPTIONAL, keys))
-                .isEqualTo(stateAfter(cart, List.of(), keys))
-                .isNotEqualTo(stateAfter(cart, List.of(), List.of()));
-    }
-
-    /** One call of a pair may be there without the other, so each is also taken away alone. */
-    @ParameterizedTest
-    @ValueSource(strings = {"ice-breaker", "takezo"})
-    void theCartStartsAMissionWithoutAnyOneOptionalCall(String cartId) {
-        BuiltCart cart = BUILDER.build(STARTER, cartId);
-        List<Input> keys = Input.parse("eval eval cdr cons");
-        byte[] expected = stateAfter(cart, List.of(), keys);
-        FirmwareCalls.OPTIONAL.parallelStream()
-                .forEach(call -> assertThat(stateAfter(cart, List.of(call), keys))
-                        .as("without " + call)
-                        .isEqualTo(expected));
+        byte[] expected = stateAfter(cart, DeviceProfile.DEFAULT, keys);
+        assertThat(expected).isNotEqualTo(stateAfter(cart, DeviceProfile.DEFAULT, List.of()));
+        for (String list : List.of("/calls/missing", "/calls/raising")) {
+            assertThat(stateAfter(cart, Records.with(DeviceProfile.DEFAULT, list, FirmwareCalls.OPTIONAL), keys))
+                    .isEqualTo(expected);
+        }
     }
 
     @ParameterizedTest
@@ -110,6 +100,7 @@ class StandInTest {
         });
         changes.put("/display/font", Font.ofFile(new byte[Font.FILE_BYTES]).toBase64());
         FirmwareCalls.ALL.forEach(call -> changes.put("/calls/names/" + call, "nosh/" + call));
+        changes.put("/cipher/baseline", "((:mode-drift (1 \"static.\")))");
         changes.put("/calls/ignored", List.of("prompt-text"));
         DeviceProfile profile = DeviceProfile.DEFAULT;
         for (Map.Entry<String, Object> change : changes.entrySet()) {
@@ -118,8 +109,8 @@ class StandInTest {
         return profile;
     }
 
-    private static byte[] stateAfter(BuiltCart cart, List<String> missing, List<Input> keys) {
-        return new GameState(play(cart, lacking(missing), Launch.DEFAULT, keys), cart.symbols()).bytes();
+    private static byte[] stateAfter(BuiltCart cart, DeviceProfile profile, List<Input> keys) {
+        return new GameState(play(cart, profile, Launch.DEFAULT, keys), cart.symbols()).bytes();
     }
 
     private static DeviceProfile lacking(List<String> calls) {

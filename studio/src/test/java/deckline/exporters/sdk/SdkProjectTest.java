@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.grammar.Grammar;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
@@ -13,6 +14,7 @@ import deckline.engine.deck.Deck;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.grammar.BlockText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,6 +36,11 @@ class SdkProjectTest {
         SdkProject sdk = SdkProject.of(builder, project, id);
 
         assertThat(sdk.manifest()).contains("name = \"A \\\"deep\\\" \\\\ run\"\n", "entry = \"src/main.lsp\"");
+        assertThat(sdk.manifest()).contains("api = \"1.0\"");
+        assertThat(BlockText.read("block", "", sdk.grammar()).grammar().productions())
+                .isEqualTo(
+                        project.get(Grammar.class, project.get(Cart.class, id).grammar())
+                                .productions());
         assertThat(sdk.main()).contains(";; cart-init (");
         assertThat(sdk.originals()).containsKey("lib/firmware.lsp");
         byte[] rebuilt = Container.write(
@@ -44,7 +51,7 @@ class SdkProjectTest {
     @Test
     void aFileThatCannotBeWrittenIsNamed(@TempDir Path folder) throws IOException {
         Path manifest = Files.createDirectory(folder.resolve("cart.toml"));
-        assertThatThrownBy(() -> new SdkProject("", "", Map.of()).writeTo(folder))
+        assertThatThrownBy(() -> new SdkProject("", "", "", Map.of()).writeTo(folder))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContainingAll(manifest.toString(), "not a plain file");
     }
@@ -71,6 +78,6 @@ class SdkProjectTest {
     }
 
     private static SdkProject sdk(String text) {
-        return new SdkProject(text, text, Map.of());
+        return new SdkProject(text, text, "", Map.of());
     }
 }

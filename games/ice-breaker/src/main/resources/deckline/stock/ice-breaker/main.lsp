@@ -70,7 +70,7 @@
   (when (and (in-run?) (= (ending) RUNNING))
     (save-run)))
 
-(defn on-mission-accepted (id kind threat)
+(on-contract (id kind threat)
   (accept-contract id kind threat)
   (refresh))
 
@@ -81,4 +81,4 @@
     (play-beat)
     (refresh)))
 
-(export cart-init cart-unload on-mission-accepted on-sweep-beat)
+(export cart-init cart-unload on-sweep-beat)

@@ -73,6 +73,8 @@
   (while screen
     (set *screen* screen)
     (page-out tool)
+    (page-out prose)
+    (page-out firmware)
     (set screen
          ((case screen
             (ORDERS orders-screen)
@@ -99,6 +101,7 @@
             (REPLY reply)
             (HINT hint-screen)
             (SETTLE settle)
+            (RESUME next-turn)
             (else debrief-screen))
           key))
     (set key nil))
@@ -108,19 +111,18 @@
   (set *replied* nil)
   (visit *screen* (if (and (is key KEY-INFO) (< GESTURE-TAP gesture)) (+ KEY-COUNT gesture) key)))
 
-(defn on-mission-accepted (id kind-wanted level)
+(on-contract (id kind-wanted level)
+  (page-out aid)
+  (page-out tool)
+  (page-out firmware)
   (visit (take-contract id level) nil))
 
 (defn cart-init ()
   (voice-start)
   (sound-start)
-  (keys-start)
-  (set *won* (make-blob (vector-length *missions*)))
-  (let saved (read-chain))
-  (let fresh (take-contract (contract-id) (contract-threat)))
-  (visit (if (and fresh (/= saved REFUSED)) fresh saved) nil))
+  (visit (first-screen) nil))
 
 (defn cart-unload ()
   (when (< START *screen*) (write-chain)))
 
-(export cart-init cart-unload on-mission-accepted)
+(export cart-init cart-unload)

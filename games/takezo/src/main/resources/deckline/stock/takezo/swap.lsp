@@ -80,6 +80,13 @@
         ((intact-chain? chain) (resume chain))
         (else REFUSED)))
 
+(defn first-screen ()
+  (keys-start)
+  (set *won* (make-blob (vector-length *missions*)))
+  (let saved (read-chain))
+  (let fresh (take-contract (contract-id) (contract-threat)))
+  (if (and fresh (/= saved REFUSED)) fresh saved))
+
 (defn refused-screen (key)
   (cond ((is key KEY-EVAL) (if (zero? *accepted*) CONTRACTS START))
         (else (clear-screen)

@@ -106,6 +106,8 @@
   (draw-text (left-of cell) y "▶")
   (draw-text (+ (left-of cell) (wide)) y "◀"))
 
+(page describe tool)
+
 ; The part of the panel that describes a cell and its unit. It clears the orders below it too.
 (defn describe-cell (cell)
   (let unit (unit-at cell))

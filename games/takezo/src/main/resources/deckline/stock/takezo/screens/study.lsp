@@ -67,7 +67,7 @@
 (defn play-from-here ()
   (set *practice* 1)
   (set *live-ply* (ply))
-  (next-turn))
+  RESUME)
 
 (defn study-screen (key)
   (or (case (or key KEY-COUNT)

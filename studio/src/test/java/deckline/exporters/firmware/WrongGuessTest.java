@@ -1,0 +1,94 @@
+package deckline.exporters.firmware;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deckline.content.asset.Project;
+import deckline.content.json.Records;
+import deckline.content.project.Starter;
+import deckline.engine.container.Container;
+import deckline.engine.deck.Deck;
+import deckline.engine.deck.DeckListener;
+import deckline.engine.deck.Engine;
+import deckline.engine.deck.Input;
+import deckline.engine.deck.Launch;
+import deckline.engine.profile.DeviceProfile;
+import deckline.engine.profile.FirmwareCalls;
+import deckline.engine.profile.Keys;
+import deckline.exporters.cart.CartBuilder;
+import deckline.linker.LispSuite;
+import deckline.linker.Sources;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Whatever an optional call does, it costs a cart no more than its absence would. */
+class WrongGuessTest {
+    private static final CartBuilder BUILDER = new CartBuilder();
+    private static final Project STARTER = Starter.project();
+    private static final Launch CONTRACT = Launch.DEFAULT.withContract(new Launch.Contract(7, "EXTRACT", 2));
+    private static final List<Input> KEYS = Input.parse("eval cdr swap back eval");
+
+    /** Every reader meets every kind of junk in the Lisp tests. Here each call meets one, inside a whole cart. */
+    private static final List<String> JUNK = List.of("\"junk\"", "'(1 2)", "-1", "(make-blob 3 7)", "'junk", "car");
+
+    @TestFactory
+    Stream<DynamicTest> everyAnswerIsChecked() {
+        return LispSuite.of(Sources.BUNDLED, "lisp/lib/firmware-test.lsp", Map.of(), FirmwarePart.data(Keys.DEFAULT));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ice-breaker", "takezo"})
+    void aCallThatRaisesOrReturnsJunkDrawsWhatAMissingOneDoes(String cartId) {
+        Container cart = BUILDER.build(STARTER, cartId).container();
+        FirmwareCalls.OPTIONAL.parallelStream().filter(cart.source()::contains).forEach(call -> {
+            String junk = JUNK.get(FirmwareCalls.OPTIONAL.indexOf(call) % JUNK.size());
+            List<Object> without = screens(cart, profile("/calls/missing", List.of(call)), "");
+            assertThat(screens(cart, profile("/calls/raising", List.of(call)), ""))
+                    .as(call + " raising")
+                    .isEqualTo(without);
+            assertThat(screens(cart, DeviceProfile.DEFAULT, "(set " + call + " (fn arguments " + junk + "))"))
+                    .as(call + " returning " + junk)
+                    .isEqualTo(without);
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ice-breaker", "takezo"})
+    void theCartLoadsWhereTheDeclarationsAreFunctions(String cartId) {
+        Container cart = BUILDER.build(STARTER, cartId).container();
+        assertThat(screens(cart, profile("/calls/declarationsEvaluate", true), ""))
+                .isEqualTo(screens(cart, DeviceProfile.DEFAULT, ""));
+    }
+
+    @Test
+    void theAuthorIsToldOfACallThatTheDeckRefusedThoughTheCartPlaysOn() {
+        Deck deck =
+                Deck.start(cart("(try (fn () (cart-save (make-blob 4097))))"), DeviceProfile.DEFAULT, Launch.DEFAULT);
+        assertThat(deck.warnings()).singleElement().asString().contains("cart-save", "4096 bytes, not 4097");
+        assertThat(deck.save()).isEmpty();
+    }
+
+    private static DeviceProfile profile(String pointer, Object value) {
+        return Records.with(DeviceProfile.DEFAULT, pointer, value);
+    }
+
+    private static Container cart(String source) {
+        return Container.read("cart", Container.write(1, "TEST", source, DeviceProfile.DEFAULT.cartridge()));
+    }
+
+    private static List<Object> screens(Container cart, DeviceProfile profile, String firmware) {
+        Deck deck = new Deck(cart(firmware + cart.source()), profile, CONTRACT, Engine.METERED, DeckListener.NONE);
+        deck.boot();
+        return KEYS.stream()
+                .<Object>map(key -> {
+                    deck.play(key);
+                    return deck.frame().text();
+                })
+                .toList();
+    }
+}
