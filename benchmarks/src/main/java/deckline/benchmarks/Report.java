@@ -42,6 +42,18 @@ public final class Report {
         row(what, figure(ours, unit), "", "", "≥ " + figure(target, unit), verdict(ours, target, true));
     }
 
+    /** Our estimate of a cost, beside the peer's measurement of it, which is what has to meet the target. */
+    public void estimated(String what, String unit, double ours, OptionalDouble peer, double target) {
+        double measured = peer.orElse(Double.NaN);
+        row(
+                what,
+                figure(ours, unit),
+                peer.isEmpty() ? "missing" : figure(measured, unit),
+                peer.isEmpty() ? "" : figure(ours / measured, "") + "x",
+                "≤ " + figure(target, unit),
+                peer.isEmpty() ? "" : verdict(measured, target, false));
+    }
+
     /** A figure that has no target. */
     public void note(String what, String unit, double ours) {
         row(what, figure(ours, unit), "", "", "", "");

@@ -27,7 +27,7 @@ public final class Timings {
         return percentile(95, values);
     }
 
-    private static double percentile(int percent, double[] values) {
+    public static double percentile(int percent, double[] values) {
         return DoubleStream.of(values).sorted().toArray()[(percent * values.length + 99) / 100 - 1];
     }
 }

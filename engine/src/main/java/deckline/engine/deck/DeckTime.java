@@ -27,8 +27,7 @@ public record DeckTime(Work work, Timing timing) {
                 "garbage",
                 "Each number, argument and variable is a new object, and a fuller arena is collected more often.",
                 Kind.ALLOCATION,
-                Kind.MARK,
-                Kind.SWEEP),
+                Kind.COLLECTION),
         SYMBOLS(
                 "finding symbols",
                 "Reading a name, apply and type-of each search all the symbols. Keep them out of loops.",

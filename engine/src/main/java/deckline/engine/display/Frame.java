@@ -34,6 +34,11 @@ public final class Frame {
         return font;
     }
 
+    /** A cell's code, plus 0x100 and 0x200 for a lit foreground and background, and 0x400 and 0x800 for its half blocks. */
+    public int cell(int column, int row) {
+        return cells[row * COLUMNS + column];
+    }
+
     /** The 75 rows, a character a cell. Half blocks show where the cell under them is blank. */
     public List<String> text() {
         List<String> rows = new ArrayList<>(ROWS);

@@ -12,11 +12,8 @@ public record Weights(
 
         @Setting(value = "Making an object.", max = 100) double allocation,
 
-        @Setting(value = "A live object marked by a collection.", max = 100)
-        double mark,
-
-        @Setting(value = "An object of the arena swept by a collection.", max = 100)
-        double sweep,
+        @Setting(value = "An object marked by a collection, or one swept.", max = 100)
+        double collection,
 
         @Setting(value = "A symbol compared with a name that is being read.", max = 100)
         double symbol,
@@ -31,15 +28,14 @@ public record Weights(
         double number) {
 
     /** Fitted to the starter carts on the deck's interpreter, by the deck-time benchmark. */
-    public static final Weights DEFAULT = new Weights(1, 0.1, 1, 0.9, 0.3, 0.9, 0.55, 2.8, 100);
+    public static final Weights DEFAULT = new Weights(1, 0.1, 0.4, 0.6, 0.9, 0.55, 2.8, 100);
 
     public double of(Work.Kind kind) {
         return switch (kind) {
             case EVAL -> eval;
             case STEP -> step;
             case ALLOCATION -> allocation;
-            case MARK -> mark;
-            case SWEEP -> sweep;
+            case COLLECTION -> collection;
             case SYMBOL -> symbol;
             case BYTE_READ -> byteRead;
             case BYTE_WRITTEN -> byteWritten;

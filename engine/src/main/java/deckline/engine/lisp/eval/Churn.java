@@ -7,8 +7,7 @@ package deckline.engine.lisp.eval;
 final class Churn {
     private final long arena;
     private long allocated;
-    private long marked;
-    private long swept;
+    private long visited;
 
     /** The objects that the meters had free after the last collection. */
     private int period;
@@ -25,8 +24,7 @@ final class Churn {
     /** A collection has turned {@code before} free objects into {@code after}, of which the deck has {@code more} more. */
     void collected(int before, int after, int more) {
         allocated = allocated(before);
-        marked = marked(before);
-        swept = swept(before);
+        visited = visited(before);
         period = after;
         room = Math.max(1, after + more);
     }
@@ -35,11 +33,9 @@ final class Churn {
         return allocated + period - free;
     }
 
-    long marked(int free) {
-        return marked + (period - free) * (arena - room) / room;
-    }
-
-    long swept(int free) {
-        return swept + (period - free) * arena / room;
+    /** A collection marks the live objects, and then sweeps the whole arena. */
+    long visited(int free) {
+        long live = arena - room;
+        return visited + (period - free) * (live + arena) / room;
     }
 }

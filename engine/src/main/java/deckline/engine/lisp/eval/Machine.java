@@ -314,8 +314,7 @@ public final class Machine extends Arena {
             case EVAL -> evals + (int) tally;
             case STEP -> steps + (tally >>> Integer.SIZE);
             case ALLOCATION -> churn.allocated(freeObjects);
-            case MARK -> churn.marked(freeObjects);
-            case SWEEP -> churn.swept(freeObjects);
+            case COLLECTION -> churn.visited(freeObjects);
             case SYMBOL -> symbolList.compared;
             case BYTE_READ -> bytesRead;
             case BYTE_WRITTEN -> bytesWritten;

@@ -15,10 +15,8 @@ public final class Work {
         STEP,
         /** An object made. */
         ALLOCATION,
-        /** A live object visited by a collection. */
-        MARK,
-        /** An object of the arena visited by a collection's sweep. */
-        SWEEP,
+        /** An object marked by a collection, or one swept. */
+        COLLECTION,
         /** A symbol compared with a name that is being read. */
         SYMBOL,
         /** A byte copied out of a string. */

@@ -1,0 +1,153 @@
+package deckline.benchmarks.deck;
+
+import com.google.auto.service.AutoService;
+import deckline.benchmarks.Benchmark;
+import deckline.benchmarks.Report;
+import deckline.benchmarks.Timings;
+import deckline.benchmarks.deck.Host.Reading;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.json.Records;
+import deckline.content.project.Starter;
+import deckline.exporters.cart.BuiltCart;
+import deckline.exporters.cart.CartBuilder;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/**
+ * Times the exported starter carts, input by input, on the deck's own interpreter, and sets the studio's estimates
+ * beside the measurements. DECKLINE_HOST names the peer, which {@link Host} describes.
+ */
+@AutoService(Benchmark.class)
+public final class DeckTimeBenchmark implements Benchmark {
+    private static final int RUNS = 3;
+    private static final int PHASES = 4;
+    private static final double TOLERANCE = 0.3;
+
+    /** Below this the peer times its own clock, and not the cart. */
+    private static final double LEAST_MS = 0.05;
+
+    private static final String THINKER = "takezo";
+    private static final String HARDEST = "sekigahara";
+
+    /** One input's estimate, with the peer's reading if there is a peer. */
+    private record Pair(Sample ours, Optional<Reading> theirs) {
+        Reading reading() {
+            return theirs.orElseThrow();
+        }
+    }
+
+    private final Optional<Host> host = Report.peer("DECKLINE_HOST").map(Host::new);
+
+    @Override
+    public String name() {
+        return "deck-time";
+    }
+
+    @Override
+    public boolean slow() {
+        return true;
+    }
+
+    @Override
+    public void run(Report report) throws IOException, InterruptedException {
+        Project project = Starter.project();
+        List<Pair> all = new ArrayList<>();
+        for (String id : project.all(Cart.class).keySet()) {
+            Cart cart = project.get(Cart.class, id);
+            List<Pair> pairs = play(project, id, RUNS);
+            times(report, cart.name(), id.equals(THINKER), pairs);
+            List<Pair> silent = play(project.with(id, Records.with(cart, "/machine", null)), id, 0);
+            report.estimated(
+                    cart.name() + ": objects at the fullest, without sound",
+                    "",
+                    silent.stream().mapToInt(pair -> pair.ours.cost().objects()).max().orElseThrow(),
+                    silent.stream().flatMap(pair -> pair.theirs.stream()).mapToDouble(Reading::objects).max(),
+                    6500);
+            all.addAll(pairs);
+        }
+        if (host.isPresent()) {
+            accuracy(report, all);
+            agreement(report, all, "cells", (ours, theirs) -> ours.cells().equals(theirs.cells()));
+            agreement(report, all, "evals", (ours, theirs) -> ours.cost().evals() == theirs.evals());
+            agreement(report, all, "stack", (ours, theirs) -> ours.cost().stack() == theirs.stack());
+        }
+    }
+
+    private List<Pair> play(Project project, String cartId, int runs) throws IOException, InterruptedException {
+        BuiltCart cart = new CartBuilder().build(project, cartId);
+        List<Pair> pairs = new ArrayList<>();
+        for (Session session : Session.of(project, cartId)) {
+            Optional<List<Reading>> readings = host.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(host.get().play(cart.bytes(), session.launch(), session.inputs(), runs, PHASES));
+            for (Sample sample : Sample.play(cart, project.profile(), session)) {
+                pairs.add(new Pair(sample, readings.map(lines -> lines.get(sample.index()))));
+            }
+        }
+        return pairs;
+    }
+
+    private static void times(Report report, String name, boolean thinks, List<Pair> pairs) {
+        Predicate<Sample> turn = sample -> thinks && sample.animated();
+        Predicate<Sample> other = turn.or(Sample::isBoot).negate();
+        Predicate<Sample> key = other.and(sample -> !sample.newScreen());
+        time(report, name + ": boot", pairs, Sample::isBoot, 100, 500);
+        time(report, name + ": a key that stays on its screen, 90th percentile", pairs, key, 90, 10);
+        time(report, name + ": a key that stays on its screen, 95th percentile", pairs, key, 95, 10);
+        time(report, name + ": the slowest screen", pairs, other, 100, 150);
+        if (thinks) {
+            Predicate<Sample> hardest = turn.and(sample -> sample.session().mission().equals(HARDEST));
+            time(report, name + ": an opponent's turn in Sekigahara", pairs, hardest, 100, 3000);
+            time(report, name + ": the slowest turn or analysis of any mission", pairs, turn, 100, 3000);
+        }
+    }
+
+    private static void time(
+            Report report, String what, List<Pair> pairs, Predicate<Sample> which, int percent, double target) {
+        List<Pair> chosen = pairs.stream().filter(pair -> which.test(pair.ours)).toList();
+        double[] estimates = chosen.stream().mapToDouble(pair -> pair.ours.cost().millis()).toArray();
+        double[] measured = chosen.stream().flatMap(pair -> pair.theirs.stream()).mapToDouble(Reading::ms).toArray();
+        report.estimated(
+                what,
+                "ms",
+                Timings.percentile(percent, estimates),
+                measured.length == 0 ? OptionalDouble.empty() : OptionalDouble.of(Timings.percentile(percent, measured)),
+                target);
+    }
+
+    private static void accuracy(Report report, List<Pair> all) {
+        List<Pair> timed = all.stream().filter(pair -> pair.reading().meanMs() >= LEAST_MS).toList();
+        report.note("Inputs played", "", all.size());
+        report.note("Inputs of at least 0.05 ms, by which the estimates are judged", "", timed.size());
+        report.atLeast("Estimates within 30%", "%", within(timed, Reading::meanMs), 90);
+        report.note("Estimates within 30% of one play, wherever its collections fell", "%", within(timed, Reading::ms));
+        double[] ratios = timed.stream()
+                .mapToDouble(pair -> pair.ours.cost().millis() / pair.reading().meanMs())
+                .toArray();
+        for (int percent : List.of(5, 50, 95)) {
+            report.note("Estimate over measurement, " + percent + "th percentile", "x", Timings.percentile(percent, ratios));
+        }
+    }
+
+    private static double within(List<Pair> pairs, ToDoubleFunction<Reading> measure) {
+        Stream<Pair> close = pairs.stream()
+                .filter(pair -> Math.abs(pair.ours.cost().millis() / measure.applyAsDouble(pair.reading()) - 1) <= TOLERANCE);
+        return 100.0 * close.count() / pairs.size();
+    }
+
+    private static void agreement(Report report, List<Pair> all, String what, BiPredicate<Sample, Reading> same) {
+        List<Pair> differing = all.stream().filter(pair -> !same.test(pair.ours, pair.reading())).toList();
+        report.atMost("Inputs that differ from the peer in " + what, "", differing.size(), 0);
+        differing.stream()
+                .limit(3)
+                .forEach(pair -> System.err.println(pair.ours + ": " + pair.ours.cost() + ", but " + pair.reading()));
+    }
+}
