@@ -68,8 +68,14 @@ public final class DeckTimeBenchmark implements Benchmark {
             report.estimated(
                     cart.name() + ": objects at the fullest, without sound",
                     "",
-                    silent.stream().mapToInt(pair -> pair.ours.cost().objects()).max().orElseThrow(),
-                    silent.stream().flatMap(pair -> pair.theirs.stream()).mapToDouble(Reading::objects).max(),
+                    silent.stream()
+                            .mapToInt(pair -> pair.ours.cost().objects())
+                            .max()
+                            .orElseThrow(),
+                    silent.stream()
+                            .flatMap(pair -> pair.theirs.stream())
+                            .mapToDouble(Reading::objects)
+                            .max(),
                     6500);
             all.addAll(pairs);
         }
@@ -104,7 +110,8 @@ public final class DeckTimeBenchmark implements Benchmark {
         time(report, name + ": a key that stays on its screen, 95th percentile", pairs, key, 95, 10);
         time(report, name + ": the slowest screen", pairs, other, 100, 150);
         if (thinks) {
-            Predicate<Sample> hardest = turn.and(sample -> sample.session().mission().equals(HARDEST));
+            Predicate<Sample> hardest =
+                    turn.and(sample -> sample.session().mission().equals(HARDEST));
             time(report, name + ": an opponent's turn in Sekigahara", pairs, hardest, 100, 3000);
             time(report, name + ": the slowest turn or analysis of any mission", pairs, turn, 100, 3000);
         }
@@ -113,18 +120,25 @@ public final class DeckTimeBenchmark implements Benchmark {
     private static void time(
             Report report, String what, List<Pair> pairs, Predicate<Sample> which, int percent, double target) {
         List<Pair> chosen = pairs.stream().filter(pair -> which.test(pair.ours)).toList();
-        double[] estimates = chosen.stream().mapToDouble(pair -> pair.ours.cost().millis()).toArray();
-        double[] measured = chosen.stream().flatMap(pair -> pair.theirs.stream()).mapToDouble(Reading::ms).toArray();
+        double[] estimates =
+                chosen.stream().mapToDouble(pair -> pair.ours.cost().millis()).toArray();
+        double[] measured = chosen.stream()
+                .flatMap(pair -> pair.theirs.stream())
+                .mapToDouble(Reading::ms)
+                .toArray();
         report.estimated(
                 what,
                 "ms",
                 Timings.percentile(percent, estimates),
-                measured.length == 0 ? OptionalDouble.empty() : OptionalDouble.of(Timings.percentile(percent, measured)),
+                measured.length == 0
+                        ? OptionalDouble.empty()
+                        : OptionalDouble.of(Timings.percentile(percent, measured)),
                 target);
     }
 
     private static void accuracy(Report report, List<Pair> all) {
-        List<Pair> timed = all.stream().filter(pair -> pair.reading().meanMs() >= LEAST_MS).toList();
+        List<Pair> timed =
+                all.stream().filter(pair -> pair.reading().meanMs() >= LEAST_MS).toList();
         report.note("Inputs played", "", all.size());
         report.note("Inputs of at least 0.05 ms, by which the estimates are judged", "", timed.size());
         report.atLeast("Estimates within 30%", "%", within(timed, Reading::meanMs), 90);
@@ -133,18 +147,24 @@ public final class DeckTimeBenchmark implements Benchmark {
                 .mapToDouble(pair -> pair.ours.cost().millis() / pair.reading().meanMs())
                 .toArray();
         for (int percent : List.of(5, 50, 95)) {
-            report.note("Estimate over measurement, " + percent + "th percentile", "x", Timings.percentile(percent, ratios));
+            report.note(
+                    "Estimate over measurement, " + percent + "th percentile",
+                    "x",
+                    Timings.percentile(percent, ratios));
         }
     }
 
     private static double within(List<Pair> pairs, ToDoubleFunction<Reading> measure) {
         Stream<Pair> close = pairs.stream()
-                .filter(pair -> Math.abs(pair.ours.cost().millis() / measure.applyAsDouble(pair.reading()) - 1) <= TOLERANCE);
+                .filter(pair ->
+                        Math.abs(pair.ours.cost().millis() / measure.applyAsDouble(pair.reading()) - 1) <= TOLERANCE);
         return 100.0 * close.count() / pairs.size();
     }
 
     private static void agreement(Report report, List<Pair> all, String what, BiPredicate<Sample, Reading> same) {
-        List<Pair> differing = all.stream().filter(pair -> !same.test(pair.ours, pair.reading())).toList();
+        List<Pair> differing = all.stream()
+                .filter(pair -> !same.test(pair.ours, pair.reading()))
+                .toList();
         report.atMost("Inputs that differ from the peer in " + what, "", differing.size(), 0);
         differing.stream()
                 .limit(3)

@@ -46,13 +46,20 @@ final class Host {
         List<Reading> readings = new ArrayList<>();
         for (String line : run(
                 cart,
-                "--mission", launch.mission(),
-                "--seed", launch.seed(),
-                "--rep", launch.reputation(),
-                "--credits", launch.credits(),
-                "--keys", Input.print(inputs),
-                "--runs", runs,
-                "--phases", phases)) {
+                "--mission",
+                launch.mission(),
+                "--seed",
+                launch.seed(),
+                "--rep",
+                launch.reputation(),
+                "--credits",
+                launch.credits(),
+                "--keys",
+                Input.print(inputs),
+                "--runs",
+                runs,
+                "--phases",
+                phases)) {
             readings.add(JSON.readValue(line, Reading.class));
         }
         return readings;

@@ -49,7 +49,10 @@ record Sample(Session session, int index, Cost cost, String cells, boolean anima
 
     @Override
     public String toString() {
-        return (index == 0 ? "booting" : "input " + index + ", " + session.inputs().get(index - 1).word())
+        return (index == 0
+                        ? "booting"
+                        : "input " + index + ", "
+                                + session.inputs().get(index - 1).word())
                 + (session.saved() ? ", of the replay" : ", of random play") + " in \"" + session.mission() + "\"";
     }
 

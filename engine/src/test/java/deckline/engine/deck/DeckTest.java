@@ -3,6 +3,8 @@ package deckline.engine.deck;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.assertj.core.api.Assertions.tuple;
 
 import deckline.engine.deck.MissionResult.Outcome;
 import deckline.engine.lisp.value.Printer;
@@ -160,6 +162,25 @@ class DeckTest {
                         fault -> assertThat(fault.describe(SymbolTable.EMPTY))
                                 .contains(cause, "key cons", "test.kn86:2"));
         assertThatThrownBy(() -> deck.send(Input.Event.BEAT)).isInstanceOf(CartFault.class);
+    }
+
+    @Test
+    void aFaultCarriesTheLocalsOfEachFrame() {
+        Deck deck = Carts.start("""
+                (set inner (fn (size) (let bytes (make-blob size))
+                  (blob-ref bytes size)))
+                (set on-key (fn () (let name "gate") (let name (list name 2))
+                  (inner 3)))""");
+
+        CartFault fault = catchThrowableOfType(CartFault.class, () -> deck.send(Input.tap(Key.CONS)));
+
+        assertThat(fault.frames(SymbolTable.EMPTY))
+                .extracting(frame -> frame.place().line(), CartFault.Frame::locals)
+                .containsExactly(
+                        tuple(
+                                2,
+                                List.of(new CartFault.Local("size", "3"), new CartFault.Local("bytes", "[blob of 3]"))),
+                        tuple(4, List.of(new CartFault.Local("name", "(\"gate\" 2)"))));
     }
 
     private static String log(Deck deck) {

@@ -42,6 +42,14 @@ class LispTest {
     }
 
     @Test
+    void callingWhatIsNoFunctionNamesItButTryGetsTheDecksOwnWords() {
+        assertThat(catchThrowableOfType(LispError.class, () -> run("((fn (size) (size)) 3)"))
+                        .describe())
+                .contains("size is a number, not a function");
+        assertThat(run("(try (fn () (nowhere)))")).isEqualTo("(:error . \"tried to call non-callable value\")");
+    }
+
+    @Test
     void aContextIsUsableAfterAnError() {
         assertThatThrownBy(() -> run("(set x 1) (set f (fn () (f))) (f)")).hasMessage("gc stack overflow");
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deckline.engine.container.Container;
 import deckline.engine.deck.Carts;
 import deckline.engine.deck.Deck;
+import deckline.engine.deck.DeckTime;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Key;
 import deckline.engine.deck.Launch;
@@ -65,6 +66,27 @@ class ProbeTest {
         assertThat(console.evaluate(deck, "(car").failed()).isTrue();
         deck.send(Input.tap(Key.CAR));
         assertThat(deck.frame().text().get(1)).startsWith("alive");
+    }
+
+    @Test
+    void theProfilerSaysWhyAndAccountsForAllOfASwap() {
+        Deck deck = Carts.start("""
+                (set text "a line of text that is long enough for copying it to be the most of the work")
+                (set glue (fn () (let n 0) (while (< n 50) (string-append text text) (set n (+ n 1)))))
+                (set cart-init (fn () (glue) (glue)))""");
+        Profiler profiler = new Profiler(SymbolTable.EMPTY);
+        profiler.measure(deck, () -> deck.send(Input.Event.SWAP));
+
+        Profiler.Row dearest = profiler.rows().get(0);
+        assertThat(dearest.calls()).isEqualTo(2);
+        assertThat(dearest.last().causes()).first().isEqualTo(DeckTime.Cause.TEXT);
+        assertThat(dearest.last().why()).matches("copying text \\d\\d%.*");
+        assertThat(profiler.rows())
+                .filteredOn(row -> row.place().equals(Profiler.TOP_LEVEL))
+                .singleElement()
+                .matches(row -> row.last().causes().get(0) == DeckTime.Cause.SYMBOLS);
+        assertThat(profiler.rows().stream().map(Profiler.Row::last).reduce(DeckTime::plus))
+                .contains(deck.lastCost().time());
     }
 
     @Test

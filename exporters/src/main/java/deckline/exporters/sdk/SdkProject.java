@@ -21,8 +21,8 @@ import java.util.stream.Stream;
 
 /** A cart as a project for the makers' SDK: a way onto the deck that does not rest on our guesses about the container. */
 public record SdkProject(String manifest, String main, String grammar, Map<String, String> originals) {
-    private static final String MANIFEST = "cart.toml";
-    private static final String MAIN = "src/main.lsp";
+    static final String MANIFEST = "cart.toml";
+    static final String MAIN = "src/main.lsp";
     private static final String GRAMMAR = "cipher-grammar.lsp";
     private static final String API_VERSION = "1.0";
     private static final String GRAMMAR_HEADER = """

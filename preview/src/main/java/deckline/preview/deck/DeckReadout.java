@@ -1,11 +1,13 @@
 package deckline.preview.deck;
 
+import deckline.engine.deck.DeckTime;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.MissionResult;
 import deckline.preview.session.DeckSession;
 import deckline.preview.session.DeckStatus;
 import deckline.preview.session.Step;
 import java.util.List;
+import java.util.Locale;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
@@ -20,6 +22,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class DeckReadout extends VBox {
     private final DeckSession session;
     private final Label cost = new Label();
+    private final Tooltip why = new Tooltip();
     private final Label notice = new Label();
     private final Tooltip wholeNotice = new Tooltip();
 
@@ -52,19 +55,25 @@ final class DeckReadout extends VBox {
     }
 
     private Label silence() {
-        Tooltip why = new Tooltip(session.audio().trouble().orElse(""));
-        session.audio().onTrouble(trouble -> Platform.runLater(() -> why.setText(trouble)));
+        Tooltip reason = new Tooltip(session.audio().trouble().orElse(""));
+        session.audio().onTrouble(trouble -> Platform.runLater(() -> reason.setText(trouble)));
         Label silent = new Label("Silent", new FontIcon(Feather.VOLUME_X));
         silent.setId("deck-silent");
-        silent.setTooltip(why);
+        silent.setTooltip(reason);
         silent.setMinWidth(USE_PREF_SIZE);
-        silent.visibleProperty().bind(why.textProperty().isNotEmpty());
+        silent.visibleProperty().bind(reason.textProperty().isNotEmpty());
         silent.managedProperty().bind(silent.visibleProperty());
         return silent;
     }
 
     private void show(DeckStatus status) {
         cost.setText(summary(status));
+        why.setText(String.format(
+                Locale.ROOT,
+                "An estimate, from %,d evals and the interpreter's other work: %s.%nThe Profile panel has it by function.",
+                status.cost().evals(),
+                status.cost().time().why()));
+        cost.setTooltip(status.cost().evals() == 0 ? null : why);
         String trouble = switch (status.phase()) {
             case FAULTED -> "The cart was stopped: " + status.fault();
             case DIVERGED ->
@@ -90,7 +99,8 @@ final class DeckReadout extends VBox {
         if (last >= 0 && last < played.size() && played.get(last).input().equals(Input.Event.SWAP)) {
             return "The cart was pulled and put back";
         }
-        return status.cost().evals() == 0 ? "" : status.cost().time() + " on the deck";
+        DeckTime time = status.cost().time();
+        return time.millis() == 0 ? "" : (last < 0 ? "Boot: " : "Last key: ") + time + " on the deck";
     }
 
     private static String describe(double scale) {

@@ -1,61 +1,87 @@
 package deckline.preview.instruments;
 
+import deckline.engine.deck.DeckTime;
 import deckline.engine.probe.Profiler.Row;
+import deckline.engine.symbols.Place;
 import deckline.preview.session.DeckSession;
 import deckline.preview.session.DeckStatus;
 import java.util.Locale;
-import java.util.function.LongFunction;
-import java.util.function.ToLongFunction;
+import java.util.function.DoubleFunction;
+import java.util.function.ToDoubleFunction;
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
 
-/** Where the cart's evals go, by Lisp function. The deck counts them only while this is in view. */
+/** Where the cart's time goes, by Lisp function, and why. The deck counts it only while this is in view. */
 public final class ProfilerPanel extends BorderPane {
     private final TableView<Row> table =
-            Tables.table("Evals by function", "Play a cart to see which functions it spends its evals in.");
-    private long lastTotal;
+            Tables.table("Time by function", "Play a cart to see which functions it spends its time in, and why.");
+    private final Label summary = new Label();
+    private DeckTime last = DeckTime.NONE;
+    private String subject = "";
 
     public ProfilerPanel(DeckSession session) {
         table.setId("profile-table");
-        Tables.column(table, "Function", 190, row -> row.place().function());
-        numbers("Last key", row -> row.last().work().evals(), ProfilerPanel::grouped);
-        numbers(
-                "Share",
-                row -> Math.round(100.0 * row.last().work().evals() / Math.max(1, lastTotal)),
-                share -> share + "%");
-        numbers("Whole run", row -> row.total().work().evals(), ProfilerPanel::grouped);
-        Tables.column(
-                table,
-                "Source",
-                260,
-                row -> row.place().file() + ":" + row.place().line());
+        Tables.column(table, "Function", 180, row -> row.place().function());
+        numbers("Last key", row -> row.last().millis(), DeckTime::describe);
+        numbers("Share", row -> Math.round(100 * row.last().millis() / last.millis()), share -> grouped(share) + "%");
+        numbers("Calls", Row::calls, ProfilerPanel::grouped);
+        Tables.column(table, "Why", 290, row -> row.last().why());
+        numbers("Whole run", row -> row.total().millis(), DeckTime::describe);
+        Tables.column(table, "Source", 200, row -> source(row.place()));
+        summary.setId("profile-summary");
+        summary.setPadding(new Insets(6, 10, 6, 10));
+        Tooltip whole = new Tooltip();
+        whole.textProperty().bind(summary.textProperty());
+        summary.setTooltip(whole);
+        summary.managedProperty().bind(summary.textProperty().isNotEmpty());
+        setTop(summary);
         setCenter(table);
+        table.getSelectionModel().selectedItemProperty().subscribe(this::explain);
         session.statusProperty().subscribe(this::show);
         sceneProperty().subscribe(scene -> session.setProfiling(scene != null));
     }
 
     private void show(DeckStatus status) {
-        lastTotal = status.profile().stream()
-                .mapToLong(row -> row.last().work().evals())
-                .sum();
+        last = status.profile().stream().map(Row::last).reduce(DeckTime.NONE, DeckTime::plus);
+        subject = status.position() == 0 ? "Booting" : "The last key";
         table.getItems().setAll(status.profile());
         table.sort();
+        explain();
     }
 
-    private void numbers(String title, ToLongFunction<Row> value, LongFunction<String> format) {
-        Tables.column(table, title, 95, row -> value.applyAsLong(row)).setCellFactory(column -> new TableCell<>() {
+    /** Of the selected function, or else of the whole key. */
+    private void explain() {
+        Row row = table.getSelectionModel().getSelectedItem();
+        boolean whole = row == null || row.last().millis() == 0;
+        DeckTime time = whole ? last : row.last();
+        summary.setText(time.causes().stream()
+                .findFirst()
+                .map(cause -> (whole ? subject : row.place().function()) + " took " + time + ": " + time.why() + ". "
+                        + cause.advice())
+                .orElse(""));
+    }
+
+    private void numbers(String title, ToDoubleFunction<Row> value, DoubleFunction<String> format) {
+        Tables.column(table, title, 90, value::applyAsDouble).setCellFactory(column -> new TableCell<>() {
             @Override
-            protected void updateItem(@Nullable Long number, boolean empty) {
+            protected void updateItem(@Nullable Double number, boolean empty) {
                 super.updateItem(number, empty);
-                setStyle("-fx-alignment: center-right; -fx-padding: 0 24 0 0;");
+                setStyle("-fx-alignment: center-right; -fx-padding: 0 16 0 0;");
                 setText(number == null || number == 0 ? "" : format.apply(number));
             }
         });
     }
 
-    private static String grouped(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
+    private static String source(Place place) {
+        return place.file().isEmpty() ? "" : place.file() + ":" + place.line();
+    }
+
+    private static String grouped(double number) {
+        return String.format(Locale.ROOT, "%,.0f", number);
     }
 }

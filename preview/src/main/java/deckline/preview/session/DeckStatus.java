@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param cost of the last handler
  * @param fault why the cart was stopped, with its source lines
  * @param warnings what the cart did that a deck frowns on
- * @param profile evals by function, while the session is profiling
+ * @param profile time by function, while the session is profiling
  */
 public record DeckStatus(
         Phase phase,

@@ -29,6 +29,7 @@ import deckline.exporters.firmware.CartFile;
 import deckline.exporters.picture.Film;
 import deckline.exporters.picture.Gif;
 import deckline.exporters.picture.Png;
+import deckline.exporters.sdk.SourceCart;
 import deckline.psg.stream.RegisterStream;
 import deckline.psg.stream.Wav;
 import deckline.psg.track.TrackPlayer;
@@ -54,7 +55,7 @@ public final class PlayCommand implements Command {
     /** Without --seconds, a recording runs on for this long after the last key. */
     private static final int TAIL_MS = 2000;
 
-    @Parameters(paramLabel = "FILE", description = "The .kn86 file.")
+    @Parameters(paramLabel = "FILE", description = "A .kn86 file, a .lsp file, or an SDK project's folder.")
     private Path file = Path.of("");
 
     @Option(names = "--keys", paramLabel = "KEYS", description = "Such as \"cdr cons pad-1 info:double beat swap\".")
@@ -110,7 +111,7 @@ public final class PlayCommand implements Command {
         checkOptions();
         List<Input> inputs = UsageException.parsing("--keys", () -> Input.parse(keys));
         DeviceProfile profile = project.profile();
-        Container cart = CartFile.read(file);
+        Container cart = SourceCart.read(file, profile).orElseGet(() -> CartFile.read(file));
         cart.verify(profile.cartridge().checksum(), force)
                 .ifPresent(warning -> terminal.err().println("warning: " + warning));
         checkMission(cart);

@@ -2,6 +2,8 @@ package deckline.studio.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import deckline.content.asset.Project;
 import deckline.content.project.ProjectStore;
 import deckline.content.project.Starter;
@@ -17,6 +19,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,6 +60,50 @@ class DeckCommandsTest {
                         .out())
                 .contains("\"outcome\": \"complete\"", "\"credits\": 300")
                 .containsPattern("\"evals\": [1-9]");
+    }
+
+    @Test
+    void playGivesTheTimeOfBootingAndOfEachInput() throws IOException {
+        Path file = Files.writeString(folder.resolve("slow.lsp"), """
+                (set spin (fn (n) (let i 0) (while (< i n) (set i (+ i 1)))))
+                (spin 10000)
+                (set cart-init (fn () (spin 10000)))
+                (set on-key (fn (key) (spin (* key 10000))))""");
+        String json = run("play", file.toString(), "--keys", "cons beat info", "--json")
+                .out();
+        JsonNode ms = new ObjectMapper().readTree(json).get("ms");
+
+        // Ten thousand passes of the counting loop are 5 ms, and CONS and INFO are keys 1 and 4.
+        assertThat(ms).hasSize(4);
+        assertThat(ms.get(0).asDouble()).isBetween(9.0, 16.0);
+        assertThat(ms.get(1).asDouble()).isBetween(4.5, 8.0);
+        assertThat(ms.get(2).asDouble()).isZero();
+        assertThat(ms.get(3).asDouble() / ms.get(1).asDouble()).isBetween(3.9, 4.1);
+    }
+
+    @Test
+    void playTakesAnSdkProjectByItsFolderOrItsManifest() throws IOException {
+        Files.writeString(folder.resolve("game.lsp"), "\uFEFF; A game.\r\n(cell-print 0 1 1 0 \"HELLO\")\r\n");
+        Path manifest = Files.writeString(
+                folder.resolve("cart.toml"), "\uFEFF[cart]\r\nentry = 'game.lsp'\r\ncapability = \"GREETER\"\r\n");
+
+        assertThat(run("play", folder.toString(), "--text").out()).contains("GREETER", "HELLO");
+        assertThat(run("play", manifest.toString(), "--text").out()).contains("GREETER", "HELLO");
+
+        Files.writeString(manifest, "[cart]\nentry = '../game.lsp'");
+        assertThat(run("play", folder.toString()).err()).contains("entry must name a file inside the project");
+        Files.writeString(manifest, "[cart]\nentry = game.lsp");
+        assertThat(run("play", folder.toString()).err()).contains("cart.toml:2: this is not TOML");
+    }
+
+    @Test
+    void aCallThatTheDeckLacksIsNamedWithItsLine() throws IOException {
+        Path file = Files.writeString(folder.resolve("typo.lsp"), "(set cart-init (fn ()\n  (cell-prnt 0 1)))");
+
+        assertThat(run("play", file.toString()).err()).contains("the deck has no function cell-prnt", "typo.lsp:2");
+
+        Files.writeString(file, "(present)", StandardCharsets.UTF_16LE);
+        assertThat(run("play", file.toString()).err()).contains("typo.lsp has zero bytes in it, as UTF-16 does");
     }
 
     @Test

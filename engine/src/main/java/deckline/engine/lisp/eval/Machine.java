@@ -219,8 +219,11 @@ public final class Machine extends Arena {
 
     /** Counts the copying of a value's text out of the arena, which a primitive does this many times. */
     public void countText(Object value, String text, int copies) {
-        bytesRead += (long) copies * text.length();
-        numbersPrinted += value instanceof Num ? copies : 0;
+        if (value instanceof Num) {
+            numbersPrinted += copies;
+        } else {
+            bytesRead += (long) copies * text.length();
+        }
     }
 
     /** Counts the bytes of strings that a primitive makes without {@link #string}. */
