@@ -71,6 +71,11 @@
         <version>1.14.1</version>
       </dependency>
       <dependency>
+        <groupId>com.github.albfernandez</groupId>
+        <artifactId>juniversalchardet</artifactId>
+        <version>2.5.0</version>
+      </dependency>
+      <dependency>
         <groupId>io.github.java-diff-utils</groupId>
         <artifactId>java-diff-utils</artifactId>
         <version>4.18</version>

@@ -2,6 +2,7 @@ package deckline.content.grammar;
 
 import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetKind;
+import deckline.content.asset.Problem;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.cart.Game;
@@ -9,7 +10,6 @@ import deckline.engine.cipher.Block;
 import deckline.engine.cipher.Mode;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 @AutoService(AssetKind.class)
@@ -21,6 +21,13 @@ public final class GrammarKind extends AssetKind<Grammar> {
     /** The games of the carts that carry a grammar. */
     public static List<Game> games(Project project, String id) {
         return Game.ofCarts(project, cart -> id.equals(cart.grammar()));
+    }
+
+    /** Whether an error says only that there is too much for the deck. What the grammar says is then still true to it. */
+    public static boolean isExcess(Problem error) {
+        return error.pointer().isEmpty()
+                ? error.message().startsWith(Cuts.OPENING)
+                : error.message().contains(ShapeChecks.EXPLODES);
     }
 
     @Override
@@ -43,14 +50,7 @@ public final class GrammarKind extends AssetKind<Grammar> {
         Block block = Spoken.block(grammar);
         int bytes = Spoken.bytes(block);
         if (bytes > Block.MAX_BYTES) {
-            problems.error(
-                    "",
-                    String.format(
-                            Locale.ROOT,
-                            "the grammar takes %,d bytes, and the deck holds 8 KB (%,d); remove some words or"
-                                    + " alternatives",
-                            bytes,
-                            Block.MAX_BYTES));
+            problems.error("", Cuts.advice(grammar, bytes));
         }
         if (bytes <= Spoken.MAX_ANALYSED_BYTES) {
             new SymbolChecks(grammar, problems).run();

@@ -8,15 +8,18 @@ import deckline.engine.cipher.Outline;
 import deckline.engine.cipher.Wording;
 import deckline.engine.form.Keywords;
 import deckline.engine.profile.Cipher;
+import java.util.HashSet;
 import java.util.Set;
 
 /** Recursion, explosion and lines that are too long. */
 final class ShapeChecks {
+    static final String EXPLODES = " explodes: it ";
     private static final int MOST_QUOTED = 120;
 
     private final Grammar grammar;
     private final Outline outline;
     private final Problems problems;
+    private final Set<String> exploding = new HashSet<>();
 
     ShapeChecks(Grammar grammar, Block block, Cipher settings, Problems problems) {
         this.grammar = grammar;
@@ -50,10 +53,13 @@ final class ShapeChecks {
     private void mode(Mode mode) {
         String at = Symbols.pointer(grammar, mode.production());
         if (!outline.isBounded(mode) && !outline.recurses(mode)) {
-            problems.error(
-                    at,
-                    "production " + Spelling.quote(mode.production()) + " explodes: a line can pass " + Outline.LIMITS
-                            + ", where the deck gives up; nest fewer references");
+            Outline.Excess excess = outline.excess(mode);
+            String error = Spelling.quote(excess.symbol()) + EXPLODES + excess.how()
+                    + ", and the deck is silent when a line passes " + Outline.LIMITS
+                    + "; cut its longest alternatives, or nest fewer references in them";
+            if (exploding.add(excess.symbol())) {
+                problems.error(Symbols.pointer(grammar, excess.symbol()), error);
+            }
             return;
         }
         String longest = outline.longest(mode);

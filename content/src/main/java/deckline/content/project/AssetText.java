@@ -67,7 +67,8 @@ public final class AssetText {
         return broken.pointer().equals("/" + FORMAT_KEY) && broken.message().startsWith(FORMAT_KEY);
     }
 
-    static String schemaPath(AssetKind<?> kind) {
+    /** Where a project keeps the schema to which this kind's files link. */
+    public static String schemaPath(AssetKind<?> kind) {
         return "schemas/" + kind.key() + ".schema.json";
     }
 

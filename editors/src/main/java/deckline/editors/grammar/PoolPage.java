@@ -10,7 +10,7 @@ import deckline.editors.kit.field.Binding;
 import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Controls;
 import deckline.exporters.grammar.AnalysisText;
-import deckline.exporters.grammar.WordLists;
+import deckline.exporters.grammar.WordLines;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -51,7 +51,7 @@ final class PoolPage extends Page {
 
     /** Adds a typed or pasted column or row. */
     void add(String text) {
-        add(WordLists.words("the text", text));
+        add(WordLines.words("the text", text));
     }
 
     void add(List<String> more) {

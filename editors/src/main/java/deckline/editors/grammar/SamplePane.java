@@ -8,6 +8,7 @@ import deckline.editors.kit.look.Views;
 import deckline.engine.cipher.Beat;
 import deckline.engine.cipher.Derivation;
 import deckline.engine.cipher.Mode;
+import deckline.engine.cipher.Outline;
 import deckline.engine.cipher.Utterance;
 import deckline.engine.form.Keywords;
 import deckline.exporters.grammar.AnalysisText;
@@ -89,7 +90,7 @@ final class SamplePane extends VBox {
                         + (utterance.fragment().isEmpty()
                                 ? ": the line is empty."
                                 : ": silent, as it fails three wording checks.");
-            case ABANDONED -> mode + ": silent, as a symbol is undefined or does not end.";
+            case ABANDONED -> mode + ": silent, as a symbol is undefined, or the line passes " + Outline.LIMITS + ".";
         };
     }
 

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 
@@ -21,6 +22,11 @@ public final class Outline {
             + Expander.MAX_CHARACTERS + " characters";
 
     private static final int BOTTOMLESS = Integer.MAX_VALUE;
+
+    private static final int QUOTED = 40;
+
+    /** @param how follows the symbol's name in a sentence */
+    public record Excess(String symbol, String how) {}
 
     private final Lexicon lexicon;
     private final int[][] uses;
@@ -69,6 +75,28 @@ public final class Outline {
     /** The mode's longest line; if it is not bounded, the longest at the depth to which it is. */
     public String longest(Mode mode) {
         return expansion(mode, safeDepth(mode)).longestTrimmed;
+    }
+
+    /** The innermost symbol that takes a mode past the voice's limits, and how. The mode must not recurse. */
+    public Excess excess(Mode mode) {
+        int symbol = Lexicon.start(mode);
+        if (heights[symbol] > Expander.MAX_DEPTH) {
+            return new Excess(lexicon.name(symbol), "nests " + heights[symbol] + " levels deep");
+        }
+        Expansion whole = expansion(symbol, heights[symbol]);
+        Optional<Expansion> inner = Optional.of(whole);
+        while (inner.isPresent()) {
+            whole = inner.get();
+            inner = whole.branches.stream()
+                    .flatMap(branch -> branch.parts().stream())
+                    .filter(part -> !part.isText() && part.explodes())
+                    .findFirst();
+        }
+        return new Excess(
+                lexicon.name(whole.symbol),
+                whole.steps > Expander.MAX_STEPS
+                        ? "expands " + (long) whole.steps + " references"
+                        : "can say \"" + whole.longest.substring(0, QUOTED) + "...\" and run on");
     }
 
     Lexicon lexicon() {

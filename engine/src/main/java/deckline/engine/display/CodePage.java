@@ -3,6 +3,7 @@ package deckline.engine.display;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /** The deck's 256 character codes. Deck text is a Java string in which each char is one code. */
 public final class CodePage {
@@ -13,9 +14,14 @@ public final class CodePage {
     private static final String CHARACTERS = characters();
 
     /** Typography that word processors introduce, and line breaks, above the plain character that stands for each. */
-    private static final String TYPOGRAPHIC = "‘’“”–—−\u00A0\t\n\r";
+    private static final String TYPOGRAPHIC = "‘’‚‛′ʼ“”„‟″–—−‐‑‒―\u00A0\u2007\u2009\u200A\u202F\t\n\r";
 
-    private static final String PLAIN = "''\"\"---    ";
+    private static final String PLAIN = "''''''\"\"\"\"\"-------        ";
+
+    /** Typography that stands for several plain characters, or for none. */
+    private static final Map<Character, String> SPELT_OUT = Map.of(
+            '…', "...", 'ﬀ', "ff", 'ﬁ', "fi", 'ﬂ', "fl", 'ﬃ', "ffi", 'ﬄ', "ffl", '\u00AD', "", '\u200B', "", '\u2060',
+            "", '\uFEFF', "");
 
     private CodePage() {}
 
@@ -60,7 +66,7 @@ public final class CodePage {
     /** Deck text for a designer's text. A line break becomes a space, and a character that cannot be shown a "?". */
     public static String encode(String text) {
         StringBuilder codes = new StringBuilder(text.length());
-        composed(text)
+        plain(text)
                 .codePoints()
                 .map(CodePage::code)
                 .forEach(code -> codes.append(code == UNSHOWABLE ? '?' : (char) code));
@@ -78,7 +84,7 @@ public final class CodePage {
 
     /** The distinct characters of a designer's text that the deck cannot show, in order. */
     public static List<String> unshowable(String text) {
-        return composed(text)
+        return plain(text)
                 .codePoints()
                 .filter(codePoint -> code(codePoint) == UNSHOWABLE)
                 .distinct()
@@ -86,7 +92,19 @@ public final class CodePage {
                 .toList();
     }
 
-    private static String composed(String text) {
-        return Normalizer.normalize(text.replace("\r\n", "\n"), Normalizer.Form.NFC);
+    /** A designer's text with its accents composed, and its typography in the plain characters that the deck shows. */
+    public static String plain(String text) {
+        StringBuilder plain = new StringBuilder(text.length());
+        String composed = Normalizer.normalize(text.replace("\r\n", "\n"), Normalizer.Form.NFC);
+        for (int at = 0; at < composed.length(); at++) {
+            char c = composed.charAt(at);
+            int typographic = TYPOGRAPHIC.indexOf(c);
+            if (SPELT_OUT.containsKey(c)) {
+                plain.append(SPELT_OUT.get(c));
+            } else {
+                plain.append(typographic < 0 ? c : PLAIN.charAt(typographic));
+            }
+        }
+        return plain.toString();
     }
 }

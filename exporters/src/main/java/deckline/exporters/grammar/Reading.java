@@ -17,17 +17,11 @@ public record Reading(Grammar grammar, List<String> notes) {
     /** The text without a byte order mark, with composed accents and plain line ends. */
     static String plain(String source, String text) {
         if (text.length() > MAX_CHARACTERS) {
-            throw tooLarge(source);
-        } else if (text.indexOf(0) >= 0) {
-            throw new BadInputException(source + ": it is not UTF-8 text; save it as UTF-8");
+            throw new BadInputException(source + ": it has more than 256 KB of text, and a grammar holds 8 KB");
         }
         return Normalizer.normalize(text, Normalizer.Form.NFC)
                 .replace("\uFEFF", "")
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
-    }
-
-    static BadInputException tooLarge(String source) {
-        return new BadInputException(source + ": it has more than 256 KB of text, and a grammar holds 8 KB");
     }
 }

@@ -2,193 +2,191 @@ package deckline.exporters.grammar;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import deckline.content.grammar.Alternative;
-import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Symbols;
-import deckline.content.json.JsonMistake;
-import deckline.content.json.JsonText;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
 import deckline.engine.cipher.Item;
+import deckline.exporters.grammar.TraceryRules.Part;
+import deckline.exporters.grammar.TraceryRules.Rule;
+import deckline.exporters.grammar.TraceryRules.Tag;
+import deckline.exporters.grammar.TraceryRules.Words;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Reads a Tracery grammar. Its modifiers and actions have no counterpart on the deck, and are noted. */
-public final class Tracery {
+/** Makes pools and productions of a Tracery grammar. */
+final class Tracery {
     private static final String ORIGIN = "origin";
-    private static final Pattern PUSH = Pattern.compile("\\[([^:\\[\\]#]++):([^\\[\\]]*+)]");
+    private static final Pattern TAG = Pattern.compile("(?<=[#\\]])[^#.\\[\\]]++(?=[.#])");
+    /** Following each symbol that might be the start takes a walk over the grammar. */
+    private static final int MOST_STARTS = 100;
 
-    private final String tag;
+    private final Pools pools;
     private final Notes notes;
     private final Function<String, Integer> lines;
-    private final Map<String, String> names = new HashMap<>();
-    private final Set<String> taken = new HashSet<>();
-    private final Map<String, List<String>> pools = new LinkedHashMap<>();
-    private final Map<String, List<Alternative>> productions = new LinkedHashMap<>();
-    private final Map<String, String> pushed = new LinkedHashMap<>();
-    private int line;
+    private final Map<String, List<Rule>> written = new LinkedHashMap<>();
 
-    private Tracery(String tag, Notes notes, Function<String, Integer> lines) {
-        this.tag = tag;
+    private Tracery(Pools pools, Notes notes, Function<String, Integer> lines) {
+        this.pools = pools;
         this.notes = notes;
         this.lines = lines;
     }
 
-    /** @param name the grammar's name, from which its own symbols take their tag */
-    public static Reading read(String source, String name, String text) {
-        Notes notes = new Notes(source);
-        String plain = Reading.plain(source, text);
-        JsonNode root;
-        try {
-            root = JsonText.parse(plain);
-        } catch (JsonMistake mistake) {
-            throw notes.refusal(mistake.line(), String.valueOf(mistake.getMessage()));
-        }
-        Tracery tracery = new Tracery(name, notes, JsonText.lines(plain));
-        root.properties().forEach(rule -> tracery.symbol(rule.getKey(), rule.getValue()));
-        if (tracery.pools.isEmpty() && tracery.productions.isEmpty()) {
-            throw notes.refusal(1, "it is not a Tracery grammar, such as {\"origin\": [\"#subject#.\"]}");
-        }
-        tracery.standIns(root);
-        tracery.modes(root.has(ORIGIN) ? ORIGIN : root.fieldNames().next());
-        return new Reading(Grammar.of(name, tracery.pools, tracery.productions), notes.list());
+    /** Whether it has an origin, or a rule that names another. */
+    static boolean isGrammar(JsonNode root) {
+        return rules(root.path(ORIGIN)).stream().anyMatch(JsonNode::isTextual)
+                || root.valueStream()
+                        .flatMap(rules -> rules(rules).stream())
+                        .flatMap(rule -> TAG.matcher(rule.asText()).results())
+                        .anyMatch(tag -> root.has(tag.group()));
     }
 
-    private void symbol(String key, JsonNode rules) {
-        List<List<Item>> alternatives = new ArrayList<>();
-        for (int index = 0; index < (rules.isArray() ? rules.size() : 1); index++) {
-            JsonNode rule = rules.isArray() ? rules.get(index) : rules;
-            line = lines.apply(Pointers.of(key, index));
-            if (rule.isTextual()) {
-                alternatives.add(items(rule.asText()));
-            } else {
-                notes.add(line, "left out: a rule of " + Spelling.quote(key) + " that is not text");
+    private static List<JsonNode> rules(JsonNode symbol) {
+        return symbol.isArray() ? symbol.valueStream().toList() : List.of(symbol);
+    }
+
+    /** @param lines gives the line of a JSON pointer */
+    static Reading read(String name, JsonNode root, Notes notes, Function<String, Integer> lines) {
+        Tracery tracery = new Tracery(new Pools(name), notes, lines);
+        tracery.parse(root);
+        Optional<String> start = tracery.start();
+        tracery.define(start);
+        return tracery.pools.saying(
+                start.map(key -> tracery.name(new Tag(key, List.of()))).stream().toList(), notes);
+    }
+
+    private void parse(JsonNode root) {
+        TraceryParser parser = new TraceryParser(notes);
+        root.forEachEntry((key, symbol) -> {
+            List<JsonNode> rules = rules(symbol);
+            for (int index = 0; index < rules.size(); index++) {
+                int line = lines.apply(Pointers.of(key, index));
+                if (rules.get(index).isTextual() || rules.get(index).isNumber()) {
+                    written.computeIfAbsent(key, fresh -> new ArrayList<>())
+                            .add(parser.rule(rules.get(index).asText(), line));
+                } else {
+                    notes.add(line, "left out: a rule of " + Spelling.quote(key) + " that is not text");
+                }
             }
+        });
+        parser.pushed().forEach((key, rules) -> {
+            if (written.putIfAbsent(key, rules) == null) {
+                notes.add(1, Spelling.quote(key) + " was set by an action, and is now chosen afresh at each use");
+            }
+        });
+    }
+
+    /** The origin; or else, of the symbols that nothing uses, the one that reaches most. None if it defines modes. */
+    private Optional<String> start() {
+        Optional<String> origin = Spelling.match(ORIGIN, written.keySet());
+        if (written.keySet().stream().anyMatch(key -> Symbols.MODES.contains(Symbols.scoped("", key)))) {
+            return Optional.empty();
+        } else if (origin.isPresent()) {
+            return origin;
         }
-        if (!alternatives.isEmpty() || rules.isArray()) {
-            define(name(key), alternatives);
+        List<String> unused = new ArrayList<>(written.keySet());
+        unused.removeAll(written.keySet().stream()
+                .flatMap(key -> usedBy(key).filter(used -> !used.equals(key)))
+                .collect(Collectors.toSet()));
+        String start = (unused.isEmpty() ? written.keySet() : unused)
+                .stream()
+                        .filter(key -> usedBy(key).findAny().isPresent())
+                        .limit(MOST_STARTS)
+                        .max(Comparator.comparingInt(this::reach))
+                        .orElse(written.keySet().iterator().next());
+        notes.add(
+                lines.apply(Pointers.of(start)),
+                "there is no \"origin\", so every mode starts from " + Spelling.quote(start)
+                        + (unused.contains(start)
+                                ? ", which nothing else uses"
+                                : ", which reaches most of the grammar"));
+        return Optional.of(start);
+    }
+
+    private Stream<String> usedBy(String key) {
+        return tags(written.getOrDefault(key, List.of())).map(Tag::key);
+    }
+
+    private static Stream<Tag> tags(List<Rule> rules) {
+        return rules.stream()
+                .flatMap(rule -> rule.parts().stream())
+                .filter(Tag.class::isInstance)
+                .map(Tag.class::cast);
+    }
+
+    private int reach(String start) {
+        return closure(List.of(start), this::usedBy).size();
+    }
+
+    private static <T> Set<T> closure(List<T> starts, Function<T, Stream<T>> next) {
+        Set<T> reached = new LinkedHashSet<>(starts);
+        Deque<T> waiting = new ArrayDeque<>(starts);
+        while (!waiting.isEmpty()) {
+            next.apply(waiting.remove()).filter(reached::add).forEach(waiting::add);
+        }
+        return reached;
+    }
+
+    /** A symbol that is only ever used with a modifier is needed only in that form. */
+    private void define(Optional<String> start) {
+        TraceryRules rules = new TraceryRules(written, notes);
+        Function<Tag, Stream<Tag>> uses = tag -> tags(rules.of(tag)).map(rules::simplest);
+        List<Tag> plain =
+                written.keySet().stream().map(key -> new Tag(key, List.of())).toList();
+        plain.forEach(this::name);
+        Set<String> spoken = closure(start.stream().toList(), this::usedBy);
+        Set<Tag> needed = closure(
+                plain.stream()
+                        .filter(tag -> !spoken.contains(tag.key()) || start.equals(Optional.of(tag.key())))
+                        .toList(),
+                uses);
+        for (Tag tag : Stream.concat(plain.stream(), needed.stream())
+                .distinct()
+                .filter(needed::contains)
+                .toList()) {
+            Map<List<Item>, Double> weights = new LinkedHashMap<>();
+            rules.of(tag)
+                    .forEach(rule -> weights.merge(
+                            rule.parts().stream().map(part -> item(part, rules)).toList(), rule.weight(), Double::sum));
+            define(name(tag), weights);
         }
     }
 
     /** Tracery has no weights, so its writers repeat a rule. */
-    private void define(String name, List<List<Item>> alternatives) {
-        Map<List<Item>, Integer> counts = new LinkedHashMap<>();
-        alternatives.forEach(items -> counts.merge(items, 1, Integer::sum));
-        List<String> words = new ArrayList<>();
-        for (List<Item> items : counts.keySet()) {
-            if (items.size() == 1 && items.get(0) instanceof Item.Text word) {
-                words.add(word.text());
-            }
-        }
-        if (words.size() == alternatives.size() && !Symbols.MODES.contains(name)) {
-            pools.put(name, words);
-        } else {
-            List<Alternative> weighted = new ArrayList<>();
-            counts.forEach((items, count) -> weighted.add(Alternative.of(count, items)));
-            productions.put(name, weighted);
-        }
-    }
-
-    private List<Item> items(String rule) {
-        List<Item> items = new ArrayList<>();
-        StringBuilder text = new StringBuilder();
-        int tagStart = -1;
-        for (int at = 0; at < rule.length(); at++) {
-            char c = rule.charAt(at);
-            if (c == '\\' && at + 1 < rule.length()) {
-                text.append(rule.charAt(++at));
-            } else if (c == '[') {
-                at = action(rule, at);
-            } else if (c != '#') {
-                text.append(c);
-            } else if (tagStart < 0) {
-                tagStart = text.length();
+    private void define(String name, Map<List<Item>, Double> weights) {
+        boolean pool = !Symbols.MODES.contains(name)
+                && weights.values().stream().allMatch(weight -> weight == 1)
+                && weights.keySet().stream().allMatch(items -> items.size() == 1 && items.get(0) instanceof Item.Text);
+        weights.forEach((items, weight) -> {
+            if (pool) {
+                pools.add(name, ((Item.Text) items.get(0)).text());
             } else {
-                reference(text, tagStart, items);
-                tagStart = -1;
-            }
-        }
-        if (tagStart >= 0) {
-            notes.add(line, "kept as text: a # with no partner in " + Spelling.quote(rule));
-            text.insert(tagStart, '#');
-        }
-        if (!text.isEmpty()) {
-            items.add(new Item.Text(text.toString()));
-        }
-        return items;
-    }
-
-    /** Moves the text before a tag, and then the tag's reference, into the items. */
-    private void reference(StringBuilder text, int tagStart, List<Item> items) {
-        String[] parts = text.substring(tagStart).split("\\.", 2);
-        text.setLength(tagStart);
-        if (parts.length > 1) {
-            notes.add(
-                    line,
-                    "left out: the modifier " + Spelling.quote("." + parts[1]) + " of " + Spelling.quote(parts[0]));
-        }
-        if (!parts[0].isEmpty()) {
-            if (!text.isEmpty()) {
-                items.add(new Item.Text(text.toString()));
-            }
-            text.setLength(0);
-            items.add(new Item.Ref(name(parts[0])));
-        }
-    }
-
-    /** Notes the action that opens here, and returns the index of its last character. */
-    private int action(String rule, int start) {
-        int end = start;
-        for (int depth = 1; depth > 0 && end < rule.length() - 1; ) {
-            char c = rule.charAt(++end);
-            depth += c == '[' ? 1 : c == ']' ? -1 : 0;
-        }
-        String action = rule.substring(start, end + 1);
-        notes.add(line, "left out: the action " + Spelling.quote(action) + ", as the deck saves no choices");
-        Matcher push = PUSH.matcher(action);
-        if (push.matches() && !push.group(2).equals("POP")) {
-            pushed.putIfAbsent(push.group(1), push.group(2));
-        }
-        return end;
-    }
-
-    /** A symbol that only an action defines is given that action's rules, and is drawn afresh at each use. */
-    private void standIns(JsonNode root) {
-        line = 1;
-        new LinkedHashMap<>(pushed).forEach((key, rules) -> {
-            if (!root.has(key)) {
-                define(
-                        name(key),
-                        Pattern.compile(",")
-                                .splitAsStream(rules)
-                                .map(this::items)
-                                .toList());
-                notes.add(line, Spelling.quote(key) + " was set by an action, and is now chosen afresh at each use");
+                pools.add(name, Alternative.of(Math.max(1, Math.rint(weight * 1e4)) / 1e4, items));
             }
         });
     }
 
-    private void modes(String start) {
-        if (Symbols.MODES.stream().noneMatch(productions::containsKey)) {
-            List<Alternative> origin = List.of(Alternative.of(1, List.of(new Item.Ref(name(start)))));
-            Symbols.MODES.forEach(mode -> productions.put(mode, origin));
-        }
+    private Item item(Part part, TraceryRules rules) {
+        return part instanceof Tag tag ? new Item.Ref(name(rules.simplest(tag))) : new Item.Text(((Words) part).text());
     }
 
-    private String name(String key) {
-        return names.computeIfAbsent(key, fresh -> {
-            String name = Symbols.scoped(tag, fresh);
-            // Numbered by count, since many keys in another script can come to one name.
-            name = Symbols.free(taken, taken.contains(name) ? name + "-" + taken.size() : name);
-            taken.add(name);
-            return name;
-        });
+    private String name(Tag tag) {
+        return pools.name(
+                tag,
+                tag.key()
+                        + tag.modifiers().stream()
+                                .map(modifier -> " " + modifier)
+                                .collect(Collectors.joining()));
     }
 }

@@ -3,7 +3,6 @@ package deckline.exporters.imports;
 import deckline.content.asset.Asset;
 import deckline.content.asset.Project;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -19,5 +18,5 @@ public interface Importer {
      * @param notes is told what was left out or changed on the way
      * @throws BadInputException naming the file, the place and the cause
      */
-    Asset read(Path file, Project project, Consumer<String> notes) throws IOException;
+    Asset read(ImportFile file, Project project, Consumer<String> notes) throws IOException;
 }

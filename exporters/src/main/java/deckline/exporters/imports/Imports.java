@@ -5,11 +5,14 @@ import deckline.content.asset.AssetIds;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
+import deckline.content.asset.Reference;
 import deckline.content.files.Folders;
 import deckline.content.history.Edit;
 import deckline.content.json.BadInputException;
 import deckline.content.json.JsonMistake;
+import deckline.content.json.Records;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -21,6 +24,7 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Hands each file to the importer for its extension. */
 public final class Imports {
@@ -33,26 +37,48 @@ public final class Imports {
                 .toList();
     }
 
-    /** One edit that adds an asset for each file, under a free id made from its name. If one file fails, all do. */
-    public static Edit read(Project project, List<Path> files, Consumer<String> notes) {
+    /**
+     * One edit that adds an asset for each file, under a free id made from its name. If one file fails, all do.
+     *
+     * @param encoding that of the text files, or null to work it out
+     */
+    public static Edit read(Project project, List<Path> files, @Nullable Charset encoding, Consumer<String> notes) {
         Map<AssetRef, Optional<Asset>> assets = new HashMap<>();
+        Map<AssetRef, String> ids = new HashMap<>();
         for (Path file : files) {
             Project soFar = project.with(assets);
-            Asset asset = read(soFar, file, notes);
+            Asset asset = read(soFar, new ImportFile(file, encoding), notes);
             AssetKind<?> kind = AssetKind.of(asset.getClass());
-            String id = AssetIds.suggest(soFar, kind, Folders.stem(file));
-            assets.putAll(Edit.create(soFar, new AssetRef(kind, id), asset).assets());
+            AssetRef wanted = new AssetRef(kind, AssetFiles.stem(file, kind));
+            String id = AssetIds.suggest(soFar, kind, wanted.id());
+            assets.putAll(Edit.create(soFar, wanted.withId(id), asset).assets());
+            ids.putIfAbsent(wanted, id);
         }
+        Project imported = project.with(assets);
+        assets.replaceAll((ref, asset) -> Optional.of(following(ids, imported, ref)));
         return new Edit("Import " + (files.size() == 1 ? Folders.name(files.get(0)) : files.size() + " files"), assets);
     }
 
-    private static Asset read(Project project, Path file, Consumer<String> notes) {
+    /** Assets that come together still name each other, under the ids that they have been given. */
+    private static Asset following(Map<AssetRef, String> ids, Project project, AssetRef ref) {
+        Asset asset = project.get(ref);
+        for (Reference reference : project.references(ref)) {
+            String id = ids.get(reference.target());
+            if (id != null) {
+                asset = Records.with(asset, reference.pointer(), id);
+            }
+        }
+        return asset;
+    }
+
+    private static Asset read(Project project, ImportFile source, Consumer<String> notes) {
+        Path file = source.path();
         if (!Files.isRegularFile(file)) {
             throw new BadInputException(
                     "cannot import " + file + ": " + (Files.exists(file) ? "it is not a plain file" : "no such file"));
         }
         try {
-            return importerFor(file).read(file, project, notes);
+            return importerFor(file).read(source, project, notes);
         } catch (JsonMistake e) {
             throw new BadInputException(file + (e.line() > 0 ? ":" + e.line() : "") + ": " + e.getMessage(), e);
         } catch (IOException e) {

@@ -7,9 +7,9 @@ import deckline.content.files.Folders;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Pitch;
 import deckline.content.machine.rules.MachineKind;
+import deckline.exporters.imports.ImportFile;
 import deckline.exporters.imports.Importer;
 import deckline.psg.dump.Dump;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -30,8 +30,8 @@ public final class DumpImporter implements Importer {
     }
 
     @Override
-    public Asset read(Path file, Project project, Consumer<String> notes) {
-        Dump dump = DumpFiles.read(file);
+    public Asset read(ImportFile file, Project project, Consumer<String> notes) {
+        Dump dump = DumpFiles.read(file.path());
         int clock = MachineKind.clock(project);
         double from = Stretch.firstSound(dump.stream());
         Stretch stretch = new Stretch(dump.stream(), from, TICK_MS, clock);
@@ -43,8 +43,9 @@ public final class DumpImporter implements Importer {
         notes.accept("took " + Pitch.plain(seconds, 2) + " s of "
                 + Pitch.plain(dump.stream().seconds(), 2) + ", from " + Pitch.plain(from, 2) + " s, which costs "
                 + stretch.cost(seconds).orElseThrow());
-        String name =
-                dump.tags().title().isEmpty() ? Folders.stem(file) : dump.tags().title();
+        String name = dump.tags().title().isEmpty()
+                ? Folders.stem(file.path())
+                : dump.tags().title();
         return new Machine(name, TICK_MS, List.of(stretch.state("tune", seconds)), List.of(), List.of());
     }
 }

@@ -2,10 +2,15 @@ package deckline.studio.cipher;
 
 import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
+import deckline.content.asset.ProjectSettings;
 import deckline.content.asset.Validation;
 import deckline.content.grammar.Grammar;
+import deckline.content.grammar.GrammarKind;
 import deckline.content.grammar.Spoken;
+import deckline.content.json.BadInputException;
+import deckline.content.json.Spelling;
 import deckline.content.project.ProjectStore;
 import deckline.engine.cipher.Analysis;
 import deckline.engine.cipher.Beat;
@@ -13,6 +18,7 @@ import deckline.engine.cipher.CipherException;
 import deckline.engine.cipher.Mode;
 import deckline.engine.cipher.ModeAnalysis;
 import deckline.engine.cipher.Terms;
+import deckline.engine.cipher.Utterance;
 import deckline.engine.cipher.Voice;
 import deckline.engine.form.Keywords;
 import deckline.engine.profile.Cipher;
@@ -24,6 +30,7 @@ import deckline.exporters.grammar.AnalysisText;
 import deckline.exporters.grammar.BlockText;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -71,19 +78,26 @@ public final class CipherCommand implements Command {
         }
         Project project = ProjectStore.load(folder);
         Grammar grammar = project.get(Grammar.class, id);
-        Refusal.ofAny(folder, Validation.blocking(project, AssetRef.of(Grammar.class, id)));
+        Refusal.ofAny(folder, Validation.blocking(project, ProjectSettings.REF));
+        // The writer needs to hear a grammar most when it has errors.
+        List<Problem> errors = Validation.blocking(project, AssetRef.of(Grammar.class, id));
+        ProjectStore.open(folder).withLines(errors).forEach(terminal.err()::println);
+        terminal.err().flush();
         Cipher settings = project.profile().cipher();
         if (block) {
             terminal.out().print(BlockText.write(grammar));
         } else if (analyse) {
-            print(new Analysis(Spoken.block(grammar), settings, beat), beat, terminal.out());
+            Analysis analysis = Spoken.analysis(grammar, settings, beat)
+                    .orElseThrow(() -> new BadInputException(
+                            "a grammar over 32 KB is too large to analyse; without --analyse it still speaks"));
+            print(analysis, beat, terminal.out());
         } else {
             Voice voice = new Voice(settings, seed);
             voice.setGrammar(Spoken.block(grammar));
             voice.setBeat(beat);
-            speak(voice, terminal.out());
+            speak(voice, terminal);
         }
-        return SUCCESS;
+        return errors.stream().allMatch(GrammarKind::isExcess) ? SUCCESS : BAD_INPUT;
     }
 
     private Beat beat() {
@@ -94,10 +108,19 @@ public final class CipherCommand implements Command {
         }
     }
 
-    private void speak(Voice voice, PrintWriter out) {
+    private void speak(Voice voice, Terminal terminal) {
+        PrintWriter out = terminal.out();
         StringBuilder lines = new StringBuilder();
+        long misworded = 0;
+        String example = "";
         for (long tick = 1; tick <= count; tick++) {
-            lines.append(voice.tick().text()).append('\n');
+            Utterance utterance = voice.tick();
+            lines.append(utterance.text()).append('\n');
+            if (utterance.outcome() == Utterance.Outcome.MISWORDED
+                    && !utterance.fragment().isEmpty()) {
+                misworded++;
+                example = utterance.fragment();
+            }
             if (tick % LINES_A_WRITE == 0 || tick == count) {
                 out.append(lines);
                 lines.setLength(0);
@@ -106,6 +129,11 @@ public final class CipherCommand implements Command {
                     return;
                 }
             }
+        }
+        if (misworded > 0) {
+            terminal.err()
+                    .println("warning: the deck would not say " + Spelling.count(misworded, "line") + ", such as "
+                            + Spelling.quote(example) + "; shorten them, and drop their articles and connectives");
         }
     }
 

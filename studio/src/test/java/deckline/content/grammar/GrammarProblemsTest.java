@@ -85,7 +85,7 @@ class GrammarProblemsTest {
                     Pointers.of("productions", "t/" + level),
                     List.of(new Alternative(1, next), new Alternative(1, next + "x")));
         }
-        assertOnly(grammar, "ERROR " + DRIFT, "explodes");
+        assertOnly(grammar, "ERROR /productions/t~154", "explodes");
         assertThat(Spoken.analysis(grammar, Cipher.DEFAULT, Beat.IDLE)
                         .orElseThrow()
                         .mode(Mode.DRIFT)
@@ -151,5 +151,11 @@ class GrammarProblemsTest {
                 Symbols.momentRenamed(Starter.project().get(Grammar.class, "ice-breaker"), "lockout", "lockedout");
         assertThat(Validation.of(Starter.project().with("ice-breaker", ice)))
                 .anyMatch(problem -> problem.message().endsWith("did you mean \"lockout\"?"));
+    }
+
+    @Test
+    void typographyIsShownInPlainCharacters() {
+        assertThat(problems(drifting("wait… „ﬁne“"))).isEmpty();
+        assertThat(Spoken.text("wait… „ﬁne“")).isEqualTo("wait... \"fine\"");
     }
 }

@@ -17,6 +17,7 @@ import deckline.engine.cipher.Derivation;
 import deckline.engine.cipher.Mode;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -207,6 +208,24 @@ class GrammarEditorTest {
             studio.run(() -> script.setText("moment hot-swap"));
             studio.run(studio.<Button>find("#rehearsal-step")::fire);
             assertThat(studio.<ListView<String>>find("#stack").getItems()).startsWith("hold.", "swap.");
+        }
+    }
+
+    @Test
+    void theSampleSpeaksWhenTheGrammarIsTooLargeAndSomeLinesExplode() {
+        Grammar grammar = Grammar.of(
+                "Large",
+                Map.of(
+                        "subject",
+                        IntStream.range(0, 5000).mapToObj(n -> "word" + n).toList()),
+                Map.of(
+                        "mode-observe",
+                        List.of(new Alternative(1, "{subject}"), new Alternative(1, "{subject}".repeat(200)))));
+        try (EditorHarness studio = EditorHarness.open(PROJECT.with(ICE, grammar), ICE)) {
+            ListView<Preview.Tick> sample = studio.find("#sample");
+            EditorHarness.await(() -> !sample.getItems().isEmpty());
+            assertThat(sample.getItems())
+                    .anyMatch(tick -> tick.utterance().text().startsWith("word"));
         }
     }
 }

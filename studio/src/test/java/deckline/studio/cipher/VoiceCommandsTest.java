@@ -15,6 +15,8 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -97,5 +99,52 @@ class VoiceCommandsTest {
         assertThat(fragments("takezo", "40", twoMoves)).containsExactly("shape, complete.", "finance to c2.");
         assertThat(fragments("takezo", "40", twoMoves + " car cdr cdr pad-2 eval"))
                 .containsExactly("shape held.", "double.");
+    }
+
+    private String file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text).toString();
+    }
+
+    @Test
+    void aGrammarThatIsTooLargeStillSpeaksAndIsToldWhatToCut() throws IOException {
+        String words =
+                IntStream.range(0, 1500).mapToObj(n -> "\"word" + n + "\"").collect(Collectors.joining(","));
+        run(
+                "import",
+                project,
+                file("big.json", "{\"origin\": \"#many#\", \"many\": [" + words + "], \"spare\": \"x\"}"));
+        Run run = run("cipher", project, "big");
+        assertThat(run.exit).isZero();
+        assertThat(run.out).contains("word");
+        assertThat(run.err)
+                .containsSubsequence("so cut", "No mode reaches", "big/spare", "in use: \"big/many\"", "1500 words");
+    }
+
+    @Test
+    void aGrammarWithLinesThatExplodeSaysTheOthersAndNamesTheCause() throws IOException {
+        run("import", project, file("boom.json", """
+                {"origin": ["calm", "#tale#"], "tale": "#part#.", "part": "%s", "w": "words "}""".formatted("#w#".repeat(100))));
+        Run run = run("cipher", project, "boom");
+        assertThat(run.exit).isZero();
+        assertThat(run.out).contains("calm");
+        assertThat(run.err.lines()).singleElement().asString().contains("\"boom/part\" explodes", "words words");
+    }
+
+    @Test
+    void aGrammarWithAMistakeSpeaksAndFails() throws IOException {
+        run("import", project, file("lost.json", "{\"origin\": [\"calm\", \"#nowhere#\"]}"));
+        Run run = run("cipher", project, "lost");
+        assertThat(run.exit).isEqualTo(Command.BAD_INPUT);
+        assertThat(run.out).contains("calm");
+        assertThat(run.err).contains("undefined symbol");
+    }
+
+    @Test
+    void theEncodingOptionOverridesTheGuess() throws IOException {
+        String file = Files.write(folder.resolve("dos.txt"), "café".getBytes("IBM850"))
+                .toString();
+        assertThat(run("import", project, file, "--encoding", "cp850").err).isEmpty();
+        assertThat(run("cipher", project, "dos").out).contains("café");
+        assertThat(run("import", project, file, "--encoding", "dos?").exit).isEqualTo(Command.WRONG_USAGE);
     }
 }

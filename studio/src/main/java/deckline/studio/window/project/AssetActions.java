@@ -16,8 +16,11 @@ import deckline.editors.kit.bench.FileDialogs;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.job.Job;
 import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Labels;
+import deckline.exporters.imports.ImportFile;
 import deckline.exporters.imports.Imports;
 import deckline.studio.window.frame.Sheet;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -26,15 +29,27 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.stage.FileChooser.ExtensionFilter;
+import org.jspecify.annotations.Nullable;
 
 /** Importing, renaming, copying and deleting assets. Each is one undo step. */
 public final class AssetActions {
     /** Beside the file's text on the clipboard: its path, which gives its kind and id. */
     private static final DataFormat ASSET_PATH = new DataFormat("application/x-deckline-asset-path");
+
+    private static final List<String> ENCODINGS = List.of(
+            "windows-1252",
+            "windows-1250",
+            "windows-1251",
+            "x-MacRoman",
+            "IBM850",
+            "ISO-8859-15",
+            "Shift_JIS",
+            "UTF-8");
 
     private final ProjectModel model;
     private final Workbench bench;
@@ -151,19 +166,39 @@ public final class AssetActions {
     }
 
     public void importFiles(List<Path> files) {
-        Project project = model.now();
+        importFiles(model.now(), files, null, new Object());
+    }
+
+    /** Reading the files again in another encoding gives the same ids, and joins the same undo step. */
+    private void importFiles(Project before, List<Path> files, @Nullable Charset encoding, Object step) {
         List<String> notes = new CopyOnWriteArrayList<>();
-        importing.start(progress -> Imports.read(project, files, notes::add), edit -> {
-            model.files().edit(edit, null);
+        importing.start(progress -> Imports.read(before, files, encoding, notes::add), edit -> {
+            model.files().edit(edit, step);
             edit.assets().keySet().forEach(ref -> bench.open(ref, ""));
             bench.say(edit.label());
-            if (!notes.isEmpty()) {
-                TextArea list = new TextArea(String.join("\n", notes));
-                list.setEditable(false);
-                list.setWrapText(true);
-                list.setAccessibleText("Notes on the import");
-                new Sheet(bench.window(), "Imported, with notes", list).show("Close");
+            if (notes.stream().anyMatch(ImportFile::isGuess)) {
+                ComboBox<String> other = Labels.choice(
+                        ENCODINGS.stream().filter(Charset::isSupported).toList(), name -> name);
+                other.setId("import-encoding");
+                other.setAccessibleText("Encoding");
+                other.setPromptText("Another encoding");
+                new Sheet(bench.window(), "Imported, with notes", noteList(notes), other)
+                        .also(Action.of(
+                                        "Read it again",
+                                        () -> importFiles(before, files, Charset.forName(other.getValue()), step))
+                                .when(other.valueProperty().isNotNull()))
+                        .show("Close");
+            } else if (!notes.isEmpty()) {
+                new Sheet(bench.window(), "Imported, with notes", noteList(notes)).show("Close");
             }
         });
+    }
+
+    private static TextArea noteList(List<String> notes) {
+        TextArea list = new TextArea(String.join("\n", notes));
+        list.setEditable(false);
+        list.setWrapText(true);
+        list.setAccessibleText("Notes on the import");
+        return list;
     }
 }
