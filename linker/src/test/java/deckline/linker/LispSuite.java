@@ -18,8 +18,7 @@ public final class LispSuite {
     public static Stream<DynamicTest> of(
             Sources tested, String file, Map<String, Form> constants, Map<String, Data> data) {
         Sources sources = Sources.resources("").over(tested).over(Sources.BUNDLED);
-        LinkedCode code =
-                new Linker(sources, List.of("lisp/testing.lsp", file), constants, Map.of()).link(Target.RULES);
+        LinkedCode code = new Linker(sources, List.of("lib/testing.lsp", file), constants, Map.of()).link(Target.RULES);
         List<Object> named = tests(code, code.loadInto(Lisp.metered(Limits.UNLIMITED)));
         if (named.isEmpty()) {
             throw new AssertionError(file + " has no tests");

@@ -1,6 +1,6 @@
 package deckline.studio;
 
-import deckline.content.cart.Game;
+import deckline.content.game.StockGame;
 import deckline.exporters.command.Terminal;
 import deckline.studio.cli.Cli;
 import java.io.BufferedReader;
@@ -51,7 +51,7 @@ public final class Rehearsal {
             for (String command : COMMANDS) {
                 new Cli(quiet)
                         .run(Arrays.stream(command.replace(
-                                                "CART", Game.all().get(0).id())
+                                                "CART", StockGame.all().get(0).id())
                                         .split(" "))
                                 .map(word -> word.startsWith("/") ? scratch + word : word)
                                 .toArray(String[]::new));

@@ -7,6 +7,7 @@ import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
 import deckline.content.asset.AssetKind;
+import deckline.content.cart.Game;
 import deckline.content.json.Records;
 import deckline.engine.search.Cores;
 import deckline.exporters.cart.CartBuilder;
@@ -37,7 +38,7 @@ public final class BalanceBenchmark implements Benchmark {
     @Override
     public void run(Report report) {
         Matches matches = new Matches(new CartBuilder());
-        Trial trial = new Trial(Setup.of(new Takezo().standardCart(), scenario()), Trial.USUAL_GAMES, 2, 1);
+        Trial trial = new Trial(Setup.of(Game.stock(Takezo.ID).standardCart(), scenario()), Trial.USUAL_GAMES, 2, 1);
         Balancer one = new Balancer(matches, new Cores(1));
         Balancer two = new Balancer(matches, new Cores(2));
         IntStream.range(0, WARM_UPS).forEach(round -> seconds(two, trial));

@@ -2,6 +2,7 @@ package deckline.benchmarks.lisp;
 
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
 import deckline.content.project.Starter;
 import deckline.engine.form.Form;
 import deckline.engine.form.FormPrinter;
@@ -54,12 +55,12 @@ record Workload(String name, String source) {
                 ChainLisp.load(builder, chain),
                 project.get(Chain.class, "kraken"),
                 project.get(Cart.class, IceBreaker.ID));
-        all.add(game(IceBreaker.ID, builder.rules(new IceBreaker()), chain));
+        all.add(game(IceBreaker.ID, builder.rules(Game.stock(IceBreaker.ID)), chain));
 
         Lisp board = Lisp.metered(Limits.UNLIMITED);
         new Match(builder, board)
                 .setUp(project.get(Cart.class, Takezo.ID), project.get(Scenario.class, "proxy-fight"), 1);
-        all.add(game(Takezo.ID, builder.rules(new Takezo()), board));
+        all.add(game(Takezo.ID, builder.rules(Game.stock(Takezo.ID)), board));
         return all;
     }
 

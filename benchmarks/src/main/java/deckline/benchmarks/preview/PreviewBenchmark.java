@@ -56,7 +56,7 @@ public final class PreviewBenchmark implements Benchmark {
                 .filter(saved -> saved.cart().equals(cartId))
                 .max(Comparator.comparing(saved -> cart.missions().indexOf(saved.mission())))
                 .orElseThrow();
-        AssetRef mission = AssetRef.of(cart.rules().missionType(), Objects.requireNonNull(replay.mission()));
+        AssetRef mission = cart.mission(Objects.requireNonNull(replay.mission()));
         List<Input> inputs = replay.inputs().stream().limit(KEYS).toList();
         deck.time(playback -> playback.play(new Playback.Request(cartId, mission, replay.launch(0), inputs)));
         List<TimedDeck.Delay> edits = new ArrayList<>();

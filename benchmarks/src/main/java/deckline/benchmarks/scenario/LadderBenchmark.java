@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.exporters.cart.CartBuilder;
@@ -38,7 +39,7 @@ public final class LadderBenchmark implements Benchmark {
     @Override
     public void run(Report report) {
         Match match = new Match(new CartBuilder(), Lisp.fast(new CodeCache()));
-        Cart cart = new Takezo().standardCart();
+        Cart cart = Game.stock(Takezo.ID).standardCart();
         for (int level = 2; level <= Scenario.HIGHEST_THREAT; level++) {
             double score = 0;
             for (int seed = 0; seed < BOARDS; seed++) {

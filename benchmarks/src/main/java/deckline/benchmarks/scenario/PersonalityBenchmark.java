@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
 import deckline.content.json.Records;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.fast.CodeCache;
@@ -51,7 +52,7 @@ public final class PersonalityBenchmark implements Benchmark {
     @Override
     public void run(Report report) {
         Match match = new Match(new CartBuilder(), Lisp.fast(new CodeCache()));
-        Cart standard = new Takezo().standardCart();
+        Cart standard = Game.stock(Takezo.ID).standardCart();
         for (Personality personality : Personality.values()) {
             report(report, words(personality), tally(match, standard, personality));
         }

@@ -24,7 +24,8 @@ public final class AssetIds {
 
     /** Why an id cannot be given to a new asset, if it cannot. */
     public static Optional<String> refusal(Project project, AssetRef ref) {
-        return unportable(ref.id())
+        return ref.kind()
+                .unportable(ref.id())
                 .or(() -> project.ids(ref.kind()).stream()
                         .filter(ref.id()::equalsIgnoreCase)
                         .findFirst()
@@ -44,7 +45,7 @@ public final class AssetIds {
         return Optional.empty();
     }
 
-    static boolean staysInFolder(String id) {
+    public static boolean staysInFolder(String id) {
         return id.chars().noneMatch(c -> c == '/' || c == '\\' || c == 0);
     }
 

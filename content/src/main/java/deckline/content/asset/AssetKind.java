@@ -59,6 +59,16 @@ public abstract class AssetKind<T extends Asset> {
         return references;
     }
 
+    /** What the asset is built from without naming it by id, and so is stopped by an error in. */
+    public List<AssetRef> needs(T asset, Project project) {
+        return List.of();
+    }
+
+    /** An asset as it was read, with whatever an earlier studio called by other names brought up to date. */
+    public T upgraded(T read) {
+        return read;
+    }
+
     public final Class<T> type() {
         return type;
     }
@@ -80,8 +90,28 @@ public abstract class AssetKind<T extends Asset> {
         return label.matches("[A-Z]{2}.*") ? label : label.toLowerCase(Locale.ROOT);
     }
 
-    public final String suffix() {
+    public String suffix() {
         return "." + key + ".json";
+    }
+
+    /** Whether an asset of this kind can have the id. Its file then lies inside the kind's folder. */
+    public boolean holds(String id) {
+        return AssetIds.staysInFolder(id);
+    }
+
+    /** How this kind's files are named, for someone whose file is not. */
+    public String naming() {
+        return "the name of a " + noun() + " ends in " + suffix() + ", and it lies in " + folder + "/ itself";
+    }
+
+    /** Why an id would not work as a file name on every system, if it would not. */
+    public Optional<String> unportable(String id) {
+        return AssetIds.unportable(id);
+    }
+
+    /** A free id for a duplicate. */
+    public String copyId(Project project, String id) {
+        return AssetIds.suggest(project, this, id + "-copy");
     }
 
     /** An asset's file, relative to the project's folder. */

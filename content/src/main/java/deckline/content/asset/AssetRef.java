@@ -18,7 +18,7 @@ public record AssetRef(AssetKind<?> kind, String id) implements Comparable<Asset
             int end = path.length() - kind.suffix().length();
             if (start < end && path.startsWith(kind.folder() + "/") && path.endsWith(kind.suffix())) {
                 return Optional.of(new AssetRef(kind, path.substring(start, end)))
-                        .filter(ref -> AssetIds.staysInFolder(ref.id()));
+                        .filter(ref -> kind.holds(ref.id()));
             }
         }
         return Optional.empty();

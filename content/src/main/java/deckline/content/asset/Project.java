@@ -139,7 +139,11 @@ public record Project(SortedMap<AssetRef, Asset> assets, SortedMap<AssetRef, Pro
         return kind.references(kind.type().cast(asset), this);
     }
 
-    /** An asset and everything that it names, directly or not. */
+    private <T extends Asset> List<AssetRef> needs(AssetKind<T> kind, Asset asset) {
+        return kind.needs(kind.type().cast(asset), this);
+    }
+
+    /** An asset and everything that it names or needs, directly or not. */
     public Set<AssetRef> reachableFrom(AssetRef start) {
         Set<AssetRef> reached = new LinkedHashSet<>();
         Deque<AssetRef> waiting = new ArrayDeque<>(List.of(start));
@@ -147,6 +151,7 @@ public record Project(SortedMap<AssetRef, Asset> assets, SortedMap<AssetRef, Pro
             AssetRef ref = waiting.remove();
             if (reached.add(ref)) {
                 references(ref).forEach(reference -> waiting.add(reference.target()));
+                find(ref).ifPresent(asset -> waiting.addAll(needs(ref.kind(), asset)));
             }
         }
         return reached;

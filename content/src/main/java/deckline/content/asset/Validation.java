@@ -57,7 +57,7 @@ public final class Validation {
             return Stream.ofNullable(project.broken().get(ref)).toList();
         }
         Problems problems = new Problems(ref);
-        AssetIds.unportable(ref.id()).ifPresent(reason -> problems.warning("", reason));
+        ref.kind().unportable(ref.id()).ifPresent(reason -> problems.warning("", reason));
         Records.walk(asset, (pointer, field, value) -> checkAnnotations(pointer, field, value, problems));
         project.references(ref).forEach(reference -> checkReference(reference, project, problems));
         checkRules(ref.kind(), asset, project, problems);

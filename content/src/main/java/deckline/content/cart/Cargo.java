@@ -51,9 +51,7 @@ public final class Cargo {
     }
 
     private static Optional<String> place(Cart cart, AssetKind<?> kind) {
-        if (Game.withId(cart.game())
-                .filter(game -> game.missionType().equals(kind.type()))
-                .isPresent()) {
+        if (Game.missionType(cart.game()).equals(kind.type())) {
             return Optional.of(NEXT_MISSION);
         }
         return Records.fields(Cart.class).stream()

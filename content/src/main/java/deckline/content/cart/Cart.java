@@ -1,15 +1,17 @@
 package deckline.content.cart;
 
 import deckline.content.asset.Asset;
+import deckline.content.asset.AssetRef;
 import deckline.content.asset.DeckText;
 import deckline.content.asset.Project;
 import deckline.content.asset.Ref;
+import deckline.content.game.TuningField;
+import deckline.content.game.TuningTable;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
-import deckline.content.json.Spelling;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -72,14 +74,14 @@ public record Cart(
                 Declarations.NONE);
     }
 
-    /** @throws BadInputException if the cart names no game that we have */
-    public Game rules() {
-        return Game.withId(game).orElseThrow(() -> new BadInputException(unknownGame()));
+    /** @throws BadInputException if the cart names no game that the project has */
+    public Game rules(Project project) {
+        return Game.of(project, game);
     }
 
-    String unknownGame() {
-        return "unknown game " + Spelling.quote(game)
-                + Spelling.advice(game, Game.all().stream().map(Game::id).toList());
+    /** The mission of this id, which need not be on the cart. */
+    public AssetRef mission(String id) {
+        return AssetRef.of(Game.missionType(game), id);
     }
 
     /** The missions themselves, in order. */

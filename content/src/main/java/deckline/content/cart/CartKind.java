@@ -7,12 +7,16 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.asset.Reference;
+import deckline.content.game.GameFolder;
+import deckline.content.game.StockGame;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -28,7 +32,8 @@ public final class CartKind extends AssetKind<Cart> {
 
     @Override
     public Cart blank(String name) {
-        return Cart.of(name, Game.all().get(0).id(), List.of());
+        return Cart.of(
+                name, StockGame.all().stream().map(StockGame::id).findFirst().orElse(""), List.of());
     }
 
     /** A copy is another cart to the deck, so it gets a cart id, a module and a bit of its own. */
@@ -48,29 +53,51 @@ public final class CartKind extends AssetKind<Cart> {
     @Override
     public List<Reference> references(Cart cart, Project project) {
         List<Reference> references = new ArrayList<>(super.references(cart, project));
-        Game.withId(cart.game()).ifPresent(game -> {
+        if (GameFolder.ids(project).contains(cart.game())) {
             for (int i = 0; i < cart.missions().size(); i++) {
                 references.add(new Reference(
-                        "/missions/" + i,
-                        AssetRef.of(game.missionType(), cart.missions().get(i))));
+                        "/missions/" + i, cart.mission(cart.missions().get(i))));
             }
-        });
+        }
         return references;
     }
 
     @Override
+    public List<AssetRef> needs(Cart cart, Project project) {
+        return GameFolder.refs(project, cart.game());
+    }
+
+    @Override
+    public Cart upgraded(Cart read) {
+        if (read.tuning().isEmpty()) {
+            return read;
+        }
+        Map<String, Integer> tuning = new TreeMap<>(read.tuning());
+        Game.stock(read.game()).definition().renamed().forEach((old, keys) -> {
+            Integer value = tuning.remove(old);
+            if (value != null) {
+                keys.forEach(key -> tuning.putIfAbsent(key, value));
+            }
+        });
+        return Records.with(read, "/tuning", tuning);
+    }
+
+    @Override
     public void validate(Cart cart, Project project, Problems problems) {
-        Game.withId(cart.game())
+        Game.withId(project, cart.game())
                 .ifPresentOrElse(
                         game -> CartTuning.validate(cart, game, problems),
-                        () -> problems.error("/game", cart.unknownGame()));
+                        () -> problems.error("/game", Game.whyMissing(project, cart.game())));
         if (!CAPABILITY.matcher(cart.capability()).matches()) {
             problems.error(
                     "/capability",
                     "the capability " + Spelling.quote(cart.capability())
                             + " does not fit the header; use up to 31 capitals, digits and _");
         }
-        if (cart.missions().isEmpty()) {
+        if (cart.missions().isEmpty()
+                && Game.withId(project, cart.game())
+                        .filter(game -> !game.hasMissions())
+                        .isEmpty()) {
             problems.error("/missions", "the cart has no missions; add at least one");
         }
         DeclarationRules.validate(cart.declarations(), problems);

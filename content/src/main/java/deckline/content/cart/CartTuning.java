@@ -2,6 +2,8 @@ package deckline.content.cart;
 
 import deckline.content.asset.Problems;
 import deckline.content.asset.Validation;
+import deckline.content.game.TuningField;
+import deckline.content.game.TuningTable;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
 import java.util.Collections;

@@ -3,6 +3,7 @@ package deckline.content.cart;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.cart.Declarations.Capabilities;
+import deckline.content.game.StockGame;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;
 import java.util.Map;
@@ -43,7 +44,7 @@ public final class MissionControl {
                         Stream.of(wanted.module(), id),
                         Stream.iterate(2, n -> n + 1).map(n -> "cart-" + n))
                 .filter(name -> DeclarationRules.isName(name)
-                        && Game.withId(name).isEmpty()
+                        && StockGame.withId(name).isEmpty()
                         && withModule(name).isEmpty())
                 .findFirst()
                 .orElseThrow();

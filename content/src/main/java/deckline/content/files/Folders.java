@@ -3,7 +3,9 @@ package deckline.content.files;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -22,6 +24,22 @@ public final class Folders {
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
         }
+    }
+
+    /** The paths of the files at any depth, with forward slashes. Hidden entries and links to folders are passed over. */
+    public static List<String> below(Path folder) throws IOException {
+        List<String> paths = new ArrayList<>();
+        for (Path entry : list(folder)) {
+            if (name(entry).startsWith(".")) {
+                continue;
+            }
+            if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                below(entry).forEach(inner -> paths.add(name(entry) + "/" + inner));
+            } else {
+                paths.add(name(entry));
+            }
+        }
+        return paths;
     }
 
     /** Deletes a file, or a folder with all that it holds. Links are not followed. */

@@ -10,7 +10,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** How one Java type appears in JSON. Reading, writing, editing by pointer and schemas all follow it. */
-sealed interface Shape permits ScalarShape, KeywordShape, TextShape, ListShape, MapShape, RecordShape, ChoiceShape {
+sealed interface Shape
+        permits AnyShape, ScalarShape, KeywordShape, TextShape, ListShape, MapShape, RecordShape, ChoiceShape {
     JsonNodeFactory NODES = JsonNodeFactory.instance;
 
     /** @param fallback the default of the field being read, which supplies what a partial record leaves out */
@@ -47,7 +48,9 @@ sealed interface Shape permits ScalarShape, KeywordShape, TextShape, ListShape, 
                 return new MapShape(of(arguments[0]), of(arguments[1]));
             }
         } else if (type instanceof Class<?> plain) {
-            if (plain.isEnum()) {
+            if (plain == Object.class) {
+                return AnyShape.ANY;
+            } else if (plain.isEnum()) {
                 return KeywordShape.of(plain);
             } else if (plain.isAnnotationPresent(AsText.class)) {
                 return new TextShape(plain);

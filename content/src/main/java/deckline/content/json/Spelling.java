@@ -57,4 +57,12 @@ public final class Spelling {
     public static String count(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
+
+    /** A key as a heading: "full-health" gives "Full health". */
+    public static String label(String key) {
+        return key.isEmpty()
+                ? key
+                : key.substring(0, 1).toUpperCase(Locale.ROOT)
+                        + key.substring(1).replace('-', ' ');
+    }
 }

@@ -62,7 +62,7 @@ public record AssetFile(
         }
     }
 
-    private static AssetFile unreadable(AssetRef ref, String reason) {
+    static AssetFile unreadable(AssetRef ref, String reason) {
         return new AssetFile(null, null, Problem.error(ref, "", reason));
     }
 

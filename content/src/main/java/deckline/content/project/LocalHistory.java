@@ -54,15 +54,10 @@ public final class LocalHistory {
     /** The assets that have versions, whether or not they still exist. */
     public List<AssetRef> assets() {
         try {
-            List<AssetRef> refs = new ArrayList<>();
-            for (Path entry : Folders.list(folder)) {
-                AssetRef.ofPath(Folders.name(entry)).ifPresent(refs::add);
-                for (Path inner : Folders.list(entry)) {
-                    AssetRef.ofPath(Folders.name(entry) + "/" + Folders.name(inner))
-                            .ifPresent(refs::add);
-                }
-            }
-            return refs;
+            return Folders.below(folder).stream()
+                    .flatMap(version -> AssetRef.ofPath(version.replaceFirst("/[^/]*$", "")).stream())
+                    .distinct()
+                    .toList();
         } catch (IOException e) {
             throw BadInputException.of("cannot read the local history in", folder, e);
         }

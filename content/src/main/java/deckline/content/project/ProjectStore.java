@@ -9,6 +9,7 @@ import deckline.content.asset.Validation;
 import deckline.content.files.AtomicFiles;
 import deckline.content.files.Folders;
 import deckline.content.files.Transaction;
+import deckline.content.game.GameFile;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
 import deckline.engine.profile.DeviceProfile;
@@ -27,7 +28,6 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -54,8 +54,7 @@ public final class ProjectStore {
     private boolean mayResume(String path) {
         Path file = folder.resolve(path);
         return AssetRef.ofPath(path)
-                .filter(ref ->
-                        !Files.isSymbolicLink(file) || AssetFile.read(ref, file).asset() != null)
+                .filter(ref -> !Files.isSymbolicLink(file) || read(ref, file).asset() != null)
                 .isPresent();
     }
 
@@ -154,7 +153,7 @@ public final class ProjectStore {
     public SortedMap<AssetRef, Path> list() {
         SortedMap<AssetRef, Path> files = new TreeMap<>();
         for (AssetKind<?> kind : AssetKind.all()) {
-            files(kind).forEach(file -> ref(kind, file).ifPresent(ref -> files.put(ref, file)));
+            files(kind).forEach(path -> ref(path).ifPresent(ref -> files.put(ref, folder.resolve(path))));
         }
         if (files.size() > Project.MAX_ASSETS) {
             throw new BadInputException(
@@ -164,38 +163,34 @@ public final class ProjectStore {
         return files;
     }
 
-    /** A warning for each JSON file that lies among the assets but is not named as one, and so is never read. */
+    /** A warning for each JSON or Lisp file that lies among the assets but is not named as one, and so is never read. */
     public List<Problem> strays() {
         List<Problem> strays = new ArrayList<>();
         for (AssetKind<?> kind : AssetKind.all()) {
-            for (Path file : files(kind)) {
-                if (ref(kind, file).isEmpty()
-                        && Folders.name(file).toLowerCase(Locale.ROOT).contains(".json")) {
+            for (String path : files(kind)) {
+                if (ref(path).isEmpty() && path.matches("(?i).*\\.(json|li?sp).*")) {
                     strays.add(new Problem(
-                            Problem.Severity.WARNING,
-                            kind.folder() + "/" + Folders.name(file),
-                            "",
-                            0,
-                            "this file is not read; the name of a " + kind.noun() + " ends in " + kind.suffix()));
+                            Problem.Severity.WARNING, path, "", 0, "this file is not read; " + kind.naming()));
                 }
             }
         }
         return strays;
     }
 
-    private List<Path> files(AssetKind<?> kind) {
+    /** Relative to the project's folder. */
+    private List<String> files(AssetKind<?> kind) {
         Path kindFolder = folder.resolve(kind.folder());
         try {
-            return Folders.list(kindFolder).stream()
-                    .filter(file -> !isHidden(file))
+            return Folders.below(kindFolder).stream()
+                    .map(path -> kind.folder() + "/" + path)
                     .toList();
         } catch (IOException e) {
             throw BadInputException.of("cannot list", kindFolder, e);
         }
     }
 
-    private static Optional<AssetRef> ref(AssetKind<?> kind, Path file) {
-        return AssetRef.ofPath(kind.folder() + "/" + Normalizer.normalize(Folders.name(file), Normalizer.Form.NFC));
+    private static Optional<AssetRef> ref(String path) {
+        return AssetRef.ofPath(Normalizer.normalize(path, Normalizer.Form.NFC));
     }
 
     private static boolean isHidden(Path entry) {
@@ -204,15 +199,25 @@ public final class ProjectStore {
 
     public SortedMap<AssetRef, AssetFile> readAll() {
         SortedMap<AssetRef, AssetFile> files = new TreeMap<>();
-        list().forEach((ref, file) -> files.put(ref, AssetFile.read(ref, file)));
+        list().forEach((ref, file) -> files.put(ref, read(ref, file)));
         return files;
     }
 
     public Optional<AssetFile> read(AssetRef ref) {
         Path file = folder.resolve(pathOnDisk(ref));
-        return Files.exists(file, LinkOption.NOFOLLOW_LINKS)
-                ? Optional.of(AssetFile.read(ref, file))
-                : Optional.empty();
+        return Files.exists(file, LinkOption.NOFOLLOW_LINKS) ? Optional.of(read(ref, file)) : Optional.empty();
+    }
+
+    /** Any text passes for Lisp, so a link in someone else's project could otherwise bring a private file into a cart. */
+    private AssetFile read(AssetRef ref, Path file) {
+        try {
+            if (ref.kind().type() == GameFile.class && !file.toRealPath().startsWith(folder.toRealPath())) {
+                return AssetFile.unreadable(ref, "it is a link to a file outside the project; copy that file in");
+            }
+        } catch (IOException e) {
+            return AssetFile.unreadable(ref, BadInputException.reason(e));
+        }
+        return AssetFile.read(ref, file);
     }
 
     /** The device profile alone. It is refused if the settings have an error. */

@@ -1,59 +1,40 @@
 package deckline.content.project;
 
-import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
-import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
-import deckline.content.cart.Game;
+import deckline.content.files.Bundled;
 import deckline.content.files.Folders;
 import deckline.content.json.Records;
+import deckline.content.json.Spelling;
 import deckline.engine.profile.DeviceProfile;
-import java.io.IOException;
-import java.net.JarURLConnection;
-import java.net.URISyntaxException;
-import java.net.URL;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.SortedMap;
+import java.util.Map;
 import java.util.TreeMap;
 
 /** The project that a new one starts as a copy of. Its files are resources, laid out as in a project's folder. */
 public final class Starter {
+    private static final String STARTER = "deckline/starter/";
+
     private Starter() {}
 
-    /** Each stock game brings its own carts and assets. */
+    /** Each game brings a folder of its own carts and assets. */
     public static Project project() {
-        SortedMap<AssetRef, Asset> assets = new TreeMap<>();
-        SortedMap<AssetRef, Problem> broken = new TreeMap<>();
+        Map<AssetRef, AssetFile> files = new TreeMap<>();
         List<ProjectSettings.Dismissed> dismissed = new ArrayList<>();
-        for (Game game : Game.all()) {
-            Project part = read("/deckline/starter/" + game.id() + "/project.json");
-            assets.putAll(part.assets());
-            broken.putAll(part.broken());
-            dismissed.addAll(part.settings().dismissed());
-        }
-        assets.put(ProjectSettings.REF, new ProjectSettings("Starter project", DeviceProfile.DEFAULT, dismissed));
-        return new Project(assets, broken);
-    }
-
-    private static Project read(String resource) {
-        URL settings = Objects.requireNonNull(Starter.class.getResource(resource));
-        try {
-            if (settings.openConnection() instanceof JarURLConnection entry) {
-                try (FileSystem jar =
-                        FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
-                    return ProjectStore.load(jar.getPath(resource));
-                }
+        for (String name : Bundled.names(STARTER)) {
+            AssetRef ref =
+                    AssetRef.ofPath(name.substring(name.indexOf('/') + 1)).orElseThrow();
+            AssetFile file = AssetFile.of(ref, Bundled.read(STARTER + name).orElseThrow());
+            files.put(ref, file);
+            if (file.asset() instanceof ProjectSettings settings) {
+                dismissed.addAll(settings.dismissed());
             }
-            return ProjectStore.load(Path.of(settings.toURI()));
-        } catch (IOException | URISyntaxException e) {
-            throw new IllegalStateException("cannot read the starter project", e);
         }
+        return AssetFile.project(files)
+                .with(ProjectSettings.REF, new ProjectSettings("Starter project", DeviceProfile.DEFAULT, dismissed));
     }
 
     /** Makes a project in a new or empty folder, named after that folder. */
@@ -68,6 +49,11 @@ public final class Starter {
     /** The same, with no assets. */
     public static void emptyIn(Path folder) {
         create(folder, Project.empty());
+    }
+
+    /** The same, with only a small game of the project's own. */
+    public static void ownGameIn(Path folder, String id) {
+        create(folder, NewGame.add(Project.empty(), id, Spelling.label(id)));
     }
 
     private static void create(Path folder, Project project) {

@@ -7,6 +7,7 @@ import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.asset.Reference;
 import deckline.content.cart.Cart;
+import deckline.content.cart.CartKind;
 import deckline.content.cart.Game;
 import deckline.engine.deck.Launch;
 import deckline.engine.deck.MissionResult.Outcome;
@@ -24,7 +25,7 @@ public final class ReplayKind extends AssetKind<Replay> {
     /** Each game's starter cart has the game's id. */
     @Override
     public Replay blank(String name) {
-        return Replay.of(name, Game.all().get(0).id(), null, Launch.DEFAULT, List.of());
+        return Replay.of(name, new CartKind().blank(name).game(), null, Launch.DEFAULT, List.of());
     }
 
     @Override
@@ -33,7 +34,7 @@ public final class ReplayKind extends AssetKind<Replay> {
         String mission = replay.mission();
         if (mission != null) {
             project.find(Cart.class, replay.cart())
-                    .flatMap(cart -> Game.withId(cart.game()))
+                    .flatMap(cart -> Game.withId(project, cart.game()))
                     .ifPresent(game ->
                             references.add(new Reference("/mission", AssetRef.of(game.missionType(), mission))));
         }

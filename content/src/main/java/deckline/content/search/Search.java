@@ -3,6 +3,8 @@ package deckline.content.search;
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
+import deckline.content.game.GameFile;
+import deckline.content.game.Originals;
 import deckline.content.json.AsText;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 
 /** Looks through every asset of a project, whatever its kind. */
 public final class Search {
@@ -31,7 +34,17 @@ public final class Search {
                     hits.add(new Hit(entry.getKey(), pointer, text));
                 }
             };
+            if (Originals.isRecord(entry.getKey())) {
+                continue;
+            }
             offer.accept("", entry.getKey().id());
+            if (entry.getValue() instanceof GameFile file) {
+                List<String> lines = file.text().lines().toList();
+                IntStream.range(0, lines.size())
+                        .forEach(i -> offer.accept(
+                                GameFile.pointer(i + 1), lines.get(i).strip()));
+                continue;
+            }
             Records.walk(entry.getValue(), (pointer, field, value) -> {
                 if (value instanceof Map<?, ?> map) {
                     map.keySet().forEach(key -> offer.accept(pointer + Pointers.of(key), text(key)));

@@ -1,7 +1,6 @@
 package deckline.content.workspace;
 
 import deckline.content.asset.Asset;
-import deckline.content.asset.AssetIds;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
@@ -134,7 +133,7 @@ public final class OpenProject implements AutoCloseable {
     }
 
     public AssetRef duplicate(AssetRef ref) {
-        String id = AssetIds.suggest(project(), ref.kind(), ref.id() + "-copy");
+        String id = ref.kind().copyId(project(), ref.id());
         change(() -> copy.apply(Edit.duplicate(copy.project(), ref, id), null));
         return ref.withId(id);
     }

@@ -15,9 +15,7 @@ record CartBudget(Budget budget, String name, Map<String, String> missionNames) 
     static CartBudget of(Project project, Budget budget) {
         Cart cart = project.get(Cart.class, budget.cart());
         Map<String, String> missions = new HashMap<>();
-        cart.missions()
-                .forEach(id -> missions.put(
-                        id, Labels.of(project, AssetRef.of(cart.rules().missionType(), id))));
+        cart.missions().forEach(id -> missions.put(id, Labels.of(project, cart.mission(id))));
         return new CartBudget(budget, Labels.of(project, AssetRef.of(Cart.class, budget.cart())), missions);
     }
 

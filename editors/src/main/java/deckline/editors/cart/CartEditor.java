@@ -6,6 +6,7 @@ import deckline.content.asset.Ref;
 import deckline.content.cart.Cart;
 import deckline.content.cart.CartId;
 import deckline.content.cart.Game;
+import deckline.content.game.GameFolder;
 import deckline.content.json.Field;
 import deckline.content.json.Json;
 import deckline.content.json.Pointers;
@@ -45,20 +46,27 @@ final class CartEditor implements Editor {
     /** The tab for each part of the file, by the start of its JSON pointers. */
     private final Map<String, Tab> tabs = new LinkedHashMap<>();
 
-    private String gameShown = "";
+    /** The game, and its definition, that the pages were made for. */
+    private List<Object> shown = List.of();
 
     CartEditor(EditorContext<Cart> context) {
         this.context = context;
         missions = new MissionList(context);
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pages.getSelectionModel().selectedItemProperty().addListener((tab, before, now) -> fill(now));
-        context.watch(cart -> {
-            if (tabs.isEmpty() || !cart.game().equals(gameShown)) {
-                gameShown = cart.game();
-                showPages(Game.withId(gameShown));
-            }
-        });
+        context.watch(cart -> followGame());
+        context.project().addListener((value, before, now) -> followGame());
         context.problems().addListener((value, before, now) -> markProblems());
+    }
+
+    private void followGame() {
+        Optional<Game> game =
+                Game.withId(context.project().getValue(), context.get().game());
+        List<Object> wanted = List.of(context.get().game(), game.map(Game::figures));
+        if (!wanted.equals(shown)) {
+            shown = wanted;
+            showPages(game);
+        }
     }
 
     private void showPages(Optional<Game> game) {
@@ -118,8 +126,10 @@ final class CartEditor implements Editor {
         fields.choice(
                         "Game",
                         Binding.of(context, "Change game", "/game", String.class, Cart::game, Cart::withGame),
-                        () -> Game.all().stream().map(Game::id).toList(),
-                        id -> Game.withId(id).orElseThrow().title())
+                        () -> GameFolder.ids(context.project().getValue()),
+                        id -> Game.withId(context.project().getValue(), id)
+                                .map(Game::title)
+                                .orElse(id))
                 .help(Records.field(Cart.class, "game").help()
                         + " Changing it clears the missions, the tuning and the nEmacs forms.");
         fields.parsed("Cart id", "cartId", CartId::parse);

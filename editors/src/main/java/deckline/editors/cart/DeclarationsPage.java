@@ -7,6 +7,7 @@ import deckline.content.cart.Declarations.Contributions;
 import deckline.content.cart.Declarations.EditorForm;
 import deckline.content.cart.Game;
 import deckline.content.cart.MissionControl;
+import deckline.content.game.Threats;
 import deckline.content.json.Records;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.field.Binding;
@@ -56,7 +57,7 @@ final class DeclarationsPage extends VBox {
                 rebuild();
             }
         });
-        Game.withId(context.get().game())
+        Game.withId(context.project().getValue(), context.get().game())
                 .ifPresent(game -> lookUp.start(
                         progress -> DeclaredForms.offered(context.bench().deck().builder(), game),
                         names -> offered = names));
@@ -106,8 +107,10 @@ final class DeclarationsPage extends VBox {
     }
 
     private Cart registered(Cart cart) {
-        int highest =
-                Game.withId(cart.game()).map(game -> game.threats().highest()).orElse(1);
+        int highest = Game.withId(context.project().getValue(), cart.game())
+                .flatMap(Game::threats)
+                .map(Threats::highest)
+                .orElse(1);
         Capabilities blank = new Capabilities(cart.game(), 1, List.of(), List.of(), List.of(), null, highest);
         return new MissionControl(context.project().getValue(), context.ref().id())
                 .apart(Records.with(cart, CAPABILITIES, blank));

@@ -145,7 +145,9 @@ final class MissionList extends VBox {
     }
 
     private Optional<AssetKind<?>> kind() {
-        return Game.withId(context.get().game()).map(game -> AssetKind.of(game.missionType()));
+        return Game.withId(context.project().getValue(), context.get().game())
+                .filter(Game::hasMissions)
+                .map(game -> AssetKind.of(game.missionType()));
     }
 
     private Optional<AssetRef> ref(String id) {
@@ -242,7 +244,7 @@ final class MissionList extends VBox {
 
     /** @throws BadInputException saying why, if the mission cannot be had */
     private AssetRef existing(String id) {
-        AssetRef ref = AssetRef.of(context.get().rules().missionType(), id);
+        AssetRef ref = context.get().mission(id);
         context.project().getValue().get(ref);
         return ref;
     }

@@ -1,7 +1,7 @@
 package deckline.editors.cart;
 
 import deckline.content.cart.Cart;
-import deckline.content.cart.TuningTable;
+import deckline.content.game.TuningTable;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.editors.kit.editor.EditorContext;

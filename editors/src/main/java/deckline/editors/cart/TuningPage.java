@@ -2,7 +2,7 @@ package deckline.editors.cart;
 
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
-import deckline.content.cart.TuningField;
+import deckline.content.game.TuningField;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;

@@ -100,7 +100,7 @@ final class Curve {
 
     private void follow() {
         Project project = context.project().getValue();
-        List<Mission> now = Mission.of(project, context.get());
+        List<Mission> now = grader().isPresent() ? Mission.of(project, context.get()) : List.of();
         if (!now.equals(missions)) {
             missions = now;
             boolean tuned = now.isEmpty()

@@ -84,7 +84,7 @@ record CurveChart(Pen pen, double width, double height, Curve curve) {
     }
 
     private int highest() {
-        return curve.missions().get(0).tuning().rules().threats().highest();
+        return curve.missions().get(0).game().threats().orElseThrow().highest();
     }
 
     private double y(double level) {

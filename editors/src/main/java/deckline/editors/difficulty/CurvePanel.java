@@ -119,11 +119,11 @@ public final class CurvePanel extends HBox {
     }
 
     private String summary() {
-        if (curve.missions().isEmpty()) {
-            return "Add missions to the cart to see their difficulty in order.";
-        }
         if (curve.grader().isEmpty()) {
             return "This game has no measure of difficulty.";
+        }
+        if (curve.missions().isEmpty()) {
+            return "Add missions to the cart to see their difficulty in order.";
         }
         long disagree = curve.grades().stream().filter(grade -> !grade.agrees()).count();
         return curve.grades().size() + " of " + curve.missions().size() + " measured.\n"

@@ -57,7 +57,7 @@ record Additions(EditorContext<Grammar> context, Contents contents, Runnable sta
     private Stream<String> unwrittenMoments() {
         List<Game> carrying =
                 GrammarKind.games(context.project().getValue(), context.ref().id());
-        return (carrying.isEmpty() ? Game.all() : carrying)
+        return (carrying.isEmpty() ? Game.all(context.project().getValue()) : carrying)
                 .stream()
                         .map(Game::signals)
                         .flatMap(signals ->

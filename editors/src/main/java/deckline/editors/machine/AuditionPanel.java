@@ -1,6 +1,6 @@
 package deckline.editors.machine;
 
-import deckline.content.cart.Signals;
+import deckline.content.game.Signals;
 import deckline.content.machine.Condition;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Trigger;

@@ -1,6 +1,6 @@
 package deckline.editors.machine;
 
-import deckline.content.cart.Signals;
+import deckline.content.game.Signals;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.content.machine.Cue;

@@ -2,7 +2,7 @@ package deckline.editors.machine;
 
 import static java.util.Objects.requireNonNull;
 
-import deckline.content.cart.Signals;
+import deckline.content.game.Signals;
 import deckline.content.json.Records;
 import deckline.content.machine.Condition;
 import deckline.content.machine.Machine;

@@ -179,7 +179,8 @@ final class ReplayEditor implements Editor {
     private Optional<AssetKind<?>> missionKind() {
         return project()
                 .find(Cart.class, context.get().cart())
-                .flatMap(cart -> Game.withId(cart.game()))
+                .flatMap(cart -> Game.withId(context.project().getValue(), cart.game()))
+                .filter(Game::hasMissions)
                 .map(game -> AssetKind.of(game.missionType()));
     }
 

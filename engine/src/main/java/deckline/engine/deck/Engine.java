@@ -20,6 +20,10 @@ public final class Engine {
                     memory.arenaObjects() - memory.cartObjects())),
             0);
 
+    /** Metered with none of the deck's limits on room, for unpaged code. A handler that never ends is still stopped. */
+    public static final Engine ROOMY =
+            new Engine(memory -> Lisp.metered(Limits.UNLIMITED.withEvalsPerCall(MOST_EVALS_A_HANDLER)), 0);
+
     private final Function<DeviceProfile.Memory, Lisp> opener;
     private final int loaded;
 

@@ -52,7 +52,7 @@ public final class Survey {
         try {
             loadEachMission();
             for (Tour tour : ServiceLoader.load(Tour.class)) {
-                if (tour.serves(cart.rules())) {
+                if (tour.serves(cart.rules(project))) {
                     tour.visits(builder, project, cart, whole).forEach(this::visit);
                 }
             }

@@ -3,6 +3,8 @@ package deckline.exporters.cart;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.game.GameFile;
+import deckline.content.game.StockGame;
 import deckline.content.json.BadInputException;
 import deckline.engine.container.Container;
 import deckline.engine.container.MissionCount;
@@ -11,58 +13,36 @@ import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.profile.DeviceProfile;
 import deckline.linker.Data;
 import deckline.linker.LinkedCode;
-import deckline.linker.Linker;
-import deckline.linker.Sources;
 import deckline.linker.Target;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** Builds carts from a project. It keeps each game's linked code, so make one and share it; any thread may call it. */
 public final class CartBuilder {
-    /** What has been linked of a game, for one set of firmware names. Its source is read only if that is needed. */
-    private final class Reading {
-        private final Game game;
-        private final Map<String, String> renames;
-        private final Map<Target, LinkedCode> linked = new ConcurrentHashMap<>();
-        private @Nullable Linker linker;
+    /** Enough for each game of a project, its stock version, and an undo or two. */
+    private static final int MOST_KEPT = 24;
 
-        Reading(Game game, Map<String, String> renames) {
-            this.game = game;
-            this.renames = renames;
-        }
-
-        LinkedCode link(Target target) {
-            return linked.computeIfAbsent(
-                    target,
-                    wanted -> (renames.isEmpty() ? Prelinked.find(game, wanted) : Optional.<LinkedCode>empty())
-                            .orElseGet(() -> linker().link(wanted)));
-        }
-
-        synchronized Linker linker() {
-            if (linker == null) {
-                linker = CartBuilder.this.linker(game, renames);
-            }
-            return linker;
-        }
-    }
+    /** All that linked code depends on, besides the studio itself. */
+    private record Inputs(Game game, Map<String, String> renames) {}
 
     private final List<CartPart> parts = ServiceLoader.load(CartPart.class).stream()
             .map(ServiceLoader.Provider::get)
             .sorted(Comparator.comparing(part -> part.getClass().getName()))
             .toList();
-    private final Map<String, Reading> readings = new ConcurrentHashMap<>();
+    /** The least recently used comes first. */
+    private final Map<Inputs, GameCode> kept = new LinkedHashMap<>(MOST_KEPT, 1, true);
+
     private final CodeCache compiled = new CodeCache();
 
-    /** @throws BadInputException if the cart, or an asset that it names, is missing or cannot be read */
+    /** @throws BadInputException if the cart, or an asset that it names, is missing or cannot be read, or its Lisp has a mistake */
     public BuiltCart build(Project project, String cartId) {
         return build(project, cartId, Target.CART);
     }
@@ -70,11 +50,15 @@ public final class CartBuilder {
     /** The same cart, with its code linked for another target. */
     public BuiltCart build(Project project, String cartId, Target target) {
         Cart cart = project.get(Cart.class, cartId);
+        return build(project, cartId, cart, code(cart.rules(project), project.profile(), target));
+    }
+
+    /** A cart, which need not be one of the project's, around some code of its game. */
+    public BuiltCart build(Project project, String cartId, Cart cart, LinkedCode code) {
         DeviceProfile profile = project.profile();
-        LinkedCode code = code(cart.rules(), profile, target);
         Map<String, Data> all = new HashMap<>();
         Map<String, Data> bySubject = new TreeMap<>();
-        for (CartPart part : partsOf(cart.rules())) {
+        for (CartPart part : partsOf(cart.rules(project))) {
             Map<String, Data> data = new TreeMap<>(part.data(project, cart));
             data.keySet().retainAll(code.needs());
             all.putAll(data);
@@ -87,9 +71,9 @@ public final class CartBuilder {
         return new BuiltCart(cartId, bytes, code.symbols(), bySubject);
     }
 
-    /** The game's exposed functions, for a Lisp with no deck. Its text does not depend on any project. */
+    /** The game's exposed functions, for a Lisp with no deck. */
     public LinkedCode rules(Game game) {
-        return anyReading(game).link(Target.RULES);
+        return game(game).link(Target.RULES);
     }
 
     /** For the fast Lisps that run this builder's code, so that each finds it already compiled and warm. */
@@ -99,18 +83,18 @@ public final class CartBuilder {
 
     /** The names that the game's carts keep for the firmware and for nEmacs to call. */
     public Set<String> exported(Game game) {
-        return anyReading(game).link(Target.CART).exported();
+        return game(game).link(Target.CART).exported();
     }
 
     /** The game's Lisp as it was written, by file name. */
     public Map<String, String> sources(Game game) {
-        return anyReading(game).linker().files();
+        return game(game).linker().files();
     }
 
     /** What every part packs for this cart, by {@code defdata} name. */
     public Map<String, Data> data(Project project, Cart cart) {
         Map<String, Data> data = new HashMap<>();
-        partsOf(cart.rules()).forEach(part -> data.putAll(part.data(project, cart)));
+        partsOf(cart.rules(project)).forEach(part -> data.putAll(part.data(project, cart)));
         return data;
     }
 
@@ -122,28 +106,46 @@ public final class CartBuilder {
     }
 
     public LinkedCode code(Game game, DeviceProfile profile, Target target) {
-        Map<String, String> renames = profile.calls().names();
-        return readings.compute(
-                        game.id(),
-                        (id, known) ->
-                                known != null && known.renames.equals(renames) ? known : new Reading(game, renames))
-                .link(target);
+        return game(game, profile.calls().names()).link(target);
     }
 
-    private Reading anyReading(Game game) {
-        return readings.computeIfAbsent(game.id(), id -> new Reading(game, Map.of()));
+    /** The game's Lisp, under the firmware's standard names. */
+    public GameCode game(Game game) {
+        return game(game, Map.of());
     }
 
-    Linker linker(Game game, Map<String, String> renames) {
-        List<String> files = new ArrayList<>(List.of("main.lsp"));
-        partsOf(game).forEach(part -> files.addAll(part.sources(game)));
-        Sources stock = Sources.resources("deckline/stock/" + game.id() + "/");
-        return new Linker(stock.over(Sources.BUNDLED), files, constants(game), renames);
+    private synchronized GameCode game(Game game, Map<String, String> renames) {
+        GameCode code = kept.computeIfAbsent(
+                new Inputs(game, renames),
+                inputs -> new GameCode(game, renames, partsOf(game), List.of(GameFile.MAIN)));
+        if (kept.size() > MOST_KEPT) {
+            kept.remove(kept.keySet().iterator().next());
+        }
+        return code;
+    }
+
+    /** The game's Lisp with more files after it, such as tests. It is not kept. */
+    public GameCode gameWith(Game game, DeviceProfile profile, List<String> more) {
+        List<String> files =
+                Stream.concat(Stream.of(GameFile.MAIN), more.stream()).toList();
+        return new GameCode(game, profile.calls().names(), partsOf(game), files);
+    }
+
+    /**
+     * Whether the functions that the studio calls are still the stock ones. A project that changes only screens, words or
+     * standard numbers keeps them. Any argument that rests on how the stock rules work needs this to hold.
+     */
+    public boolean hasStockRules(Game game) {
+        return game.folder().isStock()
+                || (StockGame.withId(game.id()).isPresent()
+                        && rules(game)
+                                .code()
+                                .equals(rules(Game.stock(game.id())).code()));
     }
 
     private List<Form> declarations(Project project, Cart cart) {
         List<Form> forms = new ArrayList<>();
-        partsOf(cart.rules()).forEach(part -> forms.addAll(part.declarations(project, cart)));
+        partsOf(cart.rules(project)).forEach(part -> forms.addAll(part.declarations(project, cart)));
         return forms;
     }
 

@@ -1,6 +1,7 @@
 package deckline.exporters.cart;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.content.game.Signals;
 import deckline.linker.Data;
 import java.util.List;
 import java.util.Map;
@@ -10,16 +11,17 @@ import java.util.stream.IntStream;
 
 /** What a part last packed for each game. A cart is built after every edit, and an edit touches few of its parts. */
 public final class LastPacking {
-    private record Packing(List<Object> inputs, Map<String, Data> data) {}
+    private record Packing(Signals signals, List<Object> inputs, Map<String, Data> data) {}
 
     private final Map<String, Packing> byGame = new ConcurrentHashMap<>();
 
     /** @param inputs everything but the game that the data depends on */
-    public Map<String, Data> orPack(Cart cart, List<Object> inputs, Supplier<Map<String, Data>> pack) {
-        Packing last = byGame.get(cart.game());
-        if (last == null || !areSame(last.inputs(), inputs)) {
-            last = new Packing(inputs, pack.get());
-            byGame.put(cart.game(), last);
+    public Map<String, Data> orPack(Game game, List<Object> inputs, Supplier<Map<String, Data>> pack) {
+        Packing last = byGame.get(game.id());
+        Signals signals = game.signals();
+        if (last == null || !last.signals().equals(signals) || !areSame(last.inputs(), inputs)) {
+            last = new Packing(signals, inputs, pack.get());
+            byGame.put(game.id(), last);
         }
         return last.data();
     }

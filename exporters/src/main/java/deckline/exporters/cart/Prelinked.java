@@ -2,6 +2,7 @@ package deckline.exporters.cart;
 
 import static java.util.Objects.requireNonNull;
 
+import deckline.content.asset.Project;
 import deckline.content.cart.Game;
 import deckline.linker.LinkedCode;
 import deckline.linker.LinkedFile;
@@ -13,7 +14,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The games as the build linked them, under the firmware's standard names. It saves each cold start half a second. */
@@ -25,8 +25,8 @@ public final class Prelinked {
     /** Maven runs this, with the folder of a game's classes. */
     public static void main(String[] arguments) throws IOException {
         CartBuilder builder = new CartBuilder();
-        for (Game game : Game.all()) {
-            Linker linker = builder.linker(game, Map.of());
+        for (Game game : Game.all(Project.empty())) {
+            Linker linker = builder.game(game).linker();
             for (Target target : TARGETS) {
                 Path file = Path.of(arguments[0], resource(game, target));
                 Files.createDirectories(requireNonNull(file.getParent()));

@@ -6,11 +6,15 @@ import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.content.game.GameFolder;
+import deckline.content.game.StockGame;
 import deckline.engine.search.Interrupts;
 import deckline.exporters.cart.CartBuilder;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -75,8 +79,33 @@ public final class Checking {
     /** Whether an asset, all that it uses and the settings are free of errors that would stop its play. */
     public boolean playable(AssetRef ref) {
         return usedBy(ref)
-                .flatMap(used -> problemsIn(used).stream())
-                .noneMatch(problem -> Validation.stopsPlay(project, problem));
+                        .flatMap(used -> problemsIn(used).stream())
+                        .noneMatch(problem -> Validation.stopsPlay(project, problem))
+                && usedBy(ref).flatMap(used -> gameOf(used).stream()).distinct().allMatch(this::links);
+    }
+
+    /** The game that plays a cart or a stock game's mission. */
+    private Optional<String> gameOf(AssetRef ref) {
+        return project.find(ref).orElse(null) instanceof Cart cart
+                ? Optional.of(cart.game())
+                : StockGame.all().stream()
+                        .filter(game -> game.missionType() == ref.kind().type())
+                        .map(StockGame::id)
+                        .findFirst();
+    }
+
+    /** Whether a game's files can all be read, and have no mistakes. */
+    public boolean links(String game) {
+        return isReadable(game)
+                && builder.game(Game.of(project, game)).problems().isEmpty();
+    }
+
+    /** Whether a game is there, and its files are in a state to be linked. */
+    public boolean isReadable(String game) {
+        return GameFolder.ids(project).contains(game)
+                && GameFolder.refs(project, game).stream()
+                        .flatMap(ref -> problemsIn(ref).stream())
+                        .noneMatch(Problem::isError);
     }
 
     Stream<AssetRef> usedBy(AssetRef ref) {

@@ -3,9 +3,11 @@ package deckline.exporters.command;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
+import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.json.BadInputException;
+import deckline.content.project.AssetText;
 import deckline.content.project.ProjectStore;
 import deckline.exporters.difficulty.Mission;
 import java.nio.file.Path;
@@ -18,6 +20,14 @@ import org.jspecify.annotations.Nullable;
 /** Figures and recordings of content with errors would mislead, so the commands give the errors in their place. */
 public final class Refusal {
     private Refusal() {}
+
+    /** A project that a later studio wrote must not be written to. */
+    public static void ofNewerProject(Project project) {
+        Problem settings = project.broken().get(ProjectSettings.REF);
+        if (settings != null && AssetText.isFromNewerStudio(settings)) {
+            throw new BadInputException(settings.toString());
+        }
+    }
 
     public static void ofAny(Path folder, List<Problem> errors) {
         if (!errors.isEmpty()) {

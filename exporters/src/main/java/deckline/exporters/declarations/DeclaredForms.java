@@ -38,7 +38,7 @@ public final class DeclaredForms implements ProjectCheck {
         for (String id : carts) {
             Cart cart = project.get(Cart.class, id);
             List<Declarations.EditorForm> forms = cart.declarations().emacsGrammar();
-            Game.withId(cart.game()).filter(game -> !forms.isEmpty()).ifPresent(game -> {
+            Game.withId(project, cart.game()).filter(game -> !forms.isEmpty()).ifPresent(game -> {
                 List<String> offered = offered(builder, game);
                 for (int i = 0; i < forms.size(); i++) {
                     String name = forms.get(i).name();

@@ -16,12 +16,14 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A mission, under the tuning of a cart. Equal missions are equally hard. */
-public record Mission(AssetRef ref, Asset asset, Cart tuning) {
+public record Mission(AssetRef ref, Asset asset, Game game, Cart tuning) {
     /** A cart's missions in order, without any that are missing. */
     public static List<Mission> of(Project project, Cart cart) {
-        return Game.withId(cart.game()).stream()
-                .flatMap(game -> cart.missions().stream().map(id -> AssetRef.of(game.missionType(), id)))
-                .flatMap(ref -> project.find(ref).map(asset -> new Mission(ref, asset, tuningOf(cart))).stream())
+        return Game.withId(project, cart.game()).stream()
+                .flatMap(game -> cart.missions().stream()
+                        .map(cart::mission)
+                        .flatMap(ref ->
+                                project.find(ref).map(asset -> new Mission(ref, asset, game, tuningOf(cart))).stream()))
                 .toList();
     }
 
@@ -47,12 +49,12 @@ public record Mission(AssetRef ref, Asset asset, Cart tuning) {
                 .toList();
     }
 
-    /** The threat that it is labelled with. */
+    /** The threat that it is labelled with, in a game that has such labels. */
     public int threat() {
         return (Integer) requireNonNull(Records.get(asset, threatPointer()));
     }
 
     public String threatPointer() {
-        return tuning.rules().threats().pointer();
+        return game.threats().orElseThrow().pointer();
     }
 }

@@ -44,13 +44,7 @@ public abstract class MissionCheck implements ProjectCheck {
         List<List<Problem>> found = checking.each(
                 missions(checking).entrySet(),
                 entry -> checking.remember(
-                        entry.getKey(),
-                        List.of(
-                                entry.getValue(),
-                                checking.builder()
-                                        .rules(entry.getValue().tuning().rules())
-                                        .code()),
-                        () -> problems(checking, entry.getValue())));
+                        entry.getKey(), List.of(entry.getValue()), () -> problems(checking, entry.getValue())));
         return new Findings(
                 found.stream().flatMap(List::stream).distinct().toList(), List.of(), Map.of("checked", found.size()));
     }
@@ -60,8 +54,8 @@ public abstract class MissionCheck implements ProjectCheck {
         Project project = checking.project();
         Map<List<?>, Mission> missions = new LinkedHashMap<>();
         Map<String, Cart> carts = checking.carts();
-        for (Game game : Game.all()) {
-            if (!serves(game)) {
+        for (Game game : Game.all(project)) {
+            if (!serves(game) || !checking.links(game.id())) {
                 continue;
             }
             Class<? extends Asset> type = game.missionType();
@@ -73,7 +67,7 @@ public abstract class MissionCheck implements ProjectCheck {
                         .filter(asset -> Mission.errors(project, ref, cartId, checking::problemsIn)
                                 .isEmpty())
                         .ifPresent(asset -> missions.put(
-                                List.of(name, ref, cartId), new Mission(ref, asset, Mission.tuningOf(cart))));
+                                List.of(name, ref, cartId), new Mission(ref, asset, game, Mission.tuningOf(cart))));
             };
             carts.forEach((cartId, cart) -> {
                 if (cart.game().equals(game.id())) {

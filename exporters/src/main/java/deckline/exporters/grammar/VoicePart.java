@@ -4,7 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
-import deckline.content.cart.Signals;
+import deckline.content.game.Signals;
 import deckline.content.grammar.Cue;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Moment;
@@ -43,12 +43,12 @@ public final class VoicePart implements CartPart {
     @Override
     public Map<String, Data> data(Project project, Cart cart) {
         String id = cart.grammar();
-        Signals signals = cart.rules().signals();
+        Signals signals = cart.rules(project).signals();
         if (id == null) {
             return data(List.of(), Map.of(), signals);
         }
         Grammar grammar = project.get(Grammar.class, id);
-        return last.orPack(cart, List.of(grammar), () -> data(grammar, signals));
+        return last.orPack(cart.rules(project), List.of(grammar), () -> data(grammar, signals));
     }
 
     static Map<String, Data> data(Grammar grammar, Signals signals) {

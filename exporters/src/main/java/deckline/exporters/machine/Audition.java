@@ -1,7 +1,7 @@
 package deckline.exporters.machine;
 
 import deckline.content.asset.Project;
-import deckline.content.cart.Signals;
+import deckline.content.game.Signals;
 import deckline.content.json.Records;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;

@@ -1,6 +1,6 @@
 package deckline.exporters.machine;
 
-import deckline.content.cart.Signals;
+import deckline.content.game.Signals;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
 import deckline.content.machine.Condition;

@@ -1,6 +1,6 @@
 package deckline.exporters.machine;
 
-import deckline.content.cart.Signals;
+import deckline.content.game.Signals;
 import deckline.content.machine.Condition;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;

@@ -4,7 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
-import deckline.content.cart.Signals;
+import deckline.content.game.Signals;
 import deckline.content.machine.Machine;
 import deckline.engine.form.Form;
 import deckline.exporters.cart.CartPart;
@@ -40,13 +40,15 @@ public final class SoundPart implements CartPart {
     public Map<String, Data> data(Project project, Cart cart) {
         Optional<Machine> machine = Optional.ofNullable(cart.machine()).map(id -> project.get(Machine.class, id));
         return last.orPack(
-                cart,
+                cart.rules(project),
                 Stream.concat(
                                 machine.stream(),
                                 Stream.<Object>of(project.profile().sound()))
                         .toList(),
                 () -> PackedMachine.of(
-                        machine, cart.rules().signals(), project.profile().sound()));
+                        machine,
+                        cart.rules(project).signals(),
+                        project.profile().sound()));
     }
 
     private static void number(String prefix, List<String> names, Map<String, Form> constants) {

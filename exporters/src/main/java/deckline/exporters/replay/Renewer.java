@@ -36,7 +36,7 @@ public final class Renewer {
     public static List<String> outdated(Project project) {
         return project.all(Replay.class).entrySet().stream()
                 .filter(entry -> project.find(Cart.class, entry.getValue().cart())
-                        .flatMap(cart -> Game.withId(cart.game()))
+                        .flatMap(cart -> Game.withId(project, cart.game()))
                         .filter(game -> game.rulesVersion() != entry.getValue().rules())
                         .isPresent())
                 .map(Map.Entry::getKey)
@@ -64,11 +64,14 @@ public final class Renewer {
         if (finder == null) {
             return failed(
                     id,
-                    "the studio cannot play " + cart.rules().title()
+                    "the studio cannot play " + cart.rules(project).title()
                             + " by itself; win it on the deck, and save that run");
         }
-        AssetRef mission = AssetRef.of(cart.rules().missionType(), missionId);
-        return finder.win(builder, new Mission(mission, project.get(mission), Mission.tuningOf(cart)), old.launch(0))
+        AssetRef mission = AssetRef.of(cart.rules(project).missionType(), missionId);
+        return finder.win(
+                        builder,
+                        new Mission(mission, project.get(mission), cart.rules(project), Mission.tuningOf(cart)),
+                        old.launch(0))
                 .map(run -> replayer.run(old.playing(run.seed(), run.keys())).accepted())
                 .filter(won -> won.outcome() == Outcome.COMPLETE)
                 .map(won -> new Renewal(id, Optional.of(won), describe(old, won)))

@@ -83,19 +83,19 @@ public final class Replayer {
     /** All that a replay's run depends on. */
     List<?> inputs(Replay replay) {
         Cart cart = cartFor(replay);
-        Class<? extends Asset> type = cart.rules().missionType();
+        Class<? extends Asset> type = cart.rules(project).missionType();
         String mission = replay.mission();
         return List.of(
                 replay,
                 cart,
                 mission == null ? cart.missions(project, type) : project.get(type, mission),
                 project.profile(),
-                cart.rules().rulesVersion(),
+                cart.rules(project).rulesVersion(),
                 code(cart).code());
     }
 
     private LinkedCode code(Cart cart) {
-        return builder.code(cart.rules(), project.profile(), Target.UNPAGED);
+        return builder.code(cart.rules(project), project.profile(), Target.UNPAGED);
     }
 
     public Rerun run(Replay replay) {
@@ -120,7 +120,7 @@ public final class Replayer {
         started.accept(deck);
         GameState state = new GameState(deck, image.symbols());
         StringBuilder trail = new StringBuilder();
-        int rules = cart.rules().rulesVersion();
+        int rules = cart.rules(project).rulesVersion();
         int played = 0;
         int endedAt = 0;
         try {
@@ -147,8 +147,7 @@ public final class Replayer {
         List<String> missions = new ArrayList<>(whole.missions());
         String mission = replay.mission();
         if (mission != null) {
-            missions.removeIf(
-                    id -> project.find(whole.rules().missionType(), id).isEmpty());
+            missions.removeIf(id -> project.find(whole.mission(id)).isEmpty());
             if (!missions.contains(mission)) {
                 missions.add(mission);
             }

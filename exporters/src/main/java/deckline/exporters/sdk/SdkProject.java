@@ -53,7 +53,7 @@ public record SdkProject(String manifest, String main, String grammar, Map<Strin
                 cart.grammar() == null
                         ? ""
                         : GRAMMAR_HEADER + BlockText.write(project.get(Grammar.class, cart.grammar())),
-                builder.sources(cart.rules()));
+                builder.sources(cart.rules(project)));
     }
 
     private static boolean hasRoom(Budget budget) {

@@ -50,7 +50,7 @@ public final class DifficultyCommand implements Command {
         Project project = ProjectStore.load(folder);
         Cart cart = project.get(Cart.class, cartId);
         // Unlike the chart, which leaves a gap, this names a mission that is missing or unreadable.
-        cart.missions(project, cart.rules().missionType());
+        cart.missions(project, cart.rules(project).missionType());
         List<Mission> missions = Mission.of(project, cart);
         Refusal.ofAny(
                 folder,
@@ -58,7 +58,8 @@ public final class DifficultyCommand implements Command {
                         .flatMap(mission -> Mission.errors(project, mission.ref(), Optional.of(cartId)).stream())
                         .toList());
         Grader grader = Grader.of(cart.game())
-                .orElseThrow(() -> new BadInputException(cart.rules().title() + " has no measure of difficulty"));
+                .orElseThrow(
+                        () -> new BadInputException(cart.rules(project).title() + " has no measure of difficulty"));
         CartBuilder builder = new CartBuilder();
         Ticker ticker = new Ticker(terminal.err(), "missions");
         List<Grade> grades = new ArrayList<>();

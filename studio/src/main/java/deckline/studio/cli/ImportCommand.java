@@ -2,17 +2,15 @@ package deckline.studio.cli;
 
 import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetRef;
-import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
-import deckline.content.asset.ProjectSettings;
 import deckline.content.asset.Validation;
 import deckline.content.history.Edit;
-import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
 import deckline.content.project.AssetFile;
 import deckline.content.project.AssetText;
 import deckline.content.project.ProjectStore;
 import deckline.exporters.command.Command;
+import deckline.exporters.command.Refusal;
 import deckline.exporters.command.Terminal;
 import deckline.exporters.command.UsageException;
 import deckline.exporters.imports.Imports;
@@ -53,10 +51,7 @@ public final class ImportCommand implements Command {
     public int run(Terminal terminal) {
         ProjectStore store = ProjectStore.open(folder);
         Project project = AssetFile.project(store.readAll());
-        Problem settings = project.broken().get(ProjectSettings.REF);
-        if (settings != null && AssetText.isFromNewerStudio(settings)) {
-            throw new BadInputException(settings.toString());
-        }
+        Refusal.ofNewerProject(project);
         Edit edit = Imports.read(project, files, charset(), terminal.err()::println);
         Map<AssetRef, Optional<String>> texts = new TreeMap<>();
         edit.assets().forEach((ref, asset) -> texts.put(ref, asset.map(AssetText::write)));

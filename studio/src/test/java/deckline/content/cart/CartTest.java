@@ -9,6 +9,8 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.asset.Validation;
+import deckline.content.game.TuningField;
+import deckline.content.game.TuningTable;
 import deckline.content.history.Edit;
 import deckline.content.json.Records;
 import deckline.content.project.AssetText;
@@ -24,8 +26,8 @@ class CartTest {
 
     @Test
     void aValueSetBackToTheStandardLeavesTheFile() {
-        TuningField field = CART.rules().tuning().get(0);
-        TuningTable grain = CART.rules().tables().get(0);
+        TuningField field = Game.stock(CART.game()).tuning().get(0);
+        TuningTable grain = Game.stock(CART.game()).tables().get(0);
         Cart changed = CART.withTuning(field, 5).withCell(grain, "ghost", "junk", "wasted");
         assertThat(changed.tuned(field)).isEqualTo(5);
         assertThat(changed.tuned(grain, "ghost", "junk")).isEqualTo("wasted");

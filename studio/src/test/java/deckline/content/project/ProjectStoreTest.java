@@ -153,7 +153,7 @@ class ProjectStoreTest {
         assertThat(ProjectStore.open(folder).strays())
                 .singleElement()
                 .hasToString(
-                        "chains/harbour.json: warning: this file is not read; the name of a chain ends in .chain.json");
+                        "chains/harbour.json: warning: this file is not read; the name of a chain ends in .chain.json, and it lies in chains/ itself");
     }
 
     @Test

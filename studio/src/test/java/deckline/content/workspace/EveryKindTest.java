@@ -10,6 +10,7 @@ import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.asset.Validation;
 import deckline.content.files.Folders;
+import deckline.content.game.GameFile;
 import deckline.content.history.Edit;
 import deckline.content.project.AssetText;
 import deckline.content.project.ProjectStore;
@@ -27,12 +28,13 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** What must hold for each registered kind of asset, including any that is added later. */
+/** What must hold for each registered kind of JSON asset, including any that is added later. */
 class EveryKindTest {
     private static final Project STARTER = Starter.project();
 
     private static List<AssetKind<?>> kinds() {
         return Stream.concat(AssetKind.all().stream(), Stream.of(ProjectSettings.REF.kind()))
+                .filter(kind -> kind.type() != GameFile.class)
                 .toList();
     }
 

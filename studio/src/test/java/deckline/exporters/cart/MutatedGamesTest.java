@@ -2,6 +2,7 @@ package deckline.exporters.cart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deckline.content.asset.Project;
 import deckline.content.cart.Game;
 import deckline.engine.form.FormReader;
 import deckline.linker.LinkException;
@@ -31,7 +32,7 @@ class MutatedGamesTest {
         Random random = new Random(86);
         CartBuilder builder = new CartBuilder();
         List<LinkProblem> problems = new ArrayList<>();
-        for (Game game : Game.all()) {
+        for (Game game : Game.all(Project.empty())) {
             Map<String, String> stock = builder.sources(game);
             for (int i = 0; i < TRIES; i++) {
                 Map<String, String> files = mutated(stock, random);

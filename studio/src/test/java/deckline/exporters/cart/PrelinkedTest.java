@@ -2,6 +2,7 @@ package deckline.exporters.cart;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deckline.content.asset.Project;
 import deckline.content.cart.Game;
 import deckline.engine.symbols.SourceMap;
 import deckline.linker.LinkedCode;
@@ -9,14 +10,13 @@ import deckline.linker.Linker;
 import deckline.linker.Target;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class PrelinkedTest {
     @Test
     void whatTheBuildLinkedIsWhatTheSourceLinksTo() {
-        for (Game game : Game.all()) {
-            Linker linker = new CartBuilder().linker(game, Map.of());
+        for (Game game : Game.all(Project.empty())) {
+            Linker linker = new CartBuilder().game(game).linker();
             for (Target target : List.of(Target.UNPAGED, Target.RULES, Target.CART)) {
                 assertThat(parts(Prelinked.find(game, target).orElseThrow()))
                         .as("%s for %s", game.id(), target)

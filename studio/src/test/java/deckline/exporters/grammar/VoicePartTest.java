@@ -43,7 +43,7 @@ class VoicePartTest {
     private static final LinkedCode CODE = new Linker(
                     Sources.resources("").over(Sources.BUNDLED),
                     List.of("lisp/voice/cart.lsp"),
-                    BUILDER.constants(Game.withId("ice-breaker").orElseThrow()),
+                    BUILDER.constants(Game.stock("ice-breaker")),
                     Map.of())
             .link(Target.CART);
 

@@ -59,7 +59,7 @@ class WholeGamesTest {
         Container cart = BUILDER.build(PROJECT, cartId).container();
         Launch launch = LAUNCH.withMission(mission);
         Deck metered = Deck.start(cart, PROJECT.profile(), launch);
-        Engine engine = BUILDER.code(PROJECT.get(Cart.class, cartId).rules(), PROJECT.profile(), Target.CART)
+        Engine engine = BUILDER.code(PROJECT.get(Cart.class, cartId).rules(PROJECT), PROJECT.profile(), Target.CART)
                 .fastEngine(cache);
         Deck earlier = new Deck(cart, PROJECT.profile(), LAUNCH.withSeed(7).withMission(1), engine, DeckListener.NONE);
         earlier.boot();

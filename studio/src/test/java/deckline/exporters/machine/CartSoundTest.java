@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
-import deckline.content.cart.Signals;
+import deckline.content.game.Signals;
 import deckline.content.json.Records;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;

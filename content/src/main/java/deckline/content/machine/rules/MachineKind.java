@@ -7,7 +7,7 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.cart.Game;
-import deckline.content.cart.Signals;
+import deckline.content.game.Signals;
 import deckline.content.machine.Machine;
 import deckline.content.machine.State;
 import java.util.Collections;
@@ -35,7 +35,7 @@ public final class MachineKind extends AssetKind<Machine> {
     /** The events and values open to a machine: its games', or those of every game while no cart uses it. */
     public static Signals signals(Project project, String machineId) {
         List<Game> users = gamesOf(project, machineId);
-        List<Signals> all = (users.isEmpty() ? Game.all() : users)
+        List<Signals> all = (users.isEmpty() ? Game.all(project) : users)
                 .stream().map(Game::signals).toList();
         return new Signals(
                 all.stream()

@@ -3,7 +3,7 @@ package deckline.content.machine.rules;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.cart.Game;
-import deckline.content.cart.Signals;
+import deckline.content.game.Signals;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
 import deckline.content.machine.Condition;

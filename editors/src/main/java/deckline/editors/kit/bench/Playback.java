@@ -139,7 +139,7 @@ public final class Playback {
         }
         Request now = request.get().orElse(null);
         Launch launch = launch();
-        if (Game.all().stream()
+        if (Game.all(project.getValue()).stream()
                 .noneMatch(game -> game.missionType().equals(asset.kind().type()))) {
             if (now == null || !now.cartId().equals(cartId.get())) {
                 play(new Request(cartId.get(), null, launch, List.of()));
@@ -168,9 +168,8 @@ public final class Playback {
                                 .anyMatch(use -> use.target().equals(asset)))
                 .map(AssetRef::id);
         Stream<String> ofItsGame = ids.stream()
-                .filter(id -> Game.withId(now.get(Cart.class, id).game())
-                        .filter(game -> game.missionType().equals(asset.kind().type()))
-                        .isPresent());
+                .filter(id -> Game.missionType(now.get(Cart.class, id).game())
+                        .equals(asset.kind().type()));
         return users.findFirst().or(ofItsGame::findFirst);
     }
 

@@ -1,5 +1,6 @@
 package deckline.studio.window.help;
 
+import deckline.content.asset.Project;
 import deckline.content.cart.Game;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
@@ -69,7 +70,7 @@ public final class ManualWindow {
                 new Page("first-cart", "Your first cart, in ten minutes"),
                 new Page(FIRST_PAGE, "The studio and its keys"),
                 new Page("preview", "The deck")));
-        Game.all().forEach(game -> pages.add(new Page(game.id(), "The rules of " + game.title())));
+        Game.all(Project.empty()).forEach(game -> pages.add(new Page(game.id(), "The rules of " + game.title())));
         pages.addAll(List.of(
                 new Page("balance", "Balance and difficulty"),
                 new Page("budget", "The budget"),

@@ -30,13 +30,14 @@ public final class NewAsset {
     private final Project project;
     private final AssetKind<?> kind;
     private final NameForm form;
-    private final ComboBox<Game> game = Labels.choice(Game.all(), Game::title);
+    private final ComboBox<Game> game;
     private final ComboBox<String> cart;
 
     public NewAsset(Workbench bench, AssetKind<?> kind) {
         this.bench = bench;
         this.kind = kind;
         project = bench.project().getValue();
+        game = Labels.choice(Game.all(project), Game::title);
         String name = "New " + kind.noun();
         form = new NameForm(project, new AssetRef(kind, AssetIds.suggest(project, kind, name)), name);
         List<String> takers = project.all(Cart.class).keySet().stream()
@@ -49,9 +50,9 @@ public final class NewAsset {
                 .orElse(NO_CART));
         if (kind.type() == Cart.class) {
             game.setValue(nearestCarts()
-                    .flatMap(id -> Game.withId(cart(id).game()).stream())
+                    .flatMap(id -> Game.withId(project, cart(id).game()).stream())
                     .findFirst()
-                    .orElse(Game.all().get(0)));
+                    .orElse(game.getItems().get(0)));
             form.add("Game", game);
         } else if (!takers.isEmpty()) {
             form.add("Put it on", cart);

@@ -7,7 +7,8 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
-import deckline.content.cart.Game;
+import deckline.content.game.Level;
+import deckline.content.game.StockGame;
 import deckline.content.history.Edit;
 import deckline.content.workspace.OpenProject;
 import deckline.editors.kit.editor.EditorKind;
@@ -117,7 +118,8 @@ public final class ProjectModel {
     /** Carts, then the kinds of mission, then the rest. */
     public static List<AssetKind<?>> kindsInOrder() {
         List<Class<?>> first = new ArrayList<>(List.of(Cart.class));
-        Game.all().forEach(game -> first.add(game.missionType()));
+        StockGame.all().forEach(game -> first.add(game.missionType()));
+        first.add(Level.class);
         return AssetKind.all().stream()
                 .sorted(Comparator.comparing(kind -> Math.floorMod(first.indexOf(kind.type()), first.size() + 1)))
                 .toList();

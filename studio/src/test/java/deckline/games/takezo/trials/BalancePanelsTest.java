@@ -8,6 +8,7 @@ import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
 import deckline.editors.kit.EditorHarness;
@@ -98,7 +99,10 @@ class BalancePanelsTest {
     void aGeneratedScenarioReplacesTheOpenOneInOneStep() {
         Scenario puzzle = Records.with(BLANK, "/class", ContractClass.PATTERN_RECOGNITION);
         try (EditorHarness harness = EditorHarness.open(
-                Project.empty().with("takezo", new Takezo().standardCart()).with(REF, puzzle), REF)) {
+                Project.empty()
+                        .with("takezo", Game.stock(Takezo.ID).standardCart())
+                        .with(REF, puzzle),
+                REF)) {
             harness.act("Generate a scenario…");
             await(() -> harness.robot().lookup(".generator-use").tryQuery().isPresent());
             harness.run(
@@ -152,7 +156,10 @@ class BalancePanelsTest {
 
     private static EditorHarness played(Scenario scenario) {
         EditorHarness harness = EditorHarness.open(
-                Project.empty().with("takezo", new Takezo().standardCart()).with(REF, scenario), REF);
+                Project.empty()
+                        .with("takezo", Game.stock(Takezo.ID).standardCart())
+                        .with(REF, scenario),
+                REF);
         harness.show(harness.editor().panels().get(0));
         harness.act("Run balance games");
         await(() -> harness.<Label>find("#balance-note").getText().matches("200 games.*|Searched"));

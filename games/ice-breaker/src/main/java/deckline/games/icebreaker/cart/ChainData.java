@@ -1,10 +1,14 @@
 package deckline.games.icebreaker.cart;
 
 import deckline.content.cart.Cart;
-import deckline.content.cart.TuningTable;
+import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
+import deckline.content.game.TuningTable;
 import deckline.engine.display.CodePage;
+import deckline.exporters.tuning.TuningPart;
 import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.ChainSystem;
+import deckline.games.icebreaker.chain.IceBreaker;
 import deckline.games.icebreaker.chain.IceBreakerTuning;
 import deckline.games.icebreaker.chain.IceClass;
 import deckline.games.icebreaker.chain.Zone;
@@ -26,11 +30,7 @@ public final class ChainData {
     private ChainData() {}
 
     public static byte[] tuning(Cart cart) {
-        byte[] bytes = new byte[IceBreakerTuning.NUMBERS.size()];
-        for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) cart.played(IceBreakerTuning.NUMBERS.get(i));
-        }
-        return bytes;
+        return TuningPart.bytes(Tuning.of(Game.stock(IceBreaker.ID), cart));
     }
 
     public static byte[] grain(Cart cart) {

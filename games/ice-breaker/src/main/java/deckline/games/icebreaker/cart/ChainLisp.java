@@ -1,6 +1,7 @@
 package deckline.games.icebreaker.cart;
 
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
 import deckline.engine.lisp.Lisp;
 import deckline.exporters.cart.CartBuilder;
 import deckline.games.icebreaker.chain.Chain;
@@ -12,7 +13,7 @@ public final class ChainLisp {
     private ChainLisp() {}
 
     public static LoadedRules load(CartBuilder builder, Lisp lisp) {
-        return LoadedRules.of(builder.rules(new IceBreaker()), lisp);
+        return LoadedRules.of(builder.rules(Game.stock(IceBreaker.ID)), lisp);
     }
 
     /** Starts a run of a chain under a cart's tuning. The code stays as it was loaded. */

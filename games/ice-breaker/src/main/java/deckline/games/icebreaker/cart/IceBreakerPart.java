@@ -4,7 +4,6 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
-import deckline.content.cart.TuningField;
 import deckline.engine.form.Form;
 import deckline.exporters.cart.CartPart;
 import deckline.games.icebreaker.chain.Chain;
@@ -33,8 +32,8 @@ public final class IceBreakerPart implements CartPart {
     @Override
     public Map<String, Form> constants(Game game) {
         Map<String, Form> places = new HashMap<>();
-        for (TuningField field : game.tuning()) {
-            places.put(field.key().toUpperCase(Locale.ROOT), Form.num(places.size()));
+        for (String key : game.definition().tuning().keySet()) {
+            places.put(key.toUpperCase(Locale.ROOT), Form.num(places.size()));
         }
         return places;
     }
@@ -50,6 +49,6 @@ public final class IceBreakerPart implements CartPart {
         List<Data> missions = chains.stream()
                 .map(chain -> Data.of(ChainData.mission(chain, tuning, grain)))
                 .toList();
-        return Map.of("*tuning*", Data.of(tuning), "*grain*", Data.of(grain), "*chains*", Data.of(missions));
+        return Map.of("*grain*", Data.of(grain), "*chains*", Data.of(missions));
     }
 }

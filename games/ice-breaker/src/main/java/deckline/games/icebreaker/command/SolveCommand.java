@@ -3,6 +3,7 @@ package deckline.games.icebreaker.command;
 import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
 import deckline.content.json.Json;
 import deckline.content.project.ProjectStore;
 import deckline.engine.deck.Input;
@@ -70,7 +71,7 @@ public final class SolveCommand implements Command {
         }
         Project project = ProjectStore.load(folder);
         Chain chain = project.get(Chain.class, chainId);
-        Cart cart = Refusal.soundCart(folder, project, new IceBreaker(), chainId, cartId);
+        Cart cart = Refusal.soundCart(folder, project, Game.stock(IceBreaker.ID), chainId, cartId);
         long start = System.nanoTime();
         Answer answer = new ChainSolver(new CartBuilder()).solve(chain, cart, question);
         double seconds = Math.round((System.nanoTime() - start) / 1e6) / 1e3;

@@ -2,6 +2,7 @@ package deckline.games.icebreaker.editor;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Json;
 import deckline.content.json.JsonText;
@@ -37,7 +38,7 @@ final class ChainModel {
 
     ChainModel(EditorContext<Chain> context) {
         this.context = context;
-        cart = new MissionCart(context, new IceBreaker());
+        cart = new MissionCart(context, Game.stock(IceBreaker.ID));
         context.watch(chain -> select(selected()));
     }
 

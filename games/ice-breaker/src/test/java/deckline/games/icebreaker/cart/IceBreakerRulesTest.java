@@ -1,6 +1,6 @@
 package deckline.games.icebreaker.cart;
 
-import deckline.content.asset.Project;
+import deckline.content.cart.Game;
 import deckline.games.icebreaker.chain.IceBreaker;
 import deckline.linker.LispSuite;
 import deckline.linker.Sources;
@@ -21,19 +21,14 @@ class IceBreakerRulesTest {
 
     @TestFactory
     Stream<DynamicTest> contractsClocksAndMomentsAreAsTheManualStatesThem() {
-        return LispSuite.of(
-                Sources.resources("deckline/stock/ice-breaker/"),
-                "lisp/icebreaker/session-test.lsp",
-                Chains.BUILDER.constants(new IceBreaker()),
-                Chains.BUILDER.data(Chains.STARTER, Chains.CART));
+        return suite("lisp/icebreaker/session-test.lsp");
     }
 
     private static Stream<DynamicTest> suite(String file) {
-        IceBreakerPart part = new IceBreakerPart();
         return LispSuite.of(
                 Sources.resources("deckline/stock/ice-breaker/"),
                 file,
-                part.constants(new IceBreaker()),
-                part.data(Project.empty(), new IceBreaker().standardCart()));
+                Chains.BUILDER.constants(Game.stock(IceBreaker.ID)),
+                Chains.BUILDER.data(Chains.STARTER, Chains.CART));
     }
 }

@@ -2,6 +2,7 @@ package deckline.games.takezo.command;
 
 import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
+import deckline.content.cart.Game;
 import deckline.content.files.AtomicFiles;
 import deckline.content.project.ProjectStore;
 import deckline.engine.search.Cores;
@@ -118,6 +119,6 @@ public final class BalanceCommand implements Command {
 
     private Setup setup(Project project) {
         Scenario scenario = project.get(Scenario.class, scenarioId);
-        return Setup.of(Refusal.soundCart(folder, project, new Takezo(), scenarioId, cartId), scenario);
+        return Setup.of(Refusal.soundCart(folder, project, Game.stock(Takezo.ID), scenarioId, cartId), scenario);
     }
 }

@@ -1,6 +1,7 @@
 package deckline.games.takezo.editor;
 
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
 import deckline.editors.kit.editor.EditorContext;
@@ -32,7 +33,7 @@ final class BoardModel {
 
     BoardModel(EditorContext<Scenario> context) {
         this.context = context;
-        cart = new MissionCart(context, new Takezo());
+        cart = new MissionCart(context, Game.stock(Takezo.ID));
         cursor = new SimpleObjectProperty<>(new Square(board().bottom() / 2, board().right() / 2));
         context.asset().addListener((value, before, now) -> {
             select(selected());

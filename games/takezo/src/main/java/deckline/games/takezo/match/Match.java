@@ -1,6 +1,7 @@
 package deckline.games.takezo.match;
 
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
 import deckline.engine.lisp.Lisp;
 import deckline.exporters.cart.CartBuilder;
 import deckline.games.takezo.scenario.Scenario;
@@ -20,7 +21,7 @@ public final class Match {
 
     /** Loads the rules into {@code lisp}. Cancelling that Lisp stops the match for good. */
     public Match(CartBuilder builder, Lisp lisp) {
-        code = builder.rules(new Takezo());
+        code = builder.rules(Game.stock(Takezo.ID));
         rules = LoadedRules.of(code, lisp);
     }
 

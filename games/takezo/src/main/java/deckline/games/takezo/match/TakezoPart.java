@@ -4,17 +4,13 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
-import deckline.content.cart.TuningField;
-import deckline.engine.form.Form;
+import deckline.content.cart.Tuning;
 import deckline.exporters.cart.CartPart;
+import deckline.exporters.tuning.TuningPart;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Takezo;
-import deckline.games.takezo.scenario.TakezoTuning;
 import deckline.linker.Data;
-import java.io.ByteArrayOutputStream;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** Takezo's code, its scenarios and its tuning. */
@@ -30,24 +26,12 @@ public final class TakezoPart implements CartPart {
         return game.id().equals(Takezo.ID);
     }
 
-    /** Where each series of the tuning starts. A zero byte comes before each. */
-    @Override
-    public Map<String, Form> constants(Game game) {
-        Map<String, Form> offsets = new HashMap<>();
-        int at = 1;
-        for (TakezoTuning.Series series : TakezoTuning.SERIES) {
-            offsets.put("TUNED-" + series.name().toUpperCase(Locale.ROOT), Form.num(at));
-            at += series.fields().size() + 1;
-        }
-        return offsets;
-    }
-
     @Override
     public Map<String, Data> data(Project project, Cart cart) {
         List<Data> missions = cart.missions(project, Scenario.class).stream()
                 .map(scenario -> Data.of(MissionBytes.of(scenario, cart)))
                 .toList();
-        return Map.of("*missions*", Data.of(missions), "*tuning*", tuning(cart));
+        return Map.of("*missions*", Data.of(missions));
     }
 
     static Data tuning(Cart cart) {
@@ -55,13 +39,6 @@ public final class TakezoPart implements CartPart {
     }
 
     static byte[] tuningBytes(Cart cart) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        for (TakezoTuning.Series series : TakezoTuning.SERIES) {
-            bytes.write(0);
-            for (TuningField field : series.fields()) {
-                bytes.write(cart.played(field));
-            }
-        }
-        return bytes.toByteArray();
+        return TuningPart.bytes(Tuning.of(Game.stock(Takezo.ID), cart));
     }
 }

@@ -4,7 +4,7 @@ import deckline.content.asset.Asset;
 import deckline.content.asset.DeckText;
 import deckline.content.cart.Cart;
 import deckline.content.cart.CartTuning;
-import deckline.content.cart.TuningField;
+import deckline.content.game.TuningField;
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import deckline.content.json.Key;

@@ -6,6 +6,7 @@ import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.CartTuning;
+import deckline.content.cart.Game;
 import java.util.List;
 import java.util.Map;
 
@@ -44,7 +45,7 @@ public final class ScenarioKind extends AssetKind<Scenario> {
 
     @Override
     public void validate(Scenario scenario, Project project, Problems problems) {
-        Cart cart = new Takezo().cartFor(project, problems.asset().id());
+        Cart cart = Game.stock(Takezo.ID).cartFor(project, problems.asset().id());
         CartTuning.validate(scenario.tuning(), TakezoTuning.OF_A_SCENARIO, problems);
         new BoardCheck(scenario, scenario.retuned(cart), problems).run();
         new ContractCheck(scenario, problems).run();

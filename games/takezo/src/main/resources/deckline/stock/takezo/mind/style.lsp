@@ -58,7 +58,7 @@
 (defn level-widths (level)
   (let widths nil)
   (for (depth (if (is level 1) 0 MOST-PLIES) 0 -1)
-    (let width (tuned search-width (+ (* MOST-PLIES (- level 2)) depth -1)))
+    (let width (tuned search-ply-1 (+ (* (+ SEARCH-COUNT 1) (- depth 1)) level -2)))
     (if (zero? width) (set widths nil) (push! width widths)))
   (or widths '(1)))
 

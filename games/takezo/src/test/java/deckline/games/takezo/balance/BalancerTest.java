@@ -9,6 +9,7 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
 import deckline.engine.deck.Deck;
@@ -49,7 +50,7 @@ import org.junit.jupiter.api.Test;
 class BalancerTest {
     private static final CartBuilder BUILDER = new CartBuilder();
     private static final Matches MATCHES = new Matches(BUILDER);
-    private static final Cart CART = new Takezo().standardCart();
+    private static final Cart CART = Game.stock(Takezo.ID).standardCart();
     private static final Scenario SKIRMISH = AssetKind.of(Scenario.class).blank("Skirmish");
     private static final Trial TRIAL = new Trial(Setup.of(CART, SKIRMISH), 12, 2, 7);
 
@@ -171,8 +172,11 @@ class BalancerTest {
     @Test
     void aPushoverLabelledAsALegendIsAProblem() {
         Scenario lone = Records.with(Records.with(SKIRMISH, "/objective", new Objective.Survive()), "/maxTurns", 1);
-        Mission mission =
-                new Mission(AssetRef.of(Scenario.class, "x"), Records.with(lone, "/opponent/threat", 5), CART);
+        Mission mission = new Mission(
+                AssetRef.of(Scenario.class, "x"),
+                Records.with(lone, "/opponent/threat", 5),
+                Game.stock(Takezo.ID),
+                CART);
 
         Grade grade = new ScenarioGrader().grade(BUILDER, mission);
 

@@ -9,6 +9,7 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
 import deckline.content.json.Json;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
@@ -30,7 +31,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class BoardEditsTest {
-    private static final Cart CART = new Takezo().standardCart();
+    private static final Cart CART = Game.stock(Takezo.ID).standardCart();
 
     private final Scenario blank = AssetKind.of(Scenario.class).blank("Test");
     private final Item finance = new Item(Layer.OPERATOR_UNITS, 0);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
+import deckline.content.cart.Game;
 import deckline.content.json.Json;
 import deckline.content.json.Records;
 import deckline.editors.kit.EditorHarness;
@@ -33,7 +34,7 @@ class ScenarioEditorTest {
     private static final Scenario BLANK = AssetKind.of(Scenario.class).blank("Test");
 
     private final EditorHarness harness = EditorHarness.open(
-            Project.empty().with("takezo", new Takezo().standardCart()).with(REF, BLANK), REF);
+            Project.empty().with("takezo", Game.stock(Takezo.ID).standardCart()).with(REF, BLANK), REF);
 
     @BeforeEach
     void focusTheBoard() {

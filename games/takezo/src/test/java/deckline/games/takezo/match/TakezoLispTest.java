@@ -1,5 +1,7 @@
 package deckline.games.takezo.match;
 
+import deckline.content.cart.Game;
+import deckline.exporters.cart.CartBuilder;
 import deckline.games.takezo.scenario.Takezo;
 import deckline.linker.LispSuite;
 import deckline.linker.Sources;
@@ -23,7 +25,7 @@ class TakezoLispTest {
         return LispSuite.of(
                 Sources.resources("deckline/stock/takezo/"),
                 "lisp/takezo/" + name + "-test.lsp",
-                new TakezoPart().constants(new Takezo()),
-                Map.of("*tuning*", TakezoPart.tuning(new Takezo().standardCart())));
+                new CartBuilder().constants(Game.stock(Takezo.ID)),
+                Map.of("*tuning*", TakezoPart.tuning(Game.stock(Takezo.ID).standardCart())));
     }
 }

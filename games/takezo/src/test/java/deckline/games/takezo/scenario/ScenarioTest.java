@@ -6,7 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
-import deckline.content.cart.TuningField;
+import deckline.content.cart.Game;
+import deckline.content.game.TuningField;
 import deckline.content.json.Records;
 import deckline.content.project.AssetText;
 import deckline.content.project.Starter;
@@ -110,7 +111,7 @@ class ScenarioTest {
 
     @Test
     void everyTuningNumberHasItsOwnKeyAndFitsAByte() {
-        List<TuningField> fields = new Takezo().tuning();
+        List<TuningField> fields = Game.stock(Takezo.ID).tuning();
 
         assertThat(fields).extracting(TuningField::key).doesNotHaveDuplicates();
         assertThat(fields).allSatisfy(field -> {

@@ -1,4 +1,4 @@
-package deckline.content.cart;
+package deckline.content.game;
 
 /**
  * How a game labels the difficulty of its missions, from 1 up.

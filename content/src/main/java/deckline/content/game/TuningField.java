@@ -1,4 +1,4 @@
-package deckline.content.cart;
+package deckline.content.game;
 
 /**
  * A number in a game's rules that a cart may change. One that runs from 0 to 1 is shown as a switch.

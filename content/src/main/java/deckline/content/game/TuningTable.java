@@ -1,4 +1,4 @@
-package deckline.content.cart;
+package deckline.content.game;
 
 import java.util.List;
 

@@ -1,4 +1,4 @@
-;;; Tests in Lisp. LispSuite runs each in a fresh context.
+;;; Tests in Lisp. The studio includes this for each *.test.lsp, and runs each test in a fresh context.
 
 (for-macros (set *test-forms* nil))
 
@@ -12,6 +12,7 @@
 ;; Each test as (name . function). A body is expanded only when it is linked, so by then this sees every test.
 (defn all-tests () (%all-tests))
 (expose all-tests)
+(export all-tests)
 
 (defmacro check (form)
   `(unless ,form (raise (str "failed: " ,(repr form)))))

@@ -1,0 +1,117 @@
+package deckline.content.game;
+
+import deckline.content.json.Default;
+import deckline.content.json.Help;
+import deckline.content.json.Range;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A game's game.json: what the studio and the game's Lisp both have to know, declared once. */
+public record Definition(
+        @Help("The game's name, for display.") String name,
+
+        @Default("1")
+        @Range(min = 1, max = 9999)
+        @Help("Raise it when a change to the rules can change how a saved replay ends.")
+        int rulesVersion,
+
+        @Help("The numbers that a cart may change. The Lisp reads one as (tuned KEY).")
+        Map<String, Figure> tuning,
+
+        @Help("Tables with named rows, such as kinds of piece. The Lisp reads a number as (tuned TABLE-COLUMN row).")
+        Map<String, Table> tables,
+
+        @Help("What the game raises, for the sound and the voice to follow.")
+        Map<String, Event> events,
+
+        @Help("The values that the game reports to the sound, each with what it means.")
+        Map<String, String> values,
+
+        @Help("Tuning keys that carts were saved with, each with the keys that its number now goes to.")
+        Map<String, List<String>> renamed) {
+
+    static Definition named(String name) {
+        return new Definition(name, 1, Map.of(), Map.of(), Map.of(), Map.of(), Map.of());
+    }
+
+    /** A number in the rules. One that runs from 0 to 1 is shown as a switch. */
+    public record Figure(
+            @Default("Rules") @Help("The heading under which the cart editor shows it.")
+            String group,
+
+            @Default("") @Help("Left out, the key is shown.")
+            String label,
+
+            @Help("Its value unless a cart changes it.") int standard,
+            @Default("0") int min,
+            @Default("255") @Help("At most 65535.") int max,
+            @Default("") String help) {}
+
+    /**
+     * Its rows are numbered in the order in which they are written. With {@code columnsOf} it is a cross table, which
+     * has a column for each row of another table, and one of its {@code choices} in each cell.
+     */
+    public record Table(
+            @Default("") @Help("Left out, the key is shown.")
+            String label,
+
+            @Default("") String help,
+
+            @Default("0") @Range(min = 0, max = 1) @Help("The number of the first row.")
+            int first,
+
+            Map<String, Column> columns,
+
+            @Help("The table whose rows are this one's rows.") @Nullable
+            String rowsOf,
+
+            @Help("The table whose rows are this one's columns.") @Nullable
+            String columnsOf,
+
+            @Help("What a cross table's cell can hold. One that is left out holds the first.")
+            List<String> choices,
+
+            @Help("Each row's cells, by column. Any row may also have a name and a help text.")
+            Map<String, Map<String, Object>> rows) {}
+
+    /** A cart may change a number in a table, under the key ROW-COLUMN. */
+    public record Column(
+            @Default("number") Type type,
+            @Default("") String help,
+
+            @Default("") @Help("The heading under which the cart editor shows its numbers.")
+            String group,
+
+            @Help("The cell of a row that leaves it out.") @Nullable
+            Object standard,
+
+            @Default("0") int min,
+            @Default("255") @Help("At most 65535.") int max,
+            @Help("What a choice can hold.") List<String> choices,
+
+            @Help("The table among whose rows a choice chooses.") @Nullable
+            String rowsOf) {}
+
+    public enum Type {
+        NUMBER,
+        CHOICE,
+        /** Text, or a list of lines, that the deck shows. */
+        TEXT
+    }
+
+    public record Event(
+            @Default("") @Help("When the game raises it.") String help,
+
+            @Default("[\"sound\", \"moment\"]") @Help("What can follow it.")
+            List<Hearer> heardBy) {}
+
+    public enum Hearer {
+        /** The PSG machine, through (sound-event NAME). */
+        SOUND,
+        /** The voice's memory, through (voice-event NAME …). */
+        MEMORY,
+        /** The voice's authored lines, through (voice-moment NAME). */
+        MOMENT
+    }
+}

@@ -1,0 +1,179 @@
+package deckline.content.game;
+
+import deckline.content.asset.Validation;
+import deckline.content.json.JsonMistake;
+import deckline.content.json.Pointers;
+import deckline.content.json.Spelling;
+import deckline.engine.display.CodePage;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** What a game.json must keep to, beyond its shape. */
+final class DefinitionRules {
+    private static final Pattern KEY = Pattern.compile("[a-z][a-z0-9]*(-[a-z0-9]+)*");
+    private static final int HIGHEST = 0xFFFF;
+
+    /** A row, a choice, an event and a value each have a byte to be known by. */
+    private static final int MOST_NAMES = 200;
+
+    private final Definition definition;
+    private final List<JsonMistake> mistakes = new ArrayList<>();
+
+    /** The names that a cart's tuning gives its numbers, and those that the Lisp gives to tuned. */
+    private final Set<String> cartKeys = new HashSet<>();
+
+    private final Set<String> lispKeys = new HashSet<>();
+
+    DefinitionRules(Definition definition) {
+        this.definition = definition;
+    }
+
+    List<JsonMistake> mistakes() {
+        require(!definition.name().isBlank(), "/name", "the game has no name");
+        range("/rulesVersion", "rulesVersion", definition.rulesVersion(), 1, 9999);
+        definition.tuning().forEach((key, figure) -> {
+            String at = Pointers.of("tuning", key);
+            key(at, key);
+            cartKeys.add(key);
+            lispKeys.add(key);
+            limits(at, figure.min(), figure.max());
+            range(at + "/standard", key, figure.standard(), figure.min(), figure.max());
+        });
+        names("/tables", definition.tables().keySet());
+        definition.tables().forEach(this::table);
+        names("/events", definition.events().keySet());
+        names("/values", definition.values().keySet());
+        definition
+                .renamed()
+                .forEach((old, keys) ->
+                        keys.forEach(key -> known(Pointers.of("renamed", old), "tuning number", key, cartKeys)));
+        return List.copyOf(mistakes);
+    }
+
+    private void table(String key, Definition.Table table) {
+        String at = Pointers.of("tables", key);
+        range(at + "/first", "first", table.first(), 0, 1);
+        names(at + "/columns", table.columns().keySet());
+        names(at + "/rows", table.rows().keySet());
+        Set<String> rows = table.rowsOf() == null ? table.rows().keySet() : rowsOf(at + "/rowsOf", table.rowsOf());
+        Set<String> across = table.columnsOf() == null ? Set.of() : rowsOf(at + "/columnsOf", table.columnsOf());
+        if (table.columnsOf() != null) {
+            unique(at, lispKeys, key);
+            choices(at + "/choices", table.choices());
+            require(table.columns().isEmpty(), at + "/columns", "a table with columnsOf has no columns of its own");
+        }
+        Set<String> columns = new LinkedHashSet<>(List.of(Row.NAME, Row.HELP));
+        columns.addAll(table.columns().keySet());
+        columns.addAll(across);
+        table.rows().forEach((row, cells) -> {
+            String place = at + Pointers.of("rows", row);
+            known(place, "row", row, rows);
+            cells.forEach((column, cell) -> {
+                known(place + Pointers.of(column), "column", column, columns);
+                if (across.contains(column)) {
+                    known(place + Pointers.of(column), "keyword", cell.toString(), table.choices());
+                } else if (column.equals(Row.NAME)) {
+                    text(place + Pointers.of(column), cell);
+                }
+            });
+        });
+        table.columns().forEach((name, column) -> column(key, table, rows, name, column));
+    }
+
+    private void column(String key, Definition.Table table, Set<String> rows, String name, Definition.Column column) {
+        String at = Pointers.of("tables", key, "columns", name);
+        require(
+                !name.equals(Row.NAME) && !name.equals(Row.HELP),
+                at,
+                "every table has the column " + name + " already");
+        unique(at, lispKeys, key + "-" + name);
+        limits(at, column.min(), column.max());
+        Collection<String> choices =
+                column.rowsOf() == null ? column.choices() : rowsOf(at + "/rowsOf", column.rowsOf());
+        if (column.type() == Definition.Type.CHOICE) {
+            choices(at + "/choices", choices);
+        }
+        for (String row : rows) {
+            String place = Pointers.of("tables", key, "rows", row, name);
+            Object cell = table.rows().getOrDefault(row, Map.of()).getOrDefault(name, column.standard());
+            if (cell == null) {
+                require(false, place, "the row " + Spelling.quote(row) + " has no " + name);
+            } else if (column.type() == Definition.Type.TEXT) {
+                text(place, cell);
+            } else if (column.type() == Definition.Type.CHOICE) {
+                known(place, "keyword", cell.toString(), choices);
+            } else if (cell instanceof Integer number) {
+                unique(place, cartKeys, row + "-" + name);
+                range(place, row + "-" + name, number, column.min(), column.max());
+            } else {
+                require(false, place, name + " must be a whole number, without quotes");
+            }
+        }
+    }
+
+    private Set<String> rowsOf(String at, String key) {
+        Definition.Table other = definition.tables().get(key);
+        known(at, "table", key, definition.tables().keySet());
+        require(other == null || other.rowsOf() == null, at, "the table " + key + " has no rows of its own");
+        return other == null ? Set.of() : other.rows().keySet();
+    }
+
+    private void text(String at, Object cell) {
+        for (Object line : cell instanceof List<?> lines ? lines : List.of(cell)) {
+            require(line instanceof String, at, "this must be text in double quotes, or a list of such lines");
+            List<String> unshowable = CodePage.unshowable(line.toString());
+            require(
+                    unshowable.isEmpty(),
+                    at,
+                    "the deck cannot show " + String.join(", ", unshowable) + "; use other characters");
+        }
+    }
+
+    private void choices(String at, Collection<String> choices) {
+        require(!choices.isEmpty(), at, "there is nothing to choose from; list the choices");
+        names(at, choices);
+    }
+
+    private void names(String at, Collection<String> keys) {
+        require(keys.size() <= MOST_NAMES, at, "there are " + keys.size() + " of these; the limit is " + MOST_NAMES);
+        keys.forEach(key -> key(at + Pointers.of(key), key));
+    }
+
+    private void key(String at, String key) {
+        require(
+                KEY.matcher(key).matches(),
+                at,
+                Spelling.quote(key) + " cannot be a key; use lower-case words joined by hyphens");
+    }
+
+    private void unique(String at, Set<String> taken, String key) {
+        require(taken.add(key), at, "two things would both be called " + Spelling.quote(key) + "; rename one");
+    }
+
+    private void limits(String at, int min, int max) {
+        range(at + "/max", "max", max, 0, HIGHEST);
+        range(at + "/min", "min", min, 0, Math.max(0, max));
+    }
+
+    private void range(String at, String subject, int value, int min, int max) {
+        require(value >= min && value <= max, at, Validation.outOfRange(subject, value, min, max));
+    }
+
+    private void known(String at, String what, String word, Collection<String> known) {
+        if (!known.contains(word)) {
+            require(false, at, "unknown " + what + " " + Spelling.quote(word) + Spelling.advice(word, known));
+        }
+    }
+
+    private void require(boolean holds, String at, String otherwise) {
+        if (!holds) {
+            mistakes.add(new JsonMistake(at, otherwise));
+        }
+    }
+}

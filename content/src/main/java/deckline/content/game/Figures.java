@@ -1,0 +1,138 @@
+package deckline.content.game;
+
+import static java.util.Objects.requireNonNull;
+
+import deckline.content.json.BadInputException;
+import deckline.content.json.Spelling;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A definition's numbers and tables, as the editors and the cart's data use them. The definition has no errors. */
+public final class Figures {
+    private final Definition definition;
+    private final Map<String, List<Row>> rows = new HashMap<>();
+    private final Map<String, TuningField> fields = new LinkedHashMap<>();
+    private final List<TuningField> byGroup;
+    private final List<TuningTable> crossTables = new ArrayList<>();
+
+    Figures(Definition definition) {
+        this.definition = definition;
+        definition
+                .tuning()
+                .forEach((key, figure) -> fields.put(
+                        key,
+                        new TuningField(
+                                key,
+                                figure.group(),
+                                labelOr(figure.label(), key),
+                                figure.standard(),
+                                figure.min(),
+                                figure.max(),
+                                figure.help())));
+        definition.tables().forEach((key, table) -> rows.put(key, rows(table)));
+        definition.tables().forEach((key, table) -> {
+            if (table.columnsOf() != null) {
+                crossTables.add(cross(key, table, table.columnsOf()));
+            }
+            table.columns().forEach((name, column) -> {
+                if (column.type() == Definition.Type.NUMBER) {
+                    rows(key).forEach(row -> addCell(labelOr(table.label(), key), row, name, column));
+                }
+            });
+        });
+        List<String> groups =
+                fields.values().stream().map(TuningField::group).distinct().toList();
+        byGroup = fields.values().stream()
+                .sorted(Comparator.comparing(field -> groups.indexOf(field.group())))
+                .toList();
+    }
+
+    private List<Row> rows(Definition.Table table) {
+        Definition.Table keyed = definition.tables().getOrDefault(table.rowsOf(), table);
+        List<Row> list = new ArrayList<>();
+        keyed.rows().forEach((key, named) -> {
+            Map<String, Object> cells = new HashMap<>();
+            table.columns().forEach((name, column) -> cells.compute(name, (same, none) -> column.standard()));
+            cells.compute(Row.NAME, (same, none) -> named.get(Row.NAME));
+            cells.putAll(table.rows().getOrDefault(key, Map.of()));
+            list.add(new Row(key, keyed.first() + list.size(), Map.copyOf(cells)));
+        });
+        return List.copyOf(list);
+    }
+
+    private void addCell(String table, Row row, String name, Definition.Column column) {
+        String key = row.key() + "-" + name;
+        String words = name.replace('-', ' ');
+        fields.put(
+                key,
+                new TuningField(
+                        key,
+                        column.group().isEmpty() ? table + " " + words : column.group(),
+                        row.name() + " " + words,
+                        (Integer) requireNonNull(row.cells().get(name)),
+                        column.min(),
+                        column.max(),
+                        column.help()));
+    }
+
+    private TuningTable cross(String key, Definition.Table table, String across) {
+        List<String> columns = keys(across);
+        List<List<String>> standard = rows(key).stream()
+                .map(row -> columns.stream()
+                        .map(column -> row.cells()
+                                .getOrDefault(column, table.choices().get(0))
+                                .toString())
+                        .toList())
+                .toList();
+        return new TuningTable(
+                key, labelOr(table.label(), key), table.help(), keys(key), columns, table.choices(), standard);
+    }
+
+    private static String labelOr(String label, String key) {
+        return label.isEmpty() ? Spelling.label(key) : label;
+    }
+
+    public Definition definition() {
+        return definition;
+    }
+
+    /** Every number that a cart may change, those of one group together. */
+    public List<TuningField> numbers() {
+        return byGroup;
+    }
+
+    /** @throws BadInputException if a project's game.json has dropped a number that the studio asks for */
+    public TuningField number(String key) {
+        return Optional.ofNullable(fields.get(key)).orElseThrow(() -> missing("tuning number", key));
+    }
+
+    public List<TuningTable> crossTables() {
+        return List.copyOf(crossTables);
+    }
+
+    /** @throws BadInputException if a project's game.json has dropped the table */
+    public List<Row> rows(String table) {
+        return Optional.ofNullable(rows.get(table)).orElseThrow(() -> missing("table", table));
+    }
+
+    public List<String> keys(String table) {
+        return rows(table).stream().map(Row::key).toList();
+    }
+
+    /** A row by its key, in any letter case. */
+    public Optional<Row> row(String table, String key) {
+        return rows(table).stream()
+                .filter(row -> row.key().equalsIgnoreCase(key))
+                .findFirst();
+    }
+
+    private BadInputException missing(String what, String key) {
+        return new BadInputException(
+                "the game.json of " + definition.name() + " needs the " + what + " " + Spelling.quote(key));
+    }
+}

@@ -1,0 +1,95 @@
+;;; A small game to start from: steer a probe with 2, 4, 6 and 8, and collect the packets.
+;;;
+;;; The deck calls cart-init once, and then game-key for each key. The numbers and events come from game.json.
+
+(include "lib/firmware.lsp")
+(include "lib/draw.lsp")
+(include "lib/sound.lsp")
+(include "lib/voice.lsp")
+(include "lib/tuning.lsp")
+
+;;; The rules
+
+(defconst WIDTH 15)
+(defconst HEIGHT 9)
+
+;; Each field is a byte. (probe-x) reads one, and (probe-x! 3) writes it.
+(deffields *state* STATE-BYTES probe-x probe-y packet-x packet-y collected)
+
+(defn won? () (>= (collected) (tuned packets)))
+
+(defn on-packet? () (and (= (probe-x) (packet-x)) (= (probe-y) (packet-y))))
+
+(defn drop-packet ()
+  (while (on-packet?)
+    (packet-x! (rand-int WIDTH))
+    (packet-y! (rand-int HEIGHT))))
+
+(defn new-game ()
+  (fill-bytes *state* 0 STATE-BYTES 0)
+  (drop-packet))
+
+;; Moves the probe, and is true if that collects a packet.
+(defn step (across down)
+  (probe-x! (clamp (+ (probe-x) across) 0 (- WIDTH 1)))
+  (probe-y! (clamp (+ (probe-y) down) 0 (- HEIGHT 1)))
+  (when (on-packet?)
+    (collected! (+ (collected) 1))
+    (drop-packet)
+    t))
+
+;;; The screen, which has 128 columns, and rows from 1 to 73
+
+(defconst LEFT 19)
+(defconst TOP 14)
+
+(defn draw-square (x y top bottom)
+  (cell-print (+ LEFT 2 (* x 6)) (+ TOP 2 (* y 5)) 1 0 top)
+  (cell-print (+ LEFT 2 (* x 6)) (+ TOP 3 (* y 5)) 1 0 bottom))
+
+(defn draw-pieces ()
+  (unless (won?) (draw-square (packet-x) (packet-y) "┌┐" "└┘"))
+  (draw-square (probe-x) (probe-y) "██" "██"))
+
+(defn draw-score ()
+  (cell-print LEFT (- TOP 2) 1 0 (str "PACKETS " (collected) " OF " (tuned packets)))
+  (if (won?) (cell-print 50 (- TOP 2) 0 1 " ALL COLLECTED. EVAL PLAYS AGAIN ")))
+
+(defn draw-screen ()
+  (clear-screen)
+  (draw-box LEFT TOP (* WIDTH 6) (+ (* HEIGHT 5) 1) SINGLE-FRAME)
+  (cell-print 48 63 1 0 "2 up   4 left   6 right   8 down")
+  (draw-score)
+  (draw-pieces))
+
+;;; The keys
+
+;; Drawing only what has changed keeps a key quick on the deck.
+(defn steer (across down)
+  (draw-square (probe-x) (probe-y) "  " "  ")
+  (cond ((not (step across down)) (sound-event move))
+        (t (sound-value collected (collected))
+           (if (won?) (finish) (sound-event collect))
+           (draw-score)))
+  (draw-pieces))
+
+(defn finish ()
+  (sound-event win)
+  (voice-moment win)
+  (report-success 100 1))
+
+(defn game-key (key gesture)
+  (cond ((won?) (when (= key KEY-EVAL) (new-game) (draw-screen)))
+        ((= key KEY-2) (steer 0 -1))
+        ((= key KEY-4) (steer -1 0))
+        ((= key KEY-6) (steer 1 0))
+        ((= key KEY-8) (steer 0 1))))
+
+(defn cart-init ()
+  (keys-start)
+  (sound-start)
+  (voice-start)
+  (new-game)
+  (draw-screen))
+
+(export cart-init)
