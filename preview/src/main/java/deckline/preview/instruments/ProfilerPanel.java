@@ -26,11 +26,11 @@ public final class ProfilerPanel extends BorderPane {
 
     public ProfilerPanel(DeckSession session) {
         table.setId("profile-table");
-        Tables.column(table, "Function", 180, row -> row.place().function());
+        Tables.column(table, "Function", 160, row -> row.place().function());
         numbers("Last key", row -> row.last().millis(), DeckTime::describe);
         numbers("Share", row -> Math.round(100 * row.last().millis() / last.millis()), share -> grouped(share) + "%");
         numbers("Calls", Row::calls, ProfilerPanel::grouped);
-        Tables.column(table, "Why", 290, row -> row.last().why());
+        Tables.column(table, "Why", 250, row -> row.last().why());
         numbers("Whole run", row -> row.total().millis(), DeckTime::describe);
         Tables.column(table, "Source", 200, row -> source(row.place()));
         summary.setId("profile-summary");
@@ -67,7 +67,7 @@ public final class ProfilerPanel extends BorderPane {
     }
 
     private void numbers(String title, ToDoubleFunction<Row> value, DoubleFunction<String> format) {
-        Tables.column(table, title, 90, value::applyAsDouble).setCellFactory(column -> new TableCell<>() {
+        Tables.column(table, title, 100, value::applyAsDouble).setCellFactory(column -> new TableCell<>() {
             @Override
             protected void updateItem(@Nullable Double number, boolean empty) {
                 super.updateItem(number, empty);
