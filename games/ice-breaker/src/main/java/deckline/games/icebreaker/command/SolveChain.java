@@ -5,13 +5,12 @@ import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.json.Json;
-import deckline.content.project.ProjectStore;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.engine.form.Keywords;
 import deckline.exporters.cart.CartBuilder;
-import deckline.exporters.command.Command;
 import deckline.exporters.command.Refusal;
+import deckline.exporters.command.SolveTool;
 import deckline.exporters.command.Terminal;
 import deckline.exporters.command.UsageException;
 import deckline.games.icebreaker.chain.Chain;
@@ -23,64 +22,55 @@ import deckline.games.icebreaker.solver.Loadout;
 import deckline.games.icebreaker.solver.Question;
 import deckline.games.icebreaker.solver.Solution;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@AutoService(Command.class)
-@CommandLine.Command(name = "solve", description = "Find a run that wins an ICE Breaker chain, or prove there is none.")
-public final class SolveCommand implements Command {
-    @Parameters(index = "0", paramLabel = "DIR", description = "The project's folder.")
-    private Path folder = Path.of("");
-
-    @Parameters(index = "1", paramLabel = "CHAIN", description = "The chain's id.")
-    private String chainId = "";
-
+/** Finds a run that wins a chain, or proves that there is none. */
+@AutoService(SolveTool.class)
+public final class SolveChain implements SolveTool {
     @Option(
             names = "--loadout",
             paramLabel = "LIST",
-            description = "The breakers carried, such as ghost:3,shim:2, or none. By default, the cheapest found.")
+            description =
+                    "For a chain: the breakers carried, such as ghost:3,shim:2, or none. By default, the cheapest found.")
     private @Nullable String loadout;
 
-    @Option(names = "--goal", paramLabel = "win|perfect", description = "By default, win.")
+    @Option(names = "--goal", paramLabel = "win|perfect", description = "For a chain. By default, win.")
     private Goal goal = Goal.WIN;
 
     @Option(
-            names = "--cart",
-            paramLabel = "ID",
-            description = "The cart whose tuning applies. By default, the first that carries the chain.")
-    private @Nullable String cartId;
-
-    @Option(names = "--credits", paramLabel = "N", description = "What the operator has to spend. By default, 1000.")
+            names = "--credits",
+            paramLabel = "N",
+            description = "For a chain: what the operator has to spend. By default, 1000.")
     private int credits = Launch.DEFAULT.credits();
 
-    @Option(names = "--json", description = "Print the answer as JSON.")
-    private boolean json;
+    @Override
+    public Class<Chain> missionType() {
+        return Chain.class;
+    }
 
     @Override
-    public int run(Terminal terminal) {
+    public void solve(Request request, Terminal terminal) {
         Question question = new Question(goal, loadout(), true, credits);
         if (credits < 0) {
             throw new UsageException("--credits cannot be negative");
         }
-        Project project = ProjectStore.load(folder);
+        Project project = request.project();
+        String chainId = request.mission().id();
         Chain chain = project.get(Chain.class, chainId);
-        Cart cart = Refusal.soundCart(folder, project, Game.stock(IceBreaker.ID), chainId, cartId);
+        Cart cart = Refusal.soundCart(request.folder(), project, Game.stock(IceBreaker.ID), chainId, request.cartId());
         long start = System.nanoTime();
         Answer answer = new ChainSolver(new CartBuilder()).solve(chain, cart, question);
         double seconds = Math.round((System.nanoTime() - start) / 1e6) / 1e3;
-        if (json) {
+        if (request.json()) {
             terminal.out().print(Json.write(fields(answer, chain, seconds)));
         } else {
             print(answer, question, chain, seconds, terminal.out());
         }
-        return SUCCESS;
     }
 
     private Optional<Loadout> loadout() {
