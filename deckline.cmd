@@ -22,14 +22,11 @@ where mvn >nul 2>&1 || (
 echo Building Deckline Studio. This happens once after each change to its source. 1>&2
 if exist "%APP%" rmdir /s /q "%APP%"
 if exist "%ROOT%studio\target\lib" rmdir /s /q "%ROOT%studio\target\lib"
-rem Maven keeps the classes and resources of deleted sources. A module is any folder with a pom.xml.
-for /d %%M in ("%ROOT%*") do (
-  call :clear "%%~M"
-  for /d %%N in ("%%~M\*") do call :clear "%%~N"
-)
 mkdir "%APP%"
 type nul >"%APP%\started"
 pushd "%ROOT%"
+rem Maven keeps the classes and resources of deleted sources. A module is any folder with a pom.xml.
+for /d %%M in (*) do call :clear_within "%%M"
 call mvn --batch-mode --quiet -Dquick -Dmaven.test.skip --projects studio --also-make package >target\build.log 2>&1
 set "STATUS=%ERRORLEVEL%"
 popd
@@ -44,6 +41,13 @@ ren "%APP%\started" built
 :run
 "%JAVA%" -XX:+UseSerialGC "@%ROOT%packaging\window.options" -jar "%APP%\deckline.jar" %*
 exit /b %ERRORLEVEL%
+
+:clear_within
+pushd "%~1"
+call :clear .
+for /d %%N in (*) do call :clear "%%N"
+popd
+exit /b 0
 
 :clear
 if exist "%~1\pom.xml" if exist "%~1\target\classes" rmdir /s /q "%~1\target\classes"

@@ -47,7 +47,7 @@ public record ImportFile(Path path, @Nullable Charset encoding) {
             throw new BadInputException(
                     path + ": it has zero bytes, so it is not plain " + charset + " text; " + ADVICE);
         } else if (encoding == null && !charset.name().startsWith("UTF-")) {
-            notes.accept(path + GUESS + charset + "; if letters look wrong, " + ADVICE);
+            notes.accept(path + GUESS + charset + "; if letters look wrong, choose another");
         }
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }

@@ -95,7 +95,7 @@ public final class CipherCommand implements Command {
             Voice voice = new Voice(settings, seed);
             voice.setGrammar(Spoken.block(grammar));
             voice.setBeat(beat);
-            speak(voice, terminal);
+            speak(voice, grammar, terminal);
         }
         return errors.stream().allMatch(GrammarKind::isExcess) ? SUCCESS : BAD_INPUT;
     }
@@ -108,15 +108,18 @@ public final class CipherCommand implements Command {
         }
     }
 
-    private void speak(Voice voice, Terminal terminal) {
+    private void speak(Voice voice, Grammar grammar, Terminal terminal) {
         PrintWriter out = terminal.out();
         StringBuilder lines = new StringBuilder();
         long misworded = 0;
+        long abandoned = 0;
         String example = "";
         for (long tick = 1; tick <= count; tick++) {
             Utterance utterance = voice.tick();
             lines.append(utterance.text()).append('\n');
-            if (utterance.outcome() == Utterance.Outcome.MISWORDED
+            if (utterance.outcome() == Utterance.Outcome.ABANDONED && grammar.defines(utterance.mode().production())) {
+                abandoned++;
+            } else if (utterance.outcome() == Utterance.Outcome.MISWORDED
                     && !utterance.fragment().isEmpty()) {
                 misworded++;
                 example = utterance.fragment();
@@ -129,6 +132,9 @@ public final class CipherCommand implements Command {
                     return;
                 }
             }
+        }
+        if (abandoned > 0) {
+            terminal.err().println("warning: the deck would give up on " + Spelling.count(abandoned, "line") + ", for an error or for going on too long");
         }
         if (misworded > 0) {
             terminal.err()
