@@ -42,7 +42,9 @@ final class Cuts {
                 Block.MAX_BYTES,
                 bytes - Block.MAX_BYTES,
                 unused,
-                largest(sizes(used).filter(size -> !Symbols.MODES.contains(size.name) || size.bytes > bytes / 100), MOST_NAMED));
+                largest(
+                        sizes(used).filter(size -> !Symbols.MODES.contains(size.name) || size.bytes > bytes / 100),
+                        MOST_NAMED));
     }
 
     private static String largest(Stream<Size> sizes, int count) {

@@ -77,6 +77,16 @@ public final class ProjectStore {
         return store;
     }
 
+    /** The asset that a file is, or would be, in the project whose folder holds it. */
+    public static Optional<AssetRef> assetAt(Path path) {
+        Path file = path.toAbsolutePath().normalize();
+        return Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
+                .filter(folder -> Files.exists(folder.resolve(ProjectSettings.REF.path())))
+                .flatMap(folder ->
+                        AssetRef.ofPath(folder.relativize(file).toString().replace('\\', '/')).stream())
+                .findFirst();
+    }
+
     /** Everything in a project's folder. A file that cannot be read is listed as broken. */
     public static Project load(Path folder) {
         return AssetFile.project(open(folder).readAll());

@@ -8,6 +8,7 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
 import deckline.content.files.Folders;
+import deckline.content.game.GameFile;
 import deckline.content.json.BadInputException;
 import deckline.content.json.JsonText;
 import deckline.content.project.AssetFile;
@@ -44,6 +45,9 @@ public final class AssetFiles {
         AssetRef ref = new AssetRef(stated.orElseGet(() -> onlyFit(file, json, kinds)), "");
         if (ref.kind().equals(ProjectSettings.REF.kind())) {
             throw new BadInputException(file + ": these are a project's settings; import the files in its folders");
+        } else if (ref.kind().type() == GameFile.class) {
+            throw new BadInputException(
+                    file + ": this is a game's file; import it from its project, whose folder names the game");
         }
         AssetFile read = AssetFile.of(ref, json);
         Problem problem = read.problem();
@@ -55,6 +59,7 @@ public final class AssetFiles {
 
     private static AssetKind<?> onlyFit(Path file, String json, List<AssetKind<?>> kinds) {
         List<AssetKind<?>> fitting = kinds.stream()
+                .filter(kind -> kind.type() != GameFile.class)
                 .filter(kind -> AssetFile.of(new AssetRef(kind, ""), json).asset() != null)
                 .toList();
         if (fitting.contains(ProjectSettings.REF.kind())) {

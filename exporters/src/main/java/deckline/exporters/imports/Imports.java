@@ -7,10 +7,12 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.asset.Reference;
 import deckline.content.files.Folders;
+import deckline.content.game.GameFile;
 import deckline.content.history.Edit;
 import deckline.content.json.BadInputException;
 import deckline.content.json.JsonMistake;
 import deckline.content.json.Records;
+import deckline.content.project.ProjectStore;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -48,6 +50,12 @@ public final class Imports {
         for (Path file : files) {
             Project soFar = project.with(assets);
             Asset asset = read(soFar, new ImportFile(file, encoding), notes);
+            Optional<AssetRef> gameFile = gameFile(file);
+            if (gameFile.isPresent()) {
+                // Other files include it by its name, so it cannot take another.
+                assets.putAll(Edit.create(soFar, gameFile.get(), asset).assets());
+                continue;
+            }
             AssetKind<?> kind = AssetKind.of(asset.getClass());
             AssetRef wanted = new AssetRef(kind, AssetFiles.stem(file, kind));
             String id = AssetIds.suggest(soFar, kind, wanted.id());
@@ -78,12 +86,19 @@ public final class Imports {
                     "cannot import " + file + ": " + (Files.exists(file) ? "it is not a plain file" : "no such file"));
         }
         try {
-            return importerFor(file).read(source, project, notes);
+            return gameFile(file).isPresent()
+                    ? new GameFile(source.text(notes))
+                    : importerFor(file).read(source, project, notes);
         } catch (JsonMistake e) {
             throw new BadInputException(file + (e.line() > 0 ? ":" + e.line() : "") + ": " + e.getMessage(), e);
         } catch (IOException e) {
             throw BadInputException.of("cannot import", file, e);
         }
+    }
+
+    /** A game's Lisp is told from a grammar block by lying in a project's folder of games. */
+    private static Optional<AssetRef> gameFile(Path file) {
+        return ProjectStore.assetAt(file).filter(ref -> ref.kind().type() == GameFile.class);
     }
 
     private static Importer importerFor(Path file) {

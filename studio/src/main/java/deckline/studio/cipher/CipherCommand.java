@@ -117,7 +117,8 @@ public final class CipherCommand implements Command {
         for (long tick = 1; tick <= count; tick++) {
             Utterance utterance = voice.tick();
             lines.append(utterance.text()).append('\n');
-            if (utterance.outcome() == Utterance.Outcome.ABANDONED && grammar.defines(utterance.mode().production())) {
+            if (utterance.outcome() == Utterance.Outcome.ABANDONED
+                    && grammar.defines(utterance.mode().production())) {
                 abandoned++;
             } else if (utterance.outcome() == Utterance.Outcome.MISWORDED
                     && !utterance.fragment().isEmpty()) {
@@ -134,7 +135,9 @@ public final class CipherCommand implements Command {
             }
         }
         if (abandoned > 0) {
-            terminal.err().println("warning: the deck would give up on " + Spelling.count(abandoned, "line") + ", for an error or for going on too long");
+            terminal.err()
+                    .println("warning: the deck would give up on " + Spelling.count(abandoned, "line")
+                            + ", for an error or for going on too long");
         }
         if (misworded > 0) {
             terminal.err()

@@ -13,6 +13,7 @@ import deckline.exporters.command.Command;
 import deckline.exporters.command.Refusal;
 import deckline.exporters.command.Terminal;
 import deckline.exporters.command.UsageException;
+import deckline.exporters.imports.ImportFile;
 import deckline.exporters.imports.Imports;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -52,7 +53,11 @@ public final class ImportCommand implements Command {
         ProjectStore store = ProjectStore.open(folder);
         Project project = AssetFile.project(store.readAll());
         Refusal.ofNewerProject(project);
-        Edit edit = Imports.read(project, files, charset(), terminal.err()::println);
+        Edit edit = Imports.read(
+                project,
+                files,
+                charset(),
+                note -> terminal.err().println(note + (ImportFile.isGuess(note) ? " with --encoding" : "")));
         Map<AssetRef, Optional<String>> texts = new TreeMap<>();
         edit.assets().forEach((ref, asset) -> texts.put(ref, asset.map(AssetText::write)));
         store.write(texts);

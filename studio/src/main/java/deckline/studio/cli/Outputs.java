@@ -1,7 +1,6 @@
 package deckline.studio.cli;
 
-import deckline.content.asset.AssetRef;
-import deckline.content.asset.ProjectSettings;
+import deckline.content.project.ProjectStore;
 import deckline.exporters.command.Output;
 import deckline.exporters.command.UsageException;
 import java.io.IOException;
@@ -39,12 +38,9 @@ final class Outputs {
                 }
             }
         }
-        for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
-            String inside = folder.relativize(file).toString().replace('\\', '/');
-            if (AssetRef.ofPath(inside).isPresent() && Files.exists(folder.resolve(ProjectSettings.REF.path()))) {
-                throw refusal(output, "a project's file " + inside);
-            }
-        }
+        ProjectStore.assetAt(file).ifPresent(ref -> {
+            throw refusal(output, "a project's file " + ref);
+        });
     }
 
     private static UsageException refusal(OptionSpec output, String what) {

@@ -127,7 +127,9 @@ class VoiceCommandsTest {
         Run run = run("cipher", project, "boom");
         assertThat(run.exit).isZero();
         assertThat(run.out).contains("calm");
-        assertThat(run.err).containsOnlyOnce("explodes").contains("\"boom/part\" explodes", "words words", "would give up on");
+        assertThat(run.err)
+                .containsOnlyOnce("explodes")
+                .contains("\"boom/part\" explodes", "words words", "would give up on");
     }
 
     @Test

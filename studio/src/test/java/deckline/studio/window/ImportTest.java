@@ -8,13 +8,14 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
+import deckline.content.game.GameFile;
 import deckline.content.grammar.Grammar;
 import deckline.content.project.AssetText;
+import deckline.content.project.ProjectStore;
 import deckline.exporters.imports.Imports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.ComboBox;
 import org.junit.jupiter.api.Test;
@@ -30,13 +31,13 @@ class ImportTest {
         return into.with(Imports.read(into, files, null, note -> {}).assets());
     }
 
-    private List<Path> starterFiles() throws IOException {
-        List<Path> files = new ArrayList<>();
-        for (AssetRef ref : STARTER.without(ProjectSettings.REF).assets().keySet()) {
-            files.add(Files.writeString(
-                    folder.resolve(ref.id() + ref.kind().suffix()), AssetText.write(STARTER.get(ref))));
-        }
-        return files;
+    private List<Path> starterFiles() {
+        Path other = folder.resolve("other");
+        ProjectStore.create(other, STARTER);
+        return STARTER.without(ProjectSettings.REF)
+                .refs()
+                .map(ref -> other.resolve(ref.path()))
+                .toList();
     }
 
     @Test
@@ -47,7 +48,12 @@ class ImportTest {
 
     @Test
     void aCartFollowsItsMissionsToTheirNewIds() throws IOException {
-        Cart cart = imported(STARTER, starterFiles()).get(Cart.class, "ice-breaker-2");
+        Cart cart = imported(
+                        STARTER,
+                        starterFiles().stream()
+                                .filter(file -> !file.startsWith(folder.resolve("other/games")))
+                                .toList())
+                .get(Cart.class, "ice-breaker-2");
         assertThat(cart.missions()).startsWith("first-lesson-2");
         assertThat(cart.grammar()).isEqualTo("ice-breaker-2");
     }
@@ -87,5 +93,16 @@ class ImportTest {
                     .contains("café"));
             assertThat(driver.project().find(Grammar.class, "dos-2")).isEmpty();
         }
+    }
+
+    @Test
+    void aGamesFileKeepsItsPlaceAndNeverReplacesOne() {
+        AssetRef ref = GameFile.ref("mine", "rules/moves.lsp");
+        GameFile source = new GameFile("(defn step () 1)");
+        ProjectStore.create(folder, Project.empty().with(ref, source));
+        List<Path> files = List.of(folder.resolve(ref.path()));
+        Project project = imported(Project.empty(), files);
+        assertThat(project.get(ref)).isEqualTo(source);
+        assertThatThrownBy(() -> imported(project, files)).hasMessageContaining("there is already");
     }
 }
