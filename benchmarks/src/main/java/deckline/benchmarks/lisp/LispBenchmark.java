@@ -60,7 +60,7 @@ public final class LispBenchmark implements Benchmark {
             report.faster("Lisp, fast: " + workload.name(), "M evals/s", work / fast.seconds(), peer, 5);
         }
         if (!fastRatios.isEmpty()) {
-            report.atLeast("Lisp, metered: geometric mean", "x the peer", geometricMean(meteredRatios), 1);
+            report.atLeast("Lisp, metered: geometric mean", "x the peer", geometricMean(meteredRatios), 2);
             report.atLeast("Lisp, fast: geometric mean", "x the peer", geometricMean(fastRatios), 10);
         }
     }

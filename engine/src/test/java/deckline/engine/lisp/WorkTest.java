@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import deckline.engine.lisp.eval.Limits;
 import deckline.engine.lisp.eval.Work;
 import deckline.engine.lisp.eval.Work.Kind;
+import deckline.engine.lisp.value.Printer;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkTest {
     private static final String CHURN = "(set churn (fn () (let i 0) (while (< i 100000) (set i (+ i 1)))))";
@@ -44,6 +47,28 @@ class WorkTest {
         assertThat(named.count(Kind.STEP)).isEqualTo(4);
         assertThat(embedded.count(Kind.STEP)).isZero();
         assertThat(embedded.evals()).isEqualTo(named.evals());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1", "7", "nil"})
+    void aFormThatHasRunBeforeCostsWhatItDidTheFirstTimeEvenIfItFails(String index) {
+        String source = """
+                (set b (make-blob 4))
+                (set v (make-vector 4 2))
+                (set f (fn (i) (blob-set! b 0 (+ (blob-ref b 0) 1 (vector-ref v (* i 1))))))
+                (set warm (fn () (list (list (list (list (list (list 1 2 (f 0) (f 0))))))) (blob-set! b 0 0)))
+                (set once (fn () (try (fn () (f INDEX)))))""".replace("INDEX", index);
+        Work cold = workOf(source, "once");
+        String first = Printer.write(lisp.load("test", "(blob-ref b 0)"));
+
+        lisp.call(lisp.global("warm"));
+        Work before = lisp.meters().work();
+        lisp.call(lisp.global("once"));
+        Work again = lisp.meters().work().minus(before);
+
+        assertThat(List.of(Kind.EVAL, Kind.STEP, Kind.ALLOCATION))
+                .allSatisfy(kind -> assertThat(again.count(kind)).isEqualTo(cold.count(kind)));
+        assertThat(Printer.write(lisp.load("test", "(blob-ref b 0)"))).isEqualTo(first);
     }
 
     @Test

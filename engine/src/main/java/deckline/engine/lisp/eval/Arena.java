@@ -73,7 +73,10 @@ public abstract class Arena {
     }
 
     final void hold(int slot, Object value) {
-        roots[slot] = value;
+        // A loop mostly holds the same things again, and the test is cheaper than the JVM's store.
+        if (roots[slot] != value) {
+            roots[slot] = value;
+        }
     }
 
     final void blank(int slot) {

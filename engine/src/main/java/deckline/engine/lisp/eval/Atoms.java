@@ -14,6 +14,7 @@ final class Atoms {
         Constant(Object value) {
             super(1, 0);
             this.value = value;
+            pure = true;
         }
 
         @Override
@@ -34,6 +35,7 @@ final class Atoms {
             super(1, 0);
             this.name = name;
             this.meaning = name;
+            pure = true;
         }
 
         /** As {@link Binding#find}, but a closure's environment, which can be long, is searched only once. */
@@ -81,10 +83,16 @@ final class Atoms {
 
         Quote(Object datum) {
             this.datum = datum;
+            straight(true);
         }
 
         @Override
         Object run(Machine m, Binding env, int sp) {
+            return datum;
+        }
+
+        @Override
+        Object quick(Machine m, Binding env) {
             return datum;
         }
     }

@@ -42,6 +42,8 @@ final class Decoder {
             node = kernelForm(kernel.op, list, inBody).stepping(steps);
         } else if (operator instanceof Primitive primitive && primitive.body instanceof Formula formula && fits(list)) {
             node = new Numeric.CallFormula(formula, all(list.cdr, false)).stepping(steps);
+        } else if (operator instanceof Primitive primitive && primitive.body instanceof Accessor access && fits(list)) {
+            node = new Lists.Access(access, all(list.cdr, false)).stepping(steps);
         } else {
             node = new Call(list, decode(list.car, false), inBody);
         }

@@ -12,6 +12,8 @@ public interface Formula extends Primitive.Body {
     /** An argument that was left out is {@link Args#MISSING}. */
     float apply(Object a, Object b, Object c);
 
+    boolean changesNothing();
+
     @Override
     default Object call(Machine machine, Args args) {
         return machine.number(apply(args.orMissing(0), args.orMissing(1), args.orMissing(2)));

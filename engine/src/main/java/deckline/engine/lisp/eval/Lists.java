@@ -1,6 +1,8 @@
 package deckline.engine.lisp.eval;
 
+import deckline.engine.lisp.value.Args;
 import deckline.engine.lisp.value.Nil;
+import deckline.engine.lisp.value.Num;
 import deckline.engine.lisp.value.Pair;
 import deckline.engine.lisp.value.Printer;
 import deckline.engine.lisp.value.Values;
@@ -22,7 +24,11 @@ final class Lists {
     /** Pays for the pair that adds a node's value to a list, and returns the slots then in use. */
     static int link(Node node, Object value, Machine m, int sp) {
         int end = sp + node.slots + 1;
-        m.hold(sp, value);
+        if (value instanceof Num) {
+            m.blank(sp);
+        } else {
+            m.hold(sp, value);
+        }
         m.blank(sp + 1);
         m.allocate(1, end, end);
         return end;
@@ -43,6 +49,32 @@ final class Lists {
         }
     }
 
+    static final class Access extends Node {
+        private final Accessor accessor;
+        private final Node[] operands;
+
+        Access(Accessor accessor, Node[] operands) {
+            this.accessor = accessor;
+            this.operands = operands;
+            straight(accessor.changesNothing(), operands);
+        }
+
+        @Override
+        Object run(Machine m, Binding env, int sp) {
+            Object[] values = {Args.MISSING, Args.MISSING, Args.MISSING};
+            evaluate(operands, values, m, env, sp);
+            return accessor.apply(values[0], values[1], values[2]);
+        }
+
+        @Override
+        Object quick(Machine m, Binding env) {
+            return accessor.apply(
+                    operands[0].peek(m, env),
+                    operands.length > 1 ? operands[1].peek(m, env) : Args.MISSING,
+                    operands.length > 2 ? operands[2].peek(m, env) : Args.MISSING);
+        }
+    }
+
     static final class Cons extends Node {
         private final Node car;
         private final Node cdr;
@@ -50,6 +82,7 @@ final class Lists {
         Cons(Node car, Node cdr) {
             this.car = car;
             this.cdr = cdr;
+            straight(true, car, cdr);
         }
 
         @Override
@@ -61,6 +94,11 @@ final class Lists {
             m.allocate(1, used, used + 1);
             return new Pair(first, rest);
         }
+
+        @Override
+        Object quick(Machine m, Binding env) {
+            return new Pair(car.peek(m, env), cdr.peek(m, env));
+        }
     }
 
     /** {@code car}, {@code cdr}, {@code not} and {@code atom}. */
@@ -71,11 +109,20 @@ final class Lists {
         Inspect(Kernel.Op op, Node operand) {
             this.op = op;
             this.operand = operand;
+            straight(true, operand);
         }
 
         @Override
         Object run(Machine m, Binding env, int sp) {
-            Object value = operand.value(m, env, sp);
+            return inspect(m, operand.value(m, env, sp));
+        }
+
+        @Override
+        Object quick(Machine m, Binding env) {
+            return inspect(m, operand.peek(m, env));
+        }
+
+        private Object inspect(Machine m, Object value) {
             if (op == Kernel.Op.CAR) {
                 return Values.car(value);
             }
@@ -118,12 +165,18 @@ final class Lists {
         Is(Node left, Node right) {
             this.left = left;
             this.right = right;
+            straight(true, left, right);
         }
 
         @Override
         Object run(Machine m, Binding env, int sp) {
             Object a = left.value(m, env, sp);
             return m.bool(Values.is(a, right.value(m, env, left.keep(m, sp, a))));
+        }
+
+        @Override
+        Object quick(Machine m, Binding env) {
+            return m.bool(Values.is(left.peek(m, env), right.peek(m, env)));
         }
     }
 

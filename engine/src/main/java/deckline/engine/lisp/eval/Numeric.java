@@ -15,6 +15,7 @@ final class Numeric {
         Arithmetic(Kernel.Op op, Node[] operands) {
             this.op = op;
             this.operands = operands;
+            straight(true, operands);
         }
 
         @Override
@@ -42,6 +43,20 @@ final class Numeric {
             }
             return op == Kernel.Op.SUBTRACT ? a - b : op == Kernel.Op.MULTIPLY ? a * b : a / b;
         }
+
+        @Override
+        Object quick(Machine m, Binding env) {
+            return new Num(quickNumber(m, env));
+        }
+
+        @Override
+        float quickNumber(Machine m, Binding env) {
+            float result = operands[0].peekNumber(m, env);
+            for (int i = 1; i < operands.length; i++) {
+                result = combine(result, operands[i].peekNumber(m, env));
+            }
+            return result;
+        }
     }
 
     static final class CallFormula extends Node {
@@ -55,6 +70,7 @@ final class Numeric {
             this.first = operands[0];
             this.second = operands.length > 1 ? operands[1] : null;
             this.third = operands.length > 2 ? operands[2] : null;
+            straight(formula.changesNothing(), operands);
         }
 
         @Override
@@ -88,6 +104,19 @@ final class Numeric {
             m.allocate(1, end, end);
             return end;
         }
+
+        @Override
+        Object quick(Machine m, Binding env) {
+            return new Num(quickNumber(m, env));
+        }
+
+        @Override
+        float quickNumber(Machine m, Binding env) {
+            return formula.apply(
+                    first.peek(m, env),
+                    second == null ? Args.MISSING : second.peek(m, env),
+                    third == null ? Args.MISSING : third.peek(m, env));
+        }
     }
 
     static final class Compare extends Node {
@@ -99,12 +128,20 @@ final class Numeric {
             this.left = left;
             this.right = right;
             this.orEqual = orEqual;
+            straight(true, left, right);
         }
 
         @Override
         Object run(Machine m, Binding env, int sp) {
             float a = left.number(m, env, sp);
             float b = right.number(m, env, left.keepAtom(m, sp));
+            return m.bool(orEqual ? a <= b : a < b);
+        }
+
+        @Override
+        Object quick(Machine m, Binding env) {
+            float a = left.peekNumber(m, env);
+            float b = right.peekNumber(m, env);
             return m.bool(orEqual ? a <= b : a < b);
         }
     }

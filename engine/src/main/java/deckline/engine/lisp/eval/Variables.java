@@ -16,6 +16,7 @@ final class Variables {
         Bind(Symbol name, Node value) {
             this.name = name;
             this.value = value;
+            straight(false, value);
         }
 
         @Override
@@ -24,6 +25,11 @@ final class Variables {
             m.hold(sp, result);
             m.allocate(2, sp + 1, sp + value.slots + 2);
             return new Binding(name, result, env);
+        }
+
+        @Override
+        Object quick(Machine m, Binding env) {
+            return new Binding(name, value.peek(m, env), env);
         }
     }
 
@@ -37,6 +43,9 @@ final class Variables {
             this.name = name;
             this.value = value;
             this.returnsValue = returnsValue;
+            if (!name.standard) {
+                straight(false, value);
+            }
         }
 
         @Override
@@ -47,6 +56,13 @@ final class Variables {
             }
             Object result = value.value(m, env, sp);
             m.assign(cell, result);
+            return returnsValue ? result : Nil.NIL;
+        }
+
+        @Override
+        Object quick(Machine m, Binding env) {
+            Object result = value.peek(m, env);
+            m.assign(env.find(name), result);
             return returnsValue ? result : Nil.NIL;
         }
     }

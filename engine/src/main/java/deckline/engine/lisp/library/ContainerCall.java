@@ -14,12 +14,9 @@ import java.util.Objects;
 enum ContainerCall implements HostCall {
     MAKE_VECTOR("make-vector"),
     VECTOR("vector"),
-    VECTOR_REF("vector-ref"),
-    VECTOR_SET("vector-set!"),
     VECTOR_LENGTH("vector-length"),
     IS_VECTOR("vector?"),
     MAKE_MATRIX("make-matrix"),
-    MATRIX_REF("matrix-ref"),
     MATRIX_SET("matrix-set!"),
     MATRIX_ROWS("matrix-rows"),
     MATRIX_COLS("matrix-cols"),
@@ -54,12 +51,9 @@ enum ContainerCall implements HostCall {
         return switch (this) {
             case MAKE_VECTOR -> makeVector(m, args);
             case VECTOR -> adopt(m, args, new Vector(args.all()), 2);
-            case VECTOR_REF -> args.vector(0)[Values.index(args.integer(1), args.vector(0).length, symbol)];
-            case VECTOR_SET -> setItem(args);
             case VECTOR_LENGTH -> m.number(args.vector(0).length);
             case IS_VECTOR -> m.bool(args.get(0) instanceof Vector);
             case MAKE_MATRIX -> makeMatrix(m, args);
-            case MATRIX_REF -> matrix(args).items[matrix(args).index(args.integer(1), args.integer(2), symbol)];
             case MATRIX_SET -> setCell(args);
             case MATRIX_ROWS -> m.number(matrix(args).rows);
             case MATRIX_COLS -> m.number(matrix(args).columns);
@@ -124,14 +118,6 @@ enum ContainerCall implements HostCall {
             throw args.error(length < 0 ? "negative length" : "length too large");
         }
         return length;
-    }
-
-    private Object setItem(Args args) {
-        Object[] items = args.vector(0);
-        int index = args.integer(1);
-        Object value = args.get(2);
-        items[Values.index(index, items.length, symbol)] = value;
-        return value;
     }
 
     private Object setCell(Args args) {

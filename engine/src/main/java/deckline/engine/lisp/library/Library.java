@@ -1,6 +1,5 @@
 package deckline.engine.lisp.library;
 
-import deckline.engine.lisp.eval.Formula;
 import deckline.engine.lisp.eval.Kernel;
 import deckline.engine.lisp.eval.Machine;
 import deckline.engine.lisp.eval.Primitive;
@@ -31,7 +30,7 @@ public final class Library implements Consumer<Symbol> {
             var width x xs""".split(" "));
 
     private static final Map<String, Kernel.Op> KERNEL = kernel();
-    private static final Map<String, Formula> FORMULAS = formulas();
+    private static final Map<String, Primitive.Body> DIRECT = direct();
     private static final Map<String, HostCall> HOST = host();
 
     private final Machine machine;
@@ -45,7 +44,7 @@ public final class Library implements Consumer<Symbol> {
     /** Every name that a fresh context binds. */
     static List<String> names() {
         List<String> names = new ArrayList<>(KERNEL.keySet());
-        names.addAll(FORMULAS.keySet());
+        names.addAll(DIRECT.keySet());
         names.addAll(HOST.keySet());
         names.addAll(Core.names());
         return names;
@@ -54,12 +53,12 @@ public final class Library implements Consumer<Symbol> {
     @Override
     public void accept(Symbol symbol) {
         Kernel.Op op = KERNEL.get(symbol.name);
-        Formula formula = FORMULAS.get(symbol.name);
+        Primitive.Body direct = DIRECT.get(symbol.name);
         HostCall call = HOST.get(symbol.name);
         if (op != null) {
             Machine.standardize(symbol, new Kernel(op));
-        } else if (formula != null) {
-            Machine.standardize(symbol, new Primitive(symbol.name, false, formula));
+        } else if (direct != null) {
+            Machine.standardize(symbol, new Primitive(symbol.name, false, direct));
         } else if (call != null) {
             Primitive.Body body = new Bound(call, host);
             Machine.standardize(symbol, new Primitive(symbol.name, false, body));
@@ -86,12 +85,15 @@ public final class Library implements Consumer<Symbol> {
         return Collections.unmodifiableMap(forms);
     }
 
-    private static Map<String, Formula> formulas() {
-        Map<String, Formula> formulas = new LinkedHashMap<>();
+    private static Map<String, Primitive.Body> direct() {
+        Map<String, Primitive.Body> calls = new LinkedHashMap<>();
         for (NumberCall call : NumberCall.values()) {
-            formulas.put(call.symbol, call);
+            calls.put(call.symbol, call);
         }
-        return Collections.unmodifiableMap(formulas);
+        for (ItemCall call : ItemCall.values()) {
+            calls.put(call.symbol, call);
+        }
+        return Collections.unmodifiableMap(calls);
     }
 
     private static Map<String, HostCall> host() {

@@ -47,6 +47,11 @@ enum NumberCall implements Formula {
         };
     }
 
+    @Override
+    public boolean changesNothing() {
+        return this != BLOB_SET;
+    }
+
     private float ofOne(float a) {
         return switch (this) {
             case FLOOR -> Maths.floor(a);

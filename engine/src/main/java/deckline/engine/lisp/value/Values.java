@@ -68,14 +68,14 @@ public final class Values {
         if (value instanceof Vector vector) {
             return vector.items;
         }
-        throw new LispError(primitive + ": not a vector");
+        throw mismatch(value, primitive + ": not a vector");
     }
 
     public static Matrix matrix(Object value, String primitive) {
         if (value instanceof Matrix matrix) {
             return matrix;
         }
-        throw new LispError(primitive + ": not a matrix");
+        throw mismatch(value, primitive + ": not a matrix");
     }
 
     public static Table table(Object value, String primitive) {
