@@ -1,5 +1,6 @@
 package deckline.content.asset;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import deckline.content.json.Records;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -7,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A kind of asset. Register a subclass with {@code @AutoService(AssetKind.class)}, and the studio does the rest. */
@@ -34,6 +36,18 @@ public abstract class AssetKind<T extends Asset> {
 
     /** What "New" makes. */
     public abstract T blank(String name);
+
+    /**
+     * The same, for a cart of some game, or for none if the id is empty.
+     *
+     * @throws BadInputException if the project has no use for such an asset
+     */
+    public T blank(String name, Project project, String game) {
+        return blank(name);
+    }
+
+    /** Adds to the schema of this kind's files whatever depends on the project's games. */
+    public void refineSchema(ObjectNode schema, Supplier<Project> games) {}
 
     /** Reports the rules that an asset breaks, apart from what its annotations state. */
     public abstract void validate(T asset, Project project, Problems problems);

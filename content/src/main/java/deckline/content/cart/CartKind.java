@@ -8,6 +8,7 @@ import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.asset.Reference;
 import deckline.content.game.GameFolder;
+import deckline.content.game.Level;
 import deckline.content.game.StockGame;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;
@@ -104,6 +105,13 @@ public final class CartKind extends AssetKind<Cart> {
         new MissionControl(project, problems.asset().id()).validate(cart, problems);
         Set<String> listed = new HashSet<>();
         for (int i = 0; i < cart.missions().size(); i++) {
+            if (project.find(cart.mission(cart.missions().get(i))).orElse(null) instanceof Level level
+                    && !level.game().equals(cart.game())) {
+                problems.error(
+                        "/missions/" + i,
+                        "the level " + Spelling.quote(cart.missions().get(i)) + " belongs to the game "
+                                + Spelling.quote(level.game()));
+            }
             if (!listed.add(cart.missions().get(i))) {
                 problems.warning(
                         "/missions/" + i,

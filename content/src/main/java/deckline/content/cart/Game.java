@@ -85,7 +85,14 @@ public record Game(GameFolder folder) {
 
     /** Whether its carts carry missions. */
     public boolean hasMissions() {
-        return StockGame.withId(id()).isPresent();
+        return StockGame.withId(id()).isPresent() || definition().missions() != null;
+    }
+
+    /** Whether an asset is a mission of this game. */
+    public boolean plays(Asset asset) {
+        return asset instanceof Level level
+                ? missionType() == Level.class && level.game().equals(id())
+                : missionType().isInstance(asset);
     }
 
     public Class<? extends Asset> missionType() {

@@ -5,6 +5,7 @@ import deckline.content.json.Help;
 import deckline.content.json.Range;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A game's game.json: what the studio and the game's Lisp both have to know, declared once. */
@@ -29,10 +30,13 @@ public record Definition(
         Map<String, String> values,
 
         @Help("Tuning keys that carts were saved with, each with the keys that its number now goes to.")
-        Map<String, List<String>> renamed) {
+        Map<String, List<String>> renamed,
+
+        @Help("What each of the game's levels holds. Without it, a cart of the game carries no missions.") @Nullable
+        Missions missions) {
 
     static Definition named(String name) {
-        return new Definition(name, 1, Map.of(), Map.of(), Map.of(), Map.of(), Map.of());
+        return new Definition(name, 1, Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), null);
     }
 
     /** A number in the rules. One that runs from 0 to 1 is shown as a switch. */
@@ -92,6 +96,43 @@ public record Definition(
 
             @Help("The table among whose rows a choice chooses.") @Nullable
             String rowsOf) {}
+
+    /** A field is declared as a column is. The {@code max} of a text is its length. */
+    public record Missions(
+            @Help("What a level has besides its name and its grid.")
+            Map<String, Column> fields,
+
+            @Nullable Grid grid) {}
+
+    /** Its tiles are numbered in the order in which they are written. The first is what an empty cell holds. */
+    public record Grid(
+            @Default("16") @Range(min = 1, max = Level.LARGEST) @Help("The most columns that a level may have.")
+            int width,
+
+            @Default("12") @Range(min = 1, max = Level.LARGEST) @Help("The most rows that a level may have.")
+            int height,
+
+            Map<String, Tile> tiles) {
+        /** Each tile's glyph, in order. */
+        public String glyphs() {
+            return tiles.values().stream().map(Tile::glyph).collect(Collectors.joining());
+        }
+    }
+
+    public record Tile(
+            @Help("The one character that stands for it in a level's file, and paints it in the editor.")
+            String glyph,
+
+            @Default("") String help,
+
+            @Default("false") @Help("Whether the editor draws it as a filled block.")
+            boolean solid,
+
+            @Default("0") @Help("The fewest that a level may have.")
+            int least,
+
+            @Help("The most that a level may have. At 1, painting it moves it.") @Nullable
+            Integer most) {}
 
     public enum Type {
         NUMBER,

@@ -53,6 +53,9 @@ final class DefinitionRules {
                 .renamed()
                 .forEach((old, keys) ->
                         keys.forEach(key -> known(Pointers.of("renamed", old), "tuning number", key, cartKeys)));
+        if (definition.missions() != null) {
+            missions(definition.missions());
+        }
         return List.copyOf(mistakes);
     }
 
@@ -93,27 +96,80 @@ final class DefinitionRules {
                 at,
                 "every table has the column " + name + " already");
         unique(at, lispKeys, key + "-" + name);
+        Collection<String> choices = declared(at, column);
+        for (String row : rows) {
+            String place = Pointers.of("tables", key, "rows", row, name);
+            Object cell = table.rows().getOrDefault(row, Map.of()).getOrDefault(name, column.standard());
+            if (cell == null) {
+                require(false, place, "the row " + Spelling.quote(row) + " has no " + name);
+            } else {
+                cell(place, row + "-" + name, column, choices, cell);
+            }
+            if (column.type() == Definition.Type.NUMBER) {
+                unique(place, cartKeys, row + "-" + name);
+            }
+        }
+    }
+
+    /** Checks a column or a level's field, and gives its choices. */
+    private Collection<String> declared(String at, Definition.Column column) {
         limits(at, column.min(), column.max());
         Collection<String> choices =
                 column.rowsOf() == null ? column.choices() : rowsOf(at + "/rowsOf", column.rowsOf());
         if (column.type() == Definition.Type.CHOICE) {
             choices(at + "/choices", choices);
         }
-        for (String row : rows) {
-            String place = Pointers.of("tables", key, "rows", row, name);
-            Object cell = table.rows().getOrDefault(row, Map.of()).getOrDefault(name, column.standard());
-            if (cell == null) {
-                require(false, place, "the row " + Spelling.quote(row) + " has no " + name);
-            } else if (column.type() == Definition.Type.TEXT) {
-                text(place, cell);
-            } else if (column.type() == Definition.Type.CHOICE) {
-                known(place, "keyword", cell.toString(), choices);
-            } else if (cell instanceof Integer number) {
-                unique(place, cartKeys, row + "-" + name);
-                range(place, row + "-" + name, number, column.min(), column.max());
-            } else {
-                require(false, place, name + " must be a whole number, without quotes");
+        return choices;
+    }
+
+    /** What is wrong with the value that a level gives to one of its game's fields. */
+    static List<JsonMistake> ofField(Figures game, String at, String name, Definition.Column field, Object value) {
+        DefinitionRules rules = new DefinitionRules(game.definition());
+        rules.cell(at, name, field, game.choices(field), value);
+        if (field.type() == Definition.Type.TEXT) {
+            rules.require(!(value instanceof List), at, name + " must be one text in double quotes");
+            int length = value.toString().length();
+            rules.require(
+                    length <= field.max(),
+                    at,
+                    name + " has " + length + " characters; the game has room for " + field.max());
+        }
+        return rules.mistakes;
+    }
+
+    private void cell(String at, String name, Definition.Column column, Collection<String> choices, Object cell) {
+        if (column.type() == Definition.Type.TEXT) {
+            text(at, cell);
+        } else if (column.type() == Definition.Type.CHOICE) {
+            known(at, "keyword", cell.toString(), choices);
+        } else if (cell instanceof Integer number) {
+            range(at, name, number, column.min(), column.max());
+        } else {
+            require(false, at, name + " must be a whole number, without quotes");
+        }
+    }
+
+    private void missions(Definition.Missions missions) {
+        names("/missions/fields", missions.fields().keySet());
+        missions.fields().forEach((name, field) -> {
+            String at = Pointers.of("missions", "fields", name);
+            require(!name.equals(Row.NAME), at, "every level has a name already");
+            Collection<String> choices = declared(at, field);
+            if (field.standard() != null) {
+                cell(at + "/standard", name, field, choices, field.standard());
             }
+        });
+        Definition.Grid grid = missions.grid();
+        if (grid != null) {
+            range("/missions/grid/width", "width", grid.width(), 1, Level.LARGEST);
+            range("/missions/grid/height", "height", grid.height(), 1, Level.LARGEST);
+            choices("/missions/grid/tiles", grid.tiles().keySet());
+            Set<String> glyphs = new HashSet<>();
+            grid.tiles().forEach((name, tile) -> {
+                String at = Pointers.of("missions", "grid", "tiles", name, "glyph");
+                require(tile.glyph().length() == 1, at, "a glyph is one character");
+                unique(at, glyphs, tile.glyph());
+            });
         }
     }
 

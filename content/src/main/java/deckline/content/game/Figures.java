@@ -1,6 +1,7 @@
 package deckline.content.game;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
@@ -118,6 +119,30 @@ public final class Figures {
     /** @throws BadInputException if a project's game.json has dropped the table */
     public List<Row> rows(String table) {
         return Optional.ofNullable(rows.get(table)).orElseThrow(() -> missing("table", table));
+    }
+
+    /** What a choice can hold. */
+    public List<String> choices(Definition.Column column) {
+        return column.rowsOf() == null ? column.choices() : keys(column.rowsOf());
+    }
+
+    /** What the Lisp knows a choice by. */
+    public int numberOf(Definition.Column column, String choice) {
+        String table = column.rowsOf();
+        return table == null
+                ? Math.max(0, column.choices().indexOf(choice))
+                : row(table, choice).map(Row::number).orElse(0);
+    }
+
+    /** What a level's field holds unless the level says otherwise. */
+    public Object standard(Definition.Column field) {
+        return requireNonNullElse(
+                field.standard(),
+                switch (field.type()) {
+                    case NUMBER -> field.min();
+                    case CHOICE -> choices(field).get(0);
+                    case TEXT -> "";
+                });
     }
 
     public List<String> keys(String table) {

@@ -10,6 +10,7 @@ import deckline.content.asset.Asset;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
 import deckline.content.game.Definition;
 import deckline.content.game.GameFile;
 import deckline.content.json.FileFormat;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** An asset as the text of its file: its record, under the format's number and a link to its schema. A game's file is its own text. */
 public final class AssetText {
@@ -57,12 +59,14 @@ public final class AssetText {
         return "schemas/" + kind.key() + ".schema.json";
     }
 
-    static String schema(AssetKind<?> kind) {
+    /** @param games gives a project with at least its games' files */
+    static String schema(AssetKind<?> kind, Supplier<Project> games) {
         ObjectNode schema = Json.schema(kind.type() == GameFile.class ? Definition.class : kind.type())
                 .put("title", kind.label());
         ObjectNode properties = schema.withObjectProperty("properties");
         properties.putObject(SCHEMA_KEY).put("type", "string");
         properties.putObject(FORMAT_KEY).put("const", FORMAT).put("description", "The version of the file format.");
+        kind.refineSchema(schema, games);
         return Json.write(schema);
     }
 

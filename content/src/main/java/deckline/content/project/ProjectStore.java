@@ -10,6 +10,7 @@ import deckline.content.files.AtomicFiles;
 import deckline.content.files.Folders;
 import deckline.content.files.Transaction;
 import deckline.content.game.GameFile;
+import deckline.content.game.Level;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
 import deckline.engine.profile.DeviceProfile;
@@ -26,11 +27,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -104,7 +108,7 @@ public final class ProjectStore {
     public static void create(Path folder, Map<AssetRef, String> texts) {
         Map<String, String> files = new LinkedHashMap<>();
         Stream.concat(AssetKind.all().stream(), Stream.of(ProjectSettings.REF.kind()))
-                .forEach(kind -> files.put(AssetText.schemaPath(kind), AssetText.schema(kind)));
+                .forEach(kind -> files.put(AssetText.schemaPath(kind), AssetText.schema(kind, () -> games(texts))));
         // The settings make the folder a project, so they come last.
         texts.entrySet().stream()
                 .sorted(Map.Entry.comparingByKey(Comparator.comparing(ProjectSettings.REF::equals)))
@@ -270,8 +274,7 @@ public final class ProjectStore {
         });
         try {
             createLocal();
-            writeSchemas(
-                    texts.keySet().stream().<AssetKind<?>>map(AssetRef::kind).distinct());
+            writeSchemas(texts);
             texts.keySet().forEach(ref -> read(ref).map(AssetFile::text).ifPresent(old -> keepVersion(ref, old)));
             transaction.commit(changes);
             texts.forEach((ref, text) -> text.ifPresent(saved -> keepVersion(ref, saved)));
@@ -297,10 +300,36 @@ public final class ProjectStore {
         }
     }
 
-    private void writeSchemas(Stream<AssetKind<?>> kinds) throws IOException {
-        for (AssetKind<?> kind : kinds.toList()) {
+    private static Project games(Map<AssetRef, String> texts) {
+        Map<AssetRef, AssetFile> files = new HashMap<>();
+        texts.forEach((ref, text) -> {
+            if (ref.kind().type() == GameFile.class) {
+                files.put(ref, AssetFile.of(ref, text));
+            }
+        });
+        return AssetFile.project(files);
+    }
+
+    /** The games' files as they will be after these changes. */
+    private Project gamesAfter(Map<AssetRef, Optional<String>> changes) {
+        Map<AssetRef, String> texts = new HashMap<>();
+        files(AssetKind.of(GameFile.class)).stream()
+                .flatMap(path -> ref(path).stream())
+                .forEach(ref -> read(ref).map(AssetFile::text).ifPresent(text -> texts.put(ref, text)));
+        changes.forEach((ref, text) -> texts.compute(ref, (same, old) -> text.orElse(null)));
+        return games(texts);
+    }
+
+    /** Those of the kinds that are being saved. A game's definition is also part of the schema of levels. */
+    private void writeSchemas(Map<AssetRef, Optional<String>> changes) throws IOException {
+        Set<AssetKind<?>> kinds = new HashSet<>();
+        changes.keySet().forEach(ref -> kinds.add(ref.kind()));
+        if (kinds.contains(AssetKind.of(GameFile.class))) {
+            kinds.add(AssetKind.of(Level.class));
+        }
+        for (AssetKind<?> kind : kinds) {
             Path file = folder.resolve(AssetText.schemaPath(kind));
-            byte[] schema = AssetText.schema(kind).getBytes(StandardCharsets.UTF_8);
+            byte[] schema = AssetText.schema(kind, () -> gamesAfter(changes)).getBytes(StandardCharsets.UTF_8);
             if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)
                     || (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
                             && Files.isWritable(file)

@@ -32,6 +32,7 @@ public final class BeamSearch {
         Trail trail = new Trail();
         next.clear();
         next.setStep(next.offer(state, 0, 0), 0);
+        int[] moves = new int[Puzzle.MOST_MOVES];
         long states = 0;
         while (!next.isEmpty()) {
             Interrupts.checkpoint();
@@ -41,8 +42,8 @@ public final class BeamSearch {
                     expanded++) {
                 int parent = level.take();
                 level.load(parent, state);
-                for (int moves = puzzle.moves(); moves != 0; moves &= moves - 1) {
-                    int move = Integer.numberOfTrailingZeros(moves);
+                for (int i = 0, count = puzzle.moves(moves); i < count; i++) {
+                    int move = moves[i];
                     level.load(parent, state);
                     float estimate = puzzle.play(move);
                     states++;

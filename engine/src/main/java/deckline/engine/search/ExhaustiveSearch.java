@@ -15,6 +15,7 @@ public final class ExhaustiveSearch {
         // The store and the trail grow together, so a state's number is also its step.
         Trail trail = new Trail();
         store.offer(state);
+        int[] moves = new int[Puzzle.MOST_MOVES];
         long states = 0;
         for (int number = 0; number < store.size(); number++) {
             store.load(number, state);
@@ -24,8 +25,8 @@ public final class ExhaustiveSearch {
             if (number % 1024 == 0) {
                 Interrupts.checkpoint();
             }
-            for (int moves = puzzle.moves(); moves != 0; moves &= moves - 1) {
-                int move = Integer.numberOfTrailingZeros(moves);
+            for (int i = 0, count = puzzle.moves(moves); i < count; i++) {
+                int move = moves[i];
                 store.load(number, state);
                 float result = puzzle.play(move);
                 states++;

@@ -11,6 +11,8 @@ public interface Puzzle {
     /** From {@link #play}: the move wins. */
     int GOAL = -2;
 
+    int MOST_MOVES = 256;
+
     /** The working state. It is always the same array. */
     byte[] state();
 
@@ -20,8 +22,17 @@ public interface Puzzle {
      */
     int positionBytes();
 
-    /** A bit for each move, from 0 to 23, that is to be tried in the working state. */
-    int moves();
+    /** Lists the moves that are to be tried in the working state, each below {@link #MOST_MOVES}, and counts them. */
+    int moves(int[] into);
+
+    /** For a puzzle that has a bit for each move. */
+    static int listed(int bits, int[] into) {
+        int count = 0;
+        for (int rest = bits; rest != 0; rest &= rest - 1) {
+            into[count++] = Integer.numberOfTrailingZeros(rest);
+        }
+        return count;
+    }
 
     /** Plays a move in the working state: {@link #DEAD}, {@link #GOAL}, or an estimate in which lower is better. */
     float play(int move);

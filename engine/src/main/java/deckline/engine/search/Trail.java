@@ -24,7 +24,7 @@ final class Trail {
     List<Integer> movesTo(int step) {
         Deque<Integer> path = new ArrayDeque<>();
         for (int at = step; at != 0; at = parents[at]) {
-            path.addFirst((int) moves[at]);
+            path.addFirst(Byte.toUnsignedInt(moves[at]));
         }
         return List.copyOf(path);
     }

@@ -60,10 +60,12 @@ public abstract class MissionCheck implements ProjectCheck {
             }
             Class<? extends Asset> type = game.missionType();
             Set<String> loose = new TreeSet<>(project.all(type).keySet());
+            loose.removeIf(id -> !game.plays(project.get(type, id)));
             BiConsumer<String, Optional<String>> take = (id, cartId) -> {
                 AssetRef ref = AssetRef.of(type, id);
                 Cart cart = cartId.map(carts::get).orElseGet(game::standardCart);
                 project.find(ref)
+                        .filter(game::plays)
                         .filter(asset -> Mission.errors(project, ref, cartId, checking::problemsIn)
                                 .isEmpty())
                         .ifPresent(asset -> missions.put(

@@ -1,5 +1,7 @@
 package deckline.exporters.replay;
 
+import deckline.content.asset.Asset;
+import deckline.content.cart.Game;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.exporters.cart.CartBuilder;
@@ -13,8 +15,7 @@ public interface WinFinder {
     /** @param keys from the moment that a deck, launched with the seed, starts the mission */
     record Run(int seed, List<Input> keys) {}
 
-    /** The id of the game whose missions it plays. */
-    String game();
+    Class<? extends Asset> missionType();
 
     /**
      * The best win that it can find in some seconds. The mission has no errors, and an interrupt ends the search.
@@ -26,7 +27,7 @@ public interface WinFinder {
     static Optional<WinFinder> of(String game) {
         return ServiceLoader.load(WinFinder.class).stream()
                 .map(ServiceLoader.Provider::get)
-                .filter(finder -> finder.game().equals(game))
+                .filter(finder -> finder.missionType() == Game.missionType(game))
                 .findFirst();
     }
 }

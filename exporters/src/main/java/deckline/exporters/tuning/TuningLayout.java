@@ -71,16 +71,10 @@ public final class TuningLayout {
                         word,
                         column.type() == Definition.Type.NUMBER
                                 ? tuning -> tuning.number(field)
-                                : tuning -> chosen(column, row.lines(name).get(0)));
+                                : tuning ->
+                                        figures.numberOf(column, row.lines(name).get(0)));
             }
         });
-    }
-
-    private int chosen(Definition.Column column, String choice) {
-        String table = column.rowsOf();
-        return table == null
-                ? column.choices().indexOf(choice)
-                : figures.row(table, choice).orElseThrow().number();
     }
 
     private void cross(TuningTable table) {

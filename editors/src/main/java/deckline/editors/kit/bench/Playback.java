@@ -168,8 +168,9 @@ public final class Playback {
                                 .anyMatch(use -> use.target().equals(asset)))
                 .map(AssetRef::id);
         Stream<String> ofItsGame = ids.stream()
-                .filter(id -> Game.missionType(now.get(Cart.class, id).game())
-                        .equals(asset.kind().type()));
+                .filter(id -> Game.withId(now, now.get(Cart.class, id).game())
+                        .flatMap(game -> now.find(asset).filter(game::plays))
+                        .isPresent());
         return users.findFirst().or(ofItsGame::findFirst);
     }
 

@@ -9,6 +9,8 @@ import deckline.content.cart.Cargo;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.cart.MissionControl;
+import deckline.content.game.Level;
+import deckline.content.game.LevelKind;
 import deckline.content.history.Edit;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
@@ -42,10 +44,12 @@ public final class NewAsset {
         form = new NameForm(project, new AssetRef(kind, AssetIds.suggest(project, kind, name)), name);
         List<String> takers = project.all(Cart.class).keySet().stream()
                 .filter(id -> Cargo.takes(cart(id), kind))
+                .filter(id -> kind.type() != Level.class
+                        || LevelKind.declared(project, cart(id).game()).isPresent())
                 .toList();
         cart = Labels.choice(Stream.concat(takers.stream(), Stream.of(NO_CART)).toList(), this::describe);
         cart.setValue(nearestCarts()
-                .filter(id -> Cargo.hasRoom(cart(id), kind))
+                .filter(id -> takers.contains(id) && Cargo.hasRoom(cart(id), kind))
                 .findFirst()
                 .orElse(NO_CART));
         if (kind.type() == Cart.class) {
@@ -86,7 +90,14 @@ public final class NewAsset {
 
     private void create() {
         AssetRef ref = form.ref();
-        Asset blank = kind.type() == Cart.class ? blankCart() : kind.blank(form.name());
+        Asset blank = kind.type() == Cart.class
+                ? blankCart()
+                : kind.blank(
+                        form.name(),
+                        project,
+                        project.find(Cart.class, cart.getValue())
+                                .map(Cart::game)
+                                .orElse(""));
         Edit made = Edit.create(bench.project().getValue(), ref, blank);
         String carrier = cart.getValue();
         bench.edit(

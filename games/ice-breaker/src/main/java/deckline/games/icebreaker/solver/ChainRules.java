@@ -194,8 +194,8 @@ final class ChainRules {
     private record LispPuzzle(Lisp lisp, Object lister, Object player, byte[] state, int positionBytes)
             implements Puzzle {
         @Override
-        public int moves() {
-            return (int) ((Num) lisp.call(lister)).value;
+        public int moves(int[] into) {
+            return Puzzle.listed((int) ((Num) lisp.call(lister)).value, into);
         }
 
         @Override

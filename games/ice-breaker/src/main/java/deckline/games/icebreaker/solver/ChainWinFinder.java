@@ -6,7 +6,6 @@ import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.difficulty.Mission;
 import deckline.exporters.replay.WinFinder;
 import deckline.games.icebreaker.chain.Chain;
-import deckline.games.icebreaker.chain.IceBreaker;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Function;
@@ -16,8 +15,8 @@ import java.util.stream.Stream;
 @AutoService(WinFinder.class)
 public final class ChainWinFinder implements WinFinder {
     @Override
-    public String game() {
-        return IceBreaker.ID;
+    public Class<Chain> missionType() {
+        return Chain.class;
     }
 
     @Override

@@ -10,7 +10,6 @@ import deckline.games.takezo.match.Bot;
 import deckline.games.takezo.match.Playout;
 import deckline.games.takezo.match.Result;
 import deckline.games.takezo.scenario.Scenario;
-import deckline.games.takezo.scenario.Takezo;
 import java.util.Optional;
 
 /** Wins a puzzle by searching it, and any other scenario by having the bots play it until one of them wins. */
@@ -20,8 +19,8 @@ public final class ScenarioWinFinder implements WinFinder {
     private static final int SEEDS = 40;
 
     @Override
-    public String game() {
-        return Takezo.ID;
+    public Class<Scenario> missionType() {
+        return Scenario.class;
     }
 
     @Override

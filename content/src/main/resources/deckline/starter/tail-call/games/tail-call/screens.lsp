@@ -1,0 +1,108 @@
+;;; The two screens: the list of levels, and a level in play.
+
+(include "lib/draw.lsp")
+(include "lib/lettering.lsp")
+(include "lib/prose.lsp")
+
+;;; A level
+
+;; A tile is a square of 6 by 6 cells. The grid is centred in the room that the largest would take.
+(defconst TILE 6)
+(defconst PANEL 98)
+
+(defn column-of (cell) (+ 4 (* TILE (cell-x cell)) (* 3 (- GRID-WIDTH (level-width)))))
+(defn row-of (cell) (+ 10 (* TILE (cell-y cell)) (* 3 (- GRID-HEIGHT (level-height)))))
+
+(defn letter-of (atom) (case atom (1 "A") (2 "B") (else "C")))
+
+(defn draw-picture (col row lines)
+  (dolist (line lines)
+    (draw-text col row line)
+    (inc! row)))
+
+(defn draw-atom (col row atom)
+  (draw-letters (+ col 1) (+ (row->half row) 2) 1 t (letter-of atom)))
+
+(defn draw-gate (col row atom)
+  (draw-block col row TILE TILE t)
+  (draw-letters (+ col 1) (+ (row->half row) 2) 1 nil (letter-of atom)))
+
+(defn draw-tile (cell)
+  (let col (column-of cell))
+  (let row (row-of cell))
+  (let kind (tile cell))
+  (cond ((= cell (probe)) (draw-picture col row '("      " "  ██  " " █▀▀█ " " █▄▄█ " "  ██  ")))
+        ((= kind TILE:FLOOR) (draw-text (+ col 2) (+ row 2) "."))
+        ((= kind TILE:WALL) (dotimes (i TILE) (draw-text col (+ row i) "░░░░░░")))
+        ((= kind TILE:EXIT) (draw-picture col row '("╔════╗" "║    ║" "║EXIT║" "║    ║" "║ () ║" "╚════╝")))
+        ((= kind TILE:REVERSE) (draw-picture col row '("┌───▶ " "│     " "  REV " "     │" " ◀───┘")))
+        ((atom-on kind) (draw-atom col row (atom-on kind)))
+        (else (draw-gate col row (atom-for kind)))))
+
+(defn redraw-tile (cell)
+  (draw-erase (column-of cell) (row-of cell) TILE TILE)
+  (draw-tile cell))
+
+;; The list hangs down the panel from its head, a cons cell for each atom.
+(defn draw-list ()
+  (let atoms (carried))
+  (dotimes (place (+ (tuned list-length) 1))
+    (let row (+ 20 (* place 6)))
+    (draw-erase (+ PANEL 2) row 22 6)
+    (cond ((< 0 atoms)
+           (draw-picture (+ PANEL 4) row '("┌─────┬──┐" "│     │  │" "│     │● │" "│     ││ │" "└─────┴┼─┘" "       ▼"))
+           (draw-letters (+ PANEL 6) (+ (row->half row) 2) 1 t (letter-of (head-of atoms)))
+           (if (zero? place) (draw-text (+ PANEL 15) (+ row 2) "← HEAD")))
+          ((= place (atoms-in (carried))) (draw-text (+ PANEL 10) (+ row 1) "NIL")))
+    (set atoms (tail-of atoms))))
+
+(defn draw-moves (moves)
+  (draw-text (+ PANEL 9) 12 (str moves "   ")))
+
+(defn draw-note (text)
+  (draw-erase 0 66 SCREEN-COLUMNS 1)
+  (draw-centred 64 66 text))
+
+(defn draw-level (number moves)
+  (clear-screen)
+  (draw-big 4 3 1 (clip-big (level-field name) 100))
+  (draw-right 123 4 (str "LEVEL " (+ number 1) " OF " (level-count)))
+  (draw-rule 4 8 120)
+  (dotimes (y (level-height))
+    (dotimes (x (level-width))
+      (draw-tile (+ x (* y GRID-WIDTH)))))
+  (draw-panel PANEL 10 26 6 "RUN")
+  (draw-text (+ PANEL 2) 12 "MOVES")
+  (draw-text (+ PANEL 2) 14 (str "PAR    " (level-field par)))
+  (draw-text (+ PANEL 2) 18 (str "THE LIST, UP TO " (tuned list-length)))
+  (draw-moves moves)
+  (draw-list)
+  (draw-centred 64 69 (level-field briefing))
+  (draw-centred 64 72 "2 4 6 8 move    NIL take back    QUOTE start again    BACK levels"))
+
+(defn draw-win (moves pay)
+  (draw-box 34 26 60 18 DOUBLE-FRAME)
+  (draw-big-centred 64 29 1 "RETURNED")
+  (draw-centred 64 36 (str moves " moves, for a par of " (level-field par) ". " pay " credits."))
+  (draw-centred 64 40 "EVAL goes on"))
+
+;;; The list of levels
+
+(defconst SHOWN 8)
+
+(defn draw-choice (number chosen)
+  (let row (+ 34 (* 4 (mod number SHOWN))))
+  (draw-text 28 row (if (= number chosen) "▶" " "))
+  (draw-text 31 row (str (+ number 1) "  " (clip-text (level-field name number) 44)))
+  (draw-right 98 row (case (mission-grade number) (2 "★ AT PAR") (1 "RETURNED") (else ""))))
+
+(defn draw-board (chosen)
+  (clear-screen)
+  (draw-big-centred 64 8 2 "TAIL CALL")
+  (draw-centred 64 20 "Every atom that you touch goes onto the head of your list.")
+  (draw-centred 64 22 "A gate takes only the head. The exit takes only NIL.")
+  (draw-panel 24 31 80 36 "LEVELS")
+  (let first (* SHOWN (div chosen SHOWN)))
+  (for (number first (min (level-count) (+ first SHOWN)))
+    (draw-choice number chosen))
+  (draw-centred 64 72 "2 8 choose    EVAL play"))
