@@ -8,19 +8,19 @@ import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
 import deckline.content.asset.AssetKind;
 import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.content.json.Records;
 import deckline.engine.search.Cores;
 import deckline.exporters.cart.CartBuilder;
 import deckline.games.takezo.balance.Balancer;
-import deckline.games.takezo.balance.Matches;
-import deckline.games.takezo.balance.Setup;
 import deckline.games.takezo.balance.Trial;
+import deckline.games.takezo.match.Matches;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
 import deckline.games.takezo.scenario.Takezo;
 import deckline.games.takezo.scenario.Unit;
-import deckline.games.takezo.scenario.UnitType;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -38,7 +38,7 @@ public final class BalanceBenchmark implements Benchmark {
     @Override
     public void run(Report report) {
         Matches matches = new Matches(new CartBuilder());
-        Trial trial = new Trial(Setup.of(Game.stock(Takezo.ID).standardCart(), scenario()), Trial.USUAL_GAMES, 2, 1);
+        Trial trial = new Trial(Setup.of(Tuning.standard(Game.stock(Takezo.ID)), scenario()), Trial.USUAL_GAMES, 2, 1);
         Balancer one = new Balancer(matches, new Cores(1));
         Balancer two = new Balancer(matches, new Cores(2));
         IntStream.range(0, WARM_UPS).forEach(round -> seconds(two, trial));
@@ -62,8 +62,7 @@ public final class BalanceBenchmark implements Benchmark {
 
     private static Scenario scenario() {
         Scenario scenario = AssetKind.of(Scenario.class).blank("Benchmark");
-        List<UnitType> army =
-                List.of(UnitType.MILITARY, UnitType.COMMS, UnitType.EXECUTIVE, UnitType.FINANCE, UnitType.LEGAL);
+        List<String> army = List.of("military", "comms", "executive", "finance", "legal");
         for (Side side : Side.values()) {
             int row = side == Side.OPERATOR ? scenario.size() - 1 : 0;
             List<Unit> units = IntStream.range(0, army.size())

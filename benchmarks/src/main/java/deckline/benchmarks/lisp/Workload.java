@@ -3,6 +3,7 @@ package deckline.benchmarks.lisp;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.content.project.Starter;
 import deckline.engine.form.Form;
 import deckline.engine.form.FormPrinter;
@@ -58,8 +59,11 @@ record Workload(String name, String source) {
         all.add(game(IceBreaker.ID, builder.rules(Game.stock(IceBreaker.ID)), chain));
 
         Lisp board = Lisp.metered(Limits.UNLIMITED);
-        new Match(builder, board)
-                .setUp(project.get(Cart.class, Takezo.ID), project.get(Scenario.class, "proxy-fight"), 1);
+        new Match(builder, Takezo.of(project), board)
+                .setUp(
+                        Tuning.of(project, project.get(Cart.class, Takezo.ID)),
+                        project.get(Scenario.class, "proxy-fight"),
+                        1);
         all.add(game(Takezo.ID, builder.rules(Game.stock(Takezo.ID)), board));
         return all;
     }

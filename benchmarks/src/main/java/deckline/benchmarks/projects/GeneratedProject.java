@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.content.project.Starter;
 import deckline.content.replay.Replay;
 import deckline.engine.deck.Input;
@@ -16,12 +17,12 @@ import deckline.games.icebreaker.chain.IceBreaker;
 import deckline.games.icebreaker.solver.ChainGenerator;
 import deckline.games.icebreaker.solver.ChainSolver;
 import deckline.games.takezo.balance.Balancer;
-import deckline.games.takezo.balance.Matches;
 import deckline.games.takezo.balance.Order;
 import deckline.games.takezo.balance.ScenarioGenerator;
-import deckline.games.takezo.balance.Setup;
 import deckline.games.takezo.match.Bot;
+import deckline.games.takezo.match.Matches;
 import deckline.games.takezo.match.Playout;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Scenario;
 import java.util.List;
 import java.util.Optional;
@@ -73,12 +74,12 @@ public final class GeneratedProject {
     private List<Input> scenario(Cart cart, String id, Launch launch) {
         Scenario base = project.get(Scenario.class, id);
         ScenarioGenerator generator = new ScenarioGenerator(new Balancer(matches, new Cores(2)));
-        Scenario made = firstOffer(next ->
-                        generator.generate(new Order(cart, base, base.contractClass(), WIN_RATE, next, Set.of())))
+        Scenario made = firstOffer(next -> generator.generate(
+                        new Order(Tuning.of(project, cart), base, base.contractClass(), WIN_RATE, next, Set.of())))
                 .scenario();
         project = project.with(id, made);
         return matches.with(
-                Setup.of(cart, made),
+                Setup.of(Tuning.of(project, cart), made),
                 launch.seed(),
                 match ->
                         Playout.of(match, Bot.balanced(3), Bot.opponentOf(made)).keys());

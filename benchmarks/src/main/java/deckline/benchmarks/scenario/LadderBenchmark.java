@@ -3,8 +3,8 @@ package deckline.benchmarks.scenario;
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
-import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.exporters.cart.CartBuilder;
@@ -38,8 +38,8 @@ public final class LadderBenchmark implements Benchmark {
 
     @Override
     public void run(Report report) {
-        Match match = new Match(new CartBuilder(), Lisp.fast(new CodeCache()));
-        Cart cart = Game.stock(Takezo.ID).standardCart();
+        Match match = new Match(new CartBuilder(), Game.stock(Takezo.ID), Lisp.fast(new CodeCache()));
+        Tuning cart = Tuning.standard(Game.stock(Takezo.ID));
         for (int level = 2; level <= Scenario.HIGHEST_THREAT; level++) {
             double score = 0;
             for (int seed = 0; seed < BOARDS; seed++) {

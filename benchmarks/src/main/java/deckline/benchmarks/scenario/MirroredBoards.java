@@ -1,12 +1,13 @@
 package deckline.benchmarks.scenario;
 
+import deckline.content.cart.Game;
 import deckline.games.takezo.scenario.ContractClass;
 import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Personality;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Square;
+import deckline.games.takezo.scenario.Takezo;
 import deckline.games.takezo.scenario.Unit;
-import deckline.games.takezo.scenario.UnitType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,8 +28,8 @@ final class MirroredBoards {
         Collections.shuffle(home, random);
         List<Unit> ours = new ArrayList<>();
         for (Square at : home.subList(0, size - 1)) {
-            UnitType[] types = UnitType.values();
-            ours.add(Unit.of(ours.isEmpty() ? UnitType.EXECUTIVE : types[random.nextInt(types.length)], at));
+            List<String> types = Game.stock(Takezo.ID).figures().keys(Takezo.UNITS);
+            ours.add(Unit.of(ours.isEmpty() ? "executive" : types.get(random.nextInt(types.size())), at));
         }
         List<Unit> theirs = ours.stream()
                 .map(unit -> Unit.of(unit.type(), opposite(unit.at(), size)))

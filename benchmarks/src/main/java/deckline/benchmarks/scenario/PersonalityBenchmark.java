@@ -3,9 +3,8 @@ package deckline.benchmarks.scenario;
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
-import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
-import deckline.content.json.Records;
+import deckline.content.cart.Tuning;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.exporters.cart.CartBuilder;
@@ -51,12 +50,12 @@ public final class PersonalityBenchmark implements Benchmark {
 
     @Override
     public void run(Report report) {
-        Match match = new Match(new CartBuilder(), Lisp.fast(new CodeCache()));
-        Cart standard = Game.stock(Takezo.ID).standardCart();
+        Match match = new Match(new CartBuilder(), Game.stock(Takezo.ID), Lisp.fast(new CodeCache()));
+        Tuning standard = Tuning.standard(Game.stock(Takezo.ID));
         for (Personality personality : Personality.values()) {
             report(report, words(personality), tally(match, standard, personality));
         }
-        Cart severing = Records.with(standard, "/tuning", Map.of("consolidation-ends", 0, "expansion-ends", 0));
+        Tuning severing = standard.with(Map.of("consolidation-ends", 0, "expansion-ends", 0));
         report(report, "asymmetric, severing throughout", tally(match, severing, Personality.ASYMMETRIC));
     }
 
@@ -66,7 +65,7 @@ public final class PersonalityBenchmark implements Benchmark {
         }
     }
 
-    private static Map<Deed, Integer> tally(Match match, Cart cart, Personality personality) {
+    private static Map<Deed, Integer> tally(Match match, Tuning cart, Personality personality) {
         Map<Deed, Integer> tally = new EnumMap<>(Deed.class);
         for (int seed = 0; seed < GAMES; seed++) {
             Scenario board = MirroredBoards.of(11, TURNS, new Objective.Shares(TURNS), seed);

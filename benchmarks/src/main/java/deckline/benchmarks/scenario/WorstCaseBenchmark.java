@@ -6,6 +6,7 @@ import deckline.benchmarks.Report;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.content.json.Records;
 import deckline.content.project.AssetText;
 import deckline.content.project.Starter;
@@ -74,7 +75,8 @@ public final class WorstCaseBenchmark implements Benchmark {
                 .forEach(handler ->
                         within(report, handler.evals(), handler.evals().most()));
 
-        Match match = new Match(builder, Lisp.fast(new CodeCache())).setUp(cart, scenario, Launch.DEFAULT.seed());
+        Match match = new Match(builder, cart.rules(project), Lisp.fast(new CodeCache()))
+                .setUp(Tuning.of(project, cart), scenario, Launch.DEFAULT.seed());
         ThinkingWatch watch = new ThinkingWatch(project, built);
         watch.deck.boot();
         watch.deck.play(

@@ -65,7 +65,8 @@ public final class CartTuning {
         }
     }
 
-    private static void known(String what, String word, List<String> known, String pointer, Problems problems) {
+    /** Reports a word that is not one of the game's, with the likeliest that is. */
+    public static void known(String what, String word, List<String> known, String pointer, Problems problems) {
         if (Spelling.match(word, known).isEmpty()) {
             problems.error(pointer, "unknown " + what + " " + Spelling.quote(word) + Spelling.advice(word, known));
         }

@@ -35,3 +35,16 @@
 ;; (deftable-texts PIECE-NAMES piece-name) keeps a text column outside the arena, for (text-of PIECE-NAMES row).
 (defmacro deftable-texts (name column)
   `(deftexts ,name ,@(table-column column)))
+
+;; (defrows piece PIECES) names a table's rows in capitals, as ROOK, and PIECES as the number after the last.
+(defmacro defrows (table end)
+  `(defenum ,@(map (fn (key) (named (string-upcase key))) (table-column (named table "-key"))) ,end))
+
+;; The cart's tuning with a mission's changes, which the studio has packed into `blob` from `at`.
+(defn changed-tuning (blob at)
+  (let figures (make-blob (blob-length *tuning*)))
+  (copy-bytes *tuning* 0 figures 0 (blob-length *tuning*))
+  (while (< 0 (blob-ref blob at))
+    (blob-set! figures (+ (* 256 (- (blob-ref blob at) 1)) (blob-ref blob (+ at 1))) (blob-ref blob (+ at 2)))
+    (add! at 3))
+  figures)

@@ -26,11 +26,6 @@ final class OledPreview extends StackPane {
     }
 
     private Font font() {
-        try {
-            return Font.ofBase64(
-                    context.project().getValue().profile().display().font());
-        } catch (IllegalArgumentException listedAsTheProfilesProblem) {
-            return Font.STANDARD;
-        }
+        return Font.orStandard(context.project().getValue().profile().display().font());
     }
 }

@@ -30,6 +30,15 @@ public final class Font {
         return text.isEmpty() ? STANDARD : ofFile(Base64.getDecoder().decode(text));
     }
 
+    /** The same, for a view that must draw something while the profile's font is in error. */
+    public static Font orStandard(String text) {
+        try {
+            return ofBase64(text);
+        } catch (IllegalArgumentException notAFont) {
+            return STANDARD;
+        }
+    }
+
     /** @throws IllegalArgumentException if the file is the wrong size */
     public static Font ofFile(byte[] file) {
         if (file.length != FILE_BYTES) {

@@ -16,6 +16,12 @@ public record StateField(String blob, String name, int offset, int count, int wi
         return width == 1 ? low : low | (state[at + 1] & 0xFF) << 8;
     }
 
+    public void write(byte[] state, int index, int value) {
+        for (int i = 0; i < width; i++) {
+            state[offset + index * width + i] = (byte) (value >> (8 * i));
+        }
+    }
+
     /** A value by its name, or else as a number. */
     public String show(int value) {
         return value < names.size() ? names.get(value) : Integer.toString(value);

@@ -11,6 +11,7 @@ import deckline.engine.container.MissionCount;
 import deckline.engine.form.Form;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.profile.DeviceProfile;
+import deckline.engine.symbols.SymbolTable;
 import deckline.linker.Data;
 import deckline.linker.LinkedCode;
 import deckline.linker.Target;
@@ -59,7 +60,7 @@ public final class CartBuilder {
         Map<String, Data> all = new HashMap<>();
         Map<String, Data> bySubject = new TreeMap<>();
         for (CartPart part : partsOf(cart.rules(project))) {
-            Map<String, Data> data = new TreeMap<>(part.data(project, cart));
+            Map<String, Data> data = new TreeMap<>(part.data(project, cart, code.symbols()));
             data.keySet().retainAll(code.needs());
             all.putAll(data);
             bySubject.put(part.subject(), Data.of(List.copyOf(data.values())));
@@ -94,7 +95,9 @@ public final class CartBuilder {
     /** What every part packs for this cart, by {@code defdata} name. */
     public Map<String, Data> data(Project project, Cart cart) {
         Map<String, Data> data = new HashMap<>();
-        partsOf(cart.rules(project)).forEach(part -> data.putAll(part.data(project, cart)));
+        Game game = cart.rules(project);
+        SymbolTable symbols = rules(game).symbols();
+        partsOf(game).forEach(part -> data.putAll(part.data(project, cart, symbols)));
         return data;
     }
 

@@ -4,6 +4,7 @@ import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.engine.form.Form;
+import deckline.engine.symbols.SymbolTable;
 import deckline.linker.Data;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +34,11 @@ public interface CartPart {
     /** The contents of each {@code defdata}. It runs on every edit, and may meet assets that break a game rule. */
     default Map<String, Data> data(Project project, Cart cart) {
         return Map.of();
+    }
+
+    /** The same, for a part that lays its data out by the fields and constants that the game's Lisp declares. */
+    default Map<String, Data> data(Project project, Cart cart, SymbolTable symbols) {
+        return data(project, cart);
     }
 
     /** Forms that the cart evaluates as they stand, once everything else has loaded. */

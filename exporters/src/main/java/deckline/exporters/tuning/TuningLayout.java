@@ -49,6 +49,7 @@ public final class TuningLayout {
         List<Row> rows = figures.rows(key);
         define(key + "-count", Form.num(rows.size()));
         rows.forEach(row -> define(key + ":" + row.key(), Form.num(row.number())));
+        texts(key + "-key", rows, row -> text(row.key()));
         texts(key + "-name", rows, row -> text(row.name()));
         table.columns().forEach((name, column) -> {
             if (column.type() == Definition.Type.TEXT) {
@@ -65,6 +66,9 @@ public final class TuningLayout {
             size += column.max() > BYTE ? 2 : 1;
             boolean word = begin(key + "-" + name, column.max(), first(rows));
             choices(key + "-" + name, column.choices());
+            if (column.type() == Definition.Type.CHOICE) {
+                texts(key + "-" + name, rows, row -> text(row.lines(name).get(0)));
+            }
             for (Row row : rows) {
                 String field = row.key() + "-" + name;
                 add(

@@ -2,12 +2,16 @@
 
 (include "rules.lsp")
 
+; The tests call the kinds by their bare names.
+(defmacro bare-kinds keys `(do ,@(map (fn (key) `(defconst ,key ,(named "KIND-" key))) keys)))
+(bare-kinds FINANCE IP COMMS MILITARY ACQUISITION LEGAL ENGINEERING SECURITY)
+
 (defn at (name)
   (cell-at (- (string-ref name 0) (char "A")) (- (string->number (substring name 1 3)) 1)))
 
 ; An empty 7 x 7 board, with 20 turns to gain 11 shares and 1,000 credits posted.
 (defn new-game ()
-  (let bytes (make-blob (+ SETUP-SIZE 3)))
+  (let bytes (make-blob (+ SETUP-SIZE 4)))
   (blob-set! bytes (- SIZE-AT CELLS) 7)
   (load-mission bytes)
   (contract-class! TACTICAL-ANALYSIS)

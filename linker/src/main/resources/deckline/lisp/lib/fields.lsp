@@ -19,7 +19,9 @@
 
   (defn field-names (options)
     (let option (member ':enum options))
-    (and option (or (assoc (nth option 1) enums) (error (str "no enum starts with " (nth option 1))))))
+    (and option
+         (or (car (filter (fn (names) (member (nth option 1) names)) enums))
+             (raise (str "no enum has " (nth option 1))))))
 
   (defn field-definitions (blob name offset count width called names)
     (let index (if count '(index)))
@@ -39,7 +41,7 @@
 ;; (deffields *state* STATE-SIZE trace (turn :word) (health 22)) defines the blob and its size, and for each field
 ;; a reader (trace) or (health i), a writer (trace! v) or (health! i v), and the offset TRACE-AT.
 ;; With :called, as in (health 22 :called), the reader is a function: each use is smaller, and a few evals slower.
-;; With :enum, as in (ending :enum RUNNING), the studio shows its values by the names of the enum that starts so.
+;; With :enum, as in (ending :enum RUNNING), the studio shows its values by the names of the enum that has that name.
 (defmacro deffields (blob size . fields)
   (let offset 0)
   (let definitions

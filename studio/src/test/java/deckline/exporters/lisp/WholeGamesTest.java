@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.content.project.Starter;
 import deckline.engine.container.Container;
 import deckline.engine.deck.Deck;
@@ -49,7 +50,8 @@ class WholeGamesTest {
     void takezoLooksTheSameAfterEveryKey() {
         Cart cart = PROJECT.get(Cart.class, Takezo.ID);
         Scenario scenario = PROJECT.get(Scenario.class, "proxy-fight");
-        Match match = new Match(BUILDER, Lisp.fast(cache)).setUp(cart, scenario, LAUNCH.seed());
+        Match match = new Match(BUILDER, Takezo.of(PROJECT), Lisp.fast(cache))
+                .setUp(Tuning.of(PROJECT, cart), scenario, LAUNCH.seed());
         Playout game = Playout.of(match, Bot.balanced(2), Bot.opponentOf(scenario));
 
         playOnBoth(Takezo.ID, cart.missions().indexOf("proxy-fight") + 1, game.keys());

@@ -3,6 +3,7 @@ package deckline.editors.kit.editor;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.editors.kit.bench.Playback;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The cart that the deck would play an open mission in, whose tuning therefore applies to it. */
 public final class MissionCart implements Supplier<Cart> {
-    private record Found(Project project, Optional<String> onDeck, Cart cart) {}
+    private record Found(Project project, Optional<String> onDeck, Cart cart, Tuning tuning) {}
 
     private final EditorContext<?> context;
     private final Game game;
@@ -24,6 +25,15 @@ public final class MissionCart implements Supplier<Cart> {
     /** The game's standard cart, if the project has none. Finding it is too slow for each frame, so it is kept. */
     @Override
     public Cart get() {
+        return find().cart();
+    }
+
+    /** That cart's tuning, of the game as the project has it now. */
+    public Tuning tuning() {
+        return find().tuning();
+    }
+
+    private Found find() {
         Project project = context.project().getValue();
         Playback deck = context.bench().deck();
         Optional<String> onDeck = deck.request().getValue().map(Playback.Request::cartId);
@@ -31,8 +41,12 @@ public final class MissionCart implements Supplier<Cart> {
             Cart cart = deck.cartFor(context.ref())
                     .flatMap(id -> project.find(Cart.class, id))
                     .orElseGet(game::standardCart);
-            found = new Found(project, onDeck, cart);
+            found = new Found(
+                    project,
+                    onDeck,
+                    cart,
+                    Tuning.of(Game.withId(project, game.id()).orElse(game), cart));
         }
-        return found.cart();
+        return found;
     }
 }

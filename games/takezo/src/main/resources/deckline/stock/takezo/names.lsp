@@ -1,17 +1,18 @@
 ; The game's words. They wait outside the arena.
 
-(deftexts KIND-NAMES
-  "FINANCE" "IP" "COMMS" "EXECUTIVE" "MILITARY" "ACQUISITION" "LEGAL" "ENGINEERING" "SECURITY"
-  "finance" "ip" "comms" "executive" "military" "acquisition" "legal" "engineering" "security")
+; The names of a table's rows, from game.json: in capitals, and then if asked in lower case.
+(defmacro defnames (name table . cases)
+  (let names (table-column (named table "-name")))
+  `(deftexts ,name ,@(map string-upcase names) ,@(if cases (map string-downcase names) nil)))
+
+(defnames KIND-NAMES unit :and-lower-case)
 ; Added to a kind, its name as the voice says it.
 (defconst SPOKEN KINDS)
 
-(deftexts CLASS-NAMES
-  "PATTERN RECOGNITION" "TACTICAL ANALYSIS" "STRATEGIC PLANNING" "ADVERSARIAL WARGAME" "MASTERY CHALLENGE"
-  "TACTICAL PUZZLE")
+(defnames CLASS-NAMES class)
 (deftexts LEVEL-NAMES "" "NOVICE" "APPRENTICE" "SPECIALIST" "MASTER" "LEGEND")
 (deftexts PERSONALITY-NAMES "AGGRESSIVE" "DEFENSIVE" "ADAPTIVE" "ASYMMETRIC")
-(deftexts SYNERGY-NAMES "none" "PROTECTED ASSETS" "COMMAND & CONTROL" "FAST ITERATION" "CAPITAL FLOW")
+(defnames SYNERGY-NAMES synergy)
 (deftexts SHAPE-NAMES "line" "triangle" "square")
 (deftexts BAND-NAMES "SAFE" "LOW" "MEDIUM" "HIGH" "CRITICAL")
 (deftexts HABIT-NAMES "defensive" "aggressive" "encircling" "sacrificial")

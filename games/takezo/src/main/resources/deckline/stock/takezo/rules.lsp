@@ -15,6 +15,7 @@
 (include "mind/gains.lsp")
 (include "mind/search.lsp")
 (include "mind/forecast.lsp")
+(include "studio/questions.lsp")
 
 ; Every move of the side to move. Only the studio asks for them all at once.
 (defn legal-moves ()

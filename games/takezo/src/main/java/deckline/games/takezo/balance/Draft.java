@@ -1,15 +1,15 @@
 package deckline.games.takezo.balance;
 
 import deckline.content.json.Records;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.ContractClass;
 import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Personality;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
-import deckline.games.takezo.scenario.TakezoTuning;
+import deckline.games.takezo.scenario.Takezo;
 import deckline.games.takezo.scenario.Unit;
-import deckline.games.takezo.scenario.UnitType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -97,8 +97,9 @@ final class Draft {
         List<Unit> army = new ArrayList<>(pool.subList(0, (int) force));
         if (force % 1 >= WEAKEST) {
             Unit last = pool.get((int) force);
-            int health = (int) Math.ceil(
-                    Math.floor(10 * (force % 1)) * base.retuned(order.cart()).tuned(TakezoTuning.FULL_HEALTH) / 10);
+            int health = (int) Math.ceil(Math.floor(10 * (force % 1))
+                    * Setup.of(order.tuning(), base).number(Takezo.FULL_HEALTH)
+                    / 10);
             army.add(new Unit(last.type(), last.at(), health, null));
         }
         return Records.with(full, Scenario.unitsPointer(side), army);
@@ -149,12 +150,12 @@ final class Draft {
         if (!isPuzzle()) {
             cells.sort(Comparator.comparing(cell -> Math.abs(cell.column() - size / 2) / 3));
         }
-        List<UnitType> ranks = Stream.of(UnitType.values())
-                .filter(type -> type != UnitType.EXECUTIVE)
+        List<String> ranks = order.tuning().game().figures().keys(Takezo.UNITS).stream()
+                .filter(type -> !type.equals(Takezo.EXECUTIVE))
                 .toList();
         List<Unit> army = new ArrayList<>();
         for (Square at : cells.subList(0, Math.min(count, cells.size()))) {
-            army.add(Unit.of(army.isEmpty() && !isPuzzle() ? UnitType.EXECUTIVE : any(ranks), at));
+            army.add(Unit.of(army.isEmpty() && !isPuzzle() ? Takezo.EXECUTIVE : any(ranks), at));
             taken.add(at);
         }
         return army;

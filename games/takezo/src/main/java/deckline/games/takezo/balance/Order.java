@@ -1,6 +1,6 @@
 package deckline.games.takezo.balance;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.games.takezo.scenario.ContractClass;
 import deckline.games.takezo.scenario.Scenario;
 import java.util.Set;
@@ -12,7 +12,7 @@ import java.util.Set;
  * @param winRate from 0 to 1, for a bot as strong as the opponent
  */
 public record Order(
-        Cart cart, Scenario base, ContractClass contractClass, double winRate, long seed, Set<Part> locked) {
+        Tuning tuning, Scenario base, ContractClass contractClass, double winRate, long seed, Set<Part> locked) {
     public enum Part {
         /** The operator's units and forts. */
         OPERATOR,
@@ -28,7 +28,7 @@ public record Order(
     }
 
     public Order withSeed(long other) {
-        return new Order(cart, base, contractClass, winRate, other, locked);
+        return new Order(tuning, base, contractClass, winRate, other, locked);
     }
 
     boolean locks(Part part) {

@@ -8,7 +8,8 @@ import deckline.exporters.check.Checking;
 import deckline.exporters.check.ProjectCheck;
 import deckline.exporters.difficulty.Mission;
 import deckline.exporters.difficulty.MissionCheck;
-import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.match.Matches;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Takezo;
 import java.util.List;
 
@@ -27,7 +28,7 @@ public final class PuzzleCheck extends MissionCheck {
     /** An opponent's replies make the search slow, so a puzzle that has one waits for a full check. */
     @Override
     protected List<Problem> problems(Checking checking, Mission mission) {
-        Setup setup = Setup.of(mission.tuning(), (Scenario) mission.asset());
+        Setup setup = Setup.of(mission);
         if (!setup.isPuzzle() || !(setup.isSolitaire() || checking.full())) {
             return List.of();
         }

@@ -9,15 +9,14 @@ import deckline.games.takezo.match.MoveKeys;
 import deckline.games.takezo.match.Piece;
 import deckline.games.takezo.match.Position;
 import deckline.games.takezo.match.Result;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Side;
-import deckline.games.takezo.scenario.Square;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -144,21 +143,10 @@ final class PuzzleSearch {
         match.restore(start);
         Position position = start;
         for (Move move : moves) {
-            words.add(describe(position, move));
+            words.add(move.notation(position));
             keys.addAll(MoveKeys.of(position, move));
             position = advance(move);
         }
         return new PuzzleAnswer(PuzzleAnswer.Verdict.SOLVED, turns, states, List.copyOf(words), List.copyOf(keys));
-    }
-
-    private static String describe(Position position, Move move) {
-        IntFunction<Square> at = unit -> position.piece(unit).orElseThrow().at();
-        return switch (move.kind()) {
-            case PASS -> "pass";
-            case STEP -> at.apply(move.unit()) + "-" + move.to();
-            case STRIKE -> at.apply(move.unit()) + "-" + move.to() + "x" + at.apply(move.target());
-            case FORTIFY -> "fortify " + move.to();
-            case PAIR -> "pair " + move.to() + "+" + at.apply(move.target());
-        };
     }
 }

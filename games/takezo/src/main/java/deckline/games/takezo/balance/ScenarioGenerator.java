@@ -1,11 +1,10 @@
 package deckline.games.takezo.balance;
 
-import deckline.content.asset.AssetRef;
-import deckline.content.asset.Project;
-import deckline.exporters.difficulty.Mission;
 import deckline.games.takezo.match.Result;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.ContractClass;
 import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.scenario.ScenarioKind;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -53,7 +52,7 @@ public record ScenarioGenerator(Balancer balancer) {
         double hardness = 0.5;
         for (int step = 0; step < (draft.isAdjustable() ? HALVINGS : 1); step++) {
             Scenario scenario = draft.cut(hardness);
-            Setup setup = Setup.of(order.cart(), scenario);
+            Setup setup = Setup.of(order.tuning(), scenario);
             if (!isSound(setup, scenario)) {
                 break;
             }
@@ -78,9 +77,7 @@ public record ScenarioGenerator(Balancer balancer) {
     }
 
     private boolean isSound(Setup setup, Scenario scenario) {
-        AssetRef ref = AssetRef.of(Scenario.class, "draft");
-        return Mission.errors(Project.empty().with("tuning", setup.cart()).with(ref, scenario), ref, Optional.empty())
-                        .isEmpty()
+        return !ScenarioKind.hasErrors(scenario, setup.tuning())
                 && balancer.matches().with(setup, 1, match -> match.position().result() == Result.PLAYING);
     }
 

@@ -6,6 +6,8 @@ import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.difficulty.Grade;
 import deckline.exporters.difficulty.Grader;
 import deckline.exporters.difficulty.Mission;
+import deckline.games.takezo.match.Matches;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Takezo;
 
@@ -32,7 +34,7 @@ public final class ScenarioGrader implements Grader {
     @Override
     public Grade grade(CartBuilder builder, Mission mission) {
         Balancer balancer = new Balancer(new Matches(builder), Cores.all());
-        Setup setup = Setup.of(mission.tuning(), (Scenario) mission.asset());
+        Setup setup = Setup.of(mission);
         double level = Math.max(
                 1,
                 Math.min(

@@ -7,8 +7,10 @@ import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.difficulty.Mission;
 import deckline.exporters.replay.WinFinder;
 import deckline.games.takezo.match.Bot;
+import deckline.games.takezo.match.Matches;
 import deckline.games.takezo.match.Playout;
 import deckline.games.takezo.match.Result;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Scenario;
 import java.util.Optional;
 
@@ -26,7 +28,7 @@ public final class ScenarioWinFinder implements WinFinder {
     @Override
     public Optional<Run> win(CartBuilder builder, Mission mission, Launch launch) {
         Matches matches = new Matches(builder);
-        Setup setup = Setup.of(mission.tuning(), (Scenario) mission.asset());
+        Setup setup = Setup.of(mission);
         if (setup.isPuzzle()) {
             PuzzleAnswer answer = new Balancer(matches, Cores.all()).solve(setup, launch.seed());
             if (answer.verdict() == PuzzleAnswer.Verdict.SOLVED) {

@@ -1,5 +1,6 @@
 package deckline.games.takezo.balance;
 
+import deckline.games.takezo.match.Setup;
 import java.util.Random;
 import java.util.stream.IntStream;
 

@@ -3,6 +3,7 @@ package deckline.games.takezo.command;
 import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
 import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.content.files.AtomicFiles;
 import deckline.content.project.ProjectStore;
 import deckline.engine.search.Cores;
@@ -17,9 +18,9 @@ import deckline.games.takezo.balance.Balance;
 import deckline.games.takezo.balance.BalanceTables;
 import deckline.games.takezo.balance.Balancer;
 import deckline.games.takezo.balance.Bout;
-import deckline.games.takezo.balance.Matches;
-import deckline.games.takezo.balance.Setup;
 import deckline.games.takezo.balance.Trial;
+import deckline.games.takezo.match.Matches;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Takezo;
 import java.nio.file.Path;
@@ -119,6 +120,7 @@ public final class BalanceCommand implements Command {
 
     private Setup setup(Project project) {
         Scenario scenario = project.get(Scenario.class, scenarioId);
-        return Setup.of(Refusal.soundCart(folder, project, Game.stock(Takezo.ID), scenarioId, cartId), scenario);
+        Game game = Takezo.of(project);
+        return Setup.of(Tuning.of(game, Refusal.soundCart(folder, project, game, scenarioId, cartId)), scenario);
     }
 }

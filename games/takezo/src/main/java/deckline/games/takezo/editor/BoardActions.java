@@ -3,7 +3,6 @@ package deckline.games.takezo.editor;
 import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Action;
 import deckline.games.takezo.scenario.Square;
-import deckline.games.takezo.scenario.UnitType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -24,7 +23,7 @@ final class BoardActions {
     List<Action> all() {
         List<Action> all = new ArrayList<>();
         Stream.of(Tool.values()).map(this::take).forEach(all::add);
-        Stream.of(UnitType.values()).map(this::take).forEach(all::add);
+        model.roster().getValue().types().stream().map(this::take).forEach(all::add);
         all.add(switchSide());
         all.addAll(turns());
         all.addAll(onSelection());
@@ -45,10 +44,12 @@ final class BoardActions {
                 .shortcut(tool.key());
     }
 
-    Action take(UnitType type) {
-        return Action.of("Paint " + type.label(), () -> model.take(brush -> brush.with(type)))
-                .icon(Marks.icon(type))
-                .shortcut(Integer.toString(type.ordinal() + 1));
+    /** The first ten types have the digits. */
+    Action take(String type) {
+        Roster roster = model.roster().getValue();
+        int place = roster.types().indexOf(type) + 1;
+        Action take = Action.of("Paint " + roster.name(type), () -> model.take(brush -> brush.with(type)));
+        return place > 10 ? take : take.shortcut(Integer.toString(place % 10));
     }
 
     Action switchSide() {

@@ -2,7 +2,7 @@ package deckline.games.takezo.editor;
 
 import static java.util.Objects.requireNonNull;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
 import deckline.games.takezo.scenario.ContractClass;
@@ -81,10 +81,10 @@ final class BoardEdits {
      * @param thing a unit, or the cell of a fort or a control point
      * @throws BadInputException if the layer is full
      */
-    static Scenario with(Scenario scenario, Layer layer, Object thing, Cart cart) {
-        if (layer.cells(scenario).size() >= layer.most(cart)) {
-            throw new BadInputException(
-                    "A board holds " + layer.most(cart) + " " + layer.plural() + "; remove one first");
+    static Scenario with(Scenario scenario, Layer layer, Object thing, Tuning tuning) {
+        int most = layer.most(tuning.with(scenario.tuning()));
+        if (layer.cells(scenario).size() >= most) {
+            throw new BadInputException("A board holds " + most + " " + layer.plural() + "; remove one first");
         }
         return Records.with(scenario, layer.pointer() + "/-", thing);
     }

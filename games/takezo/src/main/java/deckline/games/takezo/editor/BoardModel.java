@@ -1,11 +1,11 @@
 package deckline.games.takezo.editor;
 
-import deckline.content.cart.Cart;
-import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.MissionCart;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Square;
@@ -30,10 +30,18 @@ final class BoardModel {
     private final ObjectProperty<Brush> brush = new SimpleObjectProperty<>(Brush.FIRST);
 
     private final MissionCart cart;
+    private final ObjectProperty<Roster> roster;
 
     BoardModel(EditorContext<Scenario> context) {
         this.context = context;
-        cart = new MissionCart(context, Game.stock(Takezo.ID));
+        cart = new MissionCart(context, Takezo.of(context.project().getValue()));
+        roster = new SimpleObjectProperty<>(
+                new Roster(tuning().game(), context.project().getValue()));
+        context.project().addListener((value, before, now) -> {
+            if (!roster.get().isOf(tuning().game(), now)) {
+                roster.set(new Roster(tuning().game(), now));
+            }
+        });
         cursor = new SimpleObjectProperty<>(new Square(board().bottom() / 2, board().right() / 2));
         context.asset().addListener((value, before, now) -> {
             select(selected());
@@ -53,9 +61,17 @@ final class BoardModel {
         return Area.boardOf(scenario());
     }
 
-    /** The cart that the deck would play this scenario in. */
-    Cart cart() {
-        return cart.get();
+    /** That of the cart in which the deck would play this scenario. */
+    Tuning tuning() {
+        return cart.tuning();
+    }
+
+    Setup setup() {
+        return Setup.of(tuning(), scenario());
+    }
+
+    ObservableValue<Roster> roster() {
+        return roster;
     }
 
     ObservableValue<List<Item>> selection() {
@@ -131,7 +147,7 @@ final class BoardModel {
     void paint(Square cell, boolean lifting, @Nullable Object stroke) {
         Brush held = brush.get();
         select(List.of());
-        edit(held.tool().label(), stroke, scenario -> held.paint(scenario, cell, lifting, cart()));
+        edit(held.tool().label(), stroke, scenario -> held.paint(scenario, cell, lifting, tuning()));
     }
 
     /** Puts the selection at an offset from where it stood in {@code from}, if it fits there. */
@@ -242,7 +258,7 @@ final class BoardModel {
     }
 
     private void add(String label, Scenario base, Clipping clipping, UnaryOperator<Square> move) {
-        if (edit(label, null, scenario -> clipping.addTo(base, move, cart()))) {
+        if (edit(label, null, scenario -> clipping.addTo(base, move, tuning()))) {
             select(Item.all(scenario()).stream()
                     .filter(item -> !item.isIn(base))
                     .toList());

@@ -7,7 +7,7 @@ import deckline.editors.kit.look.Drawing;
 import deckline.editors.kit.look.Palette;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Square;
-import deckline.games.takezo.scenario.TakezoTuning;
+import deckline.games.takezo.scenario.Takezo;
 import deckline.games.takezo.trials.BalanceTools;
 import java.util.List;
 import java.util.Map;
@@ -105,14 +105,17 @@ final class BoardView {
                 !selecting
                         ? Cursor.CROSSHAIR
                         : Item.on(model.scenario(), pointed()).isEmpty() ? Cursor.DEFAULT : Cursor.OPEN_HAND);
-        caption.setText(
-                CellCaption.of(model.scenario(), pointed(), overlays.inquiry().current()));
+        caption.setText(CellCaption.of(
+                model.scenario(),
+                model.roster().getValue(),
+                pointed(),
+                overlays.inquiry().current()));
         drawing.setAccessibleText("Board. " + caption.getText());
         drawing.redraw();
     }
 
     private void paint(GraphicsContext g, double width, double height, Palette palette) {
-        Marks marks = new Marks(g, shape(), palette);
+        Marks marks = new Marks(g, shape(), palette, model.roster().getValue());
         Scenario scenario = model.scenario();
         Set<Overlay> shown = overlays.shown().getValue();
         BoardPainter board = new BoardPainter(marks, scenario);
@@ -131,7 +134,7 @@ final class BoardView {
         g.setGlobalAlpha(current ? 1 : STALE_OPACITY);
         overlay.ifPresent(OverlayPainter::under);
         g.setGlobalAlpha(1);
-        board.pieces(model.cart().tuned(TakezoTuning.FULL_HEALTH));
+        board.pieces(model.setup().number(Takezo.FULL_HEALTH));
         overlay.filter(painter -> current).ifPresent(OverlayPainter::over);
         falls.forEach((cell, count) ->
                 marks.count(cell, count, !Item.on(scenario, cell).isEmpty()));

@@ -1,23 +1,23 @@
 package deckline.games.takezo.editor;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.content.json.Records;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
+import deckline.games.takezo.scenario.Takezo;
 import deckline.games.takezo.scenario.Unit;
-import deckline.games.takezo.scenario.UnitType;
 import java.util.Optional;
 
 /** The tool in hand, with the side and the type of unit that it paints. */
-record Brush(Tool tool, Side side, UnitType type) {
-    static final Brush FIRST = new Brush(Tool.SELECT, Side.OPERATOR, UnitType.FINANCE);
+record Brush(Tool tool, Side side, String type) {
+    static final Brush FIRST = new Brush(Tool.SELECT, Side.OPERATOR, Takezo.EXECUTIVE);
 
     Brush with(Tool other) {
         return new Brush(other, side, type);
     }
 
-    Brush with(UnitType other) {
+    Brush with(String other) {
         return new Brush(Tool.UNIT, side, other);
     }
 
@@ -38,7 +38,7 @@ record Brush(Tool tool, Side side, UnitType type) {
     }
 
     /** @throws BadInputException if the board can hold no more of what is painted */
-    Scenario paint(Scenario scenario, Square cell, boolean lifting, Cart cart) {
+    Scenario paint(Scenario scenario, Square cell, boolean lifting, Tuning tuning) {
         if (tool == Tool.ERASE) {
             return BoardEdits.without(
                     scenario, Item.on(scenario, cell).stream().limit(1).toList());
@@ -52,6 +52,6 @@ record Brush(Tool tool, Side side, UnitType type) {
             return tool == Tool.UNIT ? Records.with(scenario, own.get().pointer() + "/type", type) : scenario;
         }
         Scenario cleared = BoardEdits.without(scenario, rival.stream().toList());
-        return BoardEdits.with(cleared, layer(), tool == Tool.UNIT ? Unit.of(type, cell) : cell, cart);
+        return BoardEdits.with(cleared, layer(), tool == Tool.UNIT ? Unit.of(type, cell) : cell, tuning);
     }
 }

@@ -1,6 +1,5 @@
 package deckline.games.takezo.editor;
 
-import deckline.editors.kit.field.Fields;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Square;
 import java.util.ArrayList;
@@ -11,14 +10,14 @@ import java.util.Optional;
 final class CellCaption {
     private CellCaption() {}
 
-    static String of(Scenario scenario, Square cell, Optional<Reading> reading) {
+    static String of(Scenario scenario, Roster roster, Square cell, Optional<Reading> reading) {
         List<String> parts = new ArrayList<>(List.of(cell.toString()));
-        Item.on(scenario, cell).forEach(item -> parts.add(item.describe(scenario)));
-        reading.ifPresent(known -> describe(known, cell, parts));
+        Item.on(scenario, cell).forEach(item -> parts.add(item.describe(scenario, roster)));
+        reading.ifPresent(known -> describe(known, roster, cell, parts));
         return String.join(" · ", parts);
     }
 
-    private static void describe(Reading reading, Square cell, List<String> parts) {
+    private static void describe(Reading reading, Roster roster, Square cell, List<String> parts) {
         Reading.Figures figures = reading.figures().get(cell);
         if (figures != null) {
             parts.add("threat " + figures.threat());
@@ -33,6 +32,6 @@ final class CellCaption {
         reading.bonds().stream()
                 .filter(bond -> bond.active()
                         && (bond.one().at().equals(cell) || bond.other().at().equals(cell)))
-                .forEach(bond -> parts.add(Fields.words(bond.synergy())));
+                .forEach(bond -> parts.add(roster.synergy(bond.synergy())));
     }
 }

@@ -1,7 +1,7 @@
 package deckline.games.takezo.editor;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.content.json.Json;
 import deckline.content.json.JsonText;
 import deckline.games.takezo.scenario.Scenario;
@@ -69,7 +69,7 @@ public record Clipping(
      *
      * @throws BadInputException if there is no room
      */
-    Scenario addTo(Scenario scenario, UnaryOperator<Square> move, Cart cart) {
+    Scenario addTo(Scenario scenario, UnaryOperator<Square> move, Tuning tuning) {
         Scenario result = scenario;
         for (Layer layer : Layer.values()) {
             List<Square> cells = cells(layer);
@@ -82,7 +82,7 @@ public record Clipping(
                         cell -> Item.rival(sofar, layer, cell).isPresent());
                 Unit unit = layer.isUnits() ? units(layer.side()).get(i) : null;
                 result = BoardEdits.with(
-                        result, layer, unit == null ? at : new Unit(unit.type(), at, unit.health(), null), cart);
+                        result, layer, unit == null ? at : new Unit(unit.type(), at, unit.health(), null), tuning);
             }
             for (int i = 0; layer.isUnits() && i < cells.size(); i++) {
                 Square named = units(layer.side()).get(i).pairedWith();

@@ -5,13 +5,14 @@ import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.content.json.BadInputException;
 import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.bench.Workbench;
 import deckline.games.takezo.match.Position;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Takezo;
-import deckline.games.takezo.scenario.TakezoTuning;
 import java.util.Optional;
 
 /** Turns the game on the deck into a new scenario of the project. */
@@ -48,7 +49,10 @@ record DeckPosition(Workbench bench) {
         String suffix = ", turn " + position.turn();
         String stem = played.get().name();
         String name = stem.substring(0, Math.min(stem.length(), Scenario.LONGEST_NAME - suffix.length())) + suffix;
-        Scenario made = position.toScenario(played.get(), name, cart.tuned(TakezoTuning.FULL_HEALTH));
+        Scenario made = position.toScenario(
+                played.get(),
+                name,
+                Setup.of(Tuning.of(project, cart), played.get()).number(Takezo.FULL_HEALTH));
         String id = AssetIds.suggest(bench.project().getValue(), AssetKind.of(Scenario.class), name);
         bench.edit("New scenario from the deck", null, now -> now.with(id, made));
         bench.open(AssetRef.of(Scenario.class, id), "");

@@ -54,10 +54,10 @@ record Item(Layer layer, int index) {
         return scenario.units(layer.side()).get(index);
     }
 
-    String describe(Scenario scenario) {
+    String describe(Scenario scenario, Roster roster) {
         String owner = layer.side() == Side.OPERATOR ? "operator's " : "opponent's ";
         return layer.isUnits()
-                ? owner + unit(scenario).type().label()
+                ? owner + roster.name(unit(scenario).type())
                 : layer.isForts() ? owner + "fort" : "control point";
     }
 }

@@ -1,10 +1,10 @@
 package deckline.games.takezo.editor;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
-import deckline.games.takezo.scenario.TakezoTuning;
+import deckline.games.takezo.scenario.Takezo;
 import deckline.games.takezo.scenario.Unit;
 import java.util.List;
 
@@ -58,10 +58,10 @@ enum Layer {
         return isUnits() == other.isUnits() && isForts() == other.isForts();
     }
 
-    int most(Cart cart) {
+    int most(Tuning tuning) {
         return isUnits()
                 ? Scenario.MOST_UNITS
-                : isForts() ? cart.tuned(TakezoTuning.MOST_FORTS) : Scenario.MOST_CONTROL_POINTS;
+                : isForts() ? tuning.number(Takezo.MOST_FORTS) : Scenario.MOST_CONTROL_POINTS;
     }
 
     List<Square> cells(Scenario scenario) {

@@ -1,8 +1,7 @@
 package deckline.games.takezo.editor;
 
 import deckline.editors.kit.job.Inquiry;
-import deckline.games.takezo.balance.Matches;
-import deckline.games.takezo.balance.Setup;
+import deckline.games.takezo.match.Matches;
 import java.util.HashSet;
 import java.util.Set;
 import javafx.beans.property.ObjectProperty;
@@ -53,8 +52,6 @@ final class LiveOverlays {
 
     private Reading.Question question() {
         return new Reading.Question(
-                Setup.of(model.cart(), model.scenario()),
-                model.selectedUnits(),
-                shown.get().contains(Overlay.SUPPLY));
+                model.setup(), model.selectedUnits(), shown.get().contains(Overlay.SUPPLY));
     }
 }

@@ -5,7 +5,6 @@ import static deckline.editors.kit.look.Palette.faded;
 import deckline.editors.kit.look.Palette;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
-import deckline.games.takezo.scenario.UnitType;
 import javafx.geometry.Point2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
@@ -17,37 +16,23 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.feather.FeatherIkonHandler;
 
 /** Draws the things that stand on cells. As on the deck, the operator's units are solid and the opponent's outlined. */
-record Marks(GraphicsContext g, BoardShape shape, Palette palette) {
+record Marks(GraphicsContext g, BoardShape shape, Palette palette, Roster roster) {
     /** Below this size a cell has no room for a name under the icon. */
-    private static final double NAMED_CELL = 42;
+    private static final double NAMED_CELL = 50;
 
     /** It is loaded with the window's first icon, which is before anything is painted. */
     private static final String ICON_FAMILY = new FeatherIkonHandler().getFontFamily();
 
-    static Feather icon(UnitType type) {
-        return switch (type) {
-            case FINANCE -> Feather.DOLLAR_SIGN;
-            case IP -> Feather.KEY;
-            case COMMS -> Feather.RADIO;
-            case EXECUTIVE -> Feather.STAR;
-            case MILITARY -> Feather.CROSSHAIR;
-            case ACQUISITION -> Feather.BRIEFCASE;
-            case LEGAL -> Feather.BOOK_OPEN;
-            case ENGINEERING -> Feather.TOOL;
-            case SECURITY -> Feather.SHIELD;
-        };
-    }
-
-    static String shortName(UnitType type) {
-        return type.name().substring(0, Math.min(3, type.name().length()));
-    }
-
     Color colour(Side side) {
+        return colour(side, palette);
+    }
+
+    static Color colour(Side side, Palette palette) {
         return side == Side.OPERATOR ? palette.accent() : palette.cool();
     }
 
     /** @param health from 0 to 1 */
-    void unit(Side side, UnitType type, Square at, double health) {
+    void unit(Side side, String type, Square at, double health) {
         double cell = shape.cell();
         Point2D centre = shape.centre(at);
         boolean solid = side == Side.OPERATOR;
@@ -60,9 +45,9 @@ record Marks(GraphicsContext g, BoardShape shape, Palette palette) {
         outline(at, inset + 1, colour(side), 2, cell * 0.19);
         Color ink = solid ? palette.onAccent() : colour(side);
         boolean named = cell >= NAMED_CELL;
-        glyph(icon(type), centre.add(0, named ? -cell * 0.09 : 0), cell * (named ? 0.33 : 0.46), ink);
+        roster.paint(g, type, centre.add(0, named ? -cell * 0.08 : 0), cell * (named ? 0.52 : 0.62), ink);
         if (named) {
-            text(shortName(type), centre.add(0, cell * 0.2), Math.max(8, cell * 0.155), ink);
+            text(roster.shortName(type), centre.add(0, cell * 0.25), Math.max(8, cell * 0.155), ink);
         }
         if (health < 1) {
             double top = shape.y(at) + cell - inset - 2;

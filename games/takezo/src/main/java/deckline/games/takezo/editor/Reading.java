@@ -1,12 +1,12 @@
 package deckline.games.takezo.editor;
 
-import deckline.games.takezo.balance.Matches;
-import deckline.games.takezo.balance.Setup;
 import deckline.games.takezo.match.Match;
+import deckline.games.takezo.match.Matches;
 import deckline.games.takezo.match.Move;
 import deckline.games.takezo.match.Overlays;
 import deckline.games.takezo.match.Piece;
 import deckline.games.takezo.match.Position;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
@@ -45,7 +45,7 @@ record Reading(
     record Figures(int threat, int band, int influence) {}
 
     /** Two units with a synergy. It is active if it works as they stand, and otherwise they could still pair. */
-    record Bond(Piece one, Piece other, Overlays.Synergy synergy, boolean active) {}
+    record Bond(Piece one, Piece other, String synergy, boolean active) {}
 
     /** A cell that a unit can move to, or an enemy that it can strike. */
     record Option(Side side, Square cell, boolean strike) {}
@@ -105,14 +105,14 @@ record Reading(
         for (Piece one : pieces) {
             for (Piece other : pieces) {
                 if (one.side() == other.side() && one.number() < other.number()) {
-                    boolean active = one.partner() == other.number() && overlays.synergy(one) != Overlays.Synergy.NONE;
-                    bonds.add(new Bond(one, other, overlays.synergyOf(one, other), active));
+                    boolean active = one.partner() == other.number()
+                            && overlays.synergy(one).isPresent();
+                    overlays.synergyOf(one, other)
+                            .ifPresent(synergy -> bonds.add(new Bond(one, other, synergy, active)));
                 }
             }
         }
-        return bonds.stream()
-                .filter(bond -> bond.synergy() != Overlays.Synergy.NONE)
-                .toList();
+        return bonds;
     }
 
     private static List<Option> options(List<Piece> movers, Position start, Overlays overlays) {
@@ -136,7 +136,7 @@ record Reading(
     private static boolean isSupplied(Match match, Setup setup, Piece piece, Square there) {
         Scenario tried = setup.scenario()
                 .moved(cell -> cell.equals(piece.at()) ? there : cell.equals(there) ? piece.at() : cell);
-        return !match.setUp(setup.cart(), tried, 0)
+        return !match.setUp(setup.tuning(), tried, 0)
                 .overlays()
                 .unsupplied(piece.side())
                 .contains(piece.number());

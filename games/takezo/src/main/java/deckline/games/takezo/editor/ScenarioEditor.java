@@ -7,7 +7,7 @@ import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Views;
-import deckline.games.takezo.balance.Matches;
+import deckline.games.takezo.match.Matches;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.trials.BalanceTools;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ final class ScenarioEditor implements Editor {
         this.context = context;
         model = new BoardModel(context);
         overlays = new LiveOverlays(model, matches);
-        balance = new BalanceTools(context, model::cart, matches);
+        balance = new BalanceTools(context, model::tuning, matches);
         actions = new BoardActions(model, overlays);
         board = new BoardView(model, overlays, balance);
         capture = Action.of("New scenario from the deck's position", new DeckPosition(context.bench())::save)
@@ -72,7 +72,10 @@ final class ScenarioEditor implements Editor {
         tools.getChildren()
                 .addAll(
                         Controls.spacer(),
-                        Controls.styled(balance.generate(ScenarioPicture::of).button("Generate"), "flat"),
+                        Controls.styled(
+                                balance.generate(new ScenarioPicture(model.roster()))
+                                        .button("Generate"),
+                                "flat"),
                         capture.iconButton(),
                         reputationBox(),
                         Controls.styled(play.button("Play"), "accent"));
@@ -106,7 +109,8 @@ final class ScenarioEditor implements Editor {
 
     @Override
     public List<Action> actions() {
-        List<Action> all = new ArrayList<>(List.of(play, capture, balance.generate(ScenarioPicture::of)));
+        List<Action> all =
+                new ArrayList<>(List.of(play, capture, balance.generate(new ScenarioPicture(model.roster()))));
         all.addAll(balance.actions());
         all.addAll(actions.all());
         return all;

@@ -4,7 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.editors.kit.editor.Editor;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.EditorKind;
-import deckline.games.takezo.balance.Matches;
+import deckline.games.takezo.match.Matches;
 import deckline.games.takezo.scenario.Scenario;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;

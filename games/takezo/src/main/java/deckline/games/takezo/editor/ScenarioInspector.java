@@ -15,7 +15,6 @@ import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
-import deckline.games.takezo.scenario.UnitType;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -115,7 +114,11 @@ final class ScenarioInspector {
     private Fields contract(Action fitToClass) {
         Fields fields = context.fields("Contract");
         fields.text("Name", "name");
-        fields.choice("Class", "class", () -> List.of(ContractClass.values()), ContractClass::label)
+        fields.choice(
+                        "Class",
+                        "class",
+                        () -> List.of(ContractClass.values()),
+                        each -> each.label(model.tuning().game()))
                 .stacked();
         Button fit = fitToClass.button("Fit to this class");
         fit.setId("fit-to-class");
@@ -141,11 +144,12 @@ final class ScenarioInspector {
         }
         List<Item> items = units.isEmpty() ? all : units;
         Item first = items.get(0);
-        String title =
-                units.isEmpty() ? first.describe(context.get()) : units.size() == 1 ? "Unit" : units.size() + " units";
+        String title = units.isEmpty()
+                ? first.describe(context.get(), roster())
+                : units.size() == 1 ? "Unit" : units.size() + " units";
         Fields fields = context.fields(title, items.stream().map(Item::pointer).toList());
         if (!units.isEmpty()) {
-            fields.choice("Type", "type", () -> List.of(UnitType.values()), UnitType::label);
+            fields.choice("Type", "type", () -> roster().types(), type -> roster().name(type));
             fields.choice("Side", side(), () -> List.of(Side.values()), Fields::words)
                     .help("Whose unit it is.");
             fields.number("Health", "health").unset("Full");
@@ -159,6 +163,10 @@ final class ScenarioInspector {
                     .unset("None");
         }
         selection.getChildren().setAll(fields);
+    }
+
+    private Roster roster() {
+        return model.roster().getValue();
     }
 
     private Binding side() {
@@ -207,7 +215,8 @@ final class ScenarioInspector {
     private String unitAt(Square cell) {
         return cell
                 + Item.rival(context.get(), Layer.OPERATOR_UNITS, cell)
-                        .map(item -> " " + item.unit(context.get()).type().label())
+                        .map(item ->
+                                " " + roster().name(item.unit(context.get()).type()))
                         .orElse("");
     }
 }

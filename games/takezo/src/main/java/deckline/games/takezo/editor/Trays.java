@@ -1,18 +1,17 @@
 package deckline.games.takezo.editor;
 
-import static java.util.Objects.requireNonNull;
-
 import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Drawing;
 import deckline.engine.form.Keywords;
 import deckline.games.takezo.scenario.Side;
-import deckline.games.takezo.scenario.UnitType;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Separator;
 import javafx.scene.control.ToggleButton;
@@ -40,7 +39,7 @@ record Trays(BoardModel model, LiveOverlays overlays, BoardActions actions, Node
         return Controls.styled(button, word.isEmpty() ? "icon-only" : "named-tool");
     }
 
-    /** The side that is painted for, above the nine types. */
+    /** The side that is painted for, above the types of unit. */
     Node units() {
         VBox tray = Controls.styled(new VBox(), "unit-tray");
         for (Side side : Side.values()) {
@@ -53,21 +52,38 @@ record Trays(BoardModel model, LiveOverlays overlays, BoardActions actions, Node
             tray.getChildren().add(button);
         }
         tray.getChildren().add(new Separator());
-        for (UnitType type : UnitType.values()) {
-            tray.getChildren()
-                    .add(Controls.styled(
-                            toggle(
-                                    actions.take(type),
-                                    Marks.shortName(type),
-                                    model.brush().map(brush -> brush.tool() == Tool.UNIT && brush.type() == type)),
-                            "unit"));
-        }
-        model.brush().addListener((value, before, now) -> {
-            tray.getStyleClass().remove(Keywords.of(before.side()));
-            tray.getStyleClass().add(Keywords.of(now.side()));
+        int first = tray.getChildren().size();
+        model.roster().subscribe(roster -> {
+            tray.getChildren().remove(first, tray.getChildren().size());
+            roster.types().forEach(type -> tray.getChildren().add(unit(roster, type)));
         });
         tray.setMinHeight(0);
         return tray;
+    }
+
+    private Node unit(Roster roster, String type) {
+        ToggleButton button = toggle(
+                actions.take(type),
+                roster.shortName(type),
+                model.brush()
+                        .map(brush -> brush.tool() == Tool.UNIT && brush.type().equals(type)));
+        Drawing icon = new Drawing(
+                roster.name(type),
+                model.context().bench().theme(),
+                (g, width, height, palette) -> roster.paint(
+                        g,
+                        type,
+                        new Point2D(width / 2, height / 2),
+                        Roster.EDGE,
+                        Marks.colour(model.brush().getValue().side(), palette)));
+        icon.setFocusTraversable(false);
+        icon.setMouseTransparent(true);
+        icon.setMinSize(Roster.EDGE, Roster.EDGE);
+        icon.setPrefSize(Roster.EDGE, Roster.EDGE);
+        icon.setMaxSize(Roster.EDGE, Roster.EDGE);
+        model.brush().addListener((value, before, now) -> icon.redraw());
+        button.setGraphic(icon);
+        return Controls.styled(button, "unit");
     }
 
     Node overlayBar() {
@@ -98,6 +114,9 @@ record Trays(BoardModel model, LiveOverlays overlays, BoardActions actions, Node
         button.setId(action.label().toLowerCase(Locale.ROOT).replace(' ', '-'));
         return Controls.explain(
                 Controls.styled(button, "flat"),
-                action.label() + "  (" + requireNonNull(action.shortcut()).getDisplayText() + ")");
+                action.label()
+                        + (action.shortcut() == null
+                                ? ""
+                                : "  (" + action.shortcut().getDisplayText() + ")"));
     }
 }

@@ -1,44 +1,89 @@
 package deckline.games.takezo.match;
 
-import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.engine.lisp.Lisp;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.tuning.TuningPart;
 import deckline.games.takezo.scenario.Scenario;
-import deckline.games.takezo.scenario.Takezo;
+import deckline.linker.Data;
 import deckline.linker.LinkedCode;
 import deckline.linker.LoadedRules;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Games of Takezo on the cart's own rules, with no deck. A match belongs to one thread, and can be set up again and
  * again, so keep it: the Lisp gets faster as it is used.
  */
 public final class Match {
+    /** All that this package asks of the Lisp. */
+    private static final List<String> EXPOSED = List.of(
+            Position.STATE,
+            "set-up",
+            "legal-moves",
+            "unit-moves",
+            "move-unit",
+            "move-cell",
+            "move-target",
+            "play-move",
+            "choose-move",
+            "total-pay",
+            "threat-at",
+            "threat-band",
+            "margin",
+            "unsupplied",
+            "synergy",
+            "synergy-of",
+            "in-pattern?");
+
+    /** The last thing that was set up. A run sets the same up for each of its games. */
+    private record Packed(Tuning tuning, Scenario scenario, byte[] mission) {}
+
+    private final Game game;
     private final LinkedCode code;
     private final LoadedRules rules;
+    private final Layout layout;
+    private @Nullable Packed packed;
 
-    /** Loads the rules into {@code lisp}. Cancelling that Lisp stops the match for good. */
-    public Match(CartBuilder builder, Lisp lisp) {
-        code = builder.rules(Game.stock(Takezo.ID));
+    /**
+     * Loads a game's rules into {@code lisp}. Cancelling that Lisp stops the match for good.
+     *
+     * @throws BadInputException if a project's own Lisp lacks something that the studio calls
+     */
+    public Match(CartBuilder builder, Game game, Lisp lisp) {
+        this.game = game;
+        code = builder.rules(game);
+        layout = new Layout(code.symbols());
+        layout.requireExposed(EXPOSED);
         rules = LoadedRules.of(code, lisp);
     }
 
+    public Game game() {
+        return game;
+    }
+
     /**
-     * Starts a game under a cart's tuning. Pieces that are in error are left out.
+     * Starts a game. Pieces that are in error are left out.
      *
+     * @param tuning a cart's, of this match's game
      * @param seed gives the opponent the luck that it has on a deck launched into this mission with the same seed
      */
-    public Match setUp(Cart cart, Scenario scenario, int seed) {
-        code.supply(rules.lisp(), Map.of("*tuning*", TakezoPart.tuning(cart)));
+    public Match setUp(Tuning tuning, Scenario scenario, int seed) {
+        if (packed == null
+                || !packed.tuning().equals(tuning)
+                || !packed.scenario().equals(scenario)) {
+            code.supply(rules.lisp(), Map.of(TuningPart.DATA, Data.of(TuningPart.bytes(tuning))));
+            packed = new Packed(tuning, scenario, MissionBytes.of(scenario, tuning, layout));
+        }
         rules.lisp().setSeed(seed);
-        rules.call("set-up", (Object) MissionBytes.of(scenario, cart));
+        rules.call("set-up", (Object) packed.mission());
         return this;
     }
 
     public Position position() {
-        return new Position(rules.blob(Position.STATE), code.symbols());
+        return new Position(rules.blob(Position.STATE), layout);
     }
 
     /** Goes back to a position, under the tuning of the last {@link #setUp}. */
@@ -49,15 +94,18 @@ public final class Match {
 
     /** Every move of the side to move, with the pass last, or none once the game is over. */
     public List<Move> legalMoves() {
-        return rules.numbers("legal-moves").stream().map(Move::new).toList();
+        return rules.numbers("legal-moves").stream().map(this::move).toList();
     }
 
     /** What a bot would play for the side to move. One position always gives one answer. */
     public Move choose(Bot bot) {
-        int character = bot.personality() == null
-                ? code.symbols().constant("BALANCED")
-                : bot.personality().ordinal();
-        return new Move(rules.number("choose-move", character, bot.strength()));
+        int character = bot.personality() == null ? layout.constant("BALANCED") : layout.number(bot.personality());
+        return move(rules.number("choose-move", character, bot.strength()));
+    }
+
+    /** The move that the cart knows by a number. */
+    public Move move(int number) {
+        return Move.of(number, rules, layout);
     }
 
     /** The move must be one of {@link #legalMoves}. */
@@ -72,6 +120,6 @@ public final class Match {
 
     /** Reads whatever position the match is in when it is asked. */
     public Overlays overlays() {
-        return new Overlays(rules);
+        return new Overlays(rules, layout);
     }
 }

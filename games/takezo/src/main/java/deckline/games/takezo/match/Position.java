@@ -5,8 +5,8 @@ import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
+import deckline.games.takezo.scenario.Takezo;
 import deckline.games.takezo.scenario.Unit;
-import deckline.games.takezo.scenario.UnitType;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -17,11 +17,15 @@ public final class Position {
     public static final String STATE = "*state*";
 
     private final byte[] state;
-    private final SymbolTable symbols;
+    private final Layout layout;
 
     public Position(byte[] state, SymbolTable symbols) {
+        this(state, new Layout(symbols));
+    }
+
+    Position(byte[] state, Layout layout) {
         this.state = state.clone();
-        this.symbols = symbols;
+        this.layout = layout;
     }
 
     byte[] state() {
@@ -43,7 +47,7 @@ public final class Position {
     }
 
     public Side toMove() {
-        return Side.values()[read("to-move", 0)];
+        return layout.member(Side.values(), read("to-move", 0));
     }
 
     /** Whether the side to move has acted with one unit of a pair, and may now only follow with the other or pass. */
@@ -52,7 +56,7 @@ public final class Position {
     }
 
     public Result result() {
-        return Result.values()[read("outcome", 0)];
+        return layout.member(Result.values(), read("outcome", 0));
     }
 
     public Optional<Piece> piece(int number) {
@@ -61,8 +65,10 @@ public final class Position {
                 ? Optional.empty()
                 : Optional.of(new Piece(
                         number,
-                        UnitType.values()[read("unit-kind", number)],
-                        Cells.square(cell),
+                        layout.sideOf(number),
+                        number - layout.unit(layout.sideOf(number), 0),
+                        layout.rowKey(Takezo.UNITS, read("unit-kind", number)).orElseThrow(),
+                        layout.square(cell),
                         read("unit-health", number),
                         read("partner", number)));
     }
@@ -70,16 +76,16 @@ public final class Position {
     /** The units of a side that are still on the board, in order. */
     public List<Piece> pieces(Side side) {
         return IntStream.range(0, Scenario.MOST_UNITS)
-                .mapToObj(index -> piece(Cells.unit(side, index)))
+                .mapToObj(index -> piece(layout.unit(side, index)))
                 .flatMap(Optional::stream)
                 .toList();
     }
 
     public List<Square> forts(Side side) {
         return IntStream.range(0, Scenario.MOST_FORTS)
-                .map(i -> read("fort", side.ordinal() * Scenario.MOST_FORTS + i))
+                .map(i -> read("fort", layout.fort(side, i)))
                 .filter(cell -> cell != 0)
-                .mapToObj(Cells::square)
+                .mapToObj(layout::square)
                 .toList();
     }
 
@@ -128,6 +134,6 @@ public final class Position {
     }
 
     private int read(String field, int index) {
-        return symbols.field(field).read(state, index);
+        return layout.field(field).read(state, index);
     }
 }

@@ -1,6 +1,6 @@
 package deckline.games.takezo.match;
 
-/** How a game stands for the operator, in the order of the cart's numbers. */
+/** How a game stands for the operator. */
 public enum Result {
     PLAYING,
     WON,

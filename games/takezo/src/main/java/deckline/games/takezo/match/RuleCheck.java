@@ -5,8 +5,6 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Problems;
 import deckline.content.cart.Game;
-import deckline.engine.lisp.Lisp;
-import deckline.engine.lisp.eval.Limits;
 import deckline.exporters.check.Checking;
 import deckline.exporters.check.ProjectCheck;
 import deckline.exporters.difficulty.Mission;
@@ -36,11 +34,9 @@ public final class RuleCheck extends MissionCheck {
 
     @Override
     protected List<Problem> problems(Checking checking, Mission mission) {
-        Scenario scenario = (Scenario) mission.asset();
-        Match match = checking.tool(Match.class, builder -> new Match(builder, Lisp.metered(Limits.UNLIMITED)));
-        synchronized (match) {
-            return problems(match.setUp(mission.tuning(), scenario, 0), mission.ref(), scenario);
-        }
+        Setup setup = Setup.of(mission);
+        return checking.tool(Matches.class, Matches::new)
+                .with(setup, 0, match -> problems(match, mission.ref(), setup.scenario()));
     }
 
     private static List<Problem> problems(Match match, AssetRef ref, Scenario scenario) {
@@ -53,14 +49,15 @@ public final class RuleCheck extends MissionCheck {
         for (Side side : Side.values()) {
             List<Unit> units = scenario.units(side);
             for (Piece piece : start.pieces(side)) {
-                int index = piece.number() - Cells.unit(side, 0);
+                int index = piece.index();
                 Piece mate = start.piece(piece.partner()).orElse(null);
                 if (mate != null
                         && units.get(index).pairedWith() != null
-                        && match.overlays().synergyOf(piece, mate) == Overlays.Synergy.NONE) {
+                        && match.overlays().synergyOf(piece, mate).isEmpty()) {
                     problems.warning(
                             Scenario.unitsPointer(side) + "/" + index + "/pairedWith",
-                            piece.type().label() + " and " + mate.type().label()
+                            Takezo.name(match.game(), Takezo.UNITS, piece.type()) + " and "
+                                    + Takezo.name(match.game(), Takezo.UNITS, mate.type())
                                     + " have no synergy, so pairing them does nothing");
                 }
             }

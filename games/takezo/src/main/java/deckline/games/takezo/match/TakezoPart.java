@@ -5,15 +5,16 @@ import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.cart.Tuning;
+import deckline.engine.form.Form;
+import deckline.engine.symbols.SymbolTable;
 import deckline.exporters.cart.CartPart;
-import deckline.exporters.tuning.TuningPart;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Takezo;
 import deckline.linker.Data;
 import java.util.List;
 import java.util.Map;
 
-/** Takezo's code, its scenarios and its tuning. */
+/** Takezo's scenarios, and the limits that its Lisp must leave room for. */
 @AutoService(CartPart.class)
 public final class TakezoPart implements CartPart {
     @Override
@@ -27,18 +28,20 @@ public final class TakezoPart implements CartPart {
     }
 
     @Override
-    public Map<String, Data> data(Project project, Cart cart) {
+    public Map<String, Form> constants(Game game) {
+        return Map.of(
+                "SIDE-UNITS", Form.num(Scenario.MOST_UNITS),
+                "MOST-POINTS", Form.num(Scenario.MOST_CONTROL_POINTS),
+                "MOST-FORTS", Form.num(Scenario.MOST_FORTS));
+    }
+
+    @Override
+    public Map<String, Data> data(Project project, Cart cart, SymbolTable symbols) {
+        Tuning tuning = Tuning.of(project, cart);
+        Layout layout = new Layout(symbols);
         List<Data> missions = cart.missions(project, Scenario.class).stream()
-                .map(scenario -> Data.of(MissionBytes.of(scenario, cart)))
+                .map(scenario -> Data.of(MissionBytes.of(scenario, tuning, layout)))
                 .toList();
         return Map.of("*missions*", Data.of(missions));
-    }
-
-    static Data tuning(Cart cart) {
-        return Data.of(tuningBytes(cart));
-    }
-
-    static byte[] tuningBytes(Cart cart) {
-        return TuningPart.bytes(Tuning.of(Game.stock(Takezo.ID), cart));
     }
 }

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.engine.lisp.Lisp;
@@ -47,7 +48,8 @@ public final class TakezoTour implements Tour {
         for (int i = 0; whole && i < scenarios.size(); i++) {
             Scenario scenario = scenarios.get(i);
             visits.add(new Visit(LEGEND.withMission(i + 1), tourist -> {
-                Match match = new Match(builder, Lisp.fast(builder.compiled())).setUp(cart, scenario, LEGEND.seed());
+                Match match = new Match(builder, cart.rules(project), Lisp.fast(builder.compiled()))
+                        .setUp(Tuning.of(project, cart), scenario, LEGEND.seed());
                 wholeGame(tourist, match);
             }));
         }

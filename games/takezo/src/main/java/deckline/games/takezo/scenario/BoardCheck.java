@@ -1,7 +1,8 @@
 package deckline.games.takezo.scenario;
 
 import deckline.content.asset.Problems;
-import deckline.content.cart.Cart;
+import deckline.content.cart.CartTuning;
+import deckline.content.cart.Tuning;
 import deckline.engine.form.Keywords;
 import java.util.HashMap;
 import java.util.List;
@@ -10,12 +11,12 @@ import java.util.Map;
 /** Finds pieces that overlap, lie off the board, or are more than the cart holds. */
 final class BoardCheck {
     private final Scenario scenario;
-    private final Cart cart;
+    private final Tuning tuning;
     private final Problems problems;
 
-    BoardCheck(Scenario scenario, Cart cart, Problems problems) {
+    BoardCheck(Scenario scenario, Tuning tuning, Problems problems) {
         this.scenario = scenario;
-        this.cart = cart;
+        this.tuning = tuning;
         this.problems = problems;
     }
 
@@ -42,17 +43,19 @@ final class BoardCheck {
                     Scenario.fortsPointer(side),
                     scenario.forts(side),
                     owner + " forts",
-                    cart.tuned(TakezoTuning.MOST_FORTS));
+                    tuning.number(Takezo.MOST_FORTS));
         }
     }
 
     private void checkUnits(Side side, String owner, Map<Square, String> taken) {
         List<Unit> units = scenario.units(side);
-        int full = cart.tuned(TakezoTuning.FULL_HEALTH);
+        int full = tuning.number(Takezo.FULL_HEALTH);
         for (int i = 0; i < units.size(); i++) {
             Unit unit = units.get(i);
             String pointer = Scenario.unitsPointer(side) + "/" + i;
-            String what = owner + "'s " + unit.type().label();
+            String what = owner + "'s " + Takezo.name(tuning.game(), Takezo.UNITS, unit.type());
+            CartTuning.known(
+                    "unit", unit.type(), tuning.game().figures().keys(Takezo.UNITS), pointer + "/type", problems);
             checkCell(pointer + "/at", unit.at(), what, taken);
             if (unit.health() != null && unit.health() > full) {
                 problems.error(

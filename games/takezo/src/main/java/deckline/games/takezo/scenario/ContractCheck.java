@@ -1,13 +1,16 @@
 package deckline.games.takezo.scenario;
 
 import deckline.content.asset.Problems;
+import deckline.content.cart.Game;
 
 /** Finds an objective that cannot apply, text that does not fit, and values outside the contract's class. */
 final class ContractCheck {
     private final Scenario scenario;
+    private final Game game;
     private final Problems problems;
 
-    ContractCheck(Scenario scenario, Problems problems) {
+    ContractCheck(Scenario scenario, Game game, Problems problems) {
+        this.game = game;
         this.scenario = scenario;
         this.problems = problems;
     }
@@ -77,7 +80,7 @@ final class ContractCheck {
             problems.warning(
                     pointer,
                     "the " + what + " is " + value + "; "
-                            + scenario.contractClass().label() + " has " + usual);
+                            + scenario.contractClass().label(game) + " has " + usual);
         }
     }
 }

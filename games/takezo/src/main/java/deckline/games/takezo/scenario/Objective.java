@@ -24,7 +24,6 @@ public sealed interface Objective {
             @Default("line") @Help("Three in a row, three in an L, or two by two.")
             Shape shape) implements Objective {}
 
-    /** In the order of the cart's numbers. */
     enum Shape {
         LINE(3),
         TRIANGLE(3),

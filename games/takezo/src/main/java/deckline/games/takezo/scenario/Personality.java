@@ -1,6 +1,6 @@
 package deckline.games.takezo.scenario;
 
-/** How the opponent plays, in the order of the cart's numbers. */
+/** How the opponent plays. */
 public enum Personality {
     AGGRESSIVE,
     DEFENSIVE,

@@ -2,9 +2,7 @@ package deckline.games.takezo.scenario;
 
 import deckline.content.asset.Asset;
 import deckline.content.asset.DeckText;
-import deckline.content.cart.Cart;
 import deckline.content.cart.CartTuning;
-import deckline.content.game.TuningField;
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import deckline.content.json.Key;
@@ -100,16 +98,6 @@ public record Scenario(
         blocked = List.copyOf(blocked);
         fortified = List.copyOf(fortified);
         tuning = CartTuning.canonical(tuning, UnaryOperator.identity());
-    }
-
-    /** The cart, with its tuning as this scenario changes it. */
-    public Cart retuned(Cart cart) {
-        Cart retuned = cart;
-        for (TuningField field : TakezoTuning.OF_A_SCENARIO) {
-            Integer value = tuning.get(field.key());
-            retuned = value == null ? retuned : retuned.withTuning(field, value);
-        }
-        return retuned;
     }
 
     public List<Unit> units(Side side) {

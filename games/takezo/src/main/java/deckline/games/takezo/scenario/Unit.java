@@ -2,11 +2,12 @@ package deckline.games.takezo.scenario;
 
 import deckline.content.json.Help;
 import deckline.content.json.Range;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 public record Unit(
-        @Help("The kind of unit, which sets its mobility, capture cost and value.")
-        UnitType type,
+        @Help("The kind of unit, such as finance or legal: a row of the unit table in game.json.")
+        String type,
 
         @Help("The cell where it starts: a row's letter and a column's number.")
         Square at,
@@ -17,8 +18,12 @@ public record Unit(
         @Help("The cell of a friendly unit that it starts paired with. One of the two naming the other is enough.")
         @Nullable
         Square pairedWith) {
+    public Unit {
+        type = type.toLowerCase(Locale.ROOT);
+    }
+
     /** At full health and unpaired. */
-    public static Unit of(UnitType type, Square at) {
+    public static Unit of(String type, Square at) {
         return new Unit(type, at, null, null);
     }
 }

@@ -1,6 +1,6 @@
 package deckline.games.takezo.trials;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.job.Inquiry;
@@ -12,10 +12,10 @@ import deckline.exporters.table.Table;
 import deckline.games.takezo.balance.Balance;
 import deckline.games.takezo.balance.BalanceTables;
 import deckline.games.takezo.balance.Balancer;
-import deckline.games.takezo.balance.Matches;
 import deckline.games.takezo.balance.ScenarioGenerator;
-import deckline.games.takezo.balance.Setup;
 import deckline.games.takezo.balance.Trial;
+import deckline.games.takezo.match.Matches;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
@@ -31,17 +31,17 @@ public final class BalanceTools {
     private static final String OPPONENTS = "Opponents";
 
     private final EditorContext<Scenario> context;
-    private final Supplier<Cart> cart;
+    private final Supplier<Tuning> tuning;
     private final Balancer balancer;
     private final Trials trials;
     private final Job generating;
 
-    /** @param cart gives the cart whose tuning applies now */
-    public BalanceTools(EditorContext<Scenario> context, Supplier<Cart> cart, Matches matches) {
+    /** @param tuning gives the cart's tuning that applies now */
+    public BalanceTools(EditorContext<Scenario> context, Supplier<Tuning> tuning, Matches matches) {
         this.context = context;
-        this.cart = cart;
+        this.tuning = tuning;
         balancer = new Balancer(matches, Cores.all());
-        trials = new Trials(context, cart, balancer);
+        trials = new Trials(context, tuning, balancer);
         generating = context.job("Generating scenarios");
     }
 
@@ -66,7 +66,7 @@ public final class BalanceTools {
         return Action.of(
                         "Generate a scenario…",
                         () -> new GeneratorDialog(
-                                        context, cart.get(), new ScenarioGenerator(balancer), generating, picture)
+                                        context, tuning.get(), new ScenarioGenerator(balancer), generating, picture)
                                 .show())
                 .icon(Feather.SHUFFLE)
                 .shortcut("Shortcut+G");

@@ -1,6 +1,6 @@
 package deckline.games.takezo.trials;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.job.Job;
@@ -11,8 +11,8 @@ import deckline.engine.form.Keywords;
 import deckline.games.takezo.balance.Order;
 import deckline.games.takezo.balance.Rate;
 import deckline.games.takezo.balance.ScenarioGenerator;
-import deckline.games.takezo.balance.Setup;
 import deckline.games.takezo.match.Result;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.ContractClass;
 import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Scenario;
@@ -41,7 +41,7 @@ final class GeneratorDialog extends Dialog<ButtonType> {
     private static final List<Integer> WIN_PERCENTS = List.of(10, 20, 30, 40, 50, 60, 70, 80, 90);
 
     private final EditorContext<Scenario> context;
-    private final Cart cart;
+    private final Tuning tuning;
     private final ScenarioGenerator generator;
     private final Job job;
     private final Function<Setup, Drawing.Painter> picture;
@@ -54,12 +54,12 @@ final class GeneratorDialog extends Dialog<ButtonType> {
 
     GeneratorDialog(
             EditorContext<Scenario> context,
-            Cart cart,
+            Tuning tuning,
             ScenarioGenerator generator,
             Job job,
             Function<Setup, Drawing.Painter> picture) {
         this.context = context;
-        this.cart = cart;
+        this.tuning = tuning;
         this.generator = generator;
         this.job = job;
         this.picture = picture;
@@ -83,7 +83,7 @@ final class GeneratorDialog extends Dialog<ButtonType> {
     }
 
     private Node settings() {
-        Stream.of(ContractClass.values()).map(ContractClass::label).forEach(contract.getItems()::add);
+        Stream.of(ContractClass.values()).map(each -> each.label(tuning.game())).forEach(contract.getItems()::add);
         contract.getSelectionModel().select(context.get().contractClass().ordinal());
         WIN_PERCENTS.forEach(percent -> winRate.getItems().add(percent + "%"));
         winRate.getSelectionModel().select(WIN_PERCENTS.indexOf(60));
@@ -128,7 +128,7 @@ final class GeneratorDialog extends Dialog<ButtonType> {
 
     private void generate() {
         Order order = new Order(
-                cart,
+                tuning,
                 context.get(),
                 ContractClass.values()[contract.getSelectionModel().getSelectedIndex()],
                 WIN_PERCENTS.get(winRate.getSelectionModel().getSelectedIndex()) / 100.0,
@@ -159,7 +159,7 @@ final class GeneratorDialog extends Dialog<ButtonType> {
 
     private Node card(ScenarioGenerator.Offer offer, long used) {
         Scenario scenario = offer.scenario();
-        Drawing board = new Drawing("Seed " + used, context.bench().theme(), picture.apply(Setup.of(cart, scenario)));
+        Drawing board = new Drawing("Seed " + used, context.bench().theme(), picture.apply(Setup.of(tuning, scenario)));
         board.setFocusTraversable(false);
         board.setMinSize(CARD_WIDTH, CARD_WIDTH);
         Button use = Action.of("Use the scenario of seed " + used, () -> {

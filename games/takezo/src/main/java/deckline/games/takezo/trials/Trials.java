@@ -1,6 +1,6 @@
 package deckline.games.takezo.trials;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.editors.kit.bench.FileDialogs;
 import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.editor.EditorContext;
@@ -15,8 +15,8 @@ import deckline.games.takezo.balance.Balance;
 import deckline.games.takezo.balance.Balancer;
 import deckline.games.takezo.balance.Bout;
 import deckline.games.takezo.balance.PuzzleAnswer;
-import deckline.games.takezo.balance.Setup;
 import deckline.games.takezo.balance.Trial;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Scenario;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +43,7 @@ final class Trials {
     record Settings(int games, int strength, int seed) {}
 
     private final EditorContext<Scenario> context;
-    private final Supplier<Cart> cart;
+    private final Supplier<Tuning> tuning;
     private final Balancer balancer;
     private final ObjectProperty<Settings> settings;
     private final BooleanProperty live = new SimpleBooleanProperty();
@@ -52,9 +52,9 @@ final class Trials {
     private final Inquiry<Trial, List<Balance>> grid;
     private final Job replaying;
 
-    Trials(EditorContext<Scenario> context, Supplier<Cart> cart, Balancer balancer) {
+    Trials(EditorContext<Scenario> context, Supplier<Tuning> tuning, Balancer balancer) {
         this.context = context;
-        this.cart = cart;
+        this.tuning = tuning;
         this.balancer = balancer;
         // A game at threat 4 or 5 takes about a hundred times as long as one at threat 2.
         settings = new SimpleObjectProperty<>(
@@ -153,7 +153,7 @@ final class Trials {
     private Trial trial(int divisor) {
         Settings now = settings.get();
         int strength = now.strength() == 0 ? context.get().opponent().threat() : now.strength();
-        Setup setup = Setup.of(cart.get(), context.get());
+        Setup setup = Setup.of(tuning.get(), context.get());
         // With nobody to play against, the search is the answer, and no games are shown.
         int games = setup.isSolitaire() ? 1 : Math.max(FEWEST_A_CELL, now.games() / divisor);
         return new Trial(setup, games, strength, now.seed());

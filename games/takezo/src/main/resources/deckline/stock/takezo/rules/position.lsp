@@ -1,18 +1,20 @@
 ; What a position means for the units in it: synergy, supply, influence, patterns and damage.
 
-(defenum NO-SYNERGY PROTECTED-ASSETS COMMAND-AND-CONTROL FAST-ITERATION CAPITAL-FLOW)
+(defconst NO-SYNERGY 0)
+(defconst COMMAND-AND-CONTROL SYNERGY:EXECUTIVE-COMMS)
 
-; A row for each kind of unit, and a column for its partner's kind.
-(defbytes SYNERGIES
-  0 0 4 0 0 0 1 0 0
-  0 0 0 0 0 0 0 3 0
-  4 0 0 2 0 0 0 0 0
-  0 0 2 0 0 0 0 0 0
-  0 0 0 0 0 0 0 0 0
-  0 0 0 0 0 0 0 0 0
-  1 0 0 0 0 0 0 0 0
-  0 3 0 0 0 0 0 0 0
-  0 0 0 0 0 0 0 0 0)
+; A row for each kind of unit, and a column for its partner's kind, which hold the synergy that game.json gives the two.
+(defmacro defsynergies (name)
+  (let kinds (table-column 'unit-key))
+  (let cells nil)
+  (dolist (a kinds)
+    (dolist (b kinds)
+      (set cells (cons 0 cells))
+      (dolist (id (range 1 (+ (constant 'SYNERGY-COUNT) 1)))
+        (let pair (list (nth (table-column 'synergy-one) id) (nth (table-column 'synergy-other) id)))
+        (when (or (equal? pair (list a b)) (equal? pair (list b a))) (setcar cells id)))))
+  `(defbytes ,name ,@(reverse cells)))
+(defsynergies SYNERGIES)
 
 (defn synergy-of (a b) (blob-ref SYNERGIES (+ (* KINDS (kind a)) (kind b))))
 

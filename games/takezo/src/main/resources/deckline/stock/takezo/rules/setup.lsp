@@ -21,7 +21,7 @@
 (page mission tool)
 
 ; After its setup, a mission has its name, its briefing and its blocked cells, each after a byte for its length. The
-; rest is its changes to the tuning: for each, a word for the place and a byte for the number.
+; rest is its changes to the tuning.
 (definline past (bytes at) (+ at 1 (blob-ref bytes at)))
 
 ; Lays out a mission's board, its tuning and its opening position.
@@ -32,12 +32,8 @@
   (fill-bytes *state* 0 CELLS WALL)
   (dotimes (row edge) (fill-bytes *state* (cell-at row 0) edge 0))
   (for (at (+ blocked-at 1) (past bytes blocked-at)) (occupant! (blob-ref bytes at) BLOCKED))
-  (set *figures* *tuning*)
-  (for (at (past bytes blocked-at) (blob-length bytes) 3)
-    (when (is *figures* *tuning*)
-      (set *figures* (make-blob (blob-length *tuning*)))
-      (copy-bytes *tuning* 0 *figures* 0 (blob-length *tuning*)))
-    (blob-set! *figures* (+ (blob-ref bytes at) (* 256 (blob-ref bytes (+ at 1)))) (blob-ref bytes (+ at 2))))
+  (let changes-at (past bytes blocked-at))
+  (set *figures* (if (zero? (blob-ref bytes changes-at)) *tuning* (changed-tuning bytes changes-at)))
   (load-position bytes 0 SETUP-SIZE))
 
 (page record aid)

@@ -3,9 +3,14 @@
 (defmacro push! (item stack) `(set ,stack (cons ,item ,stack)))
 
 (defenum OPERATOR OPPONENT NEITHER)
-(defenum FINANCE IP COMMS EXECUTIVE MILITARY ACQUISITION LEGAL ENGINEERING SECURITY KINDS)
-(defenum PATTERN-RECOGNITION TACTICAL-ANALYSIS STRATEGIC-PLANNING ADVERSARIAL-WARGAME MASTERY-CHALLENGE
-         TACTICAL-PUZZLE CLASSES)
+
+; The kinds of unit are game.json's, as KIND-FINANCE and so on. The prefix lets a project call a new one anything.
+(defmacro defkinds ()
+  `(defenum ,@(map (fn (key) (named "KIND-" (string-upcase key))) (table-column 'unit-key)) KINDS))
+(defkinds)
+(defconst EXECUTIVE KIND-EXECUTIVE)
+
+(defrows class CLASSES)
 (defenum WIN-SHARES CAPTURE SURVIVE FORM-PATTERN)
 (defenum AGGRESSIVE DEFENSIVE ADAPTIVE ASYMMETRIC BALANCED)
 (defenum PLAYING WON LOST DRAWN)
@@ -17,8 +22,8 @@
 (defconst CELLS 264)
 (defconst DIRECTIONS '(-21 1 21 -1))
 
+; The studio defines SIDE-UNITS, MOST-POINTS and MOST-FORTS, which are what it lets a scenario hold.
 ; The operator's units are 1 to 11 and the opponent's 12 to 22. Unit 0 is nobody.
-(defconst SIDE-UNITS 11)
 (defconst UNIT-SLOTS 23)
 (defconst WALL 23)
 (defconst VISITED 24)
@@ -26,8 +31,6 @@
 ; What a cell of the board holds if no unit may enter it.
 (defconst BLOCKED 26)
 
-(defconst MOST-POINTS 8)
-(defconst MOST-FORTS 6)
 (defconst HABITS 5)
 
 ; The `standing` of a game that neither side leads.
@@ -43,10 +46,10 @@
 ; `must-act` is the second unit of a pair that acts together, while its side's turn waits for it.
 (deffields *state* STATE-SIZE
   (occupant CELLS)
-  (contract-class :enum PATTERN-RECOGNITION) size turn-limit (objective :enum WIN-SHARES) goal
+  (contract-class :enum CLASSES) size turn-limit (objective :enum WIN-SHARES) goal
   (personality :enum AGGRESSIVE) threat (payout :word)
   (control-point MOST-POINTS) (fort 12)
-  (unit-kind UNIT-SLOTS :enum FINANCE) (unit-place UNIT-SLOTS) (unit-health UNIT-SLOTS) (partner UNIT-SLOTS)
+  (unit-kind UNIT-SLOTS :enum KINDS) (unit-place UNIT-SLOTS) (unit-health UNIT-SLOTS) (partner UNIT-SLOTS)
   (mission :word) (seed :word) (ply :word) turn (to-move :enum OPERATOR) must-act (outcome :enum PLAYING)
   (shares 2) (fallen 2)
   (habit 10 :enum GUARDING) last-unit last-from last-to last-target last-damage last-threat standing)

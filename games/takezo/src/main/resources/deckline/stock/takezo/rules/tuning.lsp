@@ -7,4 +7,4 @@
 (tuned-from *figures*)
 
 ; Synergies count from 1. The byte before every column is 0, which is what no synergy gives.
-(defmacro synergy-bonus (name id) `(blob-ref *figures* (+ ,(- (tuned-at name) 1) ,id)))
+(defmacro synergy-bonus (name id) `(tuned ,name ,id))

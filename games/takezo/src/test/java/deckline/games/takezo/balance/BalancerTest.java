@@ -10,6 +10,7 @@ import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
 import deckline.engine.deck.Deck;
@@ -22,9 +23,11 @@ import deckline.exporters.difficulty.Grade;
 import deckline.exporters.difficulty.Mission;
 import deckline.exporters.table.Table;
 import deckline.games.takezo.match.Match;
+import deckline.games.takezo.match.Matches;
 import deckline.games.takezo.match.Move;
 import deckline.games.takezo.match.Position;
 import deckline.games.takezo.match.Result;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.ContractClass;
 import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Personality;
@@ -32,9 +35,7 @@ import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
 import deckline.games.takezo.scenario.Takezo;
-import deckline.games.takezo.scenario.TakezoTuning;
 import deckline.games.takezo.scenario.Unit;
-import deckline.games.takezo.scenario.UnitType;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,9 +51,9 @@ import org.junit.jupiter.api.Test;
 class BalancerTest {
     private static final CartBuilder BUILDER = new CartBuilder();
     private static final Matches MATCHES = new Matches(BUILDER);
-    private static final Cart CART = Game.stock(Takezo.ID).standardCart();
+    private static final Tuning TUNING = Tuning.standard(Game.stock(Takezo.ID));
     private static final Scenario SKIRMISH = AssetKind.of(Scenario.class).blank("Skirmish");
-    private static final Trial TRIAL = new Trial(Setup.of(CART, SKIRMISH), 12, 2, 7);
+    private static final Trial TRIAL = new Trial(Setup.of(TUNING, SKIRMISH), 12, 2, 7);
 
     private final Balancer balancer = new Balancer(MATCHES, new Cores(2));
 
@@ -68,7 +69,7 @@ class BalancerTest {
 
     @Test
     void theCartsTuningChangesTheGames() {
-        Trial frail = TRIAL.on(Setup.of(CART.withTuning(TakezoTuning.FULL_HEALTH, 10), SKIRMISH));
+        Trial frail = TRIAL.on(Setup.of(TUNING.with(Map.of(Takezo.FULL_HEALTH, 10)), SKIRMISH));
 
         assertThat(balancer.run(frail, share -> {}).bouts())
                 .isNotEqualTo(balancer.run(TRIAL, share -> {}).bouts());
@@ -112,7 +113,7 @@ class BalancerTest {
         Random random = new Random(86);
         Set<PuzzleAnswer.Verdict> verdicts = new HashSet<>();
         for (int i = 0; i < 25; i++) {
-            Setup setup = Setup.of(CART, puzzle(random));
+            Setup setup = Setup.of(TUNING, puzzle(random));
             PuzzleAnswer answer = balancer.solve(setup, 1);
             int shortest = MATCHES.with(setup, 1, BalancerTest::shortestByBruteForce);
             assertThat(answer.verdict() == PuzzleAnswer.Verdict.SOLVED ? answer.turns() : Integer.MAX_VALUE)
@@ -125,10 +126,10 @@ class BalancerTest {
     @Test
     void aSolutionAgainstAnOpponentWinsOnTheDeck() {
         Scenario puzzle = Records.with(
-                Records.with(SKIRMISH, "/operator/units/-", Unit.of(UnitType.LEGAL, Square.parse("D4"))),
+                Records.with(SKIRMISH, "/operator/units/-", Unit.of("legal", Square.parse("D4"))),
                 "/objective",
                 new Objective.Pattern(Objective.Shape.LINE));
-        PuzzleAnswer answer = balancer.solve(Setup.of(CART, puzzle), 3);
+        PuzzleAnswer answer = balancer.solve(Setup.of(TUNING, puzzle), 3);
 
         Position end = onDeck(puzzle, 3, answer.keys());
 
@@ -138,7 +139,7 @@ class BalancerTest {
 
     @Test
     void aSearchThatRunsOutOfRoomClaimsOnlyWhatItProved() {
-        Setup setup = Setup.of(CART, Starter.project().get(Scenario.class, "four-walls"));
+        Setup setup = Setup.of(TUNING, Starter.project().get(Scenario.class, "four-walls"));
 
         PuzzleAnswer answer = MATCHES.with(setup, 1, match -> new PuzzleSearch(match, setup).run(20));
 
@@ -149,7 +150,7 @@ class BalancerTest {
     @Test
     void theGeneratorMeetsItsTargetAndKeepsWhatIsLocked() {
         Order order = new Order(
-                CART,
+                TUNING,
                 SKIRMISH,
                 ContractClass.TACTICAL_ANALYSIS,
                 0.6,
@@ -163,7 +164,7 @@ class BalancerTest {
         assertThat(made.name()).isEqualTo("Skirmish");
         assertThat(Validation.of(Project.empty().with("x", made), AssetRef.of(Scenario.class, "x")))
                 .isEmpty();
-        assertThat(balancer.run(new Trial(Setup.of(CART, made), 100, 2, 99), share -> {})
+        assertThat(balancer.run(new Trial(Setup.of(TUNING, made), 100, 2, 99), share -> {})
                         .rate(Result.WON)
                         .share())
                 .isCloseTo(0.6, within(0.25));
@@ -176,7 +177,7 @@ class BalancerTest {
                 AssetRef.of(Scenario.class, "x"),
                 Records.with(lone, "/opponent/threat", 5),
                 Game.stock(Takezo.ID),
-                CART);
+                TUNING.game().standardCart());
 
         Grade grade = new ScenarioGrader().grade(BUILDER, mission);
 
@@ -197,9 +198,9 @@ class BalancerTest {
                 IntStream.range(0, 25).mapToObj(i -> new Square(i / 5, i % 5)).toList());
         Collections.shuffle(cells, random);
         List<Unit> units = List.of(
-                new Unit(UnitType.EXECUTIVE, cells.get(0), null, random.nextBoolean() ? cells.get(1) : null),
-                Unit.of(UnitType.COMMS, cells.get(1)),
-                Unit.of(UnitType.IP, cells.get(2)));
+                new Unit("executive", cells.get(0), null, random.nextBoolean() ? cells.get(1) : null),
+                Unit.of("comms", cells.get(1)),
+                Unit.of("ip", cells.get(2)));
         return new Scenario(
                 "Puzzle",
                 ContractClass.PATTERN_RECOGNITION,

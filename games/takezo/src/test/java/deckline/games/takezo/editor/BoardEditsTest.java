@@ -8,22 +8,20 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
-import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.content.json.Json;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
 import deckline.exporters.cart.CartBuilder;
-import deckline.games.takezo.balance.Matches;
-import deckline.games.takezo.balance.Setup;
+import deckline.games.takezo.match.Matches;
+import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
 import deckline.games.takezo.scenario.Takezo;
-import deckline.games.takezo.scenario.TakezoTuning;
 import deckline.games.takezo.scenario.Unit;
-import deckline.games.takezo.scenario.UnitType;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +29,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class BoardEditsTest {
-    private static final Cart CART = Game.stock(Takezo.ID).standardCart();
+    private static final Tuning TUNING = Tuning.standard(Game.stock(Takezo.ID));
 
     private final Scenario blank = AssetKind.of(Scenario.class).blank("Test");
     private final Item finance = new Item(Layer.OPERATOR_UNITS, 0);
@@ -70,7 +68,7 @@ class BoardEditsTest {
         Scenario paired = BoardEdits.paired(blank, finance, security);
         Clipping read = Clipping.read(Json.write(Clipping.of(paired, List.of(finance, security))), Side.OPPONENT);
 
-        Scenario pasted = read.addTo(paired, cell -> cell, CART);
+        Scenario pasted = read.addTo(paired, cell -> cell, TUNING);
 
         assertThat(Layer.OPERATOR_UNITS.cells(pasted)).hasToString("[G3, G5, F3, F5]");
         assertThat(BoardEdits.partner(pasted, new Item(Layer.OPERATOR_UNITS, 3)))
@@ -81,7 +79,7 @@ class BoardEditsTest {
     void aUnitCopiedFromAFileGoesToTheSideInHand() {
         assertThat(Clipping.read("{ \"type\": \"legal\", \"at\": \"B4\", \"health\": 80 }", Side.OPPONENT)
                         .opponent())
-                .containsExactly(new Unit(UnitType.LEGAL, Square.parse("B4"), 80, null));
+                .containsExactly(new Unit("legal", Square.parse("B4"), 80, null));
     }
 
     @Test
@@ -89,20 +87,18 @@ class BoardEditsTest {
         Clipping many =
                 new Clipping(Collections.nCopies(10, finance.unit(blank)), List.of(), List.of(), List.of(), List.of());
 
-        assertThatThrownBy(() -> many.addTo(blank, cell -> cell, CART)).hasMessageContaining("11 operator units");
+        assertThatThrownBy(() -> many.addTo(blank, cell -> cell, TUNING)).hasMessageContaining("11 operator units");
     }
 
     @Test
     void theReadingFollowsTheCartsTuning() {
         Matches matches = new Matches(new CartBuilder());
         Scenario apart = Records.with(
-                Records.with(blank, "/operator/units/1/type", UnitType.EXECUTIVE),
-                "/operator/units/0/at",
-                Square.parse("C3"));
-        Function<Cart, Reading> read =
+                Records.with(blank, "/operator/units/1/type", "executive"), "/operator/units/0/at", Square.parse("C3"));
+        Function<Tuning, Reading> read =
                 cart -> Reading.of(matches, new Reading.Question(Setup.of(cart, apart), List.of(finance), true));
 
-        Reading reading = read.apply(CART);
+        Reading reading = read.apply(TUNING);
 
         assertThat(reading.cut()).containsExactly(Square.parse("C3"));
         assertThat(reading.supplied())
@@ -110,7 +106,7 @@ class BoardEditsTest {
                 .doesNotContain(Square.parse("D5"));
         assertThat(reading.moves()).contains(new Reading.Option(Side.OPERATOR, Square.parse("A3"), true));
         assertThat(reading.figures().get(Square.parse("C3")).threat()).isEqualTo(34);
-        assertThat(read.apply(CART.withTuning(TakezoTuning.FULL_HEALTH, 60))
+        assertThat(read.apply(TUNING.with(Map.of(Takezo.FULL_HEALTH, 60)))
                         .figures()
                         .get(Square.parse("C3"))
                         .threat())

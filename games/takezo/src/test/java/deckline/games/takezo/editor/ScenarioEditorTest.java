@@ -17,7 +17,6 @@ import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Square;
 import deckline.games.takezo.scenario.Takezo;
 import deckline.games.takezo.scenario.Unit;
-import deckline.games.takezo.scenario.UnitType;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -78,7 +77,7 @@ class ScenarioEditorTest {
                 KeyCode.C,
                 KeyCode.LEFT,
                 KeyCode.ENTER);
-        assertThat(scenario().opponent().units()).endsWith(Unit.of(UnitType.EXECUTIVE, Square.parse("C4")));
+        assertThat(scenario().opponent().units()).endsWith(Unit.of("executive", Square.parse("C4")));
         assertThat(scenario().opponent().fortified()).hasToString("[C4]");
         assertThat(scenario().controlPoints()).hasToString("[D4, C3]");
 
@@ -125,7 +124,7 @@ class ScenarioEditorTest {
 
     @Test
     void anObjectiveThatIsAlreadyMetIsAProblemUntilAUnitMoves() {
-        Scenario line = Records.with(BLANK, "/operator/units/-", Unit.of(UnitType.IP, Square.parse("G4")));
+        Scenario line = Records.with(BLANK, "/operator/units/-", Unit.of("ip", Square.parse("G4")));
         harness.run(() -> harness.edit(
                 "Line up",
                 null,

@@ -11,8 +11,7 @@ import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
-import deckline.games.takezo.scenario.TakezoTuning;
-import deckline.games.takezo.scenario.UnitType;
+import deckline.games.takezo.scenario.Takezo;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -24,7 +23,7 @@ class MatchTest {
     void everyStarterScenarioComesBackFromItsOpeningPosition() {
         Match match = TakezoDeck.match(proxyFight, 1);
         for (Scenario scenario : TakezoDeck.CART.missions(TakezoDeck.PROJECT, Scenario.class)) {
-            Position start = match.setUp(TakezoDeck.CART, scenario, 1).position();
+            Position start = match.setUp(TakezoDeck.TUNING, scenario, 1).position();
             assertThat(start.toScenario(scenario, scenario.name(), 100)).isEqualTo(scenario);
         }
     }
@@ -60,7 +59,7 @@ class MatchTest {
         assertThat(match.overlays().threat(finance, Square.parse("D3"))).isEqualTo(34);
         assertThat(match.overlays().influence(Square.parse("D4"))).isEqualTo(1);
 
-        match.setUp(TakezoDeck.CART.withTuning(TakezoTuning.FULL_HEALTH, 200), proxyFight, 1);
+        match.setUp(TakezoDeck.TUNING.with(Map.of(Takezo.FULL_HEALTH, 200)), proxyFight, 1);
 
         assertThat(match.overlays().threat(finance, Square.parse("D3"))).isEqualTo(67);
     }
@@ -72,7 +71,7 @@ class MatchTest {
         Piece finance = match.position().piece(1).orElseThrow();
         assertThat(match.overlays().threat(finance, Square.parse("D3"))).isEqualTo(100);
 
-        match.setUp(TakezoDeck.CART, proxyFight, 1);
+        match.setUp(TakezoDeck.TUNING, proxyFight, 1);
 
         assertThat(match.overlays().threat(finance, Square.parse("D3"))).isEqualTo(34);
     }
@@ -114,10 +113,8 @@ class MatchTest {
 
         Position start = TakezoDeck.match(broken, 1).position();
 
-        assertThat(start.pieces(Side.OPERATOR))
-                .extracting(Piece::type)
-                .containsExactly(UnitType.FINANCE, UnitType.SECURITY);
-        assertThat(start.pieces(Side.OPPONENT)).extracting(Piece::type).containsExactly(UnitType.LEGAL);
+        assertThat(start.pieces(Side.OPERATOR)).extracting(Piece::type).containsExactly("finance", "security");
+        assertThat(start.pieces(Side.OPPONENT)).extracting(Piece::type).containsExactly("legal");
     }
 
     @Test

@@ -231,10 +231,9 @@ class TakezoCartTest {
 
     @Test
     void aRecordedReplyIsReusedWhileItIsLegal() {
-        assertThat(Values.items(replyWith(Move.PASS.code()).global("*replied*")))
-                .hasSize(1);
-        assertThat(replyWith(Move.PASS.code()).screen()).contains("□ Pass");
-        assertThat(Values.items(replyWith(Move.PASS.code()).global("*reuse*"))).isEmpty();
+        assertThat(Values.items(replyWith(0).global("*replied*"))).hasSize(1);
+        assertThat(replyWith(0).screen()).contains("□ Pass");
+        assertThat(Values.items(replyWith(0).global("*reuse*"))).isEmpty();
         assertThat(Values.items(replyWith(12345).global("*reuse*"))).hasSize(1);
     }
 

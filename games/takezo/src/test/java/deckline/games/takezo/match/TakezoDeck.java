@@ -2,6 +2,7 @@ package deckline.games.takezo.match;
 
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.content.project.AssetText;
 import deckline.content.project.Starter;
 import deckline.engine.deck.Deck;
@@ -15,6 +16,8 @@ import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.ScenarioKind;
+import deckline.games.takezo.scenario.Takezo;
+import java.util.List;
 
 /** The starter project's Takezo cart on a metered deck. */
 record TakezoDeck(Deck deck, BuiltCart built) {
@@ -31,6 +34,8 @@ record TakezoDeck(Deck deck, BuiltCart built) {
             """));
 
     static final Cart CART = PROJECT.get(Cart.class, "takezo");
+    static final Tuning TUNING = Tuning.of(PROJECT, CART);
+    static final List<String> TYPES = TUNING.game().figures().keys(Takezo.UNITS);
     private static final BuiltCart BUILT = BUILDER.build(PROJECT, "takezo");
 
     static TakezoDeck start(Launch launch) {
@@ -52,7 +57,7 @@ record TakezoDeck(Deck deck, BuiltCart built) {
     }
 
     static Match match(Scenario scenario, int seed) {
-        return new Match(BUILDER, Lisp.metered(Limits.UNLIMITED)).setUp(CART, scenario, seed);
+        return new Match(BUILDER, TUNING.game(), Lisp.metered(Limits.UNLIMITED)).setUp(TUNING, scenario, seed);
     }
 
     TakezoDeck press(String keys) {

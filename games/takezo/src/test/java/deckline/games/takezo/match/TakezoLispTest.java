@@ -1,8 +1,11 @@
 package deckline.games.takezo.match;
 
 import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.tuning.TuningPart;
 import deckline.games.takezo.scenario.Takezo;
+import deckline.linker.Data;
 import deckline.linker.LispSuite;
 import deckline.linker.Sources;
 import java.util.Map;
@@ -26,6 +29,6 @@ class TakezoLispTest {
                 Sources.resources("deckline/stock/takezo/"),
                 "lisp/takezo/" + name + "-test.lsp",
                 new CartBuilder().constants(Game.stock(Takezo.ID)),
-                Map.of("*tuning*", TakezoPart.tuning(Game.stock(Takezo.ID).standardCart())));
+                Map.of("*tuning*", Data.of(TuningPart.bytes(Tuning.standard(Game.stock(Takezo.ID))))));
     }
 }

@@ -12,7 +12,6 @@ import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
 import deckline.games.takezo.scenario.Unit;
-import deckline.games.takezo.scenario.UnitType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -111,10 +110,10 @@ class TakezoPropertiesTest {
     private static List<Unit> army(List<Square> cells, Random random) {
         List<Unit> units = new ArrayList<>();
         for (Square cell : cells) {
-            UnitType type = switch (units.size()) {
-                case 0 -> UnitType.EXECUTIVE;
-                case 1 -> UnitType.COMMS;
-                default -> UnitType.values()[random.nextInt(UnitType.values().length)];
+            String type = switch (units.size()) {
+                case 0 -> "executive";
+                case 1 -> "comms";
+                default -> TakezoDeck.TYPES.get(random.nextInt(TakezoDeck.TYPES.size()));
             };
             units.add(new Unit(type, cell, 1 + random.nextInt(100), units.size() == 1 ? cells.get(0) : null));
         }

@@ -34,7 +34,7 @@ class ScenarioTest {
 
     @Test
     void aHandWrittenFileLoadsWithNoProblemsInAnyLetterCase() {
-        assertThat(sample.units(Side.OPERATOR).get(1)).isEqualTo(new Unit(UnitType.LEGAL, new Square(1, 3), 80, null));
+        assertThat(sample.units(Side.OPERATOR).get(1)).isEqualTo(new Unit("legal", new Square(1, 3), 80, null));
         assertThat(problems(sample)).isEmpty();
         assertThat(read(PROXY_FIGHT.replace("B3", "b3").replace("finance", "FINANCE")))
                 .isEqualTo(sample);

@@ -1,8 +1,7 @@
-package deckline.games.takezo.balance;
+package deckline.games.takezo.match;
 
 import deckline.engine.lisp.Lisp;
 import deckline.exporters.cart.CartBuilder;
-import deckline.games.takezo.match.Match;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
@@ -19,11 +18,11 @@ public final class Matches {
     /** The match is at the start of the game, and must not be kept. */
     public <R> R with(Setup setup, int seed, Function<Match, R> work) {
         Match match = idle.poll();
-        if (match == null) {
-            match = new Match(builder, Lisp.fast(builder.compiled()));
+        if (match == null || !match.game().equals(setup.game())) {
+            match = new Match(builder, setup.game(), Lisp.fast(builder.compiled()));
         }
         try {
-            return work.apply(match.setUp(setup.cart(), setup.scenario(), seed));
+            return work.apply(match.setUp(setup.tuning(), setup.scenario(), seed));
         } finally {
             idle.add(match);
         }

@@ -1,6 +1,7 @@
-package deckline.games.takezo.balance;
+package deckline.games.takezo.match;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.content.json.Records;
 import deckline.exporters.difficulty.Mission;
 import deckline.games.takezo.scenario.Objective;
@@ -8,15 +9,28 @@ import deckline.games.takezo.scenario.Personality;
 import deckline.games.takezo.scenario.Scenario;
 
 /** A scenario under a cart's tuning, without anything that cannot change a game. Equal setups play equal games. */
-public record Setup(Cart cart, Scenario scenario) {
-    public static Setup of(Cart cart, Scenario scenario) {
-        return new Setup(Mission.tuningOf(cart), Records.with(Records.with(scenario, "/name", ""), "/briefing", ""));
+public record Setup(Tuning tuning, Scenario scenario) {
+    public static Setup of(Tuning tuning, Scenario scenario) {
+        return new Setup(tuning, Records.with(Records.with(scenario, "/name", ""), "/briefing", ""));
+    }
+
+    public static Setup of(Mission mission) {
+        return of(Tuning.of(mission.game(), mission.tuning()), (Scenario) mission.asset());
+    }
+
+    public Game game() {
+        return tuning.game();
+    }
+
+    /** A number as it is played, which the scenario may have changed. */
+    public int number(String key) {
+        return tuning.with(scenario.tuning()).number(key);
     }
 
     public Setup against(Personality personality, int threat) {
         Scenario.Opponent now = scenario.opponent();
         Scenario.Opponent other = new Scenario.Opponent(personality, threat, now.units(), now.fortified());
-        return new Setup(cart, Records.with(scenario, "/opponent", other));
+        return new Setup(tuning, Records.with(scenario, "/opponent", other));
     }
 
     public boolean isPuzzle() {

@@ -1,0 +1,90 @@
+package deckline.games.takezo.editor;
+
+import deckline.content.asset.Project;
+import deckline.content.cart.Game;
+import deckline.engine.display.CodePage;
+import deckline.engine.display.Font;
+import deckline.games.takezo.scenario.Takezo;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.Image;
+import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
+
+/** The kinds of unit that the project's game has, with the icons that the deck shows for them. */
+final class Roster {
+    /** An icon's edge, in the deck's pixels. */
+    static final int EDGE = 3 * Font.SIZE;
+
+    private record Inked(String type, Color ink) {}
+
+    private final Game game;
+    private final String fontFile;
+    private final Map<Inked, Image> icons = new HashMap<>();
+
+    Roster(Game game, Project project) {
+        this.game = game;
+        fontFile = project.profile().display().font();
+    }
+
+    boolean isOf(Game other, Project project) {
+        return game.equals(other) && fontFile.equals(project.profile().display().font());
+    }
+
+    List<String> types() {
+        return game.figures().keys(Takezo.UNITS);
+    }
+
+    String name(String type) {
+        return Takezo.name(game, Takezo.UNITS, type);
+    }
+
+    String synergy(String key) {
+        return Takezo.name(game, Takezo.SYNERGIES, key);
+    }
+
+    String shortName(String type) {
+        String name = name(type).toUpperCase(Locale.ROOT);
+        return name.substring(0, Math.min(3, name.length()));
+    }
+
+    /** Paints an icon with its pixels square wherever a whole multiple of them nearly fills {@code size}. */
+    void paint(GraphicsContext g, String type, Point2D centre, double size, Color ink) {
+        double edge = size < EDGE - 2 ? Math.floor(size) : EDGE * Math.max(1, Math.floor(size / EDGE));
+        g.setImageSmoothing(edge < EDGE);
+        g.drawImage(
+                icons.computeIfAbsent(new Inked(type, ink), this::render),
+                Math.rint(centre.getX() - edge / 2),
+                Math.rint(centre.getY() - edge / 2),
+                edge,
+                edge);
+        g.setImageSmoothing(true);
+    }
+
+    /** A type that the game lacks is a question mark. */
+    private Image render(Inked icon) {
+        List<String> lines = game.figures()
+                .row(Takezo.UNITS, icon.type())
+                .map(row -> row.lines("icon"))
+                .orElse(List.of("?"));
+        Font font = Font.orStandard(fontFile);
+        WritableImage image = new WritableImage(EDGE, EDGE);
+        for (int y = 0; y < EDGE; y++) {
+            int line = y / Font.SIZE - (3 - lines.size()) / 2;
+            String codes = line < 0 || line >= lines.size() ? "" : CodePage.encode(lines.get(line));
+            for (int x = 0; x < EDGE; x++) {
+                int at = x / Font.SIZE - (3 - codes.length()) / 2;
+                if (at >= 0
+                        && at < codes.length()
+                        && ((font.row(codes.charAt(at), y % Font.SIZE) << (x % Font.SIZE)) & 0x80) != 0) {
+                    image.getPixelWriter().setColor(x, y, icon.ink());
+                }
+            }
+        }
+        return image;
+    }
+}

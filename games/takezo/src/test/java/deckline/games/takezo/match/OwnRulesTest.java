@@ -1,0 +1,130 @@
+package deckline.games.takezo.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
+import deckline.content.asset.Validation;
+import deckline.content.cart.Tuning;
+import deckline.content.game.GameFile;
+import deckline.content.game.Stock;
+import deckline.content.json.BadInputException;
+import deckline.content.json.JsonText;
+import deckline.content.json.Records;
+import deckline.engine.deck.Deck;
+import deckline.engine.deck.Launch;
+import deckline.exporters.cart.BuiltCart;
+import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.scenario.Side;
+import deckline.games.takezo.scenario.Square;
+import deckline.games.takezo.scenario.Takezo;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Projects that carry their own copy of some of the game's files. */
+class OwnRulesTest {
+    private static final Scenario PROXY_FIGHT = TakezoDeck.scenario("proxy-fight");
+    private static final Matches MATCHES = new Matches(TakezoDeck.BUILDER);
+
+    static Project edited(Project project, String file, String from, String to) {
+        String text = Takezo.of(project).folder().read(file).orElseThrow();
+        assertThat(text).contains(from);
+        return project.with(GameFile.ref(Takezo.ID, file), new GameFile(text.replace(from, to)));
+    }
+
+    private static Setup setup(Project project, Scenario scenario) {
+        return Setup.of(Tuning.standard(Takezo.of(project)), scenario);
+    }
+
+    @Test
+    void aTenthUnitNeedsOnlyARowOfGameJson() {
+        Scenario raid = Records.with(PROXY_FIGHT, "/operator/units/0/type", "scout");
+        AssetRef ref = AssetRef.of(Scenario.class, TakezoDeck.CART.missions().get(0));
+        Project stock = TakezoDeck.PROJECT.with(ref, raid);
+        assertThat(Validation.of(stock, ref))
+                .anyMatch(problem -> problem.message().startsWith("unknown unit \"scout\""));
+        Project own = edited(stock, GameFile.DEFINITION, "\"comms\": {", """
+                "scout": {"name": "Outrider", "mobility": 5, "capture-cost": 1, "value": 30, "icon": ["<=>"]},
+                "comms": {""");
+        assertThat(Validation.of(own, ref)).noneMatch(Problem::isError);
+
+        BuiltCart built = TakezoDeck.BUILDER.build(own, "takezo");
+        TakezoDeck deck =
+                new TakezoDeck(Deck.start(built.container(), own.profile(), Launch.DEFAULT.withMission(1)), built);
+        assertThat(deck.press("cdr").screen()).contains("OUTRIDER");
+        assertThat(deck.position().pieces(Side.OPERATOR).get(0).type()).isEqualTo("scout");
+
+        List<Move> moves = MATCHES.with(setup(own, raid), 1, Match::legalMoves);
+        assertThat(moves).anyMatch(move -> move.unit() == 1 && move.to().equals(Square.parse("B2")));
+        Playout game = MATCHES.with(
+                setup(own, raid),
+                Launch.DEFAULT.seed(),
+                match -> Playout.of(match, Bot.balanced(2), Bot.opponentOf(raid)));
+        assertThat(game.plies()).anyMatch(ply -> ply.move().unit() == 1);
+        deck.press("nil").deck().play(game.keys());
+        assertThat(deck.position().state()).isEqualTo(game.end().state());
+    }
+
+    @Test
+    void theOrderOfRowsNamesAndFieldsChangesNoGame() {
+        ObjectNode definition = (ObjectNode)
+                JsonText.parse(Stock.read(Takezo.ID, GameFile.DEFINITION).orElseThrow());
+        reverse(definition.get("tuning"));
+        for (String table : List.of(Takezo.UNITS, Takezo.SYNERGIES, Takezo.CLASSES)) {
+            reverse(definition.at("/tables/" + table + "/rows"));
+            reverse(definition.at("/tables/" + table + "/columns"));
+        }
+        Project own = TakezoDeck.PROJECT.with(
+                GameFile.ref(Takezo.ID, GameFile.DEFINITION), new GameFile(definition.toString()));
+        own = edited(
+                own,
+                "rules/state.lsp",
+                "WIN-SHARES CAPTURE SURVIVE FORM-PATTERN",
+                "FORM-PATTERN SURVIVE CAPTURE WIN-SHARES");
+        own = edited(own, "rules/state.lsp", "AGGRESSIVE DEFENSIVE ADAPTIVE", "ADAPTIVE AGGRESSIVE DEFENSIVE");
+        own = edited(own, "rules/state.lsp", "size turn-limit", "turn-limit size");
+
+        Random random = new Random(5);
+        for (int i = 0; i < 12; i++) {
+            Scenario scenario = TakezoPropertiesTest.scenario(random);
+            assertThat(story(setup(own, scenario))).isEqualTo(story(setup(TakezoDeck.PROJECT, scenario)));
+        }
+    }
+
+    private static void reverse(JsonNode object) {
+        List<Map.Entry<String, JsonNode>> entries = new ArrayList<>(object.properties());
+        Collections.reverse(entries);
+        ((ObjectNode) object).removeAll();
+        entries.forEach(entry -> ((ObjectNode) object).set(entry.getKey(), entry.getValue()));
+    }
+
+    private static List<Object> story(Setup setup) {
+        return MATCHES.with(setup, 1, match -> {
+            List<Object> told = new ArrayList<>();
+            for (Piece piece : match.position().pieces(Side.OPERATOR)) {
+                told.addAll(List.of(piece, match.overlays().synergy(piece)));
+            }
+            Playout game = Playout.of(match, Bot.balanced(2), Bot.opponentOf(setup.scenario()));
+            game.plies().forEach(ply -> told.add(ply.move().notation(ply.before())));
+            told.addAll(List.of(game.end().result(), game.payout()));
+            return told;
+        });
+    }
+
+    @Test
+    void aNameThatTheStudioNeedsIsAskedForInPlainWords() {
+        Project own = edited(TakezoDeck.PROJECT, "rules.lsp", " total-pay", "");
+
+        assertThatThrownBy(() -> MATCHES.with(setup(own, PROXY_FIGHT), 1, Match::position))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("total-pay");
+    }
+}
