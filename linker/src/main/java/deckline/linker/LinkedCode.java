@@ -7,6 +7,8 @@ import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.lisp.value.Values;
 import deckline.engine.symbols.Place;
 import deckline.engine.symbols.SymbolTable;
+import deckline.linker.problem.LinkException;
+import deckline.linker.problem.LinkProblem;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +18,7 @@ import java.util.Set;
 /**
  * Linked code that still lacks its data, and so serves every edit of a mission.
  *
- * @param functionsEnd the code up to this offset only defines functions and constant numbers
+ * @param functionsEnd the code up to this offset only defines functions
  * @param wanted where each {@code defdata} that the code reads is declared
  * @param exported the names that the game's carts keep for the firmware and for nEmacs to call
  */
@@ -70,7 +72,7 @@ public record LinkedCode(
 
     /** The whole program: the code, then the data that it needs, then {@code last}. */
     public String source(Map<String, Data> data, List<Form> last) {
-        Packer packer = new Packer(symbols.global(Packer.TEXT), symbols.global(Packer.HEX));
+        Packer packer = new Packer(Form.sym(symbols.global(Packer.UNPACK)));
         Listing source = new Listing(new StringBuilder(code), target.pretty());
         for (String name : needs()) {
             Data value = data.get(name);
@@ -78,13 +80,11 @@ public record LinkedCode(
                 throw new LinkException(List.of(unsupplied(name)));
             }
             source.comment(name + ", packed from the project");
-            packer.pack(symbols.global(name), value).forEach(source::add);
+            packer.pack(Form.sym(symbols.global(name)), value).forEach(source::data);
         }
         source.comment("Loading is over.");
-        for (String spent : List.of(packer.unpackText(), packer.unpackHex())) {
-            source.add(Form.list(Form.sym("set"), Form.sym(spent), Form.NIL));
-        }
-        last.forEach(source::add);
+        source.data(Packer.call("set", packer.unpack(), Form.NIL));
+        last.forEach(form -> source.code(form, (origin, offset) -> {}));
         return source.text().toString();
     }
 }

@@ -1,6 +1,9 @@
 package deckline.linker;
 
+import deckline.engine.symbols.CodeMap;
+import deckline.engine.symbols.Footprint;
 import deckline.engine.symbols.Place;
+import deckline.engine.symbols.Routine;
 import deckline.engine.symbols.SourceMap;
 import deckline.engine.symbols.StateField;
 import deckline.engine.symbols.SymbolTable;
@@ -8,6 +11,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -25,12 +29,8 @@ public final class LinkedFile {
     public static byte[] write(LinkedCode code) {
         Out out = new Out();
         SymbolTable symbols = code.symbols();
-        out.all(
-                new TreeMap<>(symbols.globals()).entrySet(),
-                entry -> out.text(entry.getKey()).text(entry.getValue()));
-        out.all(
-                new TreeMap<>(symbols.constants()).entrySet(),
-                entry -> out.text(entry.getKey()).number(Float.floatToIntBits(entry.getValue())));
+        out.map(symbols.globals(), out::text);
+        out.map(symbols.constants(), value -> out.number(Float.floatToIntBits(value)));
         out.all(symbols.enums(), members -> out.all(members, out::text));
         out.all(
                 symbols.fields(),
@@ -40,37 +40,48 @@ public final class LinkedFile {
                         .number(field.count())
                         .number(field.width())
                         .all(field.names(), out::text));
-        out.all(symbols.maps(), map -> {
-            out.text(map.text()).all(map.places(), out::place);
-            for (int offset : map.offsets()) {
-                out.number(offset);
-            }
-        });
-        out.number(code.functionsEnd())
-                .all(
-                        new TreeMap<>(code.wanted()).entrySet(),
-                        entry -> out.text(entry.getKey()).place(entry.getValue()));
+        write(symbols.map(), out);
+        out.number(code.functionsEnd()).map(code.wanted(), out::place);
         out.all(new TreeSet<>(code.exported()), out::text);
         return out.bytes.toByteArray();
     }
 
+    private static void write(CodeMap code, Out out) {
+        out.text(code.text()).map(code.maps(), map -> {
+            out.all(map.entries(), entry -> out.place(entry.place()).scope(entry.locals()));
+            Arrays.stream(map.offsets()).forEach(out::number);
+        });
+        out.map(
+                code.functions(),
+                function ->
+                        out.place(function.place()).number(function.objects()).text(function.page()));
+        out.map(code.unnamed(), out::text);
+        Footprint footprint = code.footprint();
+        out.number(footprint.resident())
+                .number(footprint.room())
+                .number(footprint.running())
+                .text(footprint.defeatedBy());
+    }
+
     public static LinkedCode read(Target target, byte[] bytes) {
-        In in = new In(ByteBuffer.wrap(bytes), new ArrayList<>());
+        In in = new In(ByteBuffer.wrap(bytes), new ArrayList<>(), new ArrayList<>());
         SymbolTable symbols = new SymbolTable(
                 in.map(in::text),
                 in.map(() -> Float.intBitsToFloat(in.number())),
                 in.all(() -> in.all(in::text)),
                 in.all(() ->
                         new StateField(in.text(), in.text(), in.number(), in.number(), in.number(), in.all(in::text))),
-                in.all(in::sourceMap));
+                in.codeMap());
         return new LinkedCode(
                 target, symbols.code(), in.number(), symbols, in.map(in::place), Set.copyOf(in.all(in::text)));
     }
 
-    /** Each text has a number, and is spelt out after it only the first time. */
+    /** Each text and each scope has a number, and is spelt out after it only the first time. */
     private static final class Out {
         final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         private final Map<String, Integer> numbers = new HashMap<>();
+
+        private final Map<Map<String, String>, Integer> scopes = new HashMap<>();
 
         Out number(int value) {
             bytes.writeBytes(ByteBuffer.allocate(Integer.BYTES).putInt(value).array());
@@ -91,13 +102,29 @@ public final class LinkedFile {
             return text(place.file()).number(place.line()).text(place.function());
         }
 
+        void scope(Map<String, String> locals) {
+            Integer known = scopes.putIfAbsent(locals, scopes.size());
+            if (known == null) {
+                number(scopes.size() - 1).map(locals, this::text);
+            } else {
+                number(known);
+            }
+        }
+
+        <V> void map(Map<String, V> map, Consumer<V> write) {
+            all(new TreeMap<>(map).entrySet(), entry -> {
+                text(entry.getKey());
+                write.accept(entry.getValue());
+            });
+        }
+
         <T> void all(Collection<T> items, Consumer<T> write) {
             number(items.size());
             items.forEach(write);
         }
     }
 
-    private record In(ByteBuffer bytes, List<String> texts) {
+    private record In(ByteBuffer bytes, List<String> texts, List<Map<String, String>> scopes) {
         int number() {
             return bytes.getInt();
         }
@@ -132,14 +159,30 @@ public final class LinkedFile {
             return new Place(text(), number(), text());
         }
 
+        Map<String, String> scope() {
+            int number = number();
+            if (number == scopes.size()) {
+                scopes.add(map(this::text));
+            }
+            return scopes.get(number);
+        }
+
+        CodeMap codeMap() {
+            return new CodeMap(
+                    text(),
+                    map(this::sourceMap),
+                    map(() -> new Routine(place(), number(), text())),
+                    map(this::text),
+                    new Footprint(number(), number(), number(), text()));
+        }
+
         SourceMap sourceMap() {
-            String text = text();
-            List<Place> places = all(this::place);
-            int[] offsets = new int[places.size()];
+            List<SourceMap.Entry> entries = all(() -> new SourceMap.Entry(place(), scope()));
+            int[] offsets = new int[entries.size()];
             for (int i = 0; i < offsets.length; i++) {
                 offsets[i] = number();
             }
-            return new SourceMap(text, offsets, places);
+            return new SourceMap(offsets, entries);
         }
     }
 }

@@ -3,29 +3,52 @@ package deckline.linker;
 import deckline.engine.form.Form;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
-/** Writes data as forms that rebuild it at load. They are plain ASCII, so that any tool can carry a cart's source. */
-record Packer(String unpackText, String unpackHex) {
-    /** The names in lib/unpack.lsp. */
-    static final String TEXT = "%unpack-text";
+/**
+ * Writes data as forms that rebuild it at load. They are plain ASCII, so that any tool can carry a cart's source, and
+ * lists of numbers, which the deck unpacks as quickly as anything denser.
+ */
+record Packer(Form unpack) {
+    /** The name in lib/unpack.lsp. */
+    static final String UNPACK = "%unpack";
 
-    static final String HEX = "%unpack-hex";
-
-    /** The deck copies a whole string to read one character of it. */
+    /** A chunk takes two objects a byte while it is unpacked. */
     private static final int CHUNK = 200;
 
-    /** Shorter runs of text are not worth a call of their own. */
-    private static final int SHORTEST_TEXT = 12;
-
     /** A new blob is all zeros, so a run of this many is left out. */
-    private static final int SHORTEST_GAP = 6;
+    private static final int SHORTEST_GAP = 24;
 
-    List<Form> pack(String global, Data data) {
+    List<Form> pack(Form global, Data data) {
         List<Form> forms = new ArrayList<>();
-        forms.add(call("set", Form.sym(global), allocation(data)));
-        fill(Form.sym(global), data, forms);
+        forms.add(call("set", global, allocation(data)));
+        fill(global, data, forms);
         return forms;
+    }
+
+    /** Forms that copy some of the bytes to the same place in a new blob. */
+    List<Form> fill(Form blob, byte[] bytes, int from, int to) {
+        List<Form> forms = new ArrayList<>();
+        for (int at = from; at < to; at++) {
+            if (bytes[at] != 0) {
+                int last = at;
+                for (int next = at; next < Math.min(to, at + CHUNK) && next - last <= SHORTEST_GAP; next++) {
+                    last = bytes[next] == 0 ? last : next;
+                }
+                List<Form.Num> chunk = IntStream.rangeClosed(at, last)
+                        .mapToObj(i -> Form.num(bytes[i] & 0xFF))
+                        .toList();
+                forms.add(Form.list(unpack, blob, Form.num(at), Form.quote(Form.list(chunk))));
+                at = last;
+            }
+        }
+        return forms;
+    }
+
+    static Form call(String function, Form... args) {
+        List<Form> items = new ArrayList<>(List.of(Form.sym(function)));
+        items.addAll(List.of(args));
+        return Form.list(items);
     }
 
     private static Form allocation(Data data) {
@@ -36,7 +59,7 @@ record Packer(String unpackText, String unpackHex) {
 
     private void fill(Form place, Data data, List<Form> forms) {
         if (data instanceof Data.Bytes blob) {
-            fill(place, blob.bytes(), forms);
+            forms.addAll(fill(place, blob.bytes(), 0, blob.bytes().length));
             return;
         }
         List<Data> items = ((Data.Items) data).items();
@@ -44,59 +67,5 @@ record Packer(String unpackText, String unpackHex) {
             forms.add(call("vector-set!", place, Form.num(i), allocation(items.get(i))));
             fill(call("vector-ref", place, Form.num(i)), items.get(i), forms);
         }
-    }
-
-    private void fill(Form place, byte[] bytes, List<Form> forms) {
-        for (int at = 0; at < bytes.length; ) {
-            if (bytes[at] == 0) {
-                at++;
-                continue;
-            }
-            boolean text = startsRun(bytes, at, SHORTEST_TEXT, Packer::isText);
-            int end = at + 1;
-            while (end < Math.min(bytes.length, at + (text ? CHUNK : CHUNK / 2))
-                    && (text ? isText(bytes[end]) : staysHex(bytes, end))) {
-                end++;
-            }
-            forms.add(call(text ? unpackText : unpackHex, place, Form.num(at), Form.str(spell(bytes, at, end, text))));
-            at = end;
-        }
-    }
-
-    private static String spell(byte[] bytes, int from, int to, boolean text) {
-        StringBuilder chunk = new StringBuilder();
-        for (int at = from; at < to; at++) {
-            int value = bytes[at] & 0xFF;
-            if (text) {
-                chunk.append((char) value);
-            } else {
-                chunk.append((char) ('A' + value / 16)).append((char) ('A' + value % 16));
-            }
-        }
-        return chunk.toString();
-    }
-
-    private static boolean staysHex(byte[] bytes, int at) {
-        return !startsRun(bytes, at, SHORTEST_TEXT, Packer::isText)
-                && !startsRun(bytes, at, SHORTEST_GAP, value -> value == 0);
-    }
-
-    private static boolean startsRun(byte[] bytes, int from, int length, IntPredicate member) {
-        for (int at = from; at < Math.min(bytes.length, from + length); at++) {
-            if (!member.test(bytes[at])) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    static boolean isText(int code) {
-        return code >= ' ' && code <= '~';
-    }
-
-    private static Form call(String function, Form... args) {
-        List<Form> items = new ArrayList<>(List.of(Form.sym(function)));
-        items.addAll(List.of(args));
-        return Form.list(items);
     }
 }

@@ -2,144 +2,156 @@ package deckline.linker;
 
 import deckline.engine.form.Form;
 import deckline.engine.form.Origin;
+import deckline.engine.symbols.CodeMap;
+import deckline.engine.symbols.Footprint;
 import deckline.engine.symbols.Place;
+import deckline.engine.symbols.Routine;
 import deckline.engine.symbols.SourceMap;
 import deckline.engine.symbols.SymbolTable;
-import java.util.ArrayList;
+import deckline.linker.code.Declaration;
+import deckline.linker.code.Definition;
+import deckline.linker.code.Emitter;
+import deckline.linker.code.Names;
+import deckline.linker.code.Sizes;
+import deckline.linker.paging.Pager;
+import deckline.linker.source.Program;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** Prints a layout, and notes where each list came from. */
+/** The text of linked code as it is written, with where each list came from and what it all takes of the arena. */
 final class Printout {
-    /** The name in lib/unpack.lsp. */
-    static final String STORE_PAGE = "%store-page";
+    final Listing listing;
+    final Packer packer;
 
-    /** Text, and the source of the lists in it. */
-    private final class Unit {
-        final StringBuilder text = new StringBuilder();
-        final Listing listing = new Listing(text, target.pretty());
-        final List<Integer> offsets = new ArrayList<>();
-        final List<Place> places = new ArrayList<>();
-
-        void add(Form form) {
-            listing.add(form, this::note, this::remark);
-        }
-
-        void comment(String words) {
-            listing.comment(words);
-        }
-
-        /** Names a page's function, whose own name may be gone. */
-        private String remark(Form item) {
-            Origin origin = item instanceof Form.Seq binding
-                            && binding.size() == 3
-                            && (binding.startsWith("let") || binding.startsWith("set"))
-                            && binding.get(2) instanceof Form.Seq value
-                            && value.startsWith("fn")
-                    ? value.origin()
-                    : null;
-            return origin == null ? "" : program.place(origin).toString();
-        }
-
-        private void note(Origin origin, int offset) {
-            offsets.add(offset);
-            places.add(program.place(origin));
-        }
-
-        SourceMap map() {
-            return new SourceMap(
-                    text.toString(), offsets.stream().mapToInt(i -> i).toArray(), List.copyOf(places));
-        }
-    }
+    /** The objects of the functions, values and symbols that the text leaves in the arena. */
+    int objects;
 
     private final Program program;
     private final Names names;
     private final Target target;
+    private final Predicate<String> isFree;
     private final Emitter emitter;
-    private final Packer packer;
-    private final Unit code;
-    private final List<SourceMap> maps = new ArrayList<>();
+    private final TreeMap<Integer, SourceMap.Entry> entries = new TreeMap<>();
+    private final Map<String, SourceMap> maps = new HashMap<>();
+    private final Map<String, Routine> functions = new HashMap<>();
+    private final Set<String> symbols = new HashSet<>();
+    private int functionsEnd;
 
-    Printout(Program program, Names names, Target target) {
+    /** {@code isFree} says whether the deck already has a symbol of this name. */
+    Printout(Program program, Names names, Target target, Predicate<String> isFree) {
         this.program = program;
         this.names = names;
         this.target = target;
-        code = new Unit();
-        emitter = new Emitter(names);
-        packer = new Packer(names.global(Packer.TEXT), names.global(Packer.HEX));
+        this.isFree = isFree;
+        listing = new Listing(new StringBuilder(), target.pretty());
+        emitter = new Emitter(names, null);
+        packer = new Packer(names.symbol(Packer.UNPACK));
     }
 
-    LinkedCode print(Layout layout) {
-        layout.definitions.forEach(this::add);
-        int functionsEnd = code.text.length();
-        layout.blobs.forEach((name, blob) -> {
-            describe(name);
-            packer.pack(names.global(name), blob).forEach(code::add);
-        });
-        List<String> data = new ArrayList<>(layout.data);
-        if (data.remove(Pages.TEXTS)) {
-            if (target.pretty()) {
-                storePages(layout.pages);
-            } else {
-                packPages(layout.pages);
+    /** Functions come before anything else. */
+    void functions(List<Definition> definitions) {
+        definitions.stream()
+                .filter(definition -> definition.source().isFunction())
+                .forEach(this::define);
+        functionsEnd = listing.text().length();
+    }
+
+    void define(Definition definition) {
+        Declaration source = definition.source();
+        listing.comment(program.place(source.origin(), source).toString());
+        if (source.kind() == Declaration.Kind.BYTES) {
+            blob(source.name(), definition.bytes());
+            return;
+        }
+        Form form = emitter.emit(definition.assignment());
+        listing.code(form, (origin, offset) -> entries.put(offset, entry(origin, source, emitter)));
+        countSymbols(form);
+        int size = source.isFunction() ? Sizes.ofFunction(((Form.Seq) form).get(2)) : Sizes.of(form);
+        objects += source.name().startsWith(Packer.UNPACK) ? 0 : size;
+        if (source.isFunction()) {
+            describe(source, size, Routine.RESIDENT);
+        }
+    }
+
+    void blob(String name, byte[] bytes) {
+        packer.pack(names.symbol(name), Data.of(bytes)).forEach(listing::data);
+        countSymbols(names.symbol(name));
+        objects++;
+    }
+
+    void describe(Declaration function, int size, String page) {
+        functions.put(function.name(), new Routine(program.place(function.origin(), function), size, page));
+    }
+
+    /** Maps a page, whose lists the deck knows by their paths from its root. */
+    void map(Pager.Sheet sheet, Emitter scopes) {
+        TreeMap<Integer, SourceMap.Entry> lists = new TreeMap<>();
+        Origin root = Origin.built(sheet.number());
+        map(
+                sheet.form(),
+                root,
+                sheet.owner().origin(),
+                (built, origin) -> lists.put(built.offset(), entry(origin, sheet.owner(), scopes)));
+        maps.put(root.name(), SourceMap.of(lists));
+    }
+
+    private static void map(Form form, Origin built, Origin outer, BiConsumer<Origin, Origin> lists) {
+        Form.Seq list = (Form.Seq) form;
+        Origin origin = list.origin() == null ? outer : list.origin();
+        lists.accept(built, origin);
+        int first = list.startsWith("quote") ? list.size() : list.startsWith("fn") || list.startsWith("mac") ? 2 : 0;
+        int next = 0;
+        for (int i = first; i < list.size(); i++) {
+            if (list.get(i) instanceof Form.Seq inner && inner.size() > 0) {
+                map(inner, built.part(i == 0 ? Origin.OPERATOR : next++), origin, lists);
             }
         }
-        layout.statements.forEach(this::add);
-        Map<String, Place> wanted = new java.util.HashMap<>();
-        data.forEach(name -> wanted.put(
-                name,
-                program.place(java.util.Objects.requireNonNull(program.declarations.get(name))
-                        .origin())));
-        SourceMap resident = code.map();
-        maps.add(resident);
-        SymbolTable symbols = new SymbolTable(
-                names.globals(),
+    }
+
+    void countSymbols(Form form) {
+        if (form instanceof Form.Seq list) {
+            list.items().forEach(this::countSymbols);
+            Stream.ofNullable(list.tail()).forEach(this::countSymbols);
+        } else if (form instanceof Form.Sym symbol && symbols.add(symbol.name()) && !isFree.test(symbol.name())) {
+            objects += Sizes.ofSymbol(symbol.name());
+        }
+    }
+
+    /**
+     * @param reached the program before anything was inlined
+     * @param unnamed for each global that has no symbol, the text of a form that gives it
+     */
+    LinkedCode finish(List<Definition> reached, Footprint footprint, Map<String, String> unnamed) {
+        Map<String, Place> wanted = new HashMap<>();
+        for (Definition definition : reached) {
+            Declaration source = definition.source();
+            if (source.kind() == Declaration.Kind.DATA) {
+                wanted.put(source.name(), program.place(source.origin(), source));
+            } else if (source.isFunction() && !functions.containsKey(source.name())) {
+                describe(source, 0, Routine.INLINED);
+            }
+        }
+        maps.put(CodeMap.TEXT, SourceMap.of(entries));
+        CodeMap code = new CodeMap(
+                listing.text().toString(), Map.copyOf(maps), Map.copyOf(functions), Map.copyOf(unnamed), footprint);
+        SymbolTable table = new SymbolTable(
+                Map.copyOf(names.globals()),
                 Map.copyOf(program.numbers()),
                 List.copyOf(program.enums),
                 List.copyOf(program.fields),
-                List.copyOf(maps));
+                code);
         return new LinkedCode(
-                target, resident.text(), functionsEnd, symbols, wanted, Set.copyOf(program.exported.keySet()));
+                target, code.text(), functionsEnd, table, Map.copyOf(wanted), Set.copyOf(program.exported.keySet()));
     }
 
-    private void add(Expr expr) {
-        if (expr instanceof Expr.Assign assign && assign.target() instanceof Expr.Global global) {
-            describe(global.name());
-        }
-        code.add(emitter.emit(expr));
-    }
-
-    private void describe(String name) {
-        Declaration source = program.declarations.get(name);
-        Origin origin = source == null ? null : source.origin();
-        if (origin != null) {
-            code.comment(program.place(origin).toString());
-        }
-    }
-
-    private void packPages(Map<String, Expr> pages) {
-        List<Data> texts = new ArrayList<>();
-        pages.values().forEach(page -> {
-            Unit unit = new Unit();
-            unit.add(emitter.emit(page));
-            maps.add(unit.map());
-            texts.add(Data.text(unit.text.toString()));
-        });
-        packer.pack(names.global(Pages.TEXTS), Data.of(texts)).forEach(code::add);
-    }
-
-    /** People read these pages as code, and the deck prints each into its blob as it loads. */
-    private void storePages(Map<String, Expr> pages) {
-        Form texts = Form.sym(names.global(Pages.TEXTS));
-        Form store = Form.sym(names.global(STORE_PAGE));
-        code.comment("Pages wait as text outside the arena, and are read when they are called.");
-        code.add(Form.list(Form.sym("set"), texts, Form.list(Form.sym("make-vector"), Form.num(pages.size()))));
-        int number = 0;
-        for (Map.Entry<String, Expr> page : pages.entrySet()) {
-            code.comment("Page " + page.getKey() + ", in bank " + program.bankOfPage.get(page.getKey()));
-            code.add(Form.list(store, Form.num(number++), Form.quote(emitter.emit(page.getValue())), texts));
-        }
-        code.add(Form.list(Form.sym("set"), store, Form.NIL));
+    private SourceMap.Entry entry(Origin origin, Declaration within, Emitter scopes) {
+        return new SourceMap.Entry(program.place(origin, within), scopes.scopeAt(origin));
     }
 }

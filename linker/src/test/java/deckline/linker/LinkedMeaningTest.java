@@ -14,14 +14,20 @@ import net.jqwik.api.Property;
 
 /** Inlining, folding, renaming and paging must not change what a program computes, nor the order of its effects. */
 class LinkedMeaningTest {
+    /** Unpaged, dropping every page for the next, and dropping some. */
+    private static final List<String> ROOMS = List.of("", "(page-room 1)", "(page-room 90)");
+
     @Property(seed = "86", tries = 150)
     void aLinkedProgramComputesWhatItsSourceDoes(@ForAll long seed) {
         String source = new Writer(new Random(seed)).program();
         Lisp plain = Lisp.metered(Limits.UNLIMITED);
-        plain.load("source", "(set definline defn) (set page (mac ignored nil))" + source);
+        plain.load("source", "(set definline defn)" + source);
 
         Lisp linked = Lisp.metered(Limits.UNLIMITED);
-        linked.load("cart", LinkerTest.link(source + "(export main)").source(Map.of(), List.of()));
+        linked.load(
+                "cart",
+                LinkerTest.link(source + "(export main)" + ROOMS.get(Math.floorMod(seed, ROOMS.size())))
+                        .source(Map.of(), List.of()));
 
         assertThat(LinkerTest.main(linked))
                 .as(source)
@@ -41,8 +47,7 @@ class LinkedMeaningTest {
         String program() {
             StringBuilder text = new StringBuilder("(defvar g 1) (defvar log nil)\n");
             for (; functions < 6; functions++) {
-                text.append(random.nextInt(4) == 0 ? "(page p" + functions + " bank)" : "")
-                        .append(pick("(defn", "(defn", "(definline"))
+                text.append(pick("(defn", "(defn", "(definline"))
                         .append(" f%d (a b) %s)\n".formatted(functions, number(List.of("a", "b", "g"), 3)));
             }
             return text + "(defn main () (list (f5 1 2) (f4 3 g) " + number(List.of("g"), 4) + " g log))";

@@ -3,13 +3,12 @@ package deckline.linker;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import deckline.engine.form.Form;
 import deckline.engine.form.FormPrinter;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.eval.Limits;
-import deckline.engine.lisp.value.LispError;
+import deckline.linker.problem.LinkException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,30 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class LinkerTest {
-    private static final Map<String, String> PAGED = Map.of("main.lsp", """
-            (defvar *visits* 0)
-            (include "first.lsp") (include "second.lsp")
-            (defn shade () "░ \\"deep\\" \\\\")
-            (defn main () (list (even-steps 5) (other 2) *visits* (string-ref (shade) 0) (fail-if nil) 16777215))
-            (defn leave () (page-out screen))
-            (defn fail () (fail-if t))
-            (export main leave fail)
-            """, "first.lsp", """
-            (page first screen)
-            (defconst WORDS '("é" two))
-            (defn even-steps (n) (inc! *visits*) (if (= n 0) (string-length (car WORDS)) (+ (other 1) (odd-steps (- n 1)))))
-            (defn odd-steps (n) (if (= n 0) (string-ref (car WORDS) 0) (even-steps (- n 1))))
-            """, "second.lsp", """
-            (page second screen)
-            (defn other (n) (* n 100))
-            (defn fail-if (wanted)
-              (if wanted
-                  (car 5)))
-            """);
-
     static LinkedCode link(Map<String, String> files, Target target, Map<String, String> renames) {
         Sources sources = name -> Optional.ofNullable(files.get(name));
         return new Linker(sources.over(Sources.BUNDLED), List.of("main.lsp"), Map.of(), renames).link(target);
@@ -67,43 +44,6 @@ class LinkerTest {
     @TestFactory
     Stream<DynamicTest> prelude() {
         return LispSuite.of(Sources.BUNDLED, "lisp/lib/prelude-test.lsp", Map.of(), Map.of());
-    }
-
-    @ParameterizedTest
-    @EnumSource(names = "RULES", mode = EnumSource.Mode.EXCLUDE)
-    void pagesThatEvictEachOtherMidCallStillGiveTheRightAnswer(Target target) {
-        LinkedCode code = link(PAGED, target, Map.of());
-
-        assertThat(main(load(code, Map.of()))).isEqualTo("(516 200 3 165 nil 16777215)");
-        assertThat(code.code()).matches("[ -~\n]*");
-    }
-
-    @Test
-    void aPageCostsArenaOnlyWhileItIsIn() {
-        Lisp lisp = load(link(PAGED, Target.CART, Map.of()), Map.of());
-        main(lisp);
-        int pagedIn = lisp.meters().objects();
-
-        lisp.call(lisp.global("leave"));
-
-        assertThat(lisp.meters().objects()).isLessThan(pagedIn - 15);
-    }
-
-    @Test
-    void anErrorInAPageMapsBackToItsSourceLine() {
-        LinkedCode code = link(PAGED, Target.CART, Map.of());
-        Lisp lisp = load(code, Map.of());
-
-        LispError error = catchThrowableOfType(LispError.class, () -> lisp.call(lisp.global("fail")));
-
-        assertThat(code.symbols().locate(error.backtrace().get(0)).orElseThrow())
-                .hasToString("fail-if (second.lsp:5)");
-    }
-
-    @Test
-    void equalSourceGivesEqualText() {
-        assertThat(link(PAGED, Target.CART, Map.of()).code())
-                .isEqualTo(link(PAGED, Target.CART, Map.of()).code());
     }
 
     @Test

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import deckline.linker.problem.LinkException;
+import deckline.linker.problem.LinkProblem;
+import deckline.linker.source.Outline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

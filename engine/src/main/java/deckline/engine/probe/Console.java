@@ -48,7 +48,7 @@ public final class Console {
                         .orElse(message);
                 message += symbols.globals().isEmpty()
                         ? ""
-                        : ". Those that the linker inlined, paged or dropped cannot be called";
+                        : ". Those that the linker inlined or dropped cannot be called";
             }
             return new Answer(lines(printed) + message, true);
         } finally {
@@ -100,6 +100,10 @@ public final class Console {
         String global = symbols.globals().get(name);
         if (global != null) {
             return Form.sym(global);
+        }
+        String unnamed = symbols.map().unnamed().get(name);
+        if (unnamed != null) {
+            return FormReader.read("console", unnamed).get(0);
         }
         Float constant = symbols.constants().get(name);
         if (constant != null) {

@@ -73,6 +73,9 @@ public final class Profiler {
 
     /** With no symbol table, the start of the function's text is the best name that it has. */
     private static String nameInText(Origin origin) {
+        if (origin.isBuilt()) {
+            return origin.name();
+        }
         String text = origin.text();
         return text.substring(origin.offset(), Math.min(text.length(), origin.offset() + 32))
                 .lines()

@@ -1,20 +1,27 @@
 package deckline.engine.symbols;
 
-import deckline.engine.form.Origin;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 
 /**
- * Maps the lists of one linked text, a cart's resident code or one page, back to their source.
+ * Maps the lists of a cart's text, or of one page, back to their source.
  *
- * @param offsets where in {@code text} each mapped list opens, ascending
- * @param places the source of each
+ * @param offsets of the origin of each mapped list, ascending
+ * @param entries the source of each
  */
-public record SourceMap(String text, int[] offsets, List<Place> places) {
-    /** A cart's data follows its code, so the text that was read may be longer than the text that was mapped. */
-    Optional<Place> locate(Origin origin) {
-        int index = Arrays.binarySearch(offsets, origin.offset());
-        return index >= 0 && origin.text().startsWith(text) ? Optional.of(places.get(index)) : Optional.empty();
+public record SourceMap(int[] offsets, List<Entry> entries) {
+    /** @param locals the source name of each local that the list can see, by its linked name */
+    public record Entry(Place place, Map<String, String> locals) {}
+
+    public static SourceMap of(SortedMap<Integer, Entry> lists) {
+        return new SourceMap(lists.keySet().stream().mapToInt(i -> i).toArray(), List.copyOf(lists.values()));
+    }
+
+    Optional<Entry> find(int offset) {
+        int index = Arrays.binarySearch(offsets, offset);
+        return index >= 0 ? Optional.of(entries.get(index)) : Optional.empty();
     }
 }

@@ -1,14 +1,17 @@
 package deckline.engine.symbols;
 
 import deckline.engine.form.Origin;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * What the linker knows about linked code that its bytes no longer say.
  *
- * @param globals the linked name of each resident global, by its source name
+ * @param globals the linked name of each global that has one, by its source name
  * @param constants every numeric constant, by its source name
  * @param enums the members of each {@code defenum}, in the order of their values
  */
@@ -17,9 +20,9 @@ public record SymbolTable(
         Map<String, Float> constants,
         List<List<String>> enums,
         List<StateField> fields,
-        List<SourceMap> maps) {
+        CodeMap map) {
     /** The table of a cart that came from elsewhere. */
-    public static final SymbolTable EMPTY = new SymbolTable(Map.of(), Map.of(), List.of(), List.of(), List.of());
+    public static final SymbolTable EMPTY = new SymbolTable(Map.of(), Map.of(), List.of(), List.of(), CodeMap.NONE);
 
     /** The linked name of a global that is known to be there. */
     public String global(String name) {
@@ -55,18 +58,43 @@ public record SymbolTable(
         throw new IllegalArgumentException("the linked code has no field " + name);
     }
 
-    /** The text with which every cart of this code starts, whatever its data. The resident code's map comes last. */
+    /** The text with which every cart of this code starts, whatever its data. */
     public String code() {
-        return maps.isEmpty() ? "" : maps.get(maps.size() - 1).text();
+        return map.text();
+    }
+
+    /** Each function that the code reaches, by its source name. */
+    public Map<String, Routine> functions() {
+        return map.functions();
+    }
+
+    public Footprint footprint() {
+        return map.footprint();
+    }
+
+    /** The functions that are not among those entered, as a profile gives them. One that was inlined goes with its caller. */
+    public List<Place> unreached(Set<Origin> entered) {
+        Set<String> reached = entered.stream()
+                .flatMap(origin -> locate(origin).stream())
+                .map(Place::function)
+                .collect(Collectors.toSet());
+        return functions().values().stream()
+                .filter(function -> !function.page().equals(Routine.INLINED))
+                .map(Routine::place)
+                .filter(place -> !reached.contains(place.function()))
+                .sorted(Comparator.comparing(Place::file)
+                        .thenComparing(Place::line)
+                        .thenComparing(Place::function))
+                .toList();
     }
 
     /** The source name of a local variable that the list at this origin can see. */
     public String localName(Origin frame, String linkedName) {
-        return linkedName;
+        return map.find(frame).map(entry -> entry.locals().get(linkedName)).orElse(linkedName);
     }
 
-    /** The source of a list that the deck read, such as a frame of a backtrace. */
+    /** The source of a list that the deck read or built, such as a frame of a backtrace. */
     public Optional<Place> locate(Origin origin) {
-        return maps.stream().flatMap(map -> map.locate(origin).stream()).findFirst();
+        return map.find(origin).map(SourceMap.Entry::place);
     }
 }

@@ -12,6 +12,7 @@ import deckline.engine.deck.Launch;
 import deckline.engine.profile.Checksum;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.profile.ProfileCheck;
+import deckline.engine.symbols.CodeMap;
 import deckline.engine.symbols.StateField;
 import deckline.engine.symbols.SymbolTable;
 import java.util.List;
@@ -26,7 +27,7 @@ class ProbeTest {
             List.of(
                     new StateField("*state*", "trace", 0, 1, 1, List.of()),
                     new StateField("*state*", "score", 1, 2, 2, List.of())),
-            List.of());
+            CodeMap.NONE);
     private static final String CART = "(set a (make-blob 5 0)) (blob-set! a 0 7) (blob-set! a 3 44) (blob-set! a 4 1)";
     private static final String PAGED = """
             (set p (make-vector 3))

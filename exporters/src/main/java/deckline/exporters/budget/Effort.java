@@ -3,7 +3,7 @@ package deckline.exporters.budget;
 /** A kind of handler, and the evals that a player will wait for it. */
 public enum Effort {
     LOAD("Loading", 30_000_000),
-    KEY("A key", 100_000),
+    KEY("A key", 250_000),
     SCREEN("Opening a screen", 3_000_000),
     OPPONENT("An opponent's turn", 30_000_000);
 

@@ -5,8 +5,6 @@ import deckline.content.cart.Cart;
 import deckline.content.files.GeneratedFolder;
 import deckline.content.grammar.Grammar;
 import deckline.engine.profile.DeviceProfile;
-import deckline.exporters.budget.Budget;
-import deckline.exporters.budget.Survey;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.grammar.BlockText;
@@ -17,7 +15,6 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A cart as a project for the makers' SDK: a way onto the deck that does not rest on our guesses about the container. */
 public record SdkProject(String manifest, String main, String grammar, Map<String, String> originals) {
@@ -32,21 +29,14 @@ public record SdkProject(String manifest, String main, String grammar, Map<Strin
     private static final String ORIGINALS = "original";
     private static final String HEADER = """
             ;;; Exported from Deckline Studio. Changes made here do not go back into the project.
-            ;;; Macros are expanded, and a common number is a global such as %1, which saves an object at each use.
-            ;;; A symbol is never freed, so the source's names are kept only as far as the arena allows.
-            ;;; The comment above each function gives its place in the folder "original", which has the full source.
+            ;;; This is the very program of the cart, with comments. A large game's code waits as tokens outside the
+            ;;; arena, which no more readable form would fit. Each comment gives a place in the folder "original",
+            ;;; which has the full source.
             """;
-
-    /** Names may use up most of the cart's usual margin, but not this much. */
-    private static final int SPARE_OBJECTS = 100;
 
     public static SdkProject of(CartBuilder builder, Project project, String cartId) {
         Cart cart = project.get(Cart.class, cartId);
-        BuiltCart built = Stream.of(Target.READABLE, Target.READABLE_GLOBALS)
-                .map(target -> builder.build(project, cartId, target))
-                .filter(candidate -> hasRoom(Survey.of(builder, project, candidate, false)))
-                .findFirst()
-                .orElseGet(() -> builder.build(project, cartId, Target.ANNOTATED));
+        BuiltCart built = builder.build(project, cartId, Target.ANNOTATED);
         return new SdkProject(
                 manifest(cart, project.profile().sdk()),
                 HEADER + built.container().source(),
@@ -54,11 +44,6 @@ public record SdkProject(String manifest, String main, String grammar, Map<Strin
                         ? ""
                         : GRAMMAR_HEADER + BlockText.write(project.get(Grammar.class, cart.grammar())),
                 builder.sources(cart.rules(project)));
-    }
-
-    private static boolean hasRoom(Budget budget) {
-        return budget.fits()
-                && budget.arena().used() + SPARE_OBJECTS <= budget.arena().most();
     }
 
     /** Writes its files into {@code folder}, but never over one that has been edited there. */

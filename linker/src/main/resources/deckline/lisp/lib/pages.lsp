@@ -1,23 +1,137 @@
-;;; Paging. A page is one form that waits as text in a blob. Evaluated, it yields a vector of its entry points.
-;;; The linker turns each mention of a paged function from outside into (%page-entry n).
+;;; The pager. A page is a function, a branch or a constant that waits as tokens in the blob %code.
+;;;
+;;; Code reaches a page through its socket, a pair that stands wherever the page is mentioned. At rest a socket is
+;;; (%fault . number), a macro call, so evaluating it overwrites it with the page's form. Resetting it drops the page.
+;;; A fault can come at the deepest point of any call, so the pager keeps its state in globals, which take no stack.
 
-(defconst %MOST-PAGES 64)
+;; A token below %BANKS is a slot of %atoms, and its range says what to do with the value there. Each later kind has
+;; five tokens, one for each of those uses, and %code holds the use at the token's own number.
+(defconst %CONS 0)
+(defconst %HEAD 60)
+(defconst %LAST 106)
+(defconst %WRAP 136)
+(defconst %TAIL 160)
+(defconst %BANKS 200)
+(defconst %BYTE 220)
+(defconst %WORD 225)
+(defconst %FAR 230)
+(defconst %TEXT 235)
+(defconst %LIST 240)
+(defconst %SAVED-LIST 245)
+(defconst %END 250)
+(defconst %END-FUNCTION 251)
 
-(defdata %page-texts)
-;; Each page's bank. One page of a bank is kept at a time.
-(defdata %page-banks)
-(defvar %pages-in (make-vector %MOST-PAGES))
+;; In %atoms: the lists that the last page saved, then the sockets. In %code: four bytes for each page, its weight and
+;; where it starts.
+(defconst %SAVED 256)
+(defconst %SOCKETS 320)
+(defconst %INDEX 256)
 
-(defn %page-out (bank)
-  (dotimes (page (blob-length %page-banks))
-    (if (= (blob-ref %page-banks page) bank)
-        (vector-set! %pages-in page nil))))
+(defvar %code)
+(defvar %atoms)
+;; The form of each loaded page, and a ring of their numbers, in which page 0 always stays.
+(defvar %forms)
+(defvar %ring)
+(defvar %room)
+;; A socket for any page, and a function that evaluates it where there are no locals.
+(defvar %spare)
+(defvar %run-spare)
 
-;; The sandbox has no eval, but a macro's result is evaluated.
-(defn %page-in (page)
-  (%page-out (blob-ref %page-banks page))
-  (vector-set! %pages-in page (apply (mac () (blob-form (vector-ref %page-texts page))) nil)))
+(defvar %page)
+(defvar %at)
+(defvar %token)
+(defvar %value)
+(defvar %list)
+(defvar %outer)
+(defvar %next-slot)
+(defvar %scratch)
 
-(defn %page-entry (entry)
-  (let page (mod entry %MOST-PAGES))
-  (vector-ref (or (vector-ref %pages-in page) (%page-in page)) (div entry %MOST-PAGES)))
+(defvar %fault
+  (mac page
+    (set %page page)
+    (or (vector-ref %forms page) (%load))))
+
+;; The value of page %page.
+(defn %enter ()
+  (setcar %spare %fault)
+  (setcdr %spare %page)
+  (%run-spare))
+
+(definline %weight (page) (blob-ref %code (+ %INDEX (* 4 page))))
+
+(defn %byte ()
+  (set %at (+ %at 1))
+  (blob-ref %code %at))
+
+(defn %word () (+ (%byte) (* 256 (%byte))))
+
+(defn %character () (char->string (%byte)))
+
+;; One step round the ring. A page's socket is reset on one round, and the page is dropped on the next unless it has
+;; been entered since.
+(defn %age ()
+  (set %token (car (cdr %ring)))
+  (set %value (vector-ref %atoms (+ %SOCKETS %token)))
+  (set %scratch (%weight %token))
+  (if (and (is (car %value) %fault) (< 0 %scratch))
+      (do (vector-set! %forms %token nil)
+          (set %room (+ %room %scratch))
+          (setcdr %ring (cdr (cdr %ring))))
+      (do (setcar %value %fault)
+          (setcdr %value %token)
+          (set %ring (cdr %ring)))))
+
+(defn %long-token ()
+  (if (< %token %BYTE) (set %value (vector-ref %atoms (+ (vector-ref %atoms %token) (%byte))))
+      (< %token %WORD) (set %value (%byte))
+      (< %token %FAR) (set %value (- (%word) 32768))
+      (< %token %TEXT) (set %value (vector-ref %atoms (%word)))
+      (< %token %LIST)
+      (do (set %value "")
+          (set %scratch (%character))
+          (while (/= %scratch "")
+            (set %value (string-append %value %scratch (%character) (%character) (%character)))
+            (set %scratch (%character))))
+      (do (set %value %list)
+          (set %list (car %outer))
+          (set %outer (cdr %outer))
+          (when (<= %SAVED-LIST %token) (%save))))
+  (set %token (blob-ref %code %token)))
+
+(defn %save ()
+  (vector-set! %atoms %next-slot %value)
+  (set %next-slot (+ %next-slot 1)))
+
+;; Builds the form of page %page in %list, from its last item to its first.
+(defn %build ()
+  (set %at (+ %INDEX (* 4 %page)))
+  (set %at (+ (%word) (* 65536 (%byte))))
+  (set %token (blob-ref %code %at))
+  (while (< %token %END)
+    (if (< %token %BANKS) (set %value (vector-ref %atoms %token)) (%long-token))
+    (if (< %token %HEAD) (set %list (cons %value %list))
+        (< %token %LAST) (do (set %list (cons (cons %value %list) (car %outer)))
+                             (set %outer (cdr %outer)))
+        (< %token %WRAP) (do (set %outer (cons %list %outer))
+                             (set %list (list %value)))
+        (< %token %TAIL) (set %list (list (cons %value %list)))
+        (do (set %outer (cons %list %outer))
+            (set %list %value)))
+    (set %token (%byte))))
+
+(defn %load ()
+  (setcdr %spare nil)
+  (set %list nil)
+  (set %outer nil)
+  (while (< %SAVED %next-slot)
+    (set %next-slot (- %next-slot 1))
+    (vector-set! %atoms %next-slot nil))
+  (while (< %room (%weight %page)) (%age))
+  (%build)
+  (setcdr %ring (cons %page (cdr %ring)))
+  (set %ring (cdr %ring))
+  (set %room (- %room (%weight %page)))
+  (vector-set! %forms %page %list)
+  (if (is %token %END-FUNCTION)
+      (vector-set! %forms %page (list quote (%enter)))
+      %list))

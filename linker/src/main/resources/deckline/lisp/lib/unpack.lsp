@@ -1,30 +1,40 @@
-;;; Filling blobs while the cart loads. The linker drops these functions once it has used them.
+;;; What runs only while the cart loads. The linker drops these functions once it has used them.
 
-(defconst %BLOCK 25)
+(defn %unpack (blob at bytes)
+  (while bytes
+    (blob-set! blob at (car bytes))
+    (inc! at)
+    (set bytes (cdr bytes))))
 
-;; With constant places a byte takes 11 evals, and in a loop 21. Unpacking pages is most of a cart's load.
-(defmacro %unpack-block (blob at block)
-  (cons 'do (map (fn (i) `(blob-set! ,blob (+ ,at ,i) (string-ref ,block ,i))) (range 0 (constant '%BLOCK)))))
+;; The next three set up lib/pages.lsp, in this order.
+(defn %unpack-sockets (slots pages room)
+  (set %atoms (make-vector slots))
+  (set %forms (make-vector pages))
+  (set %room room)
+  (set %ring (list 0))
+  (setcdr %ring %ring)
+  (set %spare (cons %fault 0))
+  (set %run-spare (apply (mac () (list fn nil %spare)) nil))
+  (set %next-slot %SOCKETS)
+  (dotimes (page pages)
+    (set %value (cons %fault page))
+    (%save)))
 
-(defn %unpack-text (blob at text)
-  (let size (string-length text))
-  (let whole (- size (mod size %BLOCK)))
-  (for (from 0 whole %BLOCK)
-    (let start (+ at from))
-    (let block (substring text from (+ from %BLOCK)))
-    (%unpack-block blob start block))
-  (for (i whole size)
-    (blob-set! blob (+ at i) (string-ref text i))))
+(defn %unpack-values (values)
+  (dolist (value values)
+    (set %value value)
+    (%save)))
 
-;; Two letters a byte, A to P, high half first.
-(defn %unpack-hex (blob at text)
-  (for (i 0 (string-length text) 2)
-    (blob-set! blob at (- (+ (* 16 (string-ref text i)) (string-ref text (+ i 1))) (* 17 (char "A"))))
-    (inc! at)))
+;; `aliases` has the slot for which each token stands. Page 0 saves the lists that pages share, and needs only the banks.
+(defn %unpack-dictionary (aliases)
+  (%unpack-aliases aliases)
+  (set %page 0)
+  (%build)
+  (%unpack-aliases aliases)
+  (set %next-slot %SAVED))
 
-;; Readable source holds each page as a quoted form.
-(defn %store-page (page form texts)
-  (let text (repr form))
-  (let blob (vector-set! texts page (make-blob (string-length text))))
-  (for (at 0 (blob-length blob) 200)
-    (%unpack-text blob at (substring text at (+ at 200)))))
+(definline %unpack-aliases (aliases)
+  (let token 0)
+  (dolist (slot aliases)
+    (vector-set! %atoms token (vector-ref %atoms slot))
+    (inc! token)))

@@ -2,6 +2,7 @@ package deckline.preview.session;
 
 import deckline.engine.container.Container;
 import deckline.engine.profile.DeviceProfile;
+import deckline.engine.symbols.CodeMap;
 import deckline.engine.symbols.SymbolTable;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ public final class TestCarts {
 
     public static CartImage of(String source) {
         SymbolTable symbols = new SymbolTable(
-                Map.of("*replied*", "replied", "*reuse*", "reuse"), Map.of(), List.of(), List.of(), List.of());
+                Map.of("*replied*", "replied", "*reuse*", "reuse"), Map.of(), List.of(), List.of(), CodeMap.NONE);
         return CartImage.of(
                 "Test",
                 Container.write(1, "TEST", source, DeviceProfile.Cartridge.DEFAULT),

@@ -10,6 +10,7 @@ import deckline.linker.Linker;
 import deckline.linker.Target;
 import java.util.Arrays;
 import java.util.List;
+import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 class PrelinkedTest {
@@ -35,10 +36,14 @@ class PrelinkedTest {
                 code.symbols().globals(),
                 code.symbols().constants(),
                 code.symbols().fields(),
-                code.symbols().maps().stream().map(PrelinkedTest::parts).toList());
+                code.symbols().functions(),
+                code.symbols().footprint(),
+                code.symbols().map().unnamed(),
+                new TreeMap<>(code.symbols().map().maps())
+                        .values().stream().map(PrelinkedTest::parts).toList());
     }
 
     private static List<Object> parts(SourceMap map) {
-        return List.of(map.text(), Arrays.toString(map.offsets()), map.places());
+        return List.of(Arrays.toString(map.offsets()), map.entries());
     }
 }

@@ -59,14 +59,16 @@ class WholeGamesTest {
 
     private void playOnBoth(String cartId, int mission, List<Input> keys) {
         Container cart = BUILDER.build(PROJECT, cartId).container();
+        Container unpaged = BUILDER.build(PROJECT, cartId, Target.UNPAGED).container();
         Launch launch = LAUNCH.withMission(mission);
         Deck metered = Deck.start(cart, PROJECT.profile(), launch);
-        Engine engine = BUILDER.code(PROJECT.get(Cart.class, cartId).rules(PROJECT), PROJECT.profile(), Target.CART)
+        Engine engine = BUILDER.code(PROJECT.get(Cart.class, cartId).rules(PROJECT), PROJECT.profile(), Target.UNPAGED)
                 .fastEngine(cache);
-        Deck earlier = new Deck(cart, PROJECT.profile(), LAUNCH.withSeed(7).withMission(1), engine, DeckListener.NONE);
+        Deck earlier =
+                new Deck(unpaged, PROJECT.profile(), LAUNCH.withSeed(7).withMission(1), engine, DeckListener.NONE);
         earlier.boot();
         earlier.play(keys.subList(0, 20));
-        Deck fast = new Deck(cart, PROJECT.profile(), launch, engine, DeckListener.NONE);
+        Deck fast = new Deck(unpaged, PROJECT.profile(), launch, engine, DeckListener.NONE);
         fast.boot();
         for (int key = 0; key < keys.size() && metered.result().isEmpty(); key++) {
             metered.play(keys.get(key));

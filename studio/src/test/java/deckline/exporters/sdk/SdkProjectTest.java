@@ -41,7 +41,7 @@ class SdkProjectTest {
                 .isEqualTo(
                         project.get(Grammar.class, project.get(Cart.class, id).grammar())
                                 .productions());
-        assertThat(sdk.main()).contains(";; cart-init (");
+        assertThat(sdk.main()).containsPattern(";; .*cart-init \\(main.lsp:");
         assertThat(sdk.originals()).containsKey("lib/firmware.lsp");
         byte[] rebuilt = Container.write(
                 1, cart.capability(), sdk.main(), project.profile().cartridge());

@@ -61,7 +61,7 @@ final class Call extends Node {
         }
         if (callee instanceof Kernel value) {
             if (kernelNode == null || !value.equals(kernel)) {
-                kernelNode = new Decoder(m, env).kernelForm(value.op, form, inBody);
+                kernelNode = new Decoder(m, env, origin).kernelForm(value.op, form, inBody);
                 kernel = value;
             }
             return kernelNode.run(m, env, used);
@@ -82,7 +82,7 @@ final class Call extends Node {
 
     private Node[] operands(Machine m, Binding env) {
         if (operands == null) {
-            operands = new Decoder(m, env).all(form.cdr, false);
+            operands = new Decoder(m, env, origin).all(form.cdr, false);
         }
         return operands;
     }

@@ -1,5 +1,6 @@
 package deckline.engine.lisp.eval;
 
+import deckline.engine.form.Origin;
 import deckline.engine.lisp.value.LispError;
 import deckline.engine.lisp.value.Nil;
 import deckline.engine.lisp.value.Pair;
@@ -7,6 +8,7 @@ import deckline.engine.lisp.value.Symbol;
 import deckline.engine.lisp.value.Values;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns pairs into nodes. Function bodies and the arguments of calls wait until they first run. */
 final class Decoder {
@@ -19,7 +21,18 @@ final class Decoder {
     /** The names that are bound where decoding has got to, by which a look-up's steps are known beforehand. */
     private Binding scope;
 
+    /** The list whose parts are being decoded, and the place of the next that is a list. */
+    private @Nullable Origin outer;
+
+    private int place;
+
     Decoder(Machine machine, Binding scope) {
+        this(machine, scope, null);
+    }
+
+    /** For the parts of the list at {@code outer}. */
+    Decoder(Machine machine, Binding scope, @Nullable Origin outer) {
+        this.outer = outer;
         this.machine = machine;
         this.scope = scope;
     }
@@ -30,9 +43,21 @@ final class Decoder {
                     ? new Atoms.Variable(name).stepping(scope.stepsTo(name))
                     : new Atoms.Constant(form);
         }
+        if (Socket.is(list)) {
+            return new Socket(list);
+        }
+        // A built list may stand in many places, so its origin goes by the way to it.
+        return list(list, outer != null && outer.isBuilt() ? outer.part(place++) : list.origin(), inBody);
+    }
+
+    Node list(Pair list, @Nullable Origin origin, boolean inBody) {
         if (Expansion.isAtom(list)) {
             return list.cdr instanceof Symbol name ? new Atoms.Global(name) : new Atoms.Constant(list.cdr);
         }
+        Origin around = outer;
+        int next = place;
+        outer = origin;
+        place = 0;
         claim(list);
         // Linked code has the operator itself in place of its name.
         Object operator = list.car instanceof Symbol name && name.standard && !name.local ? name.get() : list.car;
@@ -45,9 +70,12 @@ final class Decoder {
         } else if (operator instanceof Primitive primitive && primitive.body instanceof Accessor access && fits(list)) {
             node = new Lists.Access(access, all(list.cdr, false)).stepping(steps);
         } else {
+            place = Origin.OPERATOR;
             node = new Call(list, decode(list.car, false), inBody);
         }
-        node.origin = list.origin();
+        node.origin = origin;
+        outer = around;
+        place = next;
         return node;
     }
 
@@ -57,7 +85,7 @@ final class Decoder {
             case LET, SET -> assignment(args, op == Kernel.Op.LET, inBody);
             case FN, MAC ->
                 args instanceof Pair source
-                        ? new Variables.Capture(new Lambda(machine, source, form.origin(), scope), op == Kernel.Op.MAC)
+                        ? new Variables.Capture(new Lambda(machine, source, outer, scope), op == Kernel.Op.MAC)
                         : new Atoms.Fault(2, 1, Values.missingArgument(args));
             case QUOTE ->
                 args instanceof Pair datum
@@ -80,9 +108,9 @@ final class Decoder {
     }
 
     Body body(Object statements) {
-        Binding outer = scope;
+        Binding before = scope;
         Body body = new Body(statements, all(statements, true));
-        scope = outer;
+        scope = before;
         return body;
     }
 
@@ -155,7 +183,7 @@ final class Decoder {
         if (++pairs > MOST_PAIRS) {
             throw new LispError("form is circular or too large");
         }
-        pair.code = true;
+        pair.code = !pair.socket;
         return pair;
     }
 }

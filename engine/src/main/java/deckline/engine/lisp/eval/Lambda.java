@@ -56,7 +56,7 @@ public final class Lambda extends Entry {
 
     public Parameters parameters() {
         if (version != machine.codeVersion) {
-            Decoder decoder = new Decoder(machine, scope);
+            Decoder decoder = new Decoder(machine, scope, origin);
             parameters = decoder.parameters(source);
             body = decoder.body(source.cdr);
             version = machine.codeVersion;

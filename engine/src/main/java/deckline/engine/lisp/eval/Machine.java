@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,9 @@ public final class Machine extends Arena {
 
     @Nullable
     Profile profile;
+
+    /** What each {@link Socket} was last given. */
+    final Map<Pair, Origin> built = new WeakHashMap<>();
 
     private final Map<String, Symbol> symbols = new LinkedHashMap<>();
     private final Consumer<Symbol> library;

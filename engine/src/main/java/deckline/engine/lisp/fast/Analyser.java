@@ -12,6 +12,7 @@ import deckline.engine.lisp.eval.Site;
 import deckline.engine.lisp.value.Cell;
 import deckline.engine.lisp.value.LispError;
 import deckline.engine.lisp.value.Nil;
+import deckline.engine.lisp.value.Num;
 import deckline.engine.lisp.value.Pair;
 import deckline.engine.lisp.value.Symbol;
 import java.util.ArrayList;
@@ -69,7 +70,8 @@ final class Analyser {
         if (Expansion.isAtom(list)) {
             return list.cdr instanceof Symbol name ? read(new Place.Fixed(name)) : new Expr.Constant(list.cdr);
         }
-        if (++nesting > MOST_NESTING) {
+        // Paged code changes as it runs, and is left to the interpreter.
+        if (++nesting > MOST_NESTING || list.socket || list.car instanceof Kernel || list.cdr instanceof Num) {
             throw new Program.TooLarge();
         }
         List<Object> args = items(program.claim(list).cdr);

@@ -11,6 +11,9 @@ public class Pair extends Value {
     /** Whether this pair has been decoded as code, so that changing it must discard what was made from it. */
     public boolean code;
 
+    /** Whether this pair is code that is expected to change, and so is looked at each time that it runs. */
+    public boolean socket;
+
     public Pair(Object car, Object cdr) {
         this.car = car;
         this.cdr = cdr;

@@ -1,0 +1,114 @@
+package deckline.linker;
+
+import deckline.engine.form.Origin;
+import deckline.engine.profile.FirmwareCalls;
+import deckline.engine.symbols.Footprint;
+import deckline.linker.code.Declaration;
+import deckline.linker.code.Definition;
+import deckline.linker.code.Inliner;
+import deckline.linker.code.Names;
+import deckline.linker.paging.Pager;
+import deckline.linker.source.Program;
+import deckline.linker.source.Reading;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** One link of a source that has been read. */
+final class Linking {
+    /** A program of no more expressions than this is not worth a pager. Each comes to a little over one object. */
+    private static final int LARGEST_UNPAGED = 2500;
+
+    /** A list is kept for good once so many pages hold it that one of them would usually be loaded. */
+    private static final int COMMON_PAGES = 4;
+
+    private final Reading reading;
+    private final Program program;
+    private final Target target;
+    private final Map<String, String> renames;
+    private final Set<String> firmware = new HashSet<>();
+
+    Linking(Reading reading, Target target, Map<String, String> renames) {
+        this.reading = reading;
+        this.program = reading.program();
+        this.target = target;
+        this.renames = renames;
+        program.externals.forEach(name -> firmware.add(renames.getOrDefault(name, name)));
+    }
+
+    LinkedCode link() {
+        Map<String, Origin> roots = new LinkedHashMap<>(target == Target.RULES ? program.exposed : program.exported);
+        program.declarations.values().stream()
+                .filter(declaration -> declaration.kind() == Declaration.Kind.STATEMENT && target != Target.RULES)
+                .forEach(statement -> roots.put(statement.name(), statement.origin()));
+        List<Definition> reached = reading.reachedFrom(roots);
+        int size = reached.stream()
+                .filter(definition -> definition.kind() != Declaration.Kind.BYTES)
+                .mapToInt(definition -> definition.value().size())
+                .sum();
+        boolean paged = target.forDeck() && size > (program.room > 0 ? program.room : LARGEST_UNPAGED);
+        return paged ? paged(reached, roots.keySet()) : plain(roots);
+    }
+
+    private LinkedCode plain(Map<String, Origin> roots) {
+        roots.putAll(library(List.of(Packer.UNPACK, Layout.READ_FORM)));
+        List<Definition> reached = reading.reachedFrom(roots);
+        Layout layout =
+                new Layout(target.forDeck() ? Inliner.inline(reached, roots.keySet(), reading.peephole()) : reached);
+        Names names = names();
+        layout.name(names);
+        Printout out = new Printout(program, names, target, this::isFree);
+        layout.print(out, names);
+        return out.finish(reached, new Footprint(out.objects, 0, 0, ""), Map.of());
+    }
+
+    private LinkedCode paged(List<Definition> reached, Set<String> roots) {
+        List<Definition> runtime = Inliner.inline(
+                reading.reachedFrom(library(PagedLayout.ROOTS)), Set.copyOf(PagedLayout.ROOTS), reading.peephole());
+        List<Definition> code = Inliner.inline(reached, roots, reading.peephole());
+        Names names = names();
+        // No page mentions the pager's globals, so that pages name their locals alike and have more in common.
+        runtime.forEach(definition -> names.add(definition.name()));
+        code.stream().filter(Pager::needsSymbol).forEach(definition -> names.add(definition.name()));
+        Map<String, Float> numbers = program.numbers();
+        Set<String> declarations = FirmwareCalls.DECLARATIONS.stream()
+                .map(name -> renames.getOrDefault(name, name))
+                .collect(Collectors.toSet());
+        Pager.Vocabulary vocabulary = new Pager.Vocabulary(
+                reading::isPrimitive,
+                name -> firmware.contains(name) && !declarations.contains(name),
+                name -> Objects.requireNonNull(numbers.get(name), name).intValue());
+        Pager pager = new Pager(code, program.exported.keySet(), names, vocabulary, COMMON_PAGES);
+        Printout out = new Printout(program, names, target, this::isFree);
+        PagedLayout layout = new PagedLayout(code, names, pager, out);
+        Footprint footprint = layout.print(runtime, program.room);
+        layout.listCalls(firmware::contains);
+        return out.finish(reached, footprint, layout.unnamed());
+    }
+
+    private Names names() {
+        Map<String, String> fixed = new HashMap<>();
+        if (target != Target.RULES) {
+            program.exported.keySet().forEach(name -> fixed.put(name, renames.getOrDefault(name, name)));
+        }
+        return new Names(
+                fixed,
+                name -> isFree(name) || program.externals.contains(name) || renames.containsValue(name),
+                target.forDeck());
+    }
+
+    private boolean isFree(String name) {
+        return reading.isStandard(name) || firmware.contains(name);
+    }
+
+    private static Map<String, Origin> library(List<String> names) {
+        Map<String, Origin> roots = new LinkedHashMap<>();
+        names.forEach(name -> roots.put(name, Reading.PRELUDE));
+        return roots;
+    }
+}

@@ -1,0 +1,5 @@
+/** Resolved code: its expressions, their simplification, and their way back to forms. */
+@NullMarked
+package deckline.linker.code;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,136 @@
+package deckline.linker.paging;
+
+import deckline.linker.code.Definition;
+import deckline.linker.code.Expr;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which pages can be running at once. A running page stays in the arena even after the pager has dropped it, so the
+ * heaviest chain of calls is what can be there beyond the pager's room.
+ */
+final class Chains {
+    /** Code that holds a page while it runs any of {@code next}. */
+    private static final class Step {
+        final @Nullable Page page;
+        final List<Step> next = new ArrayList<>();
+        int index = -1;
+        int low;
+        List<Step> group = List.of();
+        int heaviest;
+
+        Step(@Nullable Page page) {
+            this.page = page;
+        }
+    }
+
+    private final Plan plan;
+    private final IdentityHashMap<Expr, Step> steps = new IdentityHashMap<>();
+    private final Deque<Step> open = new ArrayDeque<>();
+
+    /** Steps that can all lead to one another. Each group comes after those that it leads to. */
+    private final List<List<Step>> groups = new ArrayList<>();
+
+    private int visited;
+
+    Chains(Plan plan, List<Definition> definitions) {
+        this.plan = plan;
+        Step firmware = new Step(null);
+        visit(plan.start, firmware);
+        definitions.stream()
+                .filter(definition -> definition.source().isFunction())
+                .forEach(definition -> visit(definition.value(), firmware));
+        group(firmware);
+    }
+
+    /** The pages that can be entered again while they run. Each entry could load another copy, unless they are pinned. */
+    List<Page> recursive() {
+        return groups.stream()
+                .filter(group -> group.size() > 1 || group.get(0).next.contains(group.get(0)))
+                .flatMap(List::stream)
+                .flatMap(step -> Stream.ofNullable(step.page))
+                .filter(page -> !page.pinned)
+                .distinct()
+                .toList();
+    }
+
+    /** The objects of the heaviest chain, counting each recursive page once. */
+    int heaviest() {
+        int heaviest = 0;
+        for (List<Step> group : groups) {
+            int own = 0;
+            int below = 0;
+            for (Step step : group) {
+                own += step.page == null || step.page.pinned ? 0 : step.page.objects;
+                for (Step next : step.next) {
+                    below = Math.max(below, group.contains(next) ? 0 : next.heaviest);
+                }
+            }
+            for (Step step : group) {
+                step.heaviest = own + below;
+            }
+            heaviest = Math.max(heaviest, own + below);
+        }
+        return heaviest;
+    }
+
+    private Step step(Expr expr) {
+        return steps.computeIfAbsent(expr, added -> new Step(plan.cuts.get(added)));
+    }
+
+    private void visit(Expr expr, Step outer) {
+        Step within = outer;
+        if (expr instanceof Expr.Fn || plan.cuts.containsKey(expr)) {
+            within = step(expr);
+            outer.next.add(within);
+        }
+        if (expr instanceof Expr.Call call) {
+            visitCall(call, within);
+        } else {
+            for (Expr part : expr.parts()) {
+                visit(part, within);
+            }
+        }
+    }
+
+    /** A function is held from before its arguments are evaluated. */
+    private void visitCall(Expr.Call call, Step outer) {
+        visit(call.operator(), outer);
+        List<Expr.Fn> callees = plan.flow.callees(call);
+        Step arguments = callees.isEmpty() ? outer : new Step(null);
+        for (Expr.Fn callee : callees) {
+            Step waiting = new Step(plan.cuts.get(callee));
+            waiting.next.add(arguments);
+            outer.next.addAll(List.of(step(callee), waiting));
+        }
+        for (Expr arg : call.args()) {
+            visit(arg, arguments);
+        }
+    }
+
+    /** Tarjan's search for strongly connected components. */
+    private void group(Step step) {
+        step.index = visited++;
+        step.low = step.index;
+        open.push(step);
+        for (Step next : step.next) {
+            if (next.index < 0) {
+                group(next);
+            }
+            step.low = next.group.isEmpty() ? Math.min(step.low, next.low) : step.low;
+        }
+        if (step.low == step.index) {
+            List<Step> group = new ArrayList<>();
+            while (step.group.isEmpty()) {
+                group.add(open.peek());
+                open.pop().group = group;
+            }
+            groups.add(group);
+        }
+    }
+}

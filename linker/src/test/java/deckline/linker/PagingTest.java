@@ -1,0 +1,193 @@
+package deckline.linker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.value.LispError;
+import deckline.engine.symbols.Footprint;
+import deckline.engine.symbols.Place;
+import deckline.engine.symbols.Routine;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class PagingTest {
+    /** With so little room, each page that is loaded drops all others. */
+    private static final String CRAMPED = "(page-room 1) (export main)\n";
+
+    private static final String STEPS = CRAMPED + """
+            (defvar *visits* 0)
+            (defconst WORDS '("é" two))
+            (defbytes SIZES 3 200)
+            (defn other (n) (* n 100))
+            (defn even-steps (n) (inc! *visits*) (if (= n 0) (string-length (car WORDS)) (+ (other 1) (odd-steps (- n 1)))))
+            (defn odd-steps (n) (if (= n 0) (string-ref (car WORDS) 0) (even-steps (- n 1))))
+            (defn shade () "░ \\"deep\\" \\\\")
+            (defn main ()
+              (list (even-steps 5) (other 2) *visits* (string-ref (shade) 0) (blob-ref SIZES 1) 16777215 -300 0.5 ""))
+            """;
+
+    /** Enough to push anything else out of the room. */
+    private static final String CHURN =
+            "(defn churn () (rand)) (defn more () (churn) (churn)) (defn stir () (more) (more))";
+
+    private static String run(String source) {
+        return LinkerTest.main(LinkerTest.load(LinkerTest.link(source), Map.of()));
+    }
+
+    /** Functions f0 and up, each of which calls the one before from a large branch. */
+    private static String many(int count) {
+        return "(defn f0 (n) (if (< n 0) (f0 0) n))"
+                + IntStream.range(1, count)
+                        .mapToObj(i -> "(defn f%d (n) (if (< 0 n) (do (list %s) (f%d (- n 1))) (f%d 0)))"
+                                .formatted(i, (" \"text " + i + "\" (+ n " + (1000 + i) + ")").repeat(6), i - 1, i / 2))
+                        .collect(Collectors.joining("\n"));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = "RULES", mode = EnumSource.Mode.EXCLUDE)
+    void pagesThatDropEachOtherMidCallStillGiveTheRightAnswer(Target target) {
+        LinkedCode code = LinkerTest.link(Map.of("main.lsp", STEPS), target, Map.of());
+
+        assertThat(LinkerTest.main(LinkerTest.load(code, Map.of())))
+                .isEqualTo("(516 200 3 165 200 16777215 -300 0.5 \"\")");
+        assertThat(code.code()).matches("[ -~\n]*");
+    }
+
+    @Test
+    void equalSourceGivesEqualText() {
+        assertThat(LinkerTest.link(STEPS).code())
+                .isEqualTo(LinkerTest.link(STEPS).code());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            (defvar *kept*) (defn main () (set *kept* stir) (stir) (is *kept* stir))                          | t
+            (defconst MENU '(a b)) (defn main () (let menu MENU) (stir) (is menu MENU))                       | t
+            (defn box () '(0)) (defn main () (setcar (box) 7) (stir) (car (box)))                             | 7
+            (defn own () '((a))) (defn main () (setcar (car (own)) 7) (stir) (list (own) '((a))))             | (((7)) ((a)))
+            (defn adder (n) (fn (m) (+ n m))) (defn main () (let add (adder 1)) (stir) (add ((adder 2) 3)))   | 6
+            """)
+    void aProgramCannotTellThatItIsPaged(String source, String result) {
+        assertThat(run(CRAMPED + CHURN + source)).isEqualTo(result);
+    }
+
+    @Test
+    void aFaultLeadsToItsOwnLineAndLocalsThoughItsListIsShared() {
+        LinkedCode code = LinkerTest.link(CRAMPED + """
+                (defn both (first second)
+                  (list (car (cdr first)))
+                  (let first second)
+                  (rand (car (cdr first)))
+                  (set first 5)
+                  (rand (car (cdr first))))
+                (defn main () (both nil nil)
+                  (both nil nil))
+                """);
+        Lisp lisp = LinkerTest.load(code, Map.of());
+
+        LispError error = catchThrowableOfType(LispError.class, () -> LinkerTest.main(lisp));
+
+        assertThat(error.backtrace())
+                .extracting(
+                        origin -> code.symbols().locate(origin).orElseThrow().toString())
+                .startsWith("both (main.lsp:7)", "main (main.lsp:8)");
+        LispError.Frame frame = error.frames().get(0);
+        assertThat(frame.locals().values().keySet())
+                .extracting(name -> code.symbols().localName(frame.origin(), name))
+                .containsOnly("first", "second");
+    }
+
+    @Test
+    void aLargeProgramStaysWithinItsFootprint() {
+        String calls = IntStream.range(0, 40)
+                .mapToObj(i -> "(f%d 3)".formatted(i * 10 + 9))
+                .collect(Collectors.joining());
+        LinkedCode code = LinkerTest.link("(page-room 600) (export main) (defn main () " + calls + ")" + many(400));
+        Footprint footprint = code.symbols().footprint();
+        Lisp lisp = LinkerTest.load(code, Map.of());
+        lisp.resetMeters();
+
+        LinkerTest.main(lisp);
+
+        assertThat(footprint.isBound()).isTrue();
+        assertThat(lisp.meters().peakObjects()).isLessThan(footprint.most());
+        // Between calls nothing is running, and the pager's own variables hold a few numbers.
+        assertThat(lisp.meters().objects() - footprint.resident()).isBetween(400, footprint.room() + 20);
+        assertThat(code.symbols().functions().values().stream()
+                        .mapToInt(Routine::objects)
+                        .sum())
+                .isGreaterThan(9571);
+    }
+
+    @Test
+    void theHeaviestChainCountsAFunctionThatWaitsForItsArguments() {
+        String functions = CRAMPED
+                + "(defn big (n) (list n \"%s\")) (defn large () (list \"%s\"))"
+                        .formatted("x".repeat(700), "y".repeat(700));
+
+        assertThat(running(functions + "(defn main () (big 1) (big 2) (large) (large))"))
+                .isBetween(100, 150);
+        assertThat(running(functions + "(defn main () (big 1) (big (large)) (large))"))
+                .isBetween(200, 250);
+        assertThat(running(functions + "(defvar *f*) (defn main () (set *f* large) (big 1) (big (*f*)))"))
+                .isBetween(200, 250);
+    }
+
+    private static int running(String source) {
+        return LinkerTest.link(source).symbols().footprint().running();
+    }
+
+    @Test
+    void aLargeCircleOfCallsDefeatsTheBoundAndSaysSo() {
+        String circle = many(60).replace("(f0 0) n", "(f59 0) n");
+
+        Footprint footprint = LinkerTest.link(CRAMPED + "(defn main () (f59 1))" + circle)
+                .symbols()
+                .footprint();
+
+        assertThat(footprint.defeatedBy()).contains("call one another in a circle");
+    }
+
+    @Test
+    void loadingAPageTakesNoMoreStackThanIsStated() {
+        Lisp lisp = LinkerTest.load(
+                LinkerTest.link(CRAMPED + "(defn one () (list -300 \"some text\")) (defn main () (one) (one))"),
+                Map.of());
+        lisp.resetMeters();
+        LinkerTest.main(lisp);
+
+        // The function main holds two slots where it enters the page.
+        assertThat(lisp.meters().peakStack() - 2).isBetween(Footprint.LOAD_SLOTS - 8, Footprint.LOAD_SLOTS);
+    }
+
+    @Test
+    void aLoadThatFailsPartOfTheWayLeavesThePagerWorking() {
+        String source = CRAMPED + CHURN + """
+                (defn words () (list "a long piece of text" -300 (stir)))
+                (defn dive (depth) (if (< 0 depth) (dive (- depth 1)) (words)))
+                (defn main () (dotimes (depth 60) (try (fn () (dive depth)))) (car (words)))
+                """;
+
+        assertThat(run(source)).isEqualTo("\"a long piece of text\"");
+    }
+
+    @Test
+    void aProfileTellsWhichFunctionsWereNotReached() {
+        LinkedCode code = LinkerTest.link(CRAMPED + CHURN
+                + "(defn spare () 1) (defn main () (stir) (stir) (if (< (rand) 0) (+ (spare) (spare))))");
+        Lisp lisp = LinkerTest.load(code, Map.of());
+        lisp.startProfile();
+        LinkerTest.main(lisp);
+
+        assertThat(code.symbols().unreached(lisp.endProfile().keySet()))
+                .filteredOn(place -> place.file().equals("main.lsp"))
+                .extracting(Place::function)
+                .containsExactly("spare");
+    }
+}
