@@ -241,8 +241,6 @@
           <compilerArgs>
             <!-- Inline string joins start faster than the indy ones, which matters to short commands. -->
             <arg>-XDstringConcat=inline</arg>
-            <!-- AutoService would otherwise warn about each service whose type is generic. -->
-            <arg>-Averify=false</arg>
           </compilerArgs>
         </configuration>
       </plugin>
