@@ -135,7 +135,7 @@ final class Printout {
             if (source.kind() == Declaration.Kind.DATA) {
                 wanted.put(source.name(), program.place(source.origin(), source));
             } else if (source.isFunction() && !functions.containsKey(source.name())) {
-                describe(source, 0, Routine.INLINED);
+                describe(source, definition.value().size(), Routine.INLINED);
             }
         }
         maps.put(CodeMap.TEXT, SourceMap.of(entries));

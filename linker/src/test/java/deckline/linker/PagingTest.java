@@ -69,6 +69,7 @@ class PagingTest {
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             (defvar *kept*) (defn main () (set *kept* stir) (stir) (is *kept* stir))                          | t
             (defconst MENU '(a b)) (defn main () (let menu MENU) (stir) (is menu MENU))                       | t
+            (defconst MENU '(a b)) (defvar *f* cdr) (defn main () (let rest (*f* MENU)) (stir) (is rest (*f* MENU))) | t
             (defn box () '(0)) (defn main () (setcar (box) 7) (stir) (car (box)))                             | 7
             (defn own () '((a))) (defn main () (setcar (car (own)) 7) (stir) (list (own) '((a))))             | (((7)) ((a)))
             (defn adder (n) (fn (m) (+ n m))) (defn main () (let add (adder 1)) (stir) (add ((adder 2) 3)))   | 6

@@ -72,7 +72,7 @@ public record SymbolTable(
         return map.footprint();
     }
 
-    /** The functions that are not among those entered, as a profile gives them. One that was inlined goes with its caller. */
+    /** The functions that are not among those entered, as a profile gives them. One that was inlined goes with its caller, and the library's own, whose names start with %, are left out. */
     public List<Place> unreached(Set<Origin> entered) {
         Set<String> reached = entered.stream()
                 .flatMap(origin -> locate(origin).stream())
@@ -81,7 +81,8 @@ public record SymbolTable(
         return functions().values().stream()
                 .filter(function -> !function.page().equals(Routine.INLINED))
                 .map(Routine::place)
-                .filter(place -> !reached.contains(place.function()))
+                .filter(place ->
+                        !reached.contains(place.function()) && !place.function().startsWith("%"))
                 .sorted(Comparator.comparing(Place::file)
                         .thenComparing(Place::line)
                         .thenComparing(Place::function))

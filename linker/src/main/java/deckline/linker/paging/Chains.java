@@ -68,7 +68,8 @@ final class Chains {
             for (Step step : group) {
                 own += step.page == null || step.page.pinned ? 0 : step.page.objects;
                 for (Step next : step.next) {
-                    below = Math.max(below, group.contains(next) ? 0 : next.heaviest);
+                    // Those of this group have no weight yet.
+                    below = Math.max(below, next.heaviest);
                 }
             }
             for (Step step : group) {

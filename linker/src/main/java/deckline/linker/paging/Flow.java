@@ -1,6 +1,7 @@
 package deckline.linker.paging;
 
 import deckline.engine.form.Form;
+import deckline.engine.form.FormPrinter;
 import deckline.engine.search.Interrupts;
 import deckline.linker.code.Definition;
 import deckline.linker.code.Expr;
@@ -93,6 +94,8 @@ final class Flow {
             return only(fn);
         } else if (expr instanceof Expr.Const constant && constant.isList()) {
             return only(constant);
+        } else if (expr instanceof Expr.Builtin builtin) {
+            return only(builtin);
         }
         return NOTHING;
     }
@@ -100,26 +103,28 @@ final class Flow {
     private BitSet call(Expr.Call call) {
         List<BitSet> args = new ArrayList<>(call.args().size());
         call.args().forEach(arg -> args.add(of(arg)));
-        String builtin = call.builtin();
         if (!(call.operator() instanceof Expr.Builtin)) {
             BitSet operator = of(call.operator());
-            // The value may be a primitive or the firmware's.
+            // The value may have come from outside the cart.
             boolean named = call.operator() instanceof Expr.Global
                     && !functions(operator).isEmpty();
             stored.or(named ? NOTHING : union(args));
-            return enter(call, operator, args);
+            BitSet result = enter(call, operator, args);
+            for (int bit : itself(operator).stream().toArray()) {
+                if (values.get(bit / 2) instanceof Expr.Builtin value) {
+                    result.or(builtin(call, FormPrinter.line(value.form()), args));
+                }
+            }
+            return result;
         }
-        if (args.isEmpty()) {
-            return NOTHING;
-        }
-        if (!isPrimitive.test(builtin)) {
+        return builtin(call, call.builtin(), args);
+    }
+
+    private BitSet builtin(Expr.Call call, String name, List<BitSet> args) {
+        if (args.isEmpty() || !isPrimitive.test(name)) {
             stored.or(union(args));
             return NOTHING;
         }
-        return primitive(call, builtin, args);
-    }
-
-    private BitSet primitive(Expr.Call call, String name, List<BitSet> args) {
         BitSet first = args.get(0);
         if (BUILDERS.contains(name)) {
             return held(union(args));
@@ -153,7 +158,7 @@ final class Flow {
             }
             case "is" -> {
                 BitSet both = itself(first);
-                both.and(args.get(1));
+                both.and(args.get(args.size() - 1));
                 identified.or(both);
                 yield NOTHING;
             }
@@ -162,7 +167,7 @@ final class Flow {
     }
 
     private BitSet enter(Expr.Call call, BitSet operator, List<BitSet> args) {
-        callees.put(call, operator);
+        callees.computeIfAbsent(call, added -> new BitSet(0)).or(operator);
         BitSet result = new BitSet();
         for (Expr.Fn fn : functions(operator)) {
             int count = fn.params().size();
