@@ -54,6 +54,11 @@ public final class Report {
                 peer.isEmpty() ? "" : verdict(measured, target, false));
     }
 
+    /** Our figure and the peer's, with no target. */
+    public void beside(String what, double ours, double peer) {
+        row(what, figure(ours, ""), figure(peer, ""), "", "", "");
+    }
+
     /** A figure that has no target. */
     public void note(String what, String unit, double ours) {
         row(what, figure(ours, unit), "", "", "", "");

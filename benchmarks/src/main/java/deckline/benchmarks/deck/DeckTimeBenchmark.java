@@ -6,11 +6,20 @@ import deckline.benchmarks.Report;
 import deckline.benchmarks.Timings;
 import deckline.benchmarks.deck.Host.Reading;
 import deckline.content.asset.Project;
+import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
+import deckline.engine.deck.Cost;
+import deckline.engine.deck.DeckTime;
+import deckline.engine.deck.Launch;
+import deckline.engine.lisp.eval.Work;
+import deckline.engine.profile.DeviceProfile;
+import deckline.engine.profile.DeviceProfile.Timing;
+import deckline.engine.profile.Weights;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.firmware.HardwareCheck;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,13 +36,14 @@ import java.util.stream.Stream;
  */
 @AutoService(Benchmark.class)
 public final class DeckTimeBenchmark implements Benchmark {
-    private static final int RUNS = 3;
+    private static final int RUNS = 2;
     private static final int PHASES = 4;
     private static final double TOLERANCE = 0.3;
 
     /** Below this the peer times its own clock, and not the cart. */
     private static final double LEAST_MS = 0.05;
 
+    private static final double LOOP_EVALS = 30e6;
     private static final String THINKER = "takezo";
     private static final String HARDEST = "sekigahara";
 
@@ -58,7 +68,9 @@ public final class DeckTimeBenchmark implements Benchmark {
 
     @Override
     public void run(Report report) throws IOException, InterruptedException {
-        Project project = Starter.project();
+        Project starter = Starter.project();
+        Project project = starter.with(
+                ProjectSettings.REF, Records.with(starter.settings(), "/device/calls/declarationsEvaluate", true));
         List<Pair> all = new ArrayList<>();
         for (String id : project.all(Cart.class).keySet()) {
             Cart cart = project.get(Cart.class, id);
@@ -80,7 +92,7 @@ public final class DeckTimeBenchmark implements Benchmark {
             all.addAll(pairs);
         }
         if (host.isPresent()) {
-            accuracy(report, all);
+            accuracy(report, all, weigh(report, host.get(), project.profile()));
             agreement(report, all, "cells", (ours, theirs) -> ours.cells().equals(theirs.cells()));
             agreement(report, all, "evals", (ours, theirs) -> ours.cost().evals() == theirs.evals());
             agreement(report, all, "stack", (ours, theirs) -> ours.cost().stack() == theirs.stack());
@@ -136,13 +148,45 @@ public final class DeckTimeBenchmark implements Benchmark {
                 target);
     }
 
-    private static void accuracy(Report report, List<Pair> all) {
+    /** The standard weights came from this cart, and so were fitted to no mission. */
+    private static Timing weigh(Report report, Host host, DeviceProfile profile)
+            throws IOException, InterruptedException {
+        byte[] cart = HardwareCheck.build(profile);
+        double loopNs =
+                host.play(cart, Launch.DEFAULT, List.of(), RUNS, 0).get(0).loopNs();
+        String screen = host.screen(cart);
+        // The cart times the counting loop once, and the peer takes the best of several tries.
+        double scale = numberAfter("Done, in ", screen) * 1e9 / LOOP_EVALS / loopNs;
+        Timing timing = profile.timing();
+        for (Work.Kind kind : Work.Kind.values()) {
+            String name = Records.fields(Weights.class).get(kind.ordinal()).key();
+            double weight = scale * numberAfter(" " + name + " = ", screen);
+            report.beside(
+                    "The profile's weight and the hardware check's: " + name,
+                    timing.weights().of(kind),
+                    weight);
+            timing = Records.with(timing, "/weights/" + name, weight);
+        }
+        return timing;
+    }
+
+    private static double numberAfter(String label, String screen) {
+        String rest = screen.substring(screen.indexOf(label) + label.length());
+        return Double.parseDouble(rest.substring(0, rest.indexOf(' ')));
+    }
+
+    private static void accuracy(Report report, List<Pair> all, Timing measured) {
         List<Pair> timed =
                 all.stream().filter(pair -> pair.reading().meanMs() >= LEAST_MS).toList();
         report.note("Inputs played", "", all.size());
         report.note("Inputs of at least 0.05 ms, by which the estimates are judged", "", timed.size());
-        report.atLeast("Estimates within 30%", "%", within(timed, Reading::meanMs), 90);
-        report.note("Estimates within 30% of one play, wherever its collections fell", "%", within(timed, Reading::ms));
+        report.atLeast("Estimates within 30%", "%", within(timed, Cost::millis, Reading::meanMs), 90);
+        report.note(
+                "Estimates within 30% by the weights that the hardware check has just read",
+                "%", within(timed, cost -> new DeckTime(cost.time().work(), measured).millis(), Reading::meanMs));
+        report.note(
+                "Estimates within 30% of one play, wherever its collections fell",
+                "%", within(timed, Cost::millis, Reading::ms));
         double[] ratios = timed.stream()
                 .mapToDouble(pair -> pair.ours.cost().millis() / pair.reading().meanMs())
                 .toArray();
@@ -154,10 +198,11 @@ public final class DeckTimeBenchmark implements Benchmark {
         }
     }
 
-    private static double within(List<Pair> pairs, ToDoubleFunction<Reading> measure) {
+    private static double within(List<Pair> pairs, ToDoubleFunction<Cost> estimate, ToDoubleFunction<Reading> measure) {
         Stream<Pair> close = pairs.stream()
                 .filter(pair ->
-                        Math.abs(pair.ours.cost().millis() / measure.applyAsDouble(pair.reading()) - 1) <= TOLERANCE);
+                        Math.abs(estimate.applyAsDouble(pair.ours.cost()) / measure.applyAsDouble(pair.reading()) - 1)
+                                <= TOLERANCE);
         return 100.0 * close.count() / pairs.size();
     }
 

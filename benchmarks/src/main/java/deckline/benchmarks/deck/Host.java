@@ -14,9 +14,9 @@ import java.util.List;
 /**
  * The peer that plays a cart on the deck's own interpreter: kec-lisp at {@code -O2} with a 256 KiB arena and 256 slots,
  * of which 16 slots are held, and 1,500 objects as the firmware's names. The deck's calls are stubs in C, and the
- * declarations are macros. It is run as
+ * declarations are functions. It is run as
  *
- * <pre>HOST CART --mission N --seed N --rep N --credits N --keys KEYS --runs N --phases N</pre>
+ * <pre>HOST CART --mission N --seed N --rep N --credits N --keys KEYS --runs N --phases N --declarations function</pre>
  *
  * <p>and prints a {@link Reading} as one line of JSON for booting, and one for each input. Times are the thread's CPU
  * time, the least of the runs, scaled so that the hardware check's counting loop does 20 million evals a second. With
@@ -73,7 +73,7 @@ final class Host {
     private List<String> run(byte[] cart, Object... options) throws IOException, InterruptedException {
         Path file = Files.write(Files.createTempFile("cart", ".kn86"), cart);
         try {
-            List<String> words = new ArrayList<>(List.of(command, file.toString()));
+            List<String> words = new ArrayList<>(List.of(command, file.toString(), "--declarations", "function"));
             for (Object option : options) {
                 words.add(option.toString());
             }

@@ -2,7 +2,8 @@ package deckline.engine.profile;
 
 import deckline.engine.lisp.eval.Work;
 
-/** How long each kind of work takes, as a multiple of the time of one eval in the hardware check's counting loop. */
+/** How long each kind of work takes, as a multiple of the time of one eval in the hardware check's counting loop.
+ * The weights are in the order of the kinds, as the hardware check's trials are. */
 public record Weights(
         @Setting(value = "An entry to the evaluator.", max = 100)
         double eval,
@@ -27,8 +28,8 @@ public record Weights(
         @Setting(value = "A number turned into text.", max = 10_000)
         double number) {
 
-    /** Fitted to the starter carts on the deck's interpreter, by the deck-time benchmark. */
-    public static final Weights DEFAULT = new Weights(1, 0.1, 0.4, 0.6, 0.9, 0.55, 2.8, 100);
+    /** What the hardware check reads on the deck's interpreter, on a desktop computer. */
+    public static final Weights DEFAULT = new Weights(0.7, 0.18, 0.05, 0.64, 0.84, 0.8, 2.4, 42);
 
     public double of(Work.Kind kind) {
         return switch (kind) {

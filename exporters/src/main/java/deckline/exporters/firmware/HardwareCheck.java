@@ -1,15 +1,20 @@
 package deckline.exporters.firmware;
 
 import deckline.content.json.BadInputException;
+import deckline.content.json.Records;
 import deckline.engine.container.Container;
 import deckline.engine.deck.CartFault;
 import deckline.engine.deck.Deck;
+import deckline.engine.deck.DeckListener;
+import deckline.engine.deck.Engine;
 import deckline.engine.deck.Launch;
 import deckline.engine.form.Form;
 import deckline.engine.form.FormReader;
+import deckline.engine.lisp.eval.Work;
 import deckline.engine.lisp.value.Values;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.profile.FirmwareCalls;
+import deckline.engine.profile.Weights;
 import deckline.linker.Data;
 import deckline.linker.LinkedCode;
 import deckline.linker.Linker;
@@ -19,6 +24,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Builds the cart that shows, on a real deck, what each field of the device profile should be. */
 public final class HardwareCheck {
@@ -60,21 +66,46 @@ public final class HardwareCheck {
     /** The cart first runs on the emulated deck, and carries those readings so as to show how a real one differs. */
     public static byte[] build(DeviceProfile profile) {
         HardwareCheck check = new HardwareCheck(profile);
-        Deck emulated = check.emulate();
+        List<Work> atEachClock = new ArrayList<>();
+        Deck emulated = check.emulate(atEachClock);
         return check.cart(
+                trialWork(atEachClock),
                 check.reading(emulated, "*free-objects*"),
                 check.reading(emulated, "*call-depth*"),
                 profile.memory().firmwareObjects(),
                 profile.memory().firmwareSlots());
     }
 
-    private Deck emulate() {
+    /** Notes the work so far whenever the cart reads the clock, which it does before and after each trial of speed. */
+    private Deck emulate(List<Work> atEachClock) {
+        Container blank = Container.read(FILE_NAME, cart(Form.NIL, 0, 0, 0, 0));
+        Deck deck = new Deck(blank, profile, Launch.DEFAULT, Engine.METERED, DeckListener.NONE);
+        deck.lisp().setClock(() -> {
+            atEachClock.add(deck.lisp().meters().work());
+            return 0;
+        });
         try {
-            return Deck.start(Container.read(FILE_NAME, cart(0, 0, 0, 0)), profile, Launch.DEFAULT);
+            deck.boot();
+            return deck;
         } catch (CartFault fault) {
             throw new BadInputException(
                     "the hardware check cannot run under this device profile: " + fault.getMessage(), fault);
         }
+    }
+
+    /** Each weight's name and its trial's work, from the last round. Nil if the arena was too small for a round. */
+    private static Form trialWork(List<Work> atEachClock) {
+        Work.Kind[] kinds = Work.Kind.values();
+        int round = 2 * kinds.length;
+        List<Form> trials = new ArrayList<>();
+        for (int at = round; atEachClock.size() == 2 * round && at < 2 * round; at += 2) {
+            Work work = atEachClock.get(at + 1).minus(atEachClock.get(at));
+            List<Form> trial = new ArrayList<>();
+            trial.add(Form.str(Records.fields(Weights.class).get(trials.size()).key()));
+            Stream.of(kinds).forEach(kind -> trial.add(Form.num((double) work.count(kind))));
+            trials.add(Form.list(trial));
+        }
+        return Form.list(trials);
     }
 
     /** Each call's name, with its trial if it has one. */
@@ -101,7 +132,7 @@ public final class HardwareCheck {
         return (int) Values.number(deck.lisp().global(code.symbols().global(name)));
     }
 
-    private byte[] cart(int... baseline) {
+    private byte[] cart(Form trialWork, int... baseline) {
         byte[] figures = new byte[baseline.length * BYTES_A_FIGURE];
         for (int at = 0; at < figures.length; at++) {
             figures[at] = (byte) (baseline[at / BYTES_A_FIGURE] >> (Byte.SIZE * (at % BYTES_A_FIGURE)));
@@ -109,6 +140,7 @@ public final class HardwareCheck {
         Map<String, Data> data = Map.of(
                 "*baseline*", Data.of(figures),
                 "*trials*", Data.form(trials()),
+                "*trial-work*", Data.form(trialWork),
                 "*event-names*", Data.form(FirmwarePart.eventNames(profile.keys())));
         return Container.write(CART_ID, "HARDWARE_CHECK", code.source(data, List.of()), profile.cartridge());
     }

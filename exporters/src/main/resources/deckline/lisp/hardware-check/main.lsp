@@ -14,6 +14,7 @@
 (include "hardware-check/memory.lsp")
 (include "hardware-check/calls.lsp")
 (include "hardware-check/keys.lsp")
+(include "hardware-check/weights.lsp")
 (include "hardware-check/speed.lsp")
 
 (defn show-font ()
@@ -33,7 +34,7 @@
 
 (defn on-sweep-beat ()
   (inc! *beats*)
-  (say 2 71 (str "Sweep beats so far: " *beats* ". Time ten of them for timing.beatMs.")))
+  (say 2 72 (str "Sweep beats so far: " *beats* ". Time ten of them for timing.beatMs.")))
 
 (defn cart-init ()
   (measure-memory)
