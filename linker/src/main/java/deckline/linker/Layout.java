@@ -14,7 +14,9 @@ import java.util.Map;
 /** Lays a program out as plain text, all of which stays in the arena. */
 final class Layout {
     /** The name in lib/data.lsp. */
-    static final String READ_FORM = "blob-form";
+    private static final String READ_FORM = "blob-form";
+
+    static final List<String> ROOTS = List.of(Packer.UNPACK, READ_FORM);
 
     private final Map<Form, Expr.Global> hoisted = new LinkedHashMap<>();
     private final List<Definition> definitions = new ArrayList<>();

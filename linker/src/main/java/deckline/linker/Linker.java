@@ -1,11 +1,14 @@
 package deckline.linker;
 
 import deckline.engine.form.Form;
+import deckline.linker.paging.Format;
 import deckline.linker.source.Outline;
 import deckline.linker.source.Reading;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +30,8 @@ public final class Linker {
     public Linker(Sources sources, List<String> files, Map<String, Form> constants, Map<String, String> renames) {
         this.sources = sources;
         this.files = List.copyOf(files);
-        this.constants = Map.copyOf(constants);
+        this.constants = new HashMap<>(constants);
+        this.constants.putAll(Format.constants());
         this.renames = Map.copyOf(renames);
     }
 
@@ -38,7 +42,8 @@ public final class Linker {
 
     /** The source's names and mistakes. */
     public Outline outline() {
-        return with(Reading::outline);
+        return with(read -> read.outline(
+                Stream.concat(Layout.ROOTS.stream(), PagedLayout.ROOTS.stream()).toList()));
     }
 
     /** @throws LinkException with the file and line of each mistake */

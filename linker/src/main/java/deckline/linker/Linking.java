@@ -15,7 +15,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -56,7 +55,7 @@ final class Linking {
     }
 
     private LinkedCode plain(Map<String, Origin> roots) {
-        roots.putAll(library(List.of(Packer.UNPACK, Layout.READ_FORM)));
+        roots.putAll(library(Layout.ROOTS));
         List<Definition> reached = reading.reachedFrom(roots);
         Layout layout =
                 new Layout(target.forDeck() ? Inliner.inline(reached, roots.keySet(), reading.peephole()) : reached);
@@ -75,14 +74,11 @@ final class Linking {
         // No page mentions the pager's globals, so that pages name their locals alike and have more in common.
         runtime.forEach(definition -> names.add(definition.name()));
         code.stream().filter(Pager::needsSymbol).forEach(definition -> names.add(definition.name()));
-        Map<String, Float> numbers = program.numbers();
         Set<String> declarations = FirmwareCalls.DECLARATIONS.stream()
                 .map(name -> renames.getOrDefault(name, name))
                 .collect(Collectors.toSet());
         Pager.Vocabulary vocabulary = new Pager.Vocabulary(
-                reading::isPrimitive,
-                name -> firmware.contains(name) && !declarations.contains(name),
-                name -> Objects.requireNonNull(numbers.get(name), name).intValue());
+                reading::isPrimitive, name -> firmware.contains(name) && !declarations.contains(name));
         Pager pager = new Pager(code, program.exported.keySet(), names, vocabulary, COMMON_PAGES);
         Printout out = new Printout(program, names, target, this::isFree);
         PagedLayout layout = new PagedLayout(code, names, pager, out);

@@ -29,7 +29,7 @@ final class PagedLayout {
     private static final String SOCKETS = "%unpack-sockets";
     private static final String VALUES = "%unpack-values";
     private static final String DICTIONARY = "%unpack-dictionary";
-    static final List<String> ROOTS = List.of(Packer.UNPACK, ENTER, SOCKETS, VALUES, DICTIONARY);
+    static final List<String> ROOTS = List.of(Packer.UNPACK, CODE, ATOMS, PAGE, ENTER, SOCKETS, VALUES, DICTIONARY);
 
     /** Unless the source sets the room, it is what is left of this many objects of code. */
     private static final int CODE_OBJECTS = 5500;

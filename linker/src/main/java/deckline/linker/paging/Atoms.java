@@ -22,16 +22,14 @@ final class Atoms {
 
     private final int firstValue;
     private final int commonPages;
-    private final Format format;
 
     /**
      * @param commonPages a term that so many pages hold is worth keeping for good
      * @param needed values that must have a slot, whether or not a page holds them
      */
-    Atoms(List<Term> pages, List<Term> needed, int commonPages, Format format) {
+    Atoms(List<Term> pages, List<Term> needed, int commonPages) {
         this.commonPages = commonPages;
-        this.format = format;
-        firstValue = format.socket(pages.size() + 1);
+        firstValue = Format.SOCKETS.value + pages.size() + 1;
         needed.forEach(this::keep);
         for (int i = 0; i < pages.size(); i++) {
             count(pages.get(i), i + 1);
@@ -101,7 +99,8 @@ final class Atoms {
             return;
         }
         if (!seen.add(term)) {
-            if (repeated.size() < format.savedSlots() && size(term, SMALLEST_SAVED) >= SMALLEST_SAVED) {
+            if (repeated.size() < Format.SOCKETS.value - Format.SAVED.value
+                    && size(term, SMALLEST_SAVED) >= SMALLEST_SAVED) {
                 repeated.add(term);
             }
         } else if (term.isPair()) {

@@ -22,14 +22,12 @@ final class Encoder {
     /** The slot that each one-byte token stands for, and then each bank's first slot. */
     final List<Integer> aliases = new ArrayList<>();
 
-    private final Format format;
     private final Map<Key, Integer> shortTokens = new HashMap<>();
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final byte[] index;
 
     /** {@code banks} are the numbers at which each bank of slots starts. */
-    Encoder(Format format, List<Tokenizer> pages, List<Term> banks) {
-        this.format = format;
+    Encoder(List<Tokenizer> pages, List<Term> banks) {
         Map<Key, Integer> counts = new LinkedHashMap<>();
         pages.forEach(page -> page.tokens.stream()
                 .filter(token -> token.source() == Token.Source.SLOT && token.term().slot >= 0)
@@ -39,17 +37,17 @@ final class Encoder {
         for (Token.Use use : Token.Use.values()) {
             commonest.stream()
                     .filter(key -> key.use() == use)
-                    .limit(format.end(use) - format.first(use))
+                    .limit(use.end - use.first)
                     .forEach(key -> {
                         shortTokens.put(key, aliases.size());
                         aliases.add(key.slot());
                     });
-            aliases.addAll(Collections.nCopies(format.end(use) - aliases.size(), banks.get(0).slot));
+            aliases.addAll(Collections.nCopies(use.end - aliases.size(), banks.get(0).slot));
         }
         banks.forEach(bank -> aliases.addAll(Collections.nCopies(USES, bank.slot)));
-        index = new byte[Format.BYTE + ENTRY_BYTES * (pages.size() + 1)];
-        for (int token = format.of("BANKS"); token < format.of("END"); token++) {
-            index[token] = (byte) format.first(Token.Use.values()[(token - format.of("BANKS")) % USES]);
+        index = new byte[Format.INDEX.value + ENTRY_BYTES * (pages.size() + 1)];
+        for (int token = Format.BANKS.value; token < Format.END.value; token++) {
+            index[token] = (byte) Token.Use.values()[(token - Format.BANKS.value) % USES].first;
         }
     }
 
@@ -57,7 +55,7 @@ final class Encoder {
     void write(int page, Tokenizer tokenizer, boolean function) {
         int start = index.length + bytes.size();
         for (int i = 1; i < ENTRY_BYTES; i++) {
-            index[Format.BYTE + ENTRY_BYTES * page + i] = (byte) (start >> (Byte.SIZE * (i - 1)));
+            index[Format.INDEX.value + ENTRY_BYTES * page + i] = (byte) (start >> (Byte.SIZE * (i - 1)));
         }
         for (Token token : tokenizer.tokens) {
             Term term = token.term();
@@ -65,20 +63,20 @@ final class Encoder {
                 case SLOT ->
                     slot(
                             token.use(),
-                            term.slot >= 0 ? term.slot : format.of("SAVED") + tokenizer.saved.indexOf(term),
+                            term.slot >= 0 ? term.slot : Format.SAVED.value + tokenizer.saved.indexOf(term),
                             page > 0);
                 case NUMBER -> number(token.use(), (int) ((Form.Num) term.form).value());
                 case TEXT -> text(token.use(), ((Form.Str) term.form).text());
-                case LIST -> code("LIST", token.use());
-                case SAVED_LIST -> code("SAVED-LIST", token.use());
+                case LIST -> code(Format.LIST, token.use());
+                case SAVED_LIST -> code(Format.SAVED_LIST, token.use());
             }
         }
-        bytes.write(format.of(function ? "END-FUNCTION" : "END"));
+        bytes.write((function ? Format.END_FUNCTION : Format.END).value);
     }
 
     /** What the page takes of the pager's room, in its units. It is 0 for a page that is never dropped. */
     void weigh(int page, int units) {
-        index[Format.BYTE + ENTRY_BYTES * page] = (byte) units;
+        index[Format.INDEX.value + ENTRY_BYTES * page] = (byte) units;
     }
 
     /** Where the next page will start. */
@@ -94,37 +92,37 @@ final class Encoder {
 
     private void slot(Token.Use use, int slot, boolean shortened) {
         Integer token = shortened ? shortTokens.get(new Key(use, slot)) : null;
-        int banked = format.of("BANKS") + USES * (slot / Format.BYTE - 1) + use.ordinal();
+        int banked = Format.BANKS.value + USES * (slot / Format.BYTE_VALUES - 1) + use.ordinal();
         if (token != null) {
             bytes.write(token);
-        } else if (banked < format.of("BYTE")) {
+        } else if (banked < Format.BYTE.value) {
             bytes.write(banked);
             bytes.write(slot);
         } else {
-            code("FAR", use);
+            code(Format.FAR, use);
             word(slot);
         }
     }
 
     private void number(Token.Use use, int value) {
-        if (value >= 0 && value < Format.BYTE) {
-            code("BYTE", use);
+        if (value >= 0 && value < Format.BYTE_VALUES) {
+            code(Format.BYTE, use);
             bytes.write(value);
         } else {
-            code("WORD", use);
+            code(Format.WORD, use);
             word(value - Short.MIN_VALUE);
         }
     }
 
     /** In fours, filled up with zeros, and then a zero. */
     private void text(Token.Use use, String text) {
-        code("TEXT", use);
+        code(Format.TEXT, use);
         byte[] characters = text.getBytes(StandardCharsets.ISO_8859_1);
         bytes.writeBytes(Arrays.copyOf(characters, (characters.length + 3) / 4 * 4 + 1));
     }
 
-    private void code(String source, Token.Use use) {
-        bytes.write(format.of(source) + use.ordinal());
+    private void code(Format source, Token.Use use) {
+        bytes.write(source.value + use.ordinal());
     }
 
     private void word(int value) {

@@ -19,7 +19,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -38,8 +37,7 @@ public final class Pager {
     private static final int MOST_SLOTS = 1 << 16;
 
     /** The language's and the firmware's names, as the output has them. */
-    public record Vocabulary(
-            Predicate<String> isPrimitive, Predicate<String> isFirmwareFunction, ToIntFunction<String> constants) {}
+    public record Vocabulary(Predicate<String> isPrimitive, Predicate<String> isFirmwareFunction) {}
 
     /**
      * One page of the result.
@@ -50,7 +48,6 @@ public final class Pager {
     public record Sheet(int number, Declaration owner, Form form, int objects, boolean pinned, int start) {}
 
     private final Plan plan;
-    private final Format format;
     private final Terms terms;
     private final Emitter emitter;
     private final Map<String, Definition> definitions = new HashMap<>();
@@ -66,26 +63,24 @@ public final class Pager {
     /** {@code names} must already have a symbol for each global that {@link #needsSymbol needs one}. */
     public Pager(List<Definition> program, Set<String> exported, Names names, Vocabulary vocabulary, int commonPages) {
         plan = new Plan(program, exported, vocabulary.isPrimitive());
-        format = new Format(vocabulary.constants());
         terms = new Terms(vocabulary.isPrimitive(), vocabulary.isFirmwareFunction());
         emitter = new Emitter(names, new Cutter());
         emit(program, names);
         List<Term> roots =
                 plan.pages.stream().map(page -> terms.code(page.form)).toList();
         List<Term> banks = IntStream.rangeClosed(1, BANKS)
-                .mapToObj(bank -> terms.number(bank * Format.BYTE))
+                .mapToObj(bank -> terms.number(bank * Format.BYTE_VALUES))
                 .toList();
         atoms = new Atoms(
                 roots,
                 Stream.concat(banks.stream(), containers.values().stream()).toList(),
-                commonPages,
-                format);
+                commonPages);
         if (atoms.slots() > MOST_SLOTS) {
             throw new LinkException(
                     plan.start.origin(), "the program has more functions and names than the deck can hold");
         }
         List<Tokenizer> tokens = roots.stream().map(atoms::tokenize).toList();
-        encoder = new Encoder(format, tokens, banks);
+        encoder = new Encoder(tokens, banks);
         encoder.write(0, atoms.dictionary, false);
         for (Page page : plan.pages) {
             Tokenizer its = tokens.get(page.number - 1);
@@ -201,7 +196,7 @@ public final class Pager {
 
     /** The objects in a unit of room. A page's weight in these must fit a byte. */
     public int unit() {
-        return largest() / (Format.BYTE - 1) + 1;
+        return largest() / (Format.BYTE_VALUES - 1) + 1;
     }
 
     /** All pages as one blob, for a pager with this many units of room. A page that is larger has the room to itself. */
@@ -263,7 +258,7 @@ public final class Pager {
         private Form socket(Page page) {
             return sockets.computeIfAbsent(page, entered -> {
                 Term socket = new Term(Term.Kind.SOCKET, Form.NIL);
-                socket.slot = format.socket(page.number);
+                socket.slot = Format.SOCKETS.value + page.number;
                 return terms.standIn(socket);
             });
         }

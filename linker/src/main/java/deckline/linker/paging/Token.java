@@ -16,17 +16,26 @@ record Token(Source source, Use use, Term term) {
         SAVED_LIST
     }
 
-    /** The names of these, with a % in front, are constants in lib/pages.lsp. */
     enum Use {
         /** Goes on the front of the list. */
-        CONS,
+        CONS(Format.CONS, Format.HEAD),
         /** Completes the list, which goes on the front of the list outside. */
-        HEAD,
+        HEAD(Format.HEAD, Format.LAST),
         /** Starts a list. */
-        LAST,
+        LAST(Format.LAST, Format.WRAP),
         /** Completes the list, which starts the list outside. */
-        WRAP,
+        WRAP(Format.WRAP, Format.TAIL),
         /** Starts a list, as its tail. */
-        TAIL
+        TAIL(Format.TAIL, Format.BANKS);
+
+        /** The range of its one-byte tokens. */
+        final int first;
+
+        final int end;
+
+        Use(Format first, Format end) {
+            this.first = first.value;
+            this.end = end.value;
+        }
     }
 }

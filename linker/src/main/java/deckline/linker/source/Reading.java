@@ -2,6 +2,7 @@ package deckline.linker.source;
 
 import deckline.engine.form.Form;
 import deckline.engine.form.Origin;
+import deckline.linker.code.Declaration;
 import deckline.linker.code.Definition;
 import deckline.linker.code.Effort;
 import deckline.linker.code.Expr;
@@ -80,11 +81,15 @@ public final class Reading {
         return definitions.reachedFrom(roots);
     }
 
-    public Outline outline() {
+    /** {@code needed} are the library's names that the linker itself asks for. */
+    public Outline outline(List<String> needed) {
         Map<String, Origin> roots = new LinkedHashMap<>(program.exported);
         roots.putAll(program.exposed);
+        needed.forEach(name -> roots.put(name, PRELUDE));
         program.declarations.forEach((name, declaration) -> {
-            if (!declaration.origin().name().startsWith(LIBRARY)) {
+            // The library may rest on names that only the games which use it define.
+            if (declaration.kind() == Declaration.Kind.STATEMENT
+                    || !declaration.origin().name().startsWith(LIBRARY)) {
                 roots.put(name, declaration.origin());
             }
         });

@@ -4,29 +4,8 @@
 ;;; (%fault . number), a macro call, so evaluating it overwrites it with the page's form. Resetting it drops the page.
 ;;; A fault can come at the deepest point of any call, so the pager keeps its state in globals, which take no stack.
 
-;; A token below %BANKS is a slot of %atoms, and its range says what to do with the value there. Each later kind has
-;; five tokens, one for each of those uses, and %code holds the use at the token's own number.
-(defconst %CONS 0)
-(defconst %HEAD 60)
-(defconst %LAST 106)
-(defconst %WRAP 136)
-(defconst %TAIL 160)
-(defconst %BANKS 200)
-(defconst %BYTE 220)
-(defconst %WORD 225)
-(defconst %FAR 230)
-(defconst %TEXT 235)
-(defconst %LIST 240)
-(defconst %SAVED-LIST 245)
-(defconst %END 250)
-(defconst %END-FUNCTION 251)
-
-;; In %atoms: the lists that the last page saved, then the sockets. In %code: four bytes for each page, its weight and
-;; where it starts.
-(defconst %SAVED 256)
-(defconst %SOCKETS 320)
-(defconst %INDEX 256)
-
+;; The linker's class Format gives the constants, and says what each token means. For a token that is longer than a
+;; byte, %code holds at the token's own number the first one-byte token with the same use.
 (defvar %code)
 (defvar %atoms)
 ;; The form of each loaded page, and a ring of their numbers, in which page 0 always stays.

@@ -43,7 +43,9 @@ class MutatedGamesTest {
                             .isNotEmpty();
                 } catch (LinkException mistakes) {
                     problems.addAll(mistakes.problems());
-                    assertThat(linker.outline().problems()).isNotEmpty();
+                    assertThat(linker.outline().problems())
+                            .as(mistakes.getMessage())
+                            .isNotEmpty();
                 }
                 assertThat(problems).allSatisfy(problem -> assertThat(stock).containsKey(problem.file()));
             }
