@@ -53,9 +53,9 @@ record Workload(String name, String source) {
 
         Lisp chain = Lisp.metered(Limits.UNLIMITED);
         ChainLisp.start(
-                ChainLisp.load(builder, chain),
+                ChainLisp.load(builder, Game.stock(IceBreaker.ID), chain),
                 project.get(Chain.class, "kraken"),
-                project.get(Cart.class, IceBreaker.ID));
+                Tuning.of(project, project.get(Cart.class, IceBreaker.ID)));
         all.add(game(IceBreaker.ID, builder.rules(Game.stock(IceBreaker.ID)), chain));
 
         Lisp board = Lisp.metered(Limits.UNLIMITED);

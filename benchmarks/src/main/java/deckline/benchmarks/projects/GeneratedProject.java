@@ -65,8 +65,8 @@ public final class GeneratedProject {
     private List<Input> chain(Cart cart, String id) {
         Chain base = project.get(Chain.class, id);
         ChainGenerator generator = new ChainGenerator(new ChainSolver(builder));
-        ChainGenerator.Offer offer = firstOffer(
-                next -> generator.generate(new ChainGenerator.Order(base, base.threat(), next, Set.of(), false), cart));
+        ChainGenerator.Offer offer = firstOffer(next -> generator.generate(
+                new ChainGenerator.Order(base, base.threat(), next, Set.of(), false), Tuning.of(project, cart)));
         project = project.with(id, offer.chain());
         return offer.win().keys();
     }

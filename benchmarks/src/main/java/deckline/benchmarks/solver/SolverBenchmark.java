@@ -7,6 +7,7 @@ import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.content.project.Starter;
 import deckline.exporters.cart.CartBuilder;
 import deckline.games.icebreaker.chain.Chain;
@@ -35,15 +36,16 @@ public final class SolverBenchmark implements Benchmark {
     public void run(Report report) {
         Project project = Starter.project();
         Cart cart = project.get(Cart.class, IceBreaker.ID);
+        Tuning tuning = Tuning.of(project, cart);
         ChainSolver solver = new ChainSolver(new CartBuilder());
-        List<Chain> chains = hardChains(cart.missions(project, Chain.class), cart, solver);
-        chains.forEach(chain -> solver.report(chain, cart, Optional.empty()));
+        List<Chain> chains = hardChains(cart.missions(project, Chain.class), tuning, solver);
+        chains.forEach(chain -> solver.report(chain, tuning, Optional.empty()));
 
         long states = 0;
         double start = cpuSeconds();
         for (Chain chain : chains) {
             for (Goal goal : Goal.values()) {
-                states += solver.solve(chain, cart, Question.cheapest(goal)).states();
+                states += solver.solve(chain, tuning, Question.cheapest(goal)).states();
             }
         }
         report.atLeast("Solver, one core", "M states/s", states / (cpuSeconds() - start) / 1e6, 1);
@@ -51,22 +53,22 @@ public final class SolverBenchmark implements Benchmark {
             report.atMost(
                     "Solver, cheapest " + (goal == Goal.WIN ? "win" : "perfect run") + ", slowest five-system chain",
                     "s",
-                    slowest(chains, chain -> solver.solve(chain, cart, Question.cheapest(goal))),
+                    slowest(chains, chain -> solver.solve(chain, tuning, Question.cheapest(goal))),
                     0.5);
         }
         report.note(
                 "Answers panel (both goals, bots and difficulty), slowest five-system chain",
                 "s",
-                slowest(chains, chain -> solver.report(chain, cart, Optional.empty())));
+                slowest(chains, chain -> solver.report(chain, tuning, Optional.empty())));
     }
 
-    private static List<Chain> hardChains(List<Chain> starters, Cart cart, ChainSolver solver) {
+    private static List<Chain> hardChains(List<Chain> starters, Tuning tuning, ChainSolver solver) {
         List<Chain> chains = new ArrayList<>(starters);
         for (int seed = 1; seed <= GENERATED; seed++) {
             new ChainGenerator(solver)
                     .generate(
                             new ChainGenerator.Order(starters.get(0), Chain.HIGHEST_THREAT, seed, Set.of(), false),
-                            cart)
+                            tuning)
                     .ifPresent(offer -> chains.add(offer.chain()));
         }
         chains.removeIf(chain -> chain.systems().size() < Chain.MOST_SYSTEMS);

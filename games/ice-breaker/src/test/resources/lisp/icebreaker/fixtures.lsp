@@ -2,21 +2,23 @@
 
 (include "rules/rules.lsp")
 
-; A zone is (class threshold cadence first-sweep watch), and may stop after any of those.
+; A zone is (class threshold cadence first-sweep watch cuts), and may stop after any of those.
 (defn chain-of (systems)
-  (let chain (make-blob (+ CHAIN-HEADER (* 5 SYSTEM-SIZE))))
+  (let chain (make-blob (+ CHAIN-TUNING 1)))
+  (fill-bytes chain CHAIN-LIMITS BREAKERS NO-LIMIT)
   (blob-set! chain CHAIN-THREAT 3)
-  (blob-set! chain CHAIN-PAYOUT-LOW (mod 1000 256))
-  (blob-set! chain CHAIN-PAYOUT-HIGH (div 1000 256))
-  (blob-set! chain CHAIN-SYSTEMS (length systems))
-  (let start CHAIN-HEADER)
+  (%set-word chain CHAIN-PAYOUT 1000)
+  (blob-set! chain CHAIN-LENGTH (length systems))
+  (let start CHAIN-SYSTEMS)
   (dolist (ring systems)
-    (blob-set! chain start (length ring))
+    (blob-set! chain (+ start SYSTEM-LENGTH) (length ring))
     (dotimes (zone (length ring))
-      (dotimes (field ZONE-SIZE)
-        (let value (nth (nth ring zone) field))
-        (when value
-          (blob-set! chain (+ start 1 (* zone ZONE-SIZE) field) (if (= field ZONE-WATCH) (+ value 1) value)))))
+      (let values (nth ring zone))
+      (dolist (field (list ZONE-CLASS ZONE-THRESHOLD ZONE-CADENCE ZONE-FIRST-SWEEP ZONE-WATCH ZONE-CUTS))
+        (when (car values)
+          (blob-set! chain (+ start SYSTEM-ZONES (* zone ZONE-SIZE) field)
+                     (if (= field ZONE-WATCH) (+ (car values) 1) (car values))))
+        (set values (cdr values))))
     (add! start SYSTEM-SIZE))
   chain)
 
@@ -67,7 +69,7 @@
   text)
 
 (defn retuned (place value body)
-  (let standard (tuned place))
+  (let standard (blob-ref *tuning* place))
   (blob-set! *tuning* place value)
   (body)
   (blob-set! *tuning* place standard))

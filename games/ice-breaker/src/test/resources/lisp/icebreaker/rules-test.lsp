@@ -165,7 +165,7 @@
   (wait 1)
   (check-is (alarms) "2:0 2:0 2:0 2:0")
   (check-is (ending) LOCKOUT)
-  (retuned TRACE-LOCKOUT 0
+  (retuned TUNED-TRACE-LOCKOUT 0
            (fn ()
              (start-at (idle JUNK))
              (awareness! 1 HUNTED)
@@ -187,6 +187,29 @@
   (check-is (ending) ABANDONED)
   (check-is (net-credits) 0)
   (check (not (legal? WAIT))))
+
+(deftest "endings: BACK in an open system is the same as EVAL"
+  (start-at (idle JUNK))
+  (open-system)
+  (play WITHDRAW)
+  (check-is (ending) PARTIAL)
+  (check-is (net-credits) 300))
+
+(deftest "locks: a zone may have a strength of its own"
+  (start-at (list JUNK 9 99 nil nil 5))
+  (check-is (str (cuts-left 0) (cuts-left 1)) "53"))
+
+(deftest "supplies: what is given is free and cannot be sold, and a limit counts only what is bought"
+  (let chain (chain-of (list (sleepy-system))))
+  (blob-set! chain (+ CHAIN-GIVEN GHOST) 2)
+  (blob-set! chain (+ CHAIN-LIMITS GHOST) 2)
+  (blob-set! chain (+ CHAIN-LIMITS CRACK) 0)
+  (new-run chain)
+  (check-is (list (slot-left 0) (price)) '(2 0))
+  (check (not (sell GHOST)))
+  (check (not (buy CRACK)))
+  (check-is (list (buy GHOST) (buy GHOST) (buy GHOST) (price)) '(0 1 nil 20))
+  (check-is (list (sell GHOST) (sell GHOST) (sell GHOST) (price)) '(1 0 nil 0)))
 
 (deftest "endings: a lockout counts only the units that remain, and needs at least one"
   (start (idle JUNK 9) (idle JUNK 9) (idle JUNK 9) (idle JUNK 9))

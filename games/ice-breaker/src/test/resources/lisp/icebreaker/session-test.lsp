@@ -1,4 +1,4 @@
-; The rules that live above the state blob: contracts, the two clocks and the voice's moments.
+; The rules that live above the state blob: contracts and the voice's moments.
 ; These run the starter cart's data with no display, so they call what a key would and draw nothing.
 
 (include "main.lsp")
@@ -14,23 +14,12 @@
 
 (defn begin-mission (index)
   (listen)
+  (start-career)
   (open-briefing index)
   (open-run "" ""))
 
-(deftest "beats: choosing a slot and INFO are free, and once the runtime beats, actions are too"
-  (begin-mission 0)
-  (run-key KEY-2 GESTURE-TAP)
-  (run-key KEY-INFO GESTURE-TAP)
-  (check-is (next-sweep 0) 6)
-  (run-key KEY-NIL GESTURE-TAP)
-  (check-is (next-sweep 0) 5)
-  (runtime-clock! 1)
-  (run-key KEY-CDR GESTURE-TAP)
-  (check-is (next-sweep 0) 5)
-  (play-beat)
-  (check-is (next-sweep 0) 4))
-
 (deftest "kind and threat: they choose the chain, with threat first"
+  (start-career)
   (accept-contract 99 'EXTRACT 3)
   (check-is (chain-text *chain* NAME-TEXT) "Cold Storage")
   (accept-contract 99 'PENETRATE 3)
@@ -39,6 +28,12 @@
   (check-is (chain-threat) 6)
   (accept-contract 2 nil nil)
   (check-is (mission) 1))
+
+(deftest "kind and threat: of equally close chains one not yet won comes first, and then the id decides"
+  (start-career)
+  (check-is (list (closest-chain 10 'SURVEIL 3) (closest-chain 11 'SURVEIL 3)) '(4 5))
+  (note-win 4 CLEARED)
+  (check-is (list (closest-chain 10 'SURVEIL 3) (closest-chain 10 'PENETRATE 3)) '(5 4)))
 
 (deftest "voice moments: HUNTER spawn is the trace first reaching 30"
   (begin-mission 0)
@@ -52,6 +47,7 @@
 
 (deftest "voice moments: a capability gap is a contract above every chain's threat"
   (listen)
+  (start-career)
   (accept-contract 99 'EXTRACT 6)
   (check-is (heard) "")
   (accept-contract 99 'EXTRACT 7)

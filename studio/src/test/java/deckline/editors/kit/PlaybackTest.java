@@ -10,7 +10,6 @@ import deckline.editors.kit.bench.Playback;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.games.icebreaker.chain.Chain;
-import deckline.games.icebreaker.chain.IceClass;
 import deckline.preview.session.DeckStatus;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -30,7 +29,7 @@ class PlaybackTest {
     @Test
     void anEditReachesTheDeckAndTheKeysSoFarAreKept() {
         play(LESSON, "eval cons");
-        set("/systems/0/zones/0/ice", IceClass.HUNTER);
+        set("/systems/0/zones/0/ice", "hunter");
 
         awaitScreen("HUNTER");
         assertThat(deck.session().timeline().inputs()).isEqualTo(Input.parse("eval cons"));

@@ -24,7 +24,6 @@ import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.ChainKind;
 import deckline.games.icebreaker.chain.ChainSystem;
 import deckline.games.icebreaker.chain.IceBreaker;
-import deckline.games.icebreaker.chain.IceClass;
 import deckline.games.icebreaker.chain.Zone;
 import deckline.games.takezo.scenario.Scenario;
 import java.util.Collections;
@@ -46,7 +45,7 @@ class OneVerdictTest {
     @Test
     void theWindowListsExactlyWhatCheckPrints() {
         Project project = SOUND.with("easy", Records.with(EASY, "/threat", 5))
-                .with("hard", guardedBy(IceClass.BLACK))
+                .with("hard", guardedBy("black"))
                 .with("puzzle", Records.with(PUZZLE, "/maxTurns", 2))
                 .with("run", Records.with(run("eval"), "/outcome", Outcome.FAILED))
                 .with("cart", Records.with(CART, "/tuning", Map.of("cuts-per-lock", 7)));
@@ -62,7 +61,7 @@ class OneVerdictTest {
 
     @Test
     void aChainWithNoKnownWinWarnsThoughItsLabelIsRight() {
-        Project project = SOUND.with("easy", Records.with(guardedBy(IceClass.BLACK), "/threat", 6))
+        Project project = SOUND.with("easy", Records.with(guardedBy("black"), "/threat", 6))
                 .with("cart", Records.with(CART, "/tuning", Map.of("cuts-per-lock", 7)));
 
         assertThat(checker.check(project, false).problems())
@@ -137,10 +136,13 @@ class OneVerdictTest {
     }
 
     private static Replay run(String keys) {
-        return Replay.of("Run", "cart", "easy", Launch.DEFAULT, Input.parse(keys));
+        return Records.with(
+                Replay.of("Run", "cart", "easy", Launch.DEFAULT, Input.parse(keys)),
+                "/rules",
+                IceBreaker.of(SOUND).rulesVersion());
     }
 
-    private static Chain guardedBy(IceClass ice) {
+    private static Chain guardedBy(String ice) {
         return EASY.withSystems(Collections.nCopies(5, new ChainSystem("GATE", Collections.nCopies(6, Zone.of(ice)))));
     }
 }

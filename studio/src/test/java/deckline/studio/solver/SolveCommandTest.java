@@ -28,7 +28,7 @@ class SolveCommandTest {
 
     @Test
     void theAnswerIsJsonWithTheKeysFromTheShopToTheLastEval() {
-        assertThat(solve("night-shift", "--loadout", "ghost:2,shim", "--goal", "perfect", "--json"))
+        assertThat(solve("first-lesson", "--loadout", "ghost:2,shim", "--goal", "perfect", "--json"))
                 .isZero();
 
         JsonNode answer = JsonText.parse(printed.toString());
@@ -43,12 +43,12 @@ class SolveCommandTest {
     @Test
     void aMistypedLoadoutIsWrongUsageAndAChainWithAnErrorIsBadInput() throws IOException {
         Path file = project.resolve("chains/crossed-wires.chain.json");
-        Files.writeString(file, Files.readString(file).replace("\"watch\": 0", "\"watch\": 8"));
+        Files.writeString(file, Files.readString(file).replace("\"watch\": 2", "\"watch\": 8"));
 
         assertThat(solve("night-shift", "--loadout", "gohst:1")).isEqualTo(2);
         assertThat(solve("crossed-wires")).isEqualTo(1);
         assertThat(printed.toString())
-                .contains("unknown breaker \"gohst\"", "crossed-wires.chain.json:14:", "watches zone 8");
+                .contains("unknown breaker \"gohst\"", "crossed-wires.chain.json:26:", "watches zone 8");
     }
 
     private int solve(String... arguments) {

@@ -6,7 +6,6 @@ import static deckline.studio.window.StudioDriver.fx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.editors.flash.FlashDialog;
-import deckline.games.icebreaker.chain.IceClass;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +36,7 @@ class MainJobTest {
             robot.clickOn(fx(() -> ring.localToScreen(ring.getWidth() / 2, 40)));
             robot.clickOn("#class-hunter");
             await(() -> !Arrays.equals(pixels(driver.stage()), original));
-            assertThat(driver.lesson().systems().get(0).zones().get(0).ice()).isEqualTo(IceClass.HUNTER);
+            assertThat(driver.lesson().systems().get(0).zones().get(0).ice()).isEqualTo("hunter");
             edited = deckPixels(driver);
 
             robot.push(KeyCode.SHORTCUT, KeyCode.Z);

@@ -5,11 +5,14 @@
 ;   screens/  what is drawn, and each screen's keys
 ;   studio/   what only the studio calls: search moves, estimates, proofs and bots
 
+(include "lib/access.lsp")
 (include "lib/draw.lsp")
 (include "lib/sound.lsp")
 (include "lib/voice.lsp")
 (include "rules/rules.lsp")
+(include "screens/words.lsp")
 (include "play/session.lsp")
+(include "play/career.lsp")
 (include "play/menus.lsp")
 (include "play/contracts.lsp")
 (include "play/hot-swap.lsp")
@@ -18,7 +21,6 @@
 (include "play/asides.lsp")
 (include "play/ending.lsp")
 (include "play/nemacs.lsp")
-(include "screens/words.lsp")
 (include "screens/portraits.lsp")
 (include "screens/parts.lsp")
 (include "screens/loadout-strip.lsp")
@@ -34,29 +36,26 @@
 (include "studio/estimates.lsp")
 (include "studio/proofs.lsp")
 (include "studio/players.lsp")
+(include "studio/habits.lsp")
 
 (defn game-key (key gesture)
   (case *screen*
     (BOARD-SCREEN (board-key key))
+    (ACCESS-SCREEN (when (access-dialog key) (open-screen BOARD-SCREEN)))
     (BRIEFING-SCREEN (briefing-key key))
     (DEBRIEF-SCREEN (debrief-key key))
     (else (run-key key gesture)))
   (refresh))
 
-; Keys only choose the next screen. Drawing it from here lets the old screen's page go before the new one loads.
-; A run fills the arena: it holds the `run` and `turn` pages, and one errand at a time.
+; Keys only change the state, and choose the next screen.
 (defn refresh ()
-  (unless (in-run?)
-    (page-out logic))
   (case *screen*
     (BOARD-SCREEN (draw-board))
+    (ACCESS-SCREEN nil)
     (BRIEFING-SCREEN (draw-briefing))
-    (DEBRIEF-SCREEN (draw-debrief))
+    (DEBRIEF-SCREEN (when *fresh* (draw-debrief)))
     (else (when *fresh*
-            (draw-run-frame)
-            (page-out prose)
-            ; This loads the turn's page with the screen, and not with the first key.
-            (begin-turn))
+            (draw-run-frame))
           (draw-run)))
   (set *fresh* nil)
   (present))
@@ -74,11 +73,11 @@
   (accept-contract id kind threat)
   (refresh))
 
-; The first of these takes the run off the move-driven clock for good.
+; The runtime's beat moves nothing by itself. Enough of them with no key between are one wait.
 (defn on-sweep-beat ()
   (runtime-clock! 1)
-  (when (or (= *screen* RUN-SCREEN) (= *screen* CONFIRM-SCREEN))
-    (play-beat)
+  (when (and (= *screen* RUN-SCREEN) (< 0 (tuned idle-beats)))
+    (idle-beat)
     (refresh)))
 
 (export cart-init cart-unload on-sweep-beat)

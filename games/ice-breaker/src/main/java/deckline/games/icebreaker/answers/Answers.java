@@ -1,7 +1,8 @@
 package deckline.games.icebreaker.answers;
 
 import deckline.content.asset.Problem;
-import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.content.json.BadInputException;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.job.Job;
@@ -36,7 +37,7 @@ final class Answers {
     record Current(ChainReport report) implements Status {}
 
     private final EditorContext<Chain> context;
-    private final Supplier<Cart> carts;
+    private final Supplier<Tuning> tunings;
     private final ChainSolver solver;
     private final Job job;
     private final PauseTransition settling = new PauseTransition(SETTLE);
@@ -45,9 +46,9 @@ final class Answers {
     /** Everything that the status depends on. Names and texts are not among them. */
     private List<?> inputs = List.of();
 
-    Answers(EditorContext<Chain> context, Supplier<Cart> carts, ChainSolver solver) {
+    Answers(EditorContext<Chain> context, Supplier<Tuning> tunings, ChainSolver solver) {
         this.context = context;
-        this.carts = carts;
+        this.tunings = tunings;
         this.solver = solver;
         job = context.job("Solving the chain");
         job.running().addListener((value, was, running) -> {
@@ -77,12 +78,12 @@ final class Answers {
 
     private void follow() {
         Chain chain = context.get();
-        Cart cart = carts.get();
         List<?> now = List.of(
                 chain.systems().stream().map(ChainSystem::zones).toList(),
                 chain.payout(),
-                cart.tuning(),
-                cart.tables(),
+                chain.breakers(),
+                chain.tuning(),
+                tunings.get(),
                 loadout.get());
         if (!now.equals(inputs) || status.get() instanceof Unavailable) {
             inputs = now;
@@ -104,17 +105,17 @@ final class Answers {
             return;
         }
         Chain chain = context.get();
-        Cart cart = carts.get();
+        Tuning tuning = tunings.get();
         String typed = loadout.get();
         job.start(
-                progress -> solver.report(chain, cart, parse(typed)),
+                progress -> solver.report(chain, tuning, parse(typed, tuning.game())),
                 report -> status.set(new Current(report)),
                 failure -> unavailable("No answer: " + failure.getMessage() + "."));
     }
 
-    private static Optional<Loadout> parse(String typed) {
+    private static Optional<Loadout> parse(String typed, Game game) {
         try {
-            return typed.isBlank() ? Optional.empty() : Optional.of(Loadout.parse(typed));
+            return typed.isBlank() ? Optional.empty() : Optional.of(Loadout.parse(typed, game));
         } catch (IllegalArgumentException e) {
             throw new BadInputException(String.valueOf(e.getMessage()), e);
         }

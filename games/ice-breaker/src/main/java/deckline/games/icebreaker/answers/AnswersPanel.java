@@ -12,9 +12,10 @@ import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.ChainSystem;
 import deckline.games.icebreaker.solver.Answer;
 import deckline.games.icebreaker.solver.ChainReport;
+import deckline.games.icebreaker.solver.ChainSolver;
 import deckline.games.icebreaker.solver.Difficulty;
 import deckline.games.icebreaker.solver.Goal;
-import deckline.games.icebreaker.solver.Player;
+import deckline.games.icebreaker.solver.Mindless;
 import deckline.games.icebreaker.solver.Solution;
 import java.util.Collections;
 import java.util.List;
@@ -40,16 +41,18 @@ final class AnswersPanel extends HBox {
     private final EditorContext<Chain> context;
     private final Answers answers;
     private final Function<Goal, Action> play;
+    private final Action watchMindless;
     private final VBox verdicts = new VBox(8);
     private final VBox players = new VBox(3);
     private final TraceChart chart = new TraceChart();
     private final Drawing drawing;
 
-    AnswersPanel(EditorContext<Chain> context, Answers answers, Function<Goal, Action> play) {
+    AnswersPanel(EditorContext<Chain> context, Answers answers, Function<Goal, Action> play, Action watchMindless) {
         super(18);
         this.context = context;
         this.answers = answers;
         this.play = play;
+        this.watchMindless = watchMindless;
         drawing = context.drawing(
                 "Trace after each cut, for the solution and the bots",
                 (g, width, height, palette) -> chart.paint(g, width, height, palette, context.get()));
@@ -81,6 +84,12 @@ final class AnswersPanel extends HBox {
         if (status instanceof Answers.Current current) {
             ChainReport report = current.report();
             verdicts.getChildren().setAll(verdict(Goal.WIN, report.win()), verdict(Goal.PERFECT, report.perfect()));
+            if (report.mindless().beats() && context.get().threat() > 1) {
+                verdicts.getChildren().add(0, mindlessWarning(report.mindless()));
+            }
+            if (!report.provable() && report.perfect().solution().isEmpty()) {
+                verdicts.getChildren().add(Controls.paragraph(ChainSolver.NO_PROOF, "muted", "small"));
+            }
             showPlayers(report);
             chart.show(report);
         } else {
@@ -114,6 +123,17 @@ final class AnswersPanel extends HBox {
         return row;
     }
 
+    private Node mindlessWarning(Mindless mindless) {
+        Label text = Controls.paragraph("Won without thought, by " + mindless.describe() + ".", "small");
+        text.setId("answers-mindless");
+        text.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(text, Priority.ALWAYS);
+        Button button = watchMindless.button("Watch");
+        button.setId("answers-watch-mindless");
+        button.setMinWidth(USE_PREF_SIZE);
+        return Controls.row(Controls.severity(false), text, button);
+    }
+
     private static Node mark(Answer.Verdict verdict) {
         return switch (verdict) {
             case SOLVED -> Controls.icon(Feather.CHECK_CIRCLE, "good");
@@ -141,7 +161,7 @@ final class AnswersPanel extends HBox {
     /** What a run carries, and what that costs. */
     static String terms(Solution run, Chain chain) {
         return run.loadout().breakers().isEmpty()
-                ? "Needs no breakers. The contract posts " + chain.payout() + "."
+                ? "Needs nothing bought. The contract posts " + chain.payout() + "."
                 : "Needs " + run.loadout().describe() + ", costing " + run.price() + " of the " + chain.payout()
                         + " posted.";
     }
@@ -164,7 +184,15 @@ final class AnswersPanel extends HBox {
 
     private void showPlayers(ChainReport report) {
         players.getChildren().setAll(threat(report.difficulty()), Controls.heading("Bots that win"));
-        report.players().forEach((player, runs) -> players.getChildren().add(winRate(player, runs.winRate())));
+        report.players()
+                .forEach((player, runs) ->
+                        players.getChildren().add(winRate(Fields.words(player), runs.winRate(), player.help())));
+        players.getChildren()
+                .add(winRate(
+                        "Mindless",
+                        report.mindless().winRate(),
+                        "The best of the strategies that never look at the ICE: "
+                                + report.mindless().describe() + "."));
         report.failingSystem().ifPresent(system -> {
             Hyperlink link = new Hyperlink(Math.round(100.0 * report.lossesIn(system) / report.losses())
                     + "% of losses: " + systemName(system));
@@ -201,8 +229,8 @@ final class AnswersPanel extends HBox {
         return Controls.explain(text, "Measured by five bots, from careful to rushing, under the cart's tuning.");
     }
 
-    private static Node winRate(Player player, double rate) {
-        Label name = Controls.label(Fields.words(player));
+    private static Node winRate(String bot, double rate, String help) {
+        Label name = Controls.label(bot);
         Views.fixWidth(name, 62);
         ProgressBar bar = Controls.styled(new ProgressBar(rate), "small");
         bar.setMaxWidth(Double.MAX_VALUE);
@@ -210,7 +238,7 @@ final class AnswersPanel extends HBox {
         Label percent = Controls.label(Math.round(100 * rate) + "%");
         percent.setAlignment(Pos.CENTER_RIGHT);
         Views.fixWidth(percent, 38);
-        return Controls.explain(Controls.row(name, bar, percent), player.help());
+        return Controls.explain(Controls.row(name, bar, percent), help);
     }
 
     private String systemName(int system) {

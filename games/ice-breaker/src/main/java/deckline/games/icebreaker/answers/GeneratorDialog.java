@@ -1,6 +1,6 @@
 package deckline.games.icebreaker.answers;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.job.Job;
 import deckline.editors.kit.look.Controls;
@@ -37,7 +37,7 @@ final class GeneratorDialog extends Dialog<ButtonType> {
     private static final ButtonType USE = new ButtonType("Use this chain", ButtonBar.ButtonData.OK_DONE);
 
     private final Chain base;
-    private final Cart cart;
+    private final Tuning tuning;
     private final ChainGenerator generator;
     private final Job job;
     private final Function<Chain, Node> sketch;
@@ -49,10 +49,14 @@ final class GeneratorDialog extends Dialog<ButtonType> {
     private final Label note = Controls.paragraph("", "muted");
 
     GeneratorDialog(
-            EditorContext<Chain> context, Cart cart, ChainGenerator generator, Job job, Function<Chain, Node> sketch) {
+            EditorContext<Chain> context,
+            Tuning tuning,
+            ChainGenerator generator,
+            Job job,
+            Function<Chain, Node> sketch) {
         this.sketch = sketch;
         base = context.get();
-        this.cart = cart;
+        this.tuning = tuning;
         this.generator = generator;
         this.job = job;
         initOwner(context.bench().window());
@@ -160,7 +164,7 @@ final class GeneratorDialog extends Dialog<ButtonType> {
                     for (int i = 0; i < OFFERS; i++) {
                         progress.report((double) i / OFFERS);
                         generator
-                                .generate(order.withSeed(order.seed() + i), cart)
+                                .generate(order.withSeed(order.seed() + i), tuning)
                                 .ifPresent(offer -> progress.publish(() -> add(offer)));
                     }
                     return order;

@@ -1,6 +1,6 @@
 package deckline.games.icebreaker.answers;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.editor.EditorContext;
@@ -9,6 +9,7 @@ import deckline.editors.kit.look.Action;
 import deckline.engine.deck.Launch;
 import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.solver.ChainGenerator;
+import deckline.games.icebreaker.solver.ChainReport;
 import deckline.games.icebreaker.solver.ChainSolver;
 import deckline.games.icebreaker.solver.Goal;
 import deckline.games.icebreaker.solver.Solution;
@@ -22,37 +23,37 @@ import org.kordamp.ikonli.feather.Feather;
 /** What the solver adds to a chain's editor: the Answers panel, playing a solution, and the generator. */
 public final class SolverTools {
     private final EditorContext<Chain> context;
-    private final Supplier<Cart> cart;
+    private final Supplier<Tuning> tuning;
     private final ChainSolver solver;
     private final Answers answers;
     private final Job generating;
     private final Function<Chain, Node> sketch;
 
     /**
-     * @param cart gives the cart whose tuning applies now
+     * @param tuning gives the cart's tuning that applies now
      * @param sketch draws a chain small, for the generator's list
      */
-    public SolverTools(EditorContext<Chain> context, Supplier<Cart> cart, Function<Chain, Node> sketch) {
+    public SolverTools(EditorContext<Chain> context, Supplier<Tuning> tuning, Function<Chain, Node> sketch) {
         this.context = context;
-        this.cart = cart;
+        this.tuning = tuning;
         this.sketch = sketch;
         solver = new ChainSolver(context.bench().deck().builder());
-        answers = new Answers(context, cart, solver);
+        answers = new Answers(context, tuning, solver);
         generating = context.job("Generating chains");
     }
 
     public Panel panel() {
-        return new Panel("Answers", () -> new AnswersPanel(context, answers, this::play));
+        return new Panel("Answers", () -> new AnswersPanel(context, answers, this::play, watchMindless()));
     }
 
     public List<Action> actions() {
-        return List.of(play(Goal.WIN).shortcut("Shift+F5"), play(Goal.PERFECT), generate());
+        return List.of(play(Goal.WIN).shortcut("Shift+F5"), play(Goal.PERFECT), watchMindless(), generate());
     }
 
     public Action generate() {
         return Action.of(
                         "Generate a chain…",
-                        () -> new GeneratorDialog(context, cart.get(), new ChainGenerator(solver), generating, sketch)
+                        () -> new GeneratorDialog(context, tuning.get(), new ChainGenerator(solver), generating, sketch)
                                 .show())
                 .icon(Feather.SHUFFLE)
                 .shortcut("Shortcut+G");
@@ -70,14 +71,29 @@ public final class SolverTools {
                 .when(answers.status().map(status -> solution(goal).isPresent()));
     }
 
+    private Action watchMindless() {
+        return Action.of(
+                        "Watch the mindless win",
+                        () -> report().flatMap(found -> found.mindless().win()).ifPresent(this::watch))
+                .icon(Feather.EYE)
+                .when(answers.status()
+                        .map(status -> report().flatMap(
+                                        found -> found.mindless().win())
+                                .isPresent()));
+    }
+
     private void watch(Solution run) {
         Playback deck = context.bench().deck();
         deck.watch(deck.missionRequest(context.ref(), Launch.DEFAULT, run.keys()));
     }
 
     private Optional<Solution> solution(Goal goal) {
+        return report().flatMap(found -> (goal == Goal.WIN ? found.win() : found.perfect()).solution());
+    }
+
+    private Optional<ChainReport> report() {
         return answers.status().get() instanceof Answers.Current current
-                ? (goal == Goal.WIN ? current.report().win() : current.report().perfect()).solution()
+                ? Optional.of(current.report())
                 : Optional.empty();
     }
 }

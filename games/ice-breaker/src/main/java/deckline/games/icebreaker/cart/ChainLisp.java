@@ -1,25 +1,24 @@
 package deckline.games.icebreaker.cart;
 
-import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.engine.lisp.Lisp;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.tuning.TuningPart;
 import deckline.games.icebreaker.chain.Chain;
-import deckline.games.icebreaker.chain.IceBreaker;
 import deckline.linker.LoadedRules;
 
 /** Runs chains on ICE Breaker's rules, in a Lisp with no deck. */
 public final class ChainLisp {
     private ChainLisp() {}
 
-    public static LoadedRules load(CartBuilder builder, Lisp lisp) {
-        return LoadedRules.of(builder.rules(Game.stock(IceBreaker.ID)), lisp);
+    public static LoadedRules load(CartBuilder builder, Game game, Lisp lisp) {
+        return LoadedRules.of(builder.rules(game), lisp);
     }
 
     /** Starts a run of a chain under a cart's tuning. The code stays as it was loaded. */
-    public static void start(LoadedRules rules, Chain chain, Cart cart) {
-        rules.set("*tuning*", ChainData.tuning(cart));
-        rules.set("*grain*", ChainData.grain(cart));
-        rules.call("new-run", ChainData.layout(chain));
+    public static void start(LoadedRules rules, Chain chain, Tuning tuning) {
+        rules.set(TuningPart.DATA, TuningPart.bytes(tuning));
+        rules.call("new-run", new ChainData(tuning.game()).pack(chain, tuning));
     }
 }

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.exporters.budget.Effort;
@@ -13,7 +14,7 @@ import deckline.exporters.cart.CartBuilder;
 import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.ChainSystem;
 import deckline.games.icebreaker.chain.IceBreaker;
-import deckline.games.icebreaker.chain.IceBreakerTuning;
+import deckline.games.icebreaker.chain.Zone;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,7 +25,7 @@ import java.util.stream.IntStream;
 @AutoService(Tour.class)
 public final class IceBreakerTour implements Tour {
     /** The keys that open a screen, a system or a dialog, or close one. */
-    private static final Set<String> OPENERS = Set.of("eval", "link", "back", "quote");
+    private static final Set<String> OPENERS = Set.of("eval", "link", "back", "quote", "sys");
 
     /** Between them the two fill the slots with every breaker: the shop's digits. */
     private static final List<String> LOADOUTS = List.of(
@@ -39,7 +40,7 @@ public final class IceBreakerTour implements Tour {
     @Override
     public List<Visit> visits(CartBuilder builder, Project project, Cart cart, boolean whole) {
         List<Chain> chains = cart.missions(project, Chain.class);
-        int cuts = cart.played(IceBreakerTuning.number("cuts-per-lock"));
+        Tuning tuning = Tuning.of(project, cart);
         int heaviest = IntStream.range(0, chains.size())
                 .boxed()
                 .max(Comparator.comparing(i -> zones(chains.get(i))))
@@ -47,6 +48,7 @@ public final class IceBreakerTour implements Tour {
         List<Visit> visits = new ArrayList<>(List.of(new Visit(Launch.DEFAULT, IceBreakerTour::seeEveryScreen)));
         for (int i = 0; i < chains.size(); i++) {
             Chain chain = chains.get(i);
+            int cuts = tuning.with(chain.tuning()).number("cuts-per-lock");
             String loadout = LOADOUTS.get(i == heaviest ? 0 : i % 2);
             if (whole || i == heaviest) {
                 visits.add(new Visit(Launch.DEFAULT.withMission(i + 1), tourist -> run(tourist, chain, cuts, loadout)));
@@ -62,10 +64,10 @@ public final class IceBreakerTour implements Tour {
     }
 
     private static void seeEveryScreen(Tourist tourist) {
-        press(tourist, "cdr car car eval cdr cons nil link back eval " + LOADOUTS.get(1));
+        press(tourist, "sys pad-1 nil eval back cdr car car eval cdr cons nil link back eval " + LOADOUTS.get(1));
         press(tourist, "eval info info:double apply pad-2 apply pad-3 apply pad-4 apply quote eval quote");
         tourist.play(Effort.LOAD, Input.Event.SWAP);
-        press(tourist, "beat cons beat back back eval");
+        press(tourist, "beat cons " + "beat ".repeat(10) + "back back eval");
     }
 
     /** Cuts straight through, spending from the next slot in each zone, and ends on the debrief. */
@@ -75,7 +77,11 @@ public final class IceBreakerTour implements Tour {
         for (int system = 0; system < Math.min(chain.systems().size(), Chain.MOST_SYSTEMS); system++) {
             int zones = Math.min(chain.systems().get(system).zones().size(), ChainSystem.MOST_ZONES);
             for (int zone = 0; zone < zones; zone++) {
-                press(tourist, "cons ".repeat(cuts) + "pad-" + (visited++ % 6 + 1) + " apply cdr");
+                Integer own = chain.systems().get(system).zones().get(zone).cuts();
+                press(
+                        tourist,
+                        "cons ".repeat(own == null ? cuts : Math.max(1, Math.min(own, Zone.MOST_CUTS))) + "pad-"
+                                + (visited++ % 6 + 1) + " apply cdr");
             }
             press(tourist, "link");
         }

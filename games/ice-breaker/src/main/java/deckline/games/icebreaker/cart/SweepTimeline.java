@@ -1,6 +1,6 @@
 package deckline.games.icebreaker.cart;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.eval.Limits;
 import deckline.engine.symbols.StateField;
@@ -16,9 +16,9 @@ public final class SweepTimeline {
     private SweepTimeline() {}
 
     /** For each zone, the beats from 1 to {@code beats} on which its unit sweeps. */
-    public static List<List<Integer>> of(CartBuilder builder, Cart cart, ChainSystem system, int beats) {
-        LoadedRules rules = ChainLisp.load(builder, Lisp.metered(Limits.UNLIMITED));
-        ChainLisp.start(rules, new ChainKind().blank("").withSystems(List.of(system)), cart);
+    public static List<List<Integer>> of(CartBuilder builder, Tuning tuning, ChainSystem system, int beats) {
+        LoadedRules rules = ChainLisp.load(builder, tuning.game(), Lisp.metered(Limits.UNLIMITED));
+        ChainLisp.start(rules, new ChainKind().blank("").withSystems(List.of(system)), tuning);
         byte[] state = rules.blob("*state*");
         StateField countdown = rules.symbols().field("next-sweep");
         List<List<Integer>> timeline = new ArrayList<>();

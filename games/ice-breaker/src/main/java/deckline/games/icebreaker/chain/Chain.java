@@ -2,10 +2,13 @@ package deckline.games.icebreaker.chain;
 
 import deckline.content.asset.Asset;
 import deckline.content.asset.DeckText;
+import deckline.content.cart.CartTuning;
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import deckline.content.json.Range;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** An ICE Breaker mission: the systems that the operator cuts through in one sitting. */
 public record Chain(
@@ -26,6 +29,12 @@ public record Chain(
         @DeckText @Default("") @Help("What the briefing screen says about the job, in up to 240 characters.")
         String briefing,
 
+        @Help("The breakers that this mission gives, limits or bans, by name.")
+        Map<String, Supply> breakers,
+
+        @Help("The numbers of the cart's tuning that this mission changes.")
+        Map<String, Integer> tuning,
+
         @Help("The 3 to 5 systems, in the order they are entered.")
         List<ChainSystem> systems)
         implements Asset {
@@ -38,9 +47,15 @@ public record Chain(
 
     public Chain {
         systems = List.copyOf(systems);
+        breakers = CartTuning.canonical(breakers, UnaryOperator.identity());
+        tuning = CartTuning.canonical(tuning, UnaryOperator.identity());
     }
 
     public Chain withSystems(List<ChainSystem> newSystems) {
-        return new Chain(name, kind, threat, payout, briefing, newSystems);
+        return new Chain(name, kind, threat, payout, briefing, breakers, tuning, newSystems);
+    }
+
+    public Supply supply(String breaker) {
+        return breakers.getOrDefault(breaker, Supply.USUAL);
     }
 }

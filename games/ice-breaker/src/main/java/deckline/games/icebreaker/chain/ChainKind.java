@@ -4,7 +4,11 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
+import deckline.content.cart.CartTuning;
+import deckline.content.game.Figures;
+import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
+import java.util.Map;
 import java.util.stream.Stream;
 
 @AutoService(AssetKind.class)
@@ -21,6 +25,8 @@ public final class ChainKind extends AssetKind<Chain> {
                 1,
                 300,
                 "",
+                Map.of(),
+                Map.of(),
                 Stream.of("GATE", "RELAY", "CORE").map(ChainSystem::named).toList());
     }
 
@@ -35,12 +41,18 @@ public final class ChainKind extends AssetKind<Chain> {
                     "the chain has " + Spelling.count(systems, "system") + "; a chain holds " + Chain.FEWEST_SYSTEMS
                             + " to " + Chain.MOST_SYSTEMS);
         }
+        Figures game = IceBreaker.of(project).figures();
         for (int i = 0; i < systems; i++) {
-            checkSystem(chain.systems().get(i), i, problems);
+            checkSystem(chain.systems().get(i), i, game, problems);
+        }
+        CartTuning.validate(chain.tuning(), game.numbers(), problems);
+        for (String breaker : chain.breakers().keySet()) {
+            CartTuning.known(
+                    "breaker", breaker, game.keys(IceBreaker.BREAKERS), Pointers.of("breakers", breaker), problems);
         }
     }
 
-    private static void checkSystem(ChainSystem system, int index, Problems problems) {
+    private static void checkSystem(ChainSystem system, int index, Figures game, Problems problems) {
         String at = "/systems/" + index;
         String subject = "system " + (system.name().isBlank() ? String.valueOf(index + 1) : system.name());
         checkLength(at + "/name", "the system's name", system.name(), problems);
@@ -55,11 +67,12 @@ public final class ChainKind extends AssetKind<Chain> {
                             + " to " + ChainSystem.MOST_ZONES);
         }
         for (int i = 0; i < zones; i++) {
-            checkZone(system, i, at + "/zones/" + i, "zone " + i + " of " + subject, problems);
+            checkZone(system, i, at + "/zones/" + i, "zone " + i + " of " + subject, game, problems);
         }
     }
 
-    private static void checkZone(ChainSystem system, int index, String at, String subject, Problems problems) {
+    private static void checkZone(
+            ChainSystem system, int index, String at, String subject, Figures game, Problems problems) {
         Zone zone = system.zones().get(index);
         Integer watch = zone.watch();
         int zones = system.zones().size();
@@ -68,11 +81,13 @@ public final class ChainKind extends AssetKind<Chain> {
                     at + "/watch",
                     subject + " watches zone " + watch + ", which is not there; the zones are 0 to " + (zones - 1));
         }
-        if (zone.ice() == IceClass.BLACK && zone.threshold() != null) {
-            problems.warning(
-                    at + "/threshold",
-                    subject + " is BLACK, which hunts on first contact, so its threshold does nothing; leave it out");
-        }
+        CartTuning.known("class", zone.ice(), game.keys(IceBreaker.CLASSES), at + "/ice", problems);
+        game.row(IceBreaker.CLASSES, zone.ice())
+                .filter(ice -> IceBreaker.broadcasts(ice) && zone.threshold() != null)
+                .ifPresent(ice -> problems.warning(
+                        at + "/threshold",
+                        subject + " is " + ice.name()
+                                + ", which hunts on first contact, so its threshold does nothing; leave it out"));
     }
 
     private static void checkLength(String pointer, String subject, String text, Problems problems) {

@@ -21,7 +21,7 @@ public record ChainSystem(
 
     /** The smallest system, all JUNK. */
     public static ChainSystem named(String name) {
-        return new ChainSystem(name, Collections.nCopies(FEWEST_ZONES, Zone.of(IceClass.JUNK)));
+        return new ChainSystem(name, Collections.nCopies(FEWEST_ZONES, Zone.of("junk")));
     }
 
     public ChainSystem withZones(List<Zone> newZones) {

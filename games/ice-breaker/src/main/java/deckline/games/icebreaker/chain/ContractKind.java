@@ -1,6 +1,6 @@
 package deckline.games.icebreaker.chain;
 
-/** The kinds of contract, in the order of the cart's names for them. A kind changes no rule. */
+/** The kinds of contract. A kind changes no rule. */
 public enum ContractKind {
     PENETRATE,
     EXTRACT,

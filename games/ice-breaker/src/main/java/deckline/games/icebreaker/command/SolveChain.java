@@ -2,8 +2,8 @@ package deckline.games.icebreaker.command;
 
 import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
-import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.content.json.Json;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
@@ -55,26 +55,32 @@ public final class SolveChain implements SolveTool {
 
     @Override
     public void solve(Request request, Terminal terminal) {
-        Question question = new Question(goal, loadout(), true, credits);
         if (credits < 0) {
             throw new UsageException("--credits cannot be negative");
         }
         Project project = request.project();
         String chainId = request.mission().id();
+        Game game = IceBreaker.of(project);
+        Question question = new Question(goal, loadout(game), true, credits);
         Chain chain = project.get(Chain.class, chainId);
-        Cart cart = Refusal.soundCart(request.folder(), project, Game.stock(IceBreaker.ID), chainId, request.cartId());
+        Tuning tuning = Tuning.of(game, Refusal.soundCart(request.folder(), project, game, chainId, request.cartId()));
+        ChainSolver solver = new ChainSolver(new CartBuilder());
         long start = System.nanoTime();
-        Answer answer = new ChainSolver(new CartBuilder()).solve(chain, cart, question);
+        Answer answer = solver.solve(chain, tuning, question);
         double seconds = Math.round((System.nanoTime() - start) / 1e6) / 1e3;
         if (request.json()) {
             terminal.out().print(Json.write(fields(answer, chain, seconds)));
         } else {
             print(answer, question, chain, seconds, terminal.out());
         }
+        if (answer.solution().isEmpty() && !solver.proves(chain, tuning)) {
+            terminal.err().println(ChainSolver.NO_PROOF);
+        }
     }
 
-    private Optional<Loadout> loadout() {
-        return Optional.ofNullable(loadout).map(text -> UsageException.parsing("--loadout", () -> Loadout.parse(text)));
+    private Optional<Loadout> loadout(Game game) {
+        return Optional.ofNullable(loadout)
+                .map(text -> UsageException.parsing("--loadout", () -> Loadout.parse(text, game)));
     }
 
     private static Map<String, Object> fields(Answer answer, Chain chain, double seconds) {

@@ -57,6 +57,9 @@ record Callouts(GraphicsContext g, RingShape shape, Palette palette, ChainModel 
         if (zone.threshold() != null) {
             lines.add("threshold " + zone.threshold());
         }
+        if (zone.cuts() != null) {
+            lines.add("lock of " + zone.cuts());
+        }
         return lines;
     }
 

@@ -1,5 +1,6 @@
 package deckline.games.icebreaker.editor;
 
+import deckline.content.game.Row;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.editor.Editor;
@@ -11,11 +12,12 @@ import deckline.editors.kit.look.Drawing;
 import deckline.engine.deck.Input;
 import deckline.games.icebreaker.answers.SolverTools;
 import deckline.games.icebreaker.chain.Chain;
-import deckline.games.icebreaker.chain.IceClass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -26,9 +28,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** An ICE Breaker chain: its strip of systems, the ring of the selected one, and when its sweeps land. */
 final class ChainEditor implements Editor {
-    private static final double WIDTH_FOR_LABELS = 690;
+    private static final double WIDTH_WITHOUT_TRAY = 410;
+    private static final double WIDTH_A_CLASS = 70;
 
     private final ChainModel model;
+    private final ObservableValue<List<Row>> classes;
     private final RingView ring;
     private final Drawing strip;
     private final SolverTools solver;
@@ -40,11 +44,12 @@ final class ChainEditor implements Editor {
 
     ChainEditor(EditorContext<Chain> context) {
         model = new ChainModel(context);
+        classes = context.project().map(project -> model.classes());
         ring = new RingView(model);
         strip = new StripView(model).node();
         solver = new SolverTools(
                 context,
-                model::cart,
+                model::cartTuning,
                 chain -> ChainSketch.of(chain, context.bench().theme()));
         addSystem = Action.of("Add system", model::addSystem).icon(Feather.PLUS).shortcut("S");
         addZone = Action.of("Add zone", model::addZone).icon(Feather.PLUS).shortcut("Z");
@@ -64,12 +69,10 @@ final class ChainEditor implements Editor {
                 delete.iconButton(),
                 Controls.spacer());
         Button generate = Controls.styled(solver.generate().button("Generate"), "flat");
-        List<Button> shrinking = new ArrayList<>(List.of(generate));
-        for (IceClass ice : IceClass.values()) {
-            Button button = ClassTray.button(ice, model, ring);
-            shrinking.add(button);
-            tools.getChildren().add(button);
-        }
+        HBox tray = new HBox();
+        tray.spacingProperty().bind(tools.spacingProperty());
+        tray.setAlignment(Pos.CENTER);
+        tools.getChildren().add(tray);
         tools.getChildren().addAll(Controls.spacer(), generate, Controls.styled(play.button("Play"), "accent"));
 
         for (Drawing picture : List.of(strip, ring.node())) {
@@ -79,10 +82,21 @@ final class ChainEditor implements Editor {
         pictures.setMinSize(0, 0);
         BorderPane view = new BorderPane(pictures, tools, new ChainInspector(model).node(), null, null);
         ObservableValue<ContentDisplay> display = view.widthProperty()
-                .map(width ->
-                        width.doubleValue() < WIDTH_FOR_LABELS ? ContentDisplay.GRAPHIC_ONLY : ContentDisplay.LEFT);
-        shrinking.forEach(button ->
-                Controls.styled(button, "narrow").contentDisplayProperty().bind(display));
+                .map(width -> width.doubleValue()
+                                < WIDTH_WITHOUT_TRAY
+                                        + WIDTH_A_CLASS * model.classes().size()
+                        ? ContentDisplay.GRAPHIC_ONLY
+                        : ContentDisplay.LEFT);
+        Consumer<Button> shrink = button ->
+                Controls.styled(button, "narrow").contentDisplayProperty().bind(display);
+        shrink.accept(generate);
+        Runnable fillTray = () -> tray.getChildren()
+                .setAll(model.classes().stream()
+                        .map(ice -> ClassTray.button(ice, model, ring))
+                        .peek(shrink)
+                        .toList());
+        fillTray.run();
+        classes.addListener((value, before, now) -> fillTray.run());
         return view;
     }
 
@@ -100,10 +114,10 @@ final class ChainEditor implements Editor {
                 addZone));
         ObservableValue<Boolean> zonesSelected =
                 model.selection().map(selected -> !selected.zones().isEmpty());
-        for (IceClass ice : IceClass.values()) {
-            actions.add(Action.of("Make the zone " + ice, () -> model.setClass(ice))
-                    .shortcut(ice.name().substring(0, 1))
-                    .when(zonesSelected));
+        for (Row ice : model.classes()) {
+            Action make = Action.of("Make the zone " + ice.name(), () -> model.setClass(ice.key()))
+                    .when(zonesSelected);
+            actions.add(ClassTray.shortcut(ice, model).map(make::shortcut).orElse(make));
         }
         actions.addAll(List.of(
                 Action.of("Turn the watch clockwise", model::turnWatch)

@@ -1,25 +1,27 @@
 package deckline.games.icebreaker.editor;
 
+import deckline.editors.cart.MissionTuning;
 import deckline.editors.kit.editor.Indices;
 import deckline.editors.kit.field.FieldRow;
 import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Inspector;
-import deckline.games.icebreaker.chain.IceBreakerTuning;
-import deckline.games.icebreaker.chain.IceClass;
+import deckline.games.icebreaker.chain.Chain;
+import deckline.games.icebreaker.chain.IceBreaker;
 import deckline.games.icebreaker.chain.Zone;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.TextArea;
 
-/** The fields of the selected zones, their system and the contract. */
+/** The fields of the selected zones, their system, the contract, and what the mission gives, sells and retunes. */
 final class ChainInspector {
     private final ChainModel model;
     private final Inspector inspector = new Inspector();
     private final Fields contract;
+    private final Node supplies;
+    private final Node tuning;
     private Runnable describeDefaults = () -> {};
 
     ChainInspector(ChainModel model) {
@@ -30,6 +32,8 @@ final class ChainInspector {
         contract.number("Threat", "threat");
         contract.number("Payout", "payout");
         ((TextArea) contract.lines("Briefing", "briefing").control()).setPrefRowCount(7);
+        supplies = new SupplyFields(model);
+        tuning = new MissionTuning<>(model.context(), model::cartTuning, Chain::tuning);
         model.selection().addListener((value, before, now) -> rebuild());
         model.context().asset().addListener((value, before, now) -> {
             if (before.systems().isEmpty() != now.systems().isEmpty()) {
@@ -62,7 +66,7 @@ final class ChainInspector {
             system.text("System name", "name");
             groups.add(system);
         }
-        groups.add(contract);
+        groups.addAll(List.of(contract, supplies, tuning));
         inspector.show(groups.toArray(Node[]::new));
     }
 
@@ -77,25 +81,27 @@ final class ChainInspector {
                 .fields(
                         title("Zone", selected.zones()),
                         selected.zones().stream().map(selected::zonePointer).toList());
-        fields.choice("Class", "ice", () -> List.of(IceClass.values()), IceClass::name)
-                .help(Arrays.stream(IceClass.values())
-                        .map(ice -> ice + ": " + ice.help())
+        fields.choice("Class", "ice", () -> model.game().figures().keys(IceBreaker.CLASSES), model::className)
+                .help(model.classes().stream()
+                        .map(ice -> ice.name() + ": " + ice.help())
                         .collect(Collectors.joining("\n")));
+        FieldRow cuts = fields.number("Lock", "cuts");
         fields.choice("Watch", "watch", () -> Indices.range(0, model.ring().size()), zone -> "Zone " + zone)
                 .unset("Its own");
         FieldRow threshold = fields.number("Threshold", "threshold");
         FieldRow cadence = fields.number("Cadence", "cadence");
         FieldRow firstSweep = fields.number("First sweep", "firstSweep");
         describeDefaults = () -> {
-            threshold.unset(standard(zone -> model.cart().tuned(IceBreakerTuning.number("threshold")), "cart's"));
-            cadence.unset(standard(zone -> model.standardCadence(zone.ice()), "cart's"));
+            cuts.unset(standard(zone -> model.tuning().number("cuts-per-lock"), "cuts"));
+            threshold.unset(standard(zone -> model.tuning().number("threshold"), "tuning"));
+            cadence.unset(standard(zone -> model.standardCadence(zone.ice()), "tuning"));
             firstSweep.unset(standard(model::cadence, "cadence"));
         };
         describeDefaults.run();
         return fields;
     }
 
-    /** What an empty field stands for, such as "6 (cart's)". */
+    /** What an empty field stands for, such as "6 (tuning)". */
     private String standard(ToIntFunction<Zone> value, String source) {
         int[] values = model.selected().zones().stream()
                 .map(model.ring()::get)

@@ -1,8 +1,9 @@
 package deckline.games.icebreaker.editor;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
+import deckline.content.game.Row;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Json;
 import deckline.content.json.JsonText;
@@ -11,12 +12,9 @@ import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.Indices;
 import deckline.editors.kit.editor.MissionCart;
 import deckline.editors.kit.look.Drawing;
-import deckline.engine.form.Keywords;
 import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.ChainSystem;
 import deckline.games.icebreaker.chain.IceBreaker;
-import deckline.games.icebreaker.chain.IceBreakerTuning;
-import deckline.games.icebreaker.chain.IceClass;
 import deckline.games.icebreaker.chain.Zone;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -77,13 +75,33 @@ final class ChainModel {
                 Indices.range(0, chain().systems().size()), selected().system())));
     }
 
-    /** The cart whose tuning fills in what the chain leaves out. */
-    Cart cart() {
-        return cart.get();
+    Game game() {
+        return cart.tuning().game();
     }
 
-    int standardCadence(IceClass ice) {
-        return cart().tuned(IceBreakerTuning.number(Keywords.of(ice) + "-cadence"));
+    List<Row> classes() {
+        return game().figures().rows(IceBreaker.CLASSES);
+    }
+
+    /** A class that the game lacks is shown by its key. */
+    String className(String ice) {
+        return game().figures().row(IceBreaker.CLASSES, ice).map(Row::name).orElse(ice);
+    }
+
+    /** The cart's tuning, which fills in what the chain leaves out. */
+    Tuning cartTuning() {
+        return cart.tuning();
+    }
+
+    Tuning tuning() {
+        return cartTuning().with(chain().tuning());
+    }
+
+    int standardCadence(String ice) {
+        return tuning().number(game().figures()
+                        .row(IceBreaker.CLASSES, ice)
+                        .orElse(classes().get(0))
+                        .key() + "-cadence");
     }
 
     int cadence(Zone zone) {
@@ -104,7 +122,7 @@ final class ChainModel {
     }
 
     void addZone() {
-        insertZones("Add zone", List.of(Zone.of(IceClass.JUNK)));
+        insertZones("Add zone", List.of(Zone.of(classes().get(0).key())));
     }
 
     /** Gathers the selected systems, with the first of them at this place. */
@@ -130,7 +148,7 @@ final class ChainModel {
         }
     }
 
-    void setClass(IceClass ice) {
+    void setClass(String ice) {
         editZones("Change class", null, (zone, index) -> zone.withIce(ice));
     }
 

@@ -1,12 +1,10 @@
 package deckline.games.icebreaker.editor;
 
-import deckline.games.icebreaker.chain.IceClass;
-
 /** Something on its way to a zone of the ring. */
 sealed interface RingDrag {
     record OfZone(int zone) implements RingDrag {}
 
     record OfWatch(int zone) implements RingDrag {}
 
-    record OfClass(IceClass ice) implements RingDrag {}
+    record OfClass(String ice) implements RingDrag {}
 }

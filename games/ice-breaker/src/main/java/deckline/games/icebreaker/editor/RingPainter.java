@@ -1,7 +1,6 @@
 package deckline.games.icebreaker.editor;
 
 import deckline.editors.kit.look.Palette;
-import deckline.games.icebreaker.chain.IceClass;
 import deckline.games.icebreaker.chain.Zone;
 import java.util.List;
 import java.util.OptionalInt;
@@ -65,9 +64,9 @@ record RingPainter(GraphicsContext g, RingShape shape, Palette palette, ChainMod
     private void wedge(int index, Zone zone, boolean hovered) {
         Color colour = ClassMark.colour(zone.ice(), palette);
         shape.trace(g, index, GAP);
-        Color body = zone.ice() == IceClass.BLACK && palette.background().getBrightness() < 0.5
+        Color body = zone.ice().equals("black") && palette.background().getBrightness() < 0.5
                 ? Color.BLACK
-                : palette.raised().interpolate(colour, zone.ice() == IceClass.JUNK ? 0 : 0.13);
+                : palette.raised().interpolate(colour, zone.ice().equals("junk") ? 0 : 0.13);
         g.setFill(selected(index) ? body.interpolate(palette.accent(), 0.12) : body);
         g.fill();
         g.setStroke(selected(index) ? palette.accent() : hovered ? palette.muted() : palette.line());
@@ -81,7 +80,7 @@ record RingPainter(GraphicsContext g, RingShape shape, Palette palette, ChainMod
         g.setTextAlign(TextAlignment.CENTER);
         g.setFont(Font.font(null, FontWeight.BOLD, Math.min(12, band * 0.17)));
         g.setFill(palette.text());
-        g.fillText(zone.ice().name(), middle.getX(), middle.getY() + mark * 1.35);
+        g.fillText(model.className(zone.ice()), middle.getX(), middle.getY() + mark * 1.35);
     }
 
     private void eye(int zone, boolean away) {
@@ -121,7 +120,7 @@ record RingPainter(GraphicsContext g, RingShape shape, Palette palette, ChainMod
                 3);
     }
 
-    private void token(IceClass ice, Point2D at) {
+    private void token(String ice, Point2D at) {
         g.setFill(palette.raised());
         g.fillOval(at.getX() - 19, at.getY() - 19, 38, 38);
         g.setStroke(palette.accent());

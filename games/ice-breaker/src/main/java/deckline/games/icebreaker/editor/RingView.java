@@ -146,7 +146,8 @@ final class RingView {
 
     private String describe() {
         return model.selected().zones().stream()
-                .map(zone -> ", zone " + zone + " " + model.ring().get(zone).ice())
+                .map(zone -> ", zone " + zone + " "
+                        + model.className(model.ring().get(zone).ice()))
                 .collect(Collectors.joining("", "Ring of " + model.ring().size() + " zones", ""));
     }
 

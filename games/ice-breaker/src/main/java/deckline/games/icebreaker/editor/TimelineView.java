@@ -1,6 +1,6 @@
 package deckline.games.icebreaker.editor;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.editors.kit.job.Job;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Drawing;
@@ -33,7 +33,7 @@ final class TimelineView {
     private static final double LEFT = 92;
     private static final double RIGHT = 20;
 
-    private record Question(Cart cart, ChainSystem system) {}
+    private record Question(Tuning tuning, ChainSystem system) {}
 
     private final ChainModel model;
     private final Job job;
@@ -76,11 +76,11 @@ final class TimelineView {
     }
 
     private void refresh() {
-        Question question = new Question(model.cart(), new ChainSystem("", model.ring()));
+        Question question = new Question(model.tuning(), new ChainSystem("", model.ring()));
         if (!question.equals(asked)) {
             asked = question;
             CartBuilder builder = model.context().bench().deck().builder();
-            job.start(progress -> SweepTimeline.of(builder, question.cart(), question.system(), BEATS), found -> {
+            job.start(progress -> SweepTimeline.of(builder, question.tuning(), question.system(), BEATS), found -> {
                 timeline = found;
                 drawing.redraw();
             });
@@ -159,7 +159,7 @@ final class TimelineView {
             g.fillRect(0, y - rowHeight() / 2, width, rowHeight());
         }
         g.setFill(selected ? palette.accent() : palette.muted());
-        g.fillText(index + "  " + zone.ice(), 12, y);
+        g.fillText(index + "  " + model.className(zone.ice()), 12, y);
         for (int beat : sweeps(index)) {
             ClassMark.paint(g, zone.ice(), new Point2D(x(beat, width), y), 5, palette);
         }

@@ -2,11 +2,11 @@ package deckline.games.icebreaker.solver;
 
 import static java.util.Objects.requireNonNull;
 
+import deckline.content.game.Row;
 import deckline.content.json.BadInputException;
 import deckline.engine.search.BeamSearch;
 import deckline.engine.search.ExhaustiveSearch;
 import deckline.engine.search.Outcome;
-import deckline.games.icebreaker.chain.Breaker;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -95,7 +95,7 @@ final class Attempt {
                 })
                 .boxed()
                 .findFirst();
-        if (doomed.isPresent()) {
+        if (doomed.isPresent() && rules.provable()) {
             return unsolved(Answer.Verdict.IMPOSSIBLE, doomed.get());
         }
         if (thrifty && question.loadout().isEmpty()) {
@@ -113,7 +113,10 @@ final class Attempt {
         for (int turn = 0, failures = 0; best != null && failures < passes.size() && states < ENOUGH_STATES; turn++) {
             failures = improve(passes.get(turn % passes.size()).scaled(0.5f)) ? 0 : failures + 1;
         }
-        return best == null ? prove() : solved(best);
+        if (best != null) {
+            return solved(best);
+        }
+        return rules.provable() ? prove() : unsolved(Answer.Verdict.NOT_FOUND, furthest);
     }
 
     /** Looks for a first run or a cheaper one, if either is still wanted. True if it found one. */
@@ -128,14 +131,14 @@ final class Attempt {
         Outcome outcome = beam.run(pass.width(), costs);
         states += outcome.states();
         if (outcome instanceof Outcome.Found found) {
-            best = Playthrough.of(rules, loadout.orElseGet(() -> ChainRules.spentBy(found.moves())), found.moves());
+            best = Playthrough.of(rules, found.moves());
         } else if (outcome instanceof Outcome.GaveUp stuck) {
             furthest = Math.max(furthest, rules.system(stuck.furthest()));
         }
         return outcome instanceof Outcome.Found;
     }
 
-    private float cost(Breaker breaker, Pass pass) {
+    private float cost(Row breaker, Pass pass) {
         return pass.thrift() * rules.price(breaker) + pass.slotCost() / rules.stack(breaker);
     }
 
@@ -149,8 +152,7 @@ final class Attempt {
         }
         Outcome whole = exhaust(0, rules.systems());
         if (whole instanceof Outcome.Found found) {
-            Loadout loadout = question.loadout().orElseGet(() -> ChainRules.spentBy(found.moves()));
-            return solved(Playthrough.of(rules, loadout, found.moves()));
+            return solved(Playthrough.of(rules, found.moves()));
         }
         return unsolved(
                 whole instanceof Outcome.Exhausted ? Answer.Verdict.IMPOSSIBLE : Answer.Verdict.NOT_FOUND, furthest);
@@ -175,10 +177,15 @@ final class Attempt {
     }
 
     private void carry(Loadout loadout) {
-        for (Breaker breaker : loadout.breakers()) {
+        for (Row breaker : loadout.breakers()) {
+            if (!rules.onSale(breaker)) {
+                throw new BadInputException("the loadout " + loadout + " cannot be bought: the chain sells "
+                        + (rules.bought().breakers().contains(breaker) ? "fewer " : "no ") + breaker.name());
+            }
             if (!rules.buy(breaker)) {
                 throw new BadInputException("the loadout " + loadout + " does not fit the cart's slots: there is no"
-                        + " room for all of its " + breaker + ", which stacks " + rules.stack(breaker) + " to a slot");
+                        + " room for all of its " + breaker.name() + ", which stacks " + rules.stack(breaker)
+                        + " to a slot");
             }
         }
         if (rules.spent() > question.credits()) {

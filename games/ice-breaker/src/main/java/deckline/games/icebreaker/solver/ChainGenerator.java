@@ -1,17 +1,20 @@
 package deckline.games.icebreaker.solver;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Tuning;
 import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.ChainSystem;
 import deckline.games.icebreaker.chain.ContractKind;
+import deckline.games.icebreaker.chain.IceBreaker;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 
-/** Makes chains for a threat level. It offers only those that measure at that level and that the solver has won. */
+/** Makes chains for a threat level. It offers only those that measure at that level, that the solver has won, and that above threat 1 no mindless strategy wins. */
 public final class ChainGenerator {
     private static final int MOST_DRAFTS = 120;
     private static final List<Integer> PAYOUTS = List.of(250, 500, 800, 1100, 1700, 2700);
@@ -28,7 +31,7 @@ public final class ChainGenerator {
      *
      * @param base the chain that locked parts come from
      * @param lockedSystems indexes of the base's systems that stay as they are, and where they are
-     * @param lockedContract whether its name, kind, payout and briefing stay
+     * @param lockedContract whether its name, kind, payout, briefing, breakers and tuning stay
      */
     public record Order(Chain base, int threat, long seed, Set<Integer> lockedSystems, boolean lockedContract) {
         public Order withSeed(long newSeed) {
@@ -46,27 +49,31 @@ public final class ChainGenerator {
     }
 
     /** Empty if no draft passed, as when the locked systems alone are harder than the threat. */
-    public Optional<Offer> generate(Order order, Cart cart) {
+    public Optional<Offer> generate(Order order, Tuning tuning) {
         // Random's first draws are alike for neighbouring seeds, so the seed is spread first.
         Random random = new Random(order.seed() * 0x9E3779B97F4A7C15L);
         double menace = (order.threat() - 1.0) / Chain.HIGHEST_THREAT;
         for (int i = 0; i < MOST_DRAFTS; i++) {
-            Chain chain = draft(order, menace, random);
-            Difficulty difficulty = solver.difficulty(chain, cart);
-            if (difficulty.threat() == order.threat()) {
-                Optional<Solution> win = solver.solve(chain, cart, Question.cheapest(Goal.WIN))
+            Chain chain = draft(order, menace, random, tuning);
+            Difficulty difficulty = solver.difficulty(chain, tuning);
+            boolean tooEasy = difficulty.threat() < order.threat()
+                    || (difficulty.threat() == order.threat()
+                            && order.threat() > 1
+                            && solver.mindless(chain, tuning).beats());
+            if (difficulty.threat() == order.threat() && !tooEasy) {
+                Optional<Solution> win = solver.solve(chain, tuning, Question.cheapest(Goal.WIN))
                         .solution()
                         .filter(run -> run.credits() > 0 || run.price() == 0);
                 if (win.isPresent()) {
                     return Optional.of(new Offer(chain, difficulty, win.get()));
                 }
             }
-            menace = Math.max(0, Math.min(1, menace + (difficulty.threat() < order.threat() ? 0.05 : -0.05)));
+            menace = Math.max(0, Math.min(1, menace + (tooEasy ? 0.05 : -0.05)));
         }
         return Optional.empty();
     }
 
-    private static Chain draft(Order order, double menace, Random random) {
+    private static Chain draft(Order order, double menace, Random random, Tuning tuning) {
         Chain base = order.base();
         int wanted = Chain.FEWEST_SYSTEMS + (int) (menace * 2 + random.nextDouble());
         int length = Math.max(
@@ -82,10 +89,32 @@ public final class ChainGenerator {
             systems.add(
                     order.lockedSystems().contains(i)
                             ? base.systems().get(i)
-                            : new SystemDraft(local, random).named(names.get(i)));
+                            : new SystemDraft(
+                                            local,
+                                            random,
+                                            tuning.game().figures().rows(IceBreaker.CLASSES))
+                                    .named(names.get(i)));
+        }
+        // Locks and classes alone do not reach the higher threats, so being hunted also costs more there.
+        int pressure = tuning.number("hunted-trace") * (1 + (int) (menace * 4));
+        Map<String, Integer> changes = new HashMap<>(order.lockedContract() ? base.tuning() : Map.of());
+        if (pressure != tuning.number("hunted-trace")) {
+            changes.putIfAbsent(
+                    "hunted-trace",
+                    Math.min(
+                            pressure,
+                            tuning.game().figures().number("hunted-trace").max()));
         }
         if (order.lockedContract()) {
-            return new Chain(base.name(), base.kind(), order.threat(), base.payout(), base.briefing(), systems);
+            return new Chain(
+                    base.name(),
+                    base.kind(),
+                    order.threat(),
+                    base.payout(),
+                    base.briefing(),
+                    base.breakers(),
+                    changes,
+                    systems);
         }
         return new Chain(
                 pick(FIRST_WORDS, random) + " " + pick(SECOND_WORDS, random),
@@ -93,6 +122,8 @@ public final class ChainGenerator {
                 order.threat(),
                 PAYOUTS.get(order.threat() - 1),
                 "",
+                Map.of(),
+                changes,
                 systems);
     }
 

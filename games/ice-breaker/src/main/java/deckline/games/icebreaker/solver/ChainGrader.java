@@ -1,6 +1,7 @@
 package deckline.games.icebreaker.solver;
 
 import com.google.auto.service.AutoService;
+import deckline.content.cart.Tuning;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.difficulty.Grade;
 import deckline.exporters.difficulty.Grader;
@@ -23,7 +24,8 @@ public final class ChainGrader implements Grader {
 
     @Override
     public Grade grade(CartBuilder builder, Mission mission) {
-        Difficulty difficulty = new ChainSolver(builder).difficulty((Chain) mission.asset(), mission.tuning());
+        Difficulty difficulty = new ChainSolver(builder)
+                .difficulty((Chain) mission.asset(), Tuning.of(mission.game(), mission.tuning()));
         return new Grade(mission, difficulty.level(), difficulty.threat() == mission.threat());
     }
 }

@@ -8,11 +8,20 @@ import java.util.stream.IntStream;
 /**
  * Everything that the chain editor says about a chain.
  *
+ * @param mindless the mindless strategy that wins most often
+ * @param provable false if the project has changed the rules, so that no proof was tried
  * @param traceLimit the top of the trace meter under the cart's tuning
  * @param cuts the cuts that the whole chain takes
  */
 public record ChainReport(
-        Answer win, Answer perfect, Map<Player, Runs> players, Difficulty difficulty, int traceLimit, int cuts) {
+        Answer win,
+        Answer perfect,
+        Map<Player, Runs> players,
+        Difficulty difficulty,
+        Mindless mindless,
+        boolean provable,
+        int traceLimit,
+        int cuts) {
     /** The lost runs that ended in a system. The random bot's are left out: they nearly all end in the first. */
     public int lossesIn(int system) {
         return runs(Player.RUSHING).lossesBySystem().get(system)

@@ -1,6 +1,9 @@
 package deckline.games.icebreaker.solver;
 
-import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
+import deckline.content.game.GameFile;
+import deckline.content.game.Row;
 import deckline.engine.deck.Key;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.value.Nil;
@@ -8,21 +11,29 @@ import deckline.engine.lisp.value.Num;
 import deckline.engine.search.Puzzle;
 import deckline.engine.symbols.StateField;
 import deckline.engine.symbols.SymbolTable;
+import deckline.exporters.cart.CartBuilder;
 import deckline.games.icebreaker.cart.ChainLisp;
-import deckline.games.icebreaker.chain.Breaker;
 import deckline.games.icebreaker.chain.Chain;
-import deckline.games.icebreaker.chain.IceBreakerTuning;
+import deckline.games.icebreaker.chain.IceBreaker;
 import deckline.linker.LoadedRules;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
-/** The functions and fields of {@code lisp/icebreaker/studio}, with types. Nothing here decides what a move does. */
+/** The functions and fields of the game's {@code studio} folder, with types. Nothing here decides what a move does. */
 final class ChainRules {
-    /** The key for each move below SPEND, in the order of the constants in {@code rules/moves.lsp}. */
-    private static final List<Key> KEYS = List.of(Key.CAR, Key.CDR, Key.CONS, Key.NIL, Key.LINK, Key.EVAL, Key.BACK);
+    private final Game source;
+    private final boolean provable;
+    private final List<Row> breakers;
+    /** The first move that spends a breaker. Those below it have a key each. */
+    private final int spend;
 
+    private final Map<Integer, Key> keys = new HashMap<>();
     private final LoadedRules game;
     private final SymbolTable symbols;
     private final byte[] state;
@@ -34,9 +45,22 @@ final class ChainRules {
     private int cuts;
     private int traceLimit;
 
-    ChainRules(LoadedRules game) {
-        this.game = game;
+    ChainRules(CartBuilder builder, Game source) {
+        this.source = source;
+        game = ChainLisp.load(builder, source, Lisp.fast(builder.compiled()));
+        // The proofs read a class's traits and the grain from the tables, so they hold for any game.json.
+        provable = Set.of(GameFile.DEFINITION)
+                        .containsAll(source.folder().changes().keySet())
+                || builder.hasStockRules(source);
+        breakers = source.figures().rows(IceBreaker.BREAKERS);
         symbols = game.symbols();
+        spend = symbols.constant("SPEND");
+        for (Key key : Key.values()) {
+            Float code = symbols.constants().get("KEY-" + key.name());
+            if (code != null && game.call("key-move", code.intValue()) instanceof Num move) {
+                keys.put((int) move.value, key);
+            }
+        }
         state = game.blob("*state*");
         atTheGate = new byte[state.length];
         trace = symbols.field("trace");
@@ -44,10 +68,24 @@ final class ChainRules {
         playAs = game.global("play-as");
     }
 
-    void load(Chain chain, Cart cart) {
-        ChainLisp.start(game, chain, cart);
+    Game source() {
+        return source;
+    }
+
+    /** Whether these are the rules that the proofs were written for. */
+    boolean provable() {
+        return provable;
+    }
+
+    /** In the shop's order. */
+    List<Row> breakers() {
+        return breakers;
+    }
+
+    void load(Chain chain, Tuning tuning) {
+        ChainLisp.start(game, chain, tuning);
         System.arraycopy(state, 0, atTheGate, 0, state.length);
-        traceLimit = cart.played(IceBreakerTuning.number("trace-limit"));
+        traceLimit = tuning.with(chain.tuning()).number("trace-limit");
         systems = game.number("systems-in-chain");
         cuts = 0;
         for (int system = 0; system < systems; system++) {
@@ -62,8 +100,9 @@ final class ChainRules {
         System.arraycopy(atTheGate, 0, state, 0, state.length);
     }
 
+    /** To the gate of a system, with no trace and the loadout as it is. */
     void enter(int system) {
-        game.call("enter-system", system);
+        game.call("start-afresh", system);
     }
 
     /** Sets what a search is after: the goal, reached by leaving system {@code last}, with what has been bought. */
@@ -76,20 +115,20 @@ final class ChainRules {
         game.call("open-shop", budget);
     }
 
-    boolean buy(Breaker breaker) {
-        return game.holds("buy", breaker.ordinal());
+    boolean buy(Row breaker) {
+        return game.holds("buy", breaker.number());
     }
 
-    int slotHolding(Breaker breaker) {
-        return game.number("slot-holding", breaker.ordinal());
+    int slotHolding(Row breaker) {
+        return game.number("slot-holding", breaker.number());
     }
 
-    int price(Breaker breaker) {
-        return game.number("breaker-price", breaker.ordinal());
+    int price(Row breaker) {
+        return game.number("breaker-price", breaker.number());
     }
 
-    int stack(Breaker breaker) {
-        return game.number("breaker-stack", breaker.ordinal());
+    int stack(Row breaker) {
+        return game.number("breaker-stack", breaker.number());
     }
 
     void play(int move) {
@@ -98,7 +137,7 @@ final class ChainRules {
 
     /** One move by a bot. True if it was a cut. */
     boolean playAs(Player player, int lapses) {
-        return game.lisp().call(playAs, Num.shared(player.ordinal()), Num.shared(lapses)) != Nil.NIL;
+        return game.lisp().call(playAs, Num.shared(symbols.constant(player.name())), Num.shared(lapses)) != Nil.NIL;
     }
 
     void seed(int seed) {
@@ -121,29 +160,61 @@ final class ChainRules {
     }
 
     int advancingMoves() {
-        return 1 << KEYS.indexOf(Key.CONS) | 1 << KEYS.indexOf(Key.LINK);
+        return 1 << symbols.constant("CUT") | 1 << symbols.constant("LINK");
     }
 
-    float[] moveCosts(float step, ToDoubleFunction<Breaker> spend) {
-        float[] costs = new float[KEYS.size() + Breaker.values().length];
+    float[] moveCosts(float step, ToDoubleFunction<Row> cost) {
+        float[] costs = new float[spend + breakers.size()];
         Arrays.fill(costs, step);
-        for (Breaker breaker : Breaker.values()) {
-            costs[KEYS.size() + breaker.ordinal()] += (float) spend.applyAsDouble(breaker);
+        for (Row breaker : breakers) {
+            costs[spend + breaker.number()] += (float) cost.applyAsDouble(breaker);
         }
         return costs;
     }
 
-    static Key keyOf(int move) {
-        return move < KEYS.size() ? KEYS.get(move) : Key.APPLY;
+    /** A move that has no key of its own spends from the selected slot. */
+    Key keyOf(int move) {
+        return keys.getOrDefault(move, Key.APPLY);
     }
 
-    static Optional<Breaker> breakerOf(int move) {
-        return move < KEYS.size() ? Optional.empty() : Optional.of(Breaker.values()[move - KEYS.size()]);
+    boolean isCut(int move) {
+        return move == symbols.constant("CUT");
     }
 
-    static Loadout spentBy(List<Integer> moves) {
-        return new Loadout(
-                moves.stream().flatMap(move -> breakerOf(move).stream()).toList());
+    Optional<Row> breakerOf(int move) {
+        return move < spend ? Optional.empty() : Optional.of(breakers.get(move - spend));
+    }
+
+    /** The digit that buys a breaker when the shop opens. Those on a later shelf have none. */
+    Optional<Key> shopKey(Row breaker) {
+        return breaker.number() < symbols.constant("SHELF")
+                ? Optional.of(Key.digit(game.number("shop-digit", breaker.number())))
+                : Optional.empty();
+    }
+
+    boolean onSale(Row breaker) {
+        return game.holds("on-sale?", breaker.number());
+    }
+
+    /** How many of a breaker are in the slots, bought or given. */
+    int carried(Row breaker) {
+        return game.number("carried", breaker.number());
+    }
+
+    /** What has been paid for, whether or not it is spent. */
+    Loadout bought() {
+        return new Loadout(breakers.stream()
+                .flatMap(breaker -> Collections.nCopies(game.number("bought", breaker.number()), breaker).stream())
+                .toList());
+    }
+
+    void startHabit(int run) {
+        game.call("start-habit", run);
+    }
+
+    /** Makes a habit's next move, and returns it. */
+    int follow(Habit habit, Row breaker) {
+        return game.number("follow-habit", symbols.constant(habit.name()), breaker.number());
     }
 
     int systems() {

@@ -1,11 +1,11 @@
 package deckline.games.icebreaker.solver;
 
-import deckline.content.cart.Cart;
-import deckline.engine.lisp.Lisp;
+import deckline.content.cart.Tuning;
+import deckline.content.game.Row;
 import deckline.exporters.cart.CartBuilder;
-import deckline.games.icebreaker.cart.ChainLisp;
 import deckline.games.icebreaker.chain.Chain;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
@@ -19,6 +19,10 @@ import java.util.function.Function;
  * CancellationException}.
  */
 public final class ChainSolver {
+    /** What to tell the designer when {@link #proves} is false and no run was found. */
+    public static final String NO_PROOF =
+            "No proof was tried, because the project changes the rules that proofs rest on.";
+
     private static final int RUNS_A_PLAYER = 100;
     private static final int CAREFUL_LAPSES = 10;
 
@@ -30,22 +34,43 @@ public final class ChainSolver {
     }
 
     /** @throws deckline.content.json.BadInputException if the question's loadout cannot be bought */
-    public Answer solve(Chain chain, Cart cart, Question question) {
-        return with(chain, cart, rules -> answer(rules, question));
+    public Answer solve(Chain chain, Tuning tuning, Question question) {
+        return with(chain, tuning, rules -> answer(rules, question));
     }
 
     /** Whether the chain can be won, which is much quicker to tell than how cheaply. */
-    public Answer anyWin(Chain chain, Cart cart) {
-        return with(chain, cart, rules -> new Attempt(rules, Question.cheapest(Goal.WIN)).answer(false));
+    public Answer anyWin(Chain chain, Tuning tuning) {
+        return with(chain, tuning, rules -> new Attempt(rules, Question.cheapest(Goal.WIN)).answer(false));
     }
 
-    public Difficulty difficulty(Chain chain, Cart cart) {
-        return with(chain, cart, rules -> Difficulty.measure(rules));
+    /** The mindless strategy that wins the chain most often. */
+    public Mindless mindless(Chain chain, Tuning tuning) {
+        return with(chain, tuning, Mindless::best);
+    }
+
+    /** The breakers that a chain gives but that do not all fit the slots. */
+    public List<Row> crowdedOut(Chain chain, Tuning tuning) {
+        return with(
+                chain,
+                tuning,
+                rules -> rules.breakers().stream()
+                        .filter(breaker -> rules.carried(breaker)
+                                < chain.supply(breaker.key()).given())
+                        .toList());
+    }
+
+    /** False if the project has changed the rules' Lisp. The solver then finds runs, but proves nothing. */
+    public boolean proves(Chain chain, Tuning tuning) {
+        return with(chain, tuning, ChainRules::provable);
+    }
+
+    public Difficulty difficulty(Chain chain, Tuning tuning) {
+        return with(chain, tuning, rules -> Difficulty.measure(rules));
     }
 
     /** With no loadout, each goal gets the cheapest that can be found. */
-    public ChainReport report(Chain chain, Cart cart, Optional<Loadout> loadout) {
-        return with(chain, cart, rules -> {
+    public ChainReport report(Chain chain, Tuning tuning, Optional<Loadout> loadout) {
+        return with(chain, tuning, rules -> {
             Answer perfect = answer(rules, new Question(Goal.PERFECT, loadout, false));
             Answer win = cheaper(answer(rules, new Question(Goal.WIN, loadout, false)), perfect);
             Map<Player, Runs> players = new EnumMap<>(Player.class);
@@ -57,6 +82,8 @@ public final class ChainSolver {
                     win.verdict() == Answer.Verdict.IMPOSSIBLE ? win : perfect,
                     players,
                     Difficulty.measure(rules),
+                    Mindless.best(rules),
+                    rules.provable(),
                     rules.traceLimit(),
                     rules.cuts());
         });
@@ -72,13 +99,13 @@ public final class ChainSolver {
         return new Attempt(rules, question).answer(true);
     }
 
-    private <R> R with(Chain chain, Cart cart, Function<ChainRules, R> work) {
+    private <R> R with(Chain chain, Tuning tuning, Function<ChainRules, R> work) {
         ChainRules rules = idle.poll();
-        if (rules == null) {
-            rules = new ChainRules(ChainLisp.load(builder, Lisp.fast(builder.compiled())));
+        if (rules == null || !rules.source().equals(tuning.game())) {
+            rules = new ChainRules(builder, tuning.game());
         }
         try {
-            rules.load(chain, cart);
+            rules.load(chain, tuning);
             return work.apply(rules);
         } finally {
             idle.add(rules);

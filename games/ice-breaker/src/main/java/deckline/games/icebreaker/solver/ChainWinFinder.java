@@ -1,6 +1,7 @@
 package deckline.games.icebreaker.solver;
 
 import com.google.auto.service.AutoService;
+import deckline.content.cart.Tuning;
 import deckline.engine.deck.Launch;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.difficulty.Mission;
@@ -23,7 +24,7 @@ public final class ChainWinFinder implements WinFinder {
     public Optional<Run> win(CartBuilder builder, Mission mission, Launch launch) {
         ChainSolver solver = new ChainSolver(builder);
         Function<Question, Optional<Solution>> solve =
-                question -> solver.solve((Chain) mission.asset(), mission.tuning(), question)
+                question -> solver.solve((Chain) mission.asset(), Tuning.of(mission.game(), mission.tuning()), question)
                         .solution();
         return Stream.of(Goal.values())
                 .flatMap(goal -> solve.apply(new Question(goal, Optional.empty(), false, launch.credits())).stream())

@@ -1,25 +1,27 @@
 package deckline.games.icebreaker.solver;
 
+import deckline.content.cart.Game;
+import deckline.content.game.Figures;
+import deckline.content.game.Row;
 import deckline.content.json.Spelling;
-import deckline.engine.form.Keywords;
-import deckline.games.icebreaker.chain.Breaker;
+import deckline.games.icebreaker.chain.IceBreaker;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumMap;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The breakers that are bought before a run, one entry for each, in the shop's order. */
-public record Loadout(List<Breaker> breakers) {
+public record Loadout(List<Row> breakers) {
     public static final Loadout EMPTY = new Loadout(List.of());
 
     private static final String NONE = "none";
 
     public Loadout {
-        breakers = breakers.stream().sorted().toList();
+        breakers = breakers.stream().sorted(Comparator.comparing(Row::number)).toList();
     }
 
     /**
@@ -27,8 +29,8 @@ public record Loadout(List<Breaker> breakers) {
      *
      * @throws IllegalArgumentException saying which entry is wrong
      */
-    public static Loadout parse(String text) {
-        List<Breaker> breakers = new ArrayList<>();
+    public static Loadout parse(String text, Game game) {
+        List<Row> breakers = new ArrayList<>();
         for (String entry : text.toLowerCase(Locale.ROOT).split(",", -1)) {
             if (!entry.isBlank() && !entry.strip().equals(NONE)) {
                 String[] parts = entry.split(":", 2);
@@ -37,23 +39,21 @@ public record Loadout(List<Breaker> breakers) {
                     throw new IllegalArgumentException(
                             Spelling.quote(entry.strip()) + " needs a count from 0 to 99, as in ghost:3");
                 }
-                breakers.addAll(Collections.nCopies(Integer.parseInt(count), breaker(parts[0].strip())));
+                breakers.addAll(
+                        Collections.nCopies(Integer.parseInt(count), breaker(parts[0].strip(), game.figures())));
             }
         }
         return new Loadout(breakers);
     }
 
-    private static Breaker breaker(String word) {
-        List<String> known = Arrays.stream(Breaker.values()).map(Keywords::of).toList();
-        if (!known.contains(word)) {
-            throw new IllegalArgumentException(
-                    "unknown breaker " + Spelling.quote(word) + Spelling.advice(word, known));
-        }
-        return Breaker.values()[known.indexOf(word)];
+    private static Row breaker(String word, Figures game) {
+        return game.row(IceBreaker.BREAKERS, word)
+                .orElseThrow(() -> new IllegalArgumentException("unknown breaker " + Spelling.quote(word)
+                        + Spelling.advice(word, game.keys(IceBreaker.BREAKERS))));
     }
 
-    public Map<Breaker, Integer> counts() {
-        Map<Breaker, Integer> counts = new EnumMap<>(Breaker.class);
+    public Map<Row, Integer> counts() {
+        Map<Row, Integer> counts = new LinkedHashMap<>();
         breakers.forEach(breaker -> counts.merge(breaker, 1, Integer::sum));
         return counts;
     }
@@ -63,7 +63,7 @@ public record Loadout(List<Breaker> breakers) {
         return breakers.isEmpty()
                 ? "no breakers"
                 : counts().entrySet().stream()
-                        .map(entry -> entry.getValue() + " " + entry.getKey())
+                        .map(entry -> entry.getValue() + " " + entry.getKey().name())
                         .collect(Collectors.joining(", "));
     }
 
@@ -73,7 +73,7 @@ public record Loadout(List<Breaker> breakers) {
         return breakers.isEmpty()
                 ? NONE
                 : counts().entrySet().stream()
-                        .map(entry -> Keywords.of(entry.getKey()) + ":" + entry.getValue())
+                        .map(entry -> entry.getKey().key() + ":" + entry.getValue())
                         .collect(Collectors.joining(","));
     }
 }

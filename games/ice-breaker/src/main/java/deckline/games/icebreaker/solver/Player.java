@@ -1,10 +1,10 @@
 package deckline.games.icebreaker.solver;
 
-/** The bots of {@code studio/players.lsp}, in the order of its constants. */
+/** The bots of {@code studio/players.lsp}, by the names of its constants. */
 public enum Player {
     RUSHING("Cuts each lock and moves on. It buys nothing, and fumbles one beat in ten."),
     CAREFUL(
-            "Packs a SPIKE for each BLACK node, walks the ring in order, and answers the unit in front of it with the usual breaker. It does not plan"
+            "Packs a SPIKE for each BLACK node, CLOAKs each HUNTER first, steps out of sweeps, and answers the unit in front of it with the usual breaker. It does not plan"
                     + " ahead, and one move in ten is a rushed one."),
     RANDOM("Moves, cuts, waits and spends breakers at random, but always takes the way onward.");
 

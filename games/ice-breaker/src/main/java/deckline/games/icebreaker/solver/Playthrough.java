@@ -1,9 +1,11 @@
 package deckline.games.icebreaker.solver;
 
+import deckline.content.game.Row;
+import deckline.content.json.BadInputException;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Key;
-import deckline.games.icebreaker.chain.Breaker;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,32 +13,39 @@ import java.util.Optional;
 final class Playthrough {
     private Playthrough() {}
 
-    static Solution of(ChainRules rules, Loadout loadout, List<Integer> moves) {
+    /** The rules must stand where the moves ended, which tells what was bought on the way. */
+    static Solution of(ChainRules rules, List<Integer> moves) {
+        Loadout loadout = rules.bought();
         List<Key> keys = new ArrayList<>();
         rules.restart();
-        for (Breaker breaker : loadout.breakers()) {
+        int cursor = 0;
+        for (Row breaker : loadout.breakers()) {
             rules.buy(breaker);
-            // The shop's digits run from 1, with 0 as the tenth.
-            keys.add(Key.digit((breaker.ordinal() + 1) % 10));
+            Optional<Key> digit = rules.shopKey(breaker);
+            if (digit.isEmpty()) {
+                keys.addAll(Collections.nCopies(breaker.number() - cursor, Key.CDR));
+            }
+            keys.add(digit.orElse(Key.CONS));
+            cursor = breaker.number();
         }
         keys.add(Key.EVAL);
         List<Integer> trace = new ArrayList<>(List.of(0));
         int selected = 0;
         for (int move : moves) {
-            Optional<Integer> slot = ChainRules.breakerOf(move).map(rules::slotHolding);
+            Optional<Integer> slot = rules.breakerOf(move).map(rules::slotHolding);
             if (slot.isPresent() && slot.get() != selected) {
                 selected = slot.get();
                 keys.add(Key.digit(selected + 1));
             }
-            Key key = ChainRules.keyOf(move);
-            keys.add(key);
+            keys.add(rules.keyOf(move));
             rules.play(move);
-            if (key == Key.CONS) {
+            if (rules.isCut(move)) {
                 trace.add(rules.trace());
             }
         }
         if (!rules.won()) {
-            throw new IllegalStateException("the search's moves do not finish the chain");
+            throw new BadInputException(
+                    "a winning run did not win when it was played again, so the rules must depend on chance or on something outside *state*");
         }
         return new Solution(
                 loadout,

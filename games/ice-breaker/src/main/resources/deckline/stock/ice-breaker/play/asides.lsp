@@ -1,9 +1,6 @@
 ; The run's keys that take no turn.
 
-(page asides errand)
-
 (defn select-slot (slot)
-  (set *stale-slot* (selected))
   (selected! slot)
   (sound-event select)
   (if (< 0 (slot-left slot))
@@ -15,7 +12,7 @@
   (sound-event select)
   (tell (class-name (ice-class (here)))
         (if (present? (here))
-            (str (unit-name (here)) ": " (text-of STATE-NAMES (awareness (here)))
+            (str (unit-name (here)) ": " (state-name (awareness (here)))
                  ", next sweep in " (next-sweep (here)) ".")
             "This zone's unit has been removed.")))
 
@@ -26,12 +23,16 @@
         ((system-open?) (tell "END OF THE CHAIN" "There is no system beyond this one. EVAL reports the run."))
         (else (tell "STILL LOCKED" "Cut every lock in this system first."))))
 
+; A class's hint is the voice's moment orient-CLASS, where game.json declares one.
+(defmacro hint-for (class)
+  `(case ,class
+     ,@(map (fn (index)
+              (let moment (named "orient-" (nth (table-column 'class-key) index)))
+              `(,index (voice-moment ,(if (member moment (constant 'VOICE-MOMENTS)) moment 'orient-silent))))
+            (range 0 (constant 'GONE)))))
+
 ; An operator with a reputation is on their own.
 (defn orient-assist ()
-  (if (and (present? (here)) (< (operator-reputation) (tuned ORIENT-REPUTATION)))
-      (case (ice-class (here))
-        (JUNK (voice-moment orient-junk))
-        (RED (voice-moment orient-red))
-        (HUNTER (voice-moment orient-hunter))
-        (BLACK (voice-moment orient-black)))
+  (if (and (present? (here)) (< (operator-reputation) (tuned orient-reputation)))
+      (hint-for (ice-class (here)))
       (voice-moment orient-silent)))

@@ -1,33 +1,37 @@
 ; Starting the cart, and matching the firmware's contract to an authored chain.
 
-(page contracts logic)
-
 (defn start-cart ()
   (voice-start)
   (sound-start)
   (keys-start)
-  (set *records* (make-blob (chain-count)))
+  (start-career)
   (if (contract-id)
       (accept-contract (contract-id) (contract-kind) (contract-threat))
       (open-board)))
 
-; A step of threat counts for more than the wrong kind.
-(defn contract-distance (chain kind threat)
-  (+ (* 2 (abs (- threat (blob-ref chain CHAIN-THREAT))))
-     (if (is (str kind) (text-of KIND-NAMES (blob-ref chain CHAIN-KIND))) 0 1)))
+; A step of threat counts for more than the wrong kind, and that for more than having been won.
+(defn contract-distance (index kind threat)
+  (let chain (vector-ref *chains* index))
+  (+ (* 4 (abs (- threat (blob-ref chain CHAIN-THREAT))))
+     (if (is (str kind) (kind-name chain)) 0 2)
+     (if (mission-won? index) 1 0)))
 
-(defn closest-chain (kind threat)
-  (let best 0)
-  (dotimes (index (chain-count))
-    (when (< (contract-distance (vector-ref *chains* index) kind threat)
-             (contract-distance (vector-ref *chains* best) kind threat))
-      (set best index)))
-  best)
+; The contract's id decides among the closest.
+(defn closest-chain (id kind threat)
+  (let closest nil)
+  (let least nil)
+  (for (index (- (chain-count) 1) -1 -1)
+    (let distance (contract-distance index kind threat))
+    (cond ((or (not least) (< distance least))
+           (set least distance)
+           (set closest (list index)))
+          ((= distance least) (set closest (cons index closest)))))
+  (nth closest (mod id (length closest))))
 
 ; A contract with only an id names its mission, counting from 1. If the closest chain's threat is below the
 ; contract's, that need not be a capability gap: it is one only when every chain's is.
 (defn accept-contract (id kind threat)
-  (open-briefing (if threat (closest-chain kind threat) (max 0 (- (min id (chain-count)) 1))))
+  (open-briefing (if threat (closest-chain id kind threat) (max 0 (- (min id (chain-count)) 1))))
   (when (and threat (< (highest-threat) threat))
     (voice-moment capability-gap)))
 

@@ -1,58 +1,51 @@
-; Carrying a run across a cart swap in the deck's phase chain.
+; Carrying a run across a cart swap, in the deck's phase chain and the cart's save.
 
-(page hot-swap errand)
+; A held run starts with these numbers, of three bytes each. The state and the session follow.
+(defenum HELD-CHECKSUM HELD-MARK HELD-MISSION HELD-FINGERPRINT HELD-NUMBERS)
+(defconst HELD-STATE-AT (* 3 HELD-NUMBERS))
+(defconst HELD-SESSION-AT (+ HELD-STATE-AT STATE-SIZE))
+(defconst HELD-SIZE (+ HELD-SESSION-AT SESSION-SIZE))
+(defconst SWAP-MARK 4539209)
 
-; The phase chain holds a mark, the chain's fingerprint, a checksum of the rest, the state and the session.
-(defconst SWAP-MARK 18754)
-(defenum MARK-AT MARK-HIGH-AT PRINT-AT PRINT-HIGH-AT SUM-AT SUM-HIGH-AT SAVED-STATE-AT)
-(defconst SAVED-SESSION-AT (+ SAVED-STATE-AT STATE-SIZE))
+(check-room HELD-SIZE PHASE-CHAIN-BYTES "bytes of state and session in the phase chain")
 
-(defn word-at (blob at)
-  (+ (blob-ref blob at) (* 256 (blob-ref blob (+ at 1)))))
+(definline held (run number)
+  (triple-at run (* 3 number)))
 
-(defn put-word (blob at word)
-  (blob-set! blob at (mod word 256))
-  (blob-set! blob (+ at 1) (div word 256)))
-
-; Modulo a prime, so that no change to a single byte goes unseen.
-(defn swap-checksum (saved)
-  (let sum 1)
-  (for (at SAVED-STATE-AT PHASE-CHAIN-BYTES)
-    (set sum (mod (+ (* sum 31) (blob-ref saved at)) 65521)))
-  sum)
+(definline held! (run number value)
+  (put-triple run (* 3 number) value))
 
 (defn save-run ()
-  (let saved (make-blob PHASE-CHAIN-BYTES))
-  (copy-bytes *state* 0 saved SAVED-STATE-AT STATE-SIZE)
-  (copy-bytes *session* 0 saved SAVED-SESSION-AT SESSION-SIZE)
-  (put-word saved MARK-AT SWAP-MARK)
-  (put-word saved PRINT-AT (word-at *chain* FINGERPRINT-AT))
-  (put-word saved SUM-AT (swap-checksum saved))
-  (save-phase-chain saved))
+  (let run (make-blob PHASE-CHAIN-BYTES))
+  (copy-bytes *state* 0 run HELD-STATE-AT STATE-SIZE)
+  (copy-bytes *session* 0 run HELD-SESSION-AT SESSION-SIZE)
+  (held! run HELD-MARK SWAP-MARK)
+  (held! run HELD-MISSION (mission-key (mission)))
+  (held! run HELD-FINGERPRINT (word-at *chain* CHAIN-FINGERPRINT))
+  (held! run HELD-CHECKSUM (checksum-from run 3))
+  (hold-run run))
 
-; Empties the phase chain if it holds a run of ours, and returns that run. Another cart's state is left alone.
 (defn take-saved-run ()
-  (let saved (saved-phase-chain))
-  (when (and saved (= (blob-length saved) PHASE-CHAIN-BYTES) (= (word-at saved MARK-AT) SWAP-MARK))
-    (save-phase-chain (make-blob PHASE-CHAIN-BYTES))
-    saved))
+  (take-run (fn (run) (and (= (blob-length run) PHASE-CHAIN-BYTES) (= (held run HELD-MARK) SWAP-MARK)))))
 
-; The run must be whole, on the same chain and tuning, and the one that any live contract asks for.
-(defn resumable? (saved)
-  (let index (word-at saved (+ SAVED-SESSION-AT MISSION-AT)))
-  (and (= (word-at saved SUM-AT) (swap-checksum saved))
-       (< index (chain-count))
-       (= (word-at saved PRINT-AT) (word-at (vector-ref *chains* index) FINGERPRINT-AT))
-       (or (not (contract-id)) (= index (mission)))))
+; The run must be whole, on the same chain and tuning, and begun under any contract that is live.
+(defn resumable? (run index)
+  (and index
+       (= (held run HELD-CHECKSUM) (checksum-from run 3))
+       (= (held run HELD-FINGERPRINT) (word-at (vector-ref *chains* index) CHAIN-FINGERPRINT))
+       (or (not (contract-id)) (and (= index (mission)) (< 0 (blob-ref run (+ HELD-SESSION-AT CONTRACTED-AT)))))))
 
 (defn resume-run ()
-  (let saved (take-saved-run))
-  (cond ((not saved) nil)
-        ((resumable? saved)
-         (copy-bytes saved SAVED-STATE-AT *state* 0 STATE-SIZE)
-         (copy-bytes saved SAVED-SESSION-AT *session* 0 SESSION-SIZE)
-         (set *chain* (vector-ref *chains* (mission)))
-         (open-run "RESUMED" "The run was restored from the phase chain."))
+  (let run (take-saved-run))
+  (let index (and run (mission-with-key (held run HELD-MISSION) (mission))))
+  (cond ((not run) nil)
+        ((resumable? run index)
+         (copy-bytes run HELD-STATE-AT *state* 0 STATE-SIZE)
+         (copy-bytes run HELD-SESSION-AT *session* 0 SESSION-SIZE)
+         (mission! index)
+         (contracted! (if (contract-id) 1 0))
+         (use-chain (vector-ref *chains* index))
+         (open-run "RESUMED" "The run goes on where it was."))
         (else
          (tell "" "The saved run was damaged or belongs to another contract. Starting fresh."))))
 

@@ -1,7 +1,5 @@
 ; Opening the mission board and a briefing, each with a fresh run behind it.
 
-(page setup errand)
-
 (defn choose-mission (index)
   (fill-bytes *session* MISSION-AT (- SESSION-SIZE MISSION-AT) 0)
   (mission! index)

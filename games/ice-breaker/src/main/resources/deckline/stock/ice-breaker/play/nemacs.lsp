@@ -3,17 +3,8 @@
 
 (defvar *spawn-handler* nil)
 
-(defn scan (node)
-  (scan-node node))
-
-(defn scan-class (node)
-  (class-of-node node))
-
 (defn trace-level ()
   (shown-trace))
-
-(defn hunter-nearby? ()
-  (hunter-beside-operator?))
 
 ; Takes the shorter way round. True on arrival.
 (defn slip-to (node)
@@ -44,56 +35,49 @@
 
 (export scan scan-class trace-level hunter-nearby? slip-to break-ice egress on-hunter-spawn when-trace-above)
 
-(page scripts errand)
-
-(defconst CLASS-KEYWORDS '(:junk :red :hunter :black nil))
-(defconst STATE-KEYWORDS '(:invisible :signature :hunted))
-(defconst GRADE-KEYWORDS '(:clean :noisy :wasted))
-(defconst TOOL-NAMES '("ghost" "stall" "tap" "hush" "cloak" "spike" "shim" "scrub" "decoy" "crack"))
+(defn class-keyword (class)
+  (and (< class GONE) (string->symbol (str ":" (by-row class class-key)))))
 
 (defn node? (node)
   (and (is (type-of node) ':number) (<= 0 node) (< node (zones)) (= node (floor node))))
 
-(defn scan-node (node)
+(defn scan (node)
   (when (node? node)
     (list ':subject node
-          ':class (nth CLASS-KEYWORDS (ice-class node))
-          ':state (nth STATE-KEYWORDS (awareness node))
+          ':class (class-keyword (ice-class node))
+          ':state (case (awareness node) (INVISIBLE ':invisible) (SIGNATURE ':signature) (HUNTED ':hunted))
           ':watch (watch node)
           ':next-sweep (next-sweep node)
           ':cuts-left (cuts-left node))))
 
-(defn class-of-node (node)
-  (and (node? node) (nth CLASS-KEYWORDS (ice-class node))))
+(defn scan-class (node)
+  (and (node? node) (class-keyword (ice-class node))))
 
-(defn hunter-beside-operator? ()
+(defn hunter-nearby? ()
   (or (= (ice-class (here)) HUNTER)
       (= (ice-class (zone-before (here))) HUNTER)
       (= (ice-class (zone-after (here))) HUNTER)))
 
-; True during a run. A script's page and a turn's errands do not fit beside the screen's, so that goes for now.
-(defn ready-to-play ()
-  (page-out screen)
+(definline ready-to-play ()
   (= *screen* RUN-SCREEN))
 
 (defn walk-to (node)
   (while (and (ready-to-play) (node? node) (/= node (here)))
-    (play-move (if (<= (* 2 (mod (+ (- node (here)) (zones)) (zones))) (zones)) STEP-ON STEP-BACK)))
+    (play-move (step-toward node)))
   (and (ready-to-play) (is node (here))))
 
 (defn run-breaker (node tool)
   (let slot nil)
   (dotimes (breaker BREAKERS)
-    (let name (nth TOOL-NAMES breaker))
+    (let name (by-row breaker breaker-key))
     (when (or (is (str tool) name) (is (str tool) (str ":" name)))
       (set slot (slot-holding breaker))))
   (when (and slot (walk-to node))
     (let grade (grade-here (slot-breaker slot)))
-    (set *fresh* t)
     (selected! slot)
     (speak-of-crack)
     (play-move (+ SPEND slot))
-    (nth GRADE-KEYWORDS grade)))
+    (case grade (CLEAN ':clean) (NOISY ':noisy) (WASTED ':wasted))))
 
 (defn leave-chain (how)
   (and (ready-to-play)

@@ -1,7 +1,5 @@
 ; What a turn leads to outside the rules: the echo's warnings, sound and the voice.
 
-(page turn logic)
-
 ; Of the units that climbed this turn, the one that is now most aware. Nil if none did.
 (defn worst-climber ()
   (let worst nil)
@@ -11,9 +9,9 @@
   worst)
 
 (definline spawn-due? ()
-  (and (zero? (spawned)) (<= (tuned SPAWN-TRACE) (shown-trace))))
+  (and (zero? (spawned)) (<= (tuned spawn-trace) (shown-trace))))
 
-; `move` is nil for a runtime beat, and `grade` is nil unless a breaker was spent.
+; `grade` is nil unless a breaker was spent.
 (defn react (move grade)
   (let climber (worst-climber))
   (let hunted (and climber (= (awareness climber) HUNTED)))
@@ -21,8 +19,6 @@
   (cond ((= (ending) LOCKOUT) (lose-run))
         ((/= (ending) RUNNING) (open-screen DEBRIEF-SCREEN))
         (else
-         (when (and (not move) (or climber (< 0 (landed))))
-           (tell "SWEPT" "The clock runs."))
          (warn climber hunted)
          (signal-tension)
          (play-cue move grade climber hunted opened)
@@ -49,14 +45,7 @@
         ((< 0 (landed)) (sound-event sweep))
         ((is move CUT) (sound-event cut))
         ((is move LINK) (sound-event link))
-        (move (sound-event move))))
-
-(page remarks errand)
-
-(deftexts SPOKEN-CLASSES "junk" "red" "hunter" "black ice" "ice")
-
-(defn spoken-class (unit)
-  (text-of SPOKEN-CLASSES (ice-class unit)))
+        (else (sound-event move))))
 
 (defn speak (move hunter)
   (cond ((spawn-due?)

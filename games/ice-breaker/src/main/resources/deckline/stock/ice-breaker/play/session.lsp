@@ -1,20 +1,20 @@
 ; What the cart remembers around the rules, and the ways from one screen to the next.
 
 ; The last four are the run: in play, asking whether to withdraw, held for a hot swap, and just lost.
-(defenum BOARD-SCREEN BRIEFING-SCREEN DEBRIEF-SCREEN RUN-SCREEN CONFIRM-SCREEN HOLD-SCREEN LOST-SCREEN)
+(defenum BOARD-SCREEN ACCESS-SCREEN BRIEFING-SCREEN DEBRIEF-SCREEN
+         RUN-SCREEN CONFIRM-SCREEN HOLD-SCREEN LOST-SCREEN)
 
 (defconst HISTORY-BEATS 120)
 
 ; `entry` is the system that the run starts in. Any but the first makes it a drill, which reports nothing.
-; `history` is the trace after each beat, as a ring.
+; `contracted` is 1 if it began under a contract, which a lockout ends before the debrief.
+; `idle` counts the runtime's beats since the last key, and `history` is the trace after each beat, as a ring.
 (deffields *session* SESSION-SIZE
-  runtime-clock (mission :word) entry selected spawned (beats :word) (history 120))
+  runtime-clock (mission :word) entry contracted selected spawned idle (beats :word) (history 120))
 
 (defvar *screen* BOARD-SCREEN)
 ; True until a screen that has just opened has been drawn.
 (defvar *fresh* t)
-; The slot to redraw along with the selected one, or nil if the loadout strip is up to date.
-(defvar *stale-slot* nil)
 ; True from INFO until the next key.
 (defvar *inspecting* nil)
 ; The current system's name, as the voice says it.
@@ -23,16 +23,8 @@
 (defvar *echo* "")
 (defvar *headline* "")
 
-; A blob for each chain: the layout of state.lsp, two bytes of fingerprint, then texts, each after its length.
+; A blob for each chain: the layout of state.lsp, the changes to the tuning, then texts, each after its length.
 (defdata *chains*)
-
-; How well each chain has been played since the cart went in.
-(defenum UNCLEARED CLEARED PERFECT)
-(defvar *records* nil)
-
-(defconst FINGERPRINT-AT (+ CHAIN-HEADER (* MOST-SYSTEMS SYSTEM-SIZE)))
-; The systems' names follow these two.
-(defenum NAME-TEXT BRIEFING-TEXT SYSTEM-TEXTS)
 
 (definline chain-count ()
   (vector-length *chains*))
@@ -61,18 +53,18 @@
   (sound-event jack-in))
 
 (defn signal-tension ()
-  (sound-value trace (min 100 (shown-trace)))
-  (sound-value awareness (highest-awareness))
-  (if (or (= (highest-awareness) HUNTED) (<= (tuned SPAWN-TRACE) (shown-trace)))
+  (let shown (shown-trace))
+  (let highest (highest-awareness))
+  (sound-value trace (min 100 shown))
+  (sound-value awareness highest)
+  (if (or (= highest HUNTED) (<= (tuned spawn-trace) shown))
       (voice-beat high-tense)
       (voice-beat active-hack))
-  (voice-status 1 (str "SYSTEM " (+ (system) 1) "/" (chain-systems) "  TRACE " (shown-trace)))
+  (voice-status 1 (str "SYSTEM " (+ (system) 1) "/" (chain-systems) "  TRACE " shown))
   (voice-status 4 (unit-name (here))))
 
-(page prose prose)
-
 (defn chain-text (chain index)
-  (let at (+ FINGERPRINT-AT 2))
+  (let at (word-at chain CHAIN-TEXTS))
   (dotimes (i index)
     (add! at (+ 1 (blob-ref chain at))))
   (blob-text chain (+ at 1) (+ at 1 (blob-ref chain at))))

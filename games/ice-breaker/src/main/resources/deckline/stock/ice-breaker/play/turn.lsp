@@ -1,25 +1,25 @@
-; The run's keys, and one turn: a move or a runtime beat, put through the rules and then reacted to.
+; The run's keys, and one turn: a move, put through the rules and then reacted to.
 
 ; What happened in this turn. Each mask has a bit for each unit.
 (deffields *turn* TURN-SIZE
   sweeping landed (was-aware 6 :enum INVISIBLE))
 
-(page turn logic)
+; The solver asks this too, to turn its moves into keys.
+(defn key-move (key)
+  (case key (KEY-CONS CUT) (KEY-CDR STEP-ON) (KEY-CAR STEP-BACK) (KEY-NIL WAIT) (KEY-LINK LINK) (KEY-EVAL REPORT)))
+
+(expose key-move)
 
 (defn run-key (key gesture)
   (set *inspecting* nil)
+  (idle! 0)
   (cond ((/= *screen* RUN-SCREEN) (dialog-key key))
-        ((and (<= KEY-1 key) (<= key (tuned SLOTS)))
+        ((and (<= KEY-1 key) (<= key (tuned slots)))
          (select-slot (- key KEY-1)))
+        ((key-move key) (play-move (key-move key)))
         (else
          (case key
-           (KEY-CAR (play-move STEP-BACK))
-           (KEY-CDR (play-move STEP-ON))
-           (KEY-CONS (play-move CUT))
-           (KEY-NIL (play-move WAIT))
            (KEY-APPLY (play-move (+ SPEND (selected))))
-           (KEY-LINK (play-move LINK))
-           (KEY-EVAL (play-move REPORT))
            (KEY-BACK (set *screen* CONFIRM-SCREEN))
            (KEY-QUOTE (hold-for-swap))
            (KEY-INFO (if (= gesture GESTURE-DOUBLE) (orient-assist) (inspect-unit)))))))
@@ -47,7 +47,7 @@
          (let grade (and (<= SPEND move) (grade-here (slot-breaker (- move SPEND)))))
          (let costs-beat (take-action move))
          (describe-move move grade)
-         (when (and costs-beat (zero? (runtime-clock)))
+         (when costs-beat
            (pass-beat))
          (react move grade)
          t)
@@ -55,34 +55,30 @@
          (refuse move)
          nil)))
 
-(defn play-beat ()
-  (begin-turn)
-  (pass-beat)
-  (react nil nil))
+; The last three seconds before a wait are counted down in large letters.
+(defn idle-beat ()
+  (inc! (idle))
+  (let left (- (tuned idle-beats) (idle)))
+  (cond ((<= left 0)
+         (idle! 0)
+         (play-move WAIT))
+        ((<= left 3) (tell (str "WAIT IN " left) "Standing idle costs a beat. Any key starts the count again."))))
 
 (defn describe-move (move grade)
-  (let zone (str "ZONE " (here)))
   (cond (grade (describe-spend (slot-breaker (- move SPEND)) grade))
         ((= move LINK)
          (set *fresh* t)
          (tell "LINKED" "The connection moves on, and the trace goes with it."))
         ((= move WAIT) (tell "WAITING" "You hold still."))
-        ((/= move CUT) (tell zone (str "Moved to zone " (here) ".")))
+        ((/= move CUT) (tell (str "ZONE " (here)) "You move on."))
         ((system-open?)
          (tell "SYSTEM OPEN" (if (system-quiet?) "Every lock is cut, and the system is quiet." "Every lock is cut.")))
-        ((zero? (cuts-left (here))) (tell (str zone " OPEN") "The lock gives."))
-        (else (tell "CUT" (str "Cut. " (cuts-left (here)) " to go on this lock.")))))
-
-(page breakers errand)
-
-(deftexts GRADE-ECHOES
-  "The breaker lands without a sound."
-  "The breaker lands, and the neighbours hear it."
-  "Wasted: the breaker burns and nothing changes.")
+        ((zero? (cuts-left (here))) (tell "LOCK OPEN" "The lock gives."))
+        (else (tell "CUT" "The lock weakens."))))
 
 (defn describe-spend (breaker grade)
-  (set *stale-slot* (selected))
-  (tell (str (breaker-name breaker) " " (text-of GRADE-NAMES grade))
-        (if (and (= breaker TAP) (/= grade WASTED))
-            (str "Threshold " (threshold (here)) ": it climbs a state each time its noise reaches that.")
-            (text-of GRADE-ECHOES grade))))
+  (tell (str (breaker-name breaker) " " (grade-name grade))
+        (cond ((= grade WASTED) "Wasted: the breaker burns and nothing changes.")
+              ((= breaker TAP) (str "Threshold " (threshold (here)) ": it climbs each time its noise reaches that."))
+              ((= grade NOISY) "The breaker lands, and the neighbours hear it.")
+              (else "The breaker lands without a sound."))))

@@ -5,7 +5,7 @@
   (if (< noise limit) state (min (+ state 1) HUNTED)))
 
 (defn move-trace (change)
-  (trace! (max 0 (min (+ (trace) change) (tuned TRACE-LIMIT)))))
+  (trace! (max 0 (min (+ (trace) change) (tuned trace-limit)))))
 
 (definline decoyed? (unit)
   (< 0 (decoy (watch unit))))
@@ -21,29 +21,29 @@
 
 ; One provocation that goes no further. BLACK ignores these. True if the unit climbed.
 (defn nudge (unit)
-  (when (and (< (ice-class unit) BLACK) (zero? (shim unit)))
+  (when (and (present? unit) (not (broadcasts? unit)) (zero? (shim unit)))
     (let noise (+ (accum unit) 1))
     (accum! unit (if (< noise (threshold unit)) noise 0))
     (raise-to unit (ice/step (awareness unit) noise (threshold unit)))))
 
 (defn provoke (unit)
-  (when (and (nudge unit) (= (ice-class unit) HUNTER))
+  (when (and (nudge unit) (pulls? unit))
     (nudge (zone-before unit))
     (nudge (zone-after unit))))
 
 ; A cut in the watched zone, or a sweep that lands. BLACK broadcasts the operator's position on every contact.
 (defn contact (unit)
-  (cond ((/= (ice-class unit) BLACK)
+  (cond ((not (and (present? unit) (broadcasts? unit)))
          (provoke unit))
         ((zero? (shim unit))
          (raise-to unit HUNTED)
          (unless (decoyed? unit)
-           (move-trace (tuned BLACK-TRACE))))))
+           (move-trace (tuned black-trace))))))
 
 (defn demote (unit steps)
   (let fall (min steps (awareness unit)))
   (awareness! unit (- (awareness unit) fall))
-  (move-trace (- 0 (* fall (tuned DEMOTE-TRACE)))))
+  (move-trace (- 0 (* fall (tuned demote-trace)))))
 
 ; A removed unit stays invisible, so it never counts here.
 (defn highest-awareness ()

@@ -1,7 +1,7 @@
 ; What a beat does after the operator's action: sweeps by unit, timers, trace, and the lockout test.
 
 (definline in-reach? (unit)
-  (or (= (watch unit) (here)) (= (ice-class unit) HUNTER)))
+  (or (= (watch unit) (here)) (follows? unit)))
 
 (definline sweep-lands? (unit)
   (and (zero? (cloak unit)) (in-reach? unit)))
@@ -35,8 +35,8 @@
       (inc! remaining))
     (when (= (awareness unit) HUNTED)
       (inc! hunting)))
-  (move-trace (* hunting (tuned HUNTED-TRACE)))
-  (when (and (= (trace) (tuned TRACE-LIMIT)) (< 0 (tuned TRACE-LOCKOUT)))
+  (move-trace (* hunting (tuned hunted-trace)))
+  (when (and (= (trace) (tuned trace-limit)) (< 0 (tuned trace-lockout)))
     (hunt-everywhere)
     (set hunting remaining))
   (when (and (< 0 remaining) (= hunting remaining))

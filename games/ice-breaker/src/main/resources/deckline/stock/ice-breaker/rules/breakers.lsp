@@ -4,8 +4,6 @@
 (defn grade-here (breaker)
   (if (present? (here)) (grain breaker (ice-class (here))) WASTED))
 
-(page breakers errand)
-
 (defn calm (unit steps)
   (demote unit steps)
   (accum! unit 0))
@@ -17,7 +15,7 @@
 
 (defn stall-sweeps ()
   (dotimes (unit (zones))
-    (next-sweep! unit (min 255 (+ (next-sweep unit) (tuned STALL-BEATS))))))
+    (next-sweep! unit (min 255 (+ (next-sweep unit) (tuned stall-beats))))))
 
 (defn remove-unit (unit)
   (ice-class! unit GONE)
@@ -30,9 +28,9 @@
     (STALL (stall-sweeps))
     (TAP (tapped! unit 1))
     (HUSH (hush-zone unit))
-    (CLOAK (cloak! unit (tuned CLOAK-BEATS)))
+    (CLOAK (cloak! unit (tuned cloak-beats)))
     (SPIKE (watch! unit (zone-before (watch unit))))
-    (SHIM (shim! unit (tuned SHIM-BEATS)))
+    (SHIM (shim! unit (tuned shim-beats)))
     (SCRUB (calm unit HUNTED))
     (DECOY (decoy! unit 1))
     (CRACK (remove-unit unit))))

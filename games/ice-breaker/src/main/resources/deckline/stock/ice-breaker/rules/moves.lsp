@@ -23,6 +23,10 @@
              ((= move REPORT) (system-open?))
              (else t))))
 
+; The step that goes the shorter way round.
+(defn step-toward (zone)
+  (if (<= (* 2 (mod (+ (- zone (here)) (zones)) (zones))) (zones)) STEP-ON STEP-BACK))
+
 (defn cut-lock (zone)
   (dec! (cuts-left zone))
   (dotimes (unit (zones))
@@ -37,19 +41,16 @@
     (CUT (cut-lock (here)) (not (system-open?)))
     (WAIT t)
     ((LINK REPORT) (leave-system move) nil)
-    (WITHDRAW (ending! ABANDONED) nil)
+    (WITHDRAW (if (system-open?) (leave-system REPORT) (ending! ABANDONED)) nil)
     (else (spend (- move SPEND)) t)))
 
-; A legal move on the move-driven clock.
 (defn apply-move (move)
   (when (take-action move)
     (run-beat)))
 
-(page setup errand)
-
 (defn leave-system (move)
   (if (system-quiet?)
-      (move-trace (- 0 (tuned QUIET-TRACE)))
+      (move-trace (- 0 (tuned quiet-trace)))
       (inc! (loud-exits)))
   (cond ((= move LINK) (enter-system (+ (system) 1)))
         ((last-system?) (ending! SUCCESS))

@@ -1,7 +1,15 @@
 ; Pricing a run that has ended.
 
-; The parts of the posted sum, in the order of their shares in the tuning.
+; The parts of the posted sum.
 (defenum FINISH NO-ALERT STEALTH NO-DAMAGE ALL-QUIET PAY-PARTS)
+
+(defn share-of (part)
+  (case part
+    (FINISH (tuned finish-share))
+    (NO-ALERT (tuned no-alert-share))
+    (STEALTH (tuned stealth-share))
+    (NO-DAMAGE (tuned no-damage-share))
+    (ALL-QUIET (tuned quiet-share))))
 
 (definline paid-ending? ()
   (or (= (ending) SUCCESS) (= (ending) PARTIAL)))
@@ -30,15 +38,18 @@
   (let percent 0)
   (dotimes (part PAY-PARTS)
     (when (earned? part)
-      (add! percent (tuned (+ FINISH-SHARE part)))))
+      (add! percent (share-of part))))
   (min percent 100))
 
 (defn posted-share (percent)
   (cleared-share (div (* (chain-payout) percent) 100)))
 
-; No deck call debits credits, so the loadout's price comes off what is reported.
+(defn gross-credits ()
+  (posted-share (earned-percent)))
+
+; What a contract pays an operator who owes nothing.
 (defn net-credits ()
-  (max 0 (- (posted-share (earned-percent)) (price))))
+  (max 0 (- (gross-credits) (price))))
 
 (defn reputation-gained ()
   (if (paid-ending?) (cleared-share (chain-threat)) 0))

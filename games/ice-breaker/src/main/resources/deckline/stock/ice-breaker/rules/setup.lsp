@@ -1,7 +1,5 @@
 ; Setting a system up from the chain's layout.
 
-(page setup errand)
-
 (defn authored-or (zone field default)
   (let value (authored (system) zone field))
   (if (zero? value) default value))
@@ -12,15 +10,22 @@
   (system! index)
   (zones! (authored-zones index))
   (dotimes (zone (zones))
-    (cuts-left! zone (tuned CUTS-PER-LOCK))
+    (cuts-left! zone (lock-strength index zone))
     (ice-class! zone (authored index zone ZONE-CLASS))
-    (threshold! zone (authored-or zone ZONE-THRESHOLD (tuned THRESHOLD)))
-    (cadence! zone (authored-or zone ZONE-CADENCE (tuned (+ JUNK-CADENCE (ice-class zone)))))
+    (threshold! zone (authored-or zone ZONE-THRESHOLD (tuned threshold)))
+    (cadence! zone (authored-or zone ZONE-CADENCE (tuned class-cadence (ice-class zone))))
     (next-sweep! zone (authored-or zone ZONE-FIRST-SWEEP (cadence zone)))
     (watch! zone (- (authored-or zone ZONE-WATCH (+ zone 1)) 1))))
 
-; At the gate of the first system, with nothing bought.
-(defn new-run (chain)
+(defn use-chain (chain)
   (set *chain* chain)
+  (set *figures* (changed-tuning chain CHAIN-TUNING)))
+
+; At the gate of the first system, with only what the mission gives.
+(defn new-run (chain)
+  (use-chain chain)
   (fill-bytes *state* 0 STATE-SIZE 0)
+  (dotimes (breaker BREAKERS)
+    (dotimes (i (given breaker))
+      (stow breaker)))
   (enter-system 0))

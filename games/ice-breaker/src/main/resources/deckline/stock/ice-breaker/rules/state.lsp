@@ -1,13 +1,31 @@
 ; What the rules read and write: the run's state, the chain being run, and the cart's tuning.
 
-(defconst MOST-SYSTEMS 5)
-(defconst MOST-ZONES 6)
+(include "lib/tuning.lsp")
+
+; The cart's tuning, with the changes of the chain being run.
+(defvar *figures* *tuning*)
+(tuned-from *figures*)
+
 (defconst MOST-SLOTS 6)
 
-(defenum JUNK RED HUNTER BLACK GONE)
+; The rows of game.json's tables, as JUNK and GHOST. A unit that has been removed has the class GONE.
+(defrows class GONE)
+(defrows breaker BREAKERS)
+
+; A link error, for a change to the game that outgrows something.
+(defmacro check-room (used room what)
+  (when (< (constant room) (constant used))
+    (raise (str "there is room for " (constant room) " " what ", and the game has " (constant used))))
+  nil)
+
+(check-room GONE 7 "classes in the shop")
+(check-room BREAKERS 17 "breakers among a search's moves")
+
+(defconst CLEAN GRAIN:CLEAN)
+(defconst NOISY GRAIN:NOISY)
+(defconst WASTED GRAIN:WASTED)
+
 (defenum INVISIBLE SIGNATURE HUNTED)
-(defenum GHOST STALL TAP HUSH CLOAK SPIKE SHIM SCRUB DECOY CRACK BREAKERS)
-(defenum CLEAN NOISY WASTED)
 (defenum RUNNING SUCCESS PARTIAL ABANDONED LOCKOUT)
 
 ; A unit has the number of the zone it is stationed in. Timers count the beats that are left.
@@ -16,45 +34,61 @@
 (deffields *state* STATE-SIZE
   system (zones :called) (here :called)
   (cuts-left 6 :called) (decoy 6)
-  (ice-class 6 :called :enum JUNK) (awareness 6 :called :enum INVISIBLE)
+  (ice-class 6 :called :enum GONE) (awareness 6 :called :enum INVISIBLE)
   (accum 6) (threshold 6) (watch 6 :called) (cadence 6)
   (next-sweep 6 :called) (shim 6 :called) (cloak 6 :called)
-  (slot-breaker 6 :enum GHOST) (slot-bought 6) (slot-left 6)
+  (slot-breaker 6 :enum BREAKERS) (slot-bought 6) (slot-left 6)
   trace (ending :enum RUNNING) alerted cracks wastes loud-exits (price :word) (tapped 6))
 
-; One byte for each tuning number, and the grain table by breaker and class. The studio packs both, and names
-; each number's place with a constant.
-(defdata *tuning*)
-(defdata *grain*)
-
-(definline tuned (place)
-  (blob-ref *tuning* place))
-
 (definline grain (breaker class)
-  (blob-ref *grain* (+ (* breaker GONE) class)))
+  (tuned grain breaker class))
 
-; The layout of the chain being run: a header, then a record for each system, which is its zone count and then a
-; record for each zone. A zone's 0 asks for the default, so its watch is stored plus 1.
+; The chain being run, as the studio packs it. The studio also defines each place's constant: CHAIN-… for the chain's
+; own numbers and the start of each of its lists, SYSTEM-… within a system's record, and ZONE-… within a zone's.
+; A zone's 0 asks for the default, so its watch is stored plus 1.
 (defvar *chain* nil)
 
-(defenum CHAIN-KIND CHAIN-THREAT CHAIN-PAYOUT-LOW CHAIN-PAYOUT-HIGH CHAIN-SYSTEMS CHAIN-HEADER)
-(defenum ZONE-CLASS ZONE-THRESHOLD ZONE-CADENCE ZONE-FIRST-SWEEP ZONE-WATCH ZONE-SIZE)
-(defconst SYSTEM-SIZE (+ 1 (* MOST-ZONES ZONE-SIZE)))
-
 (definline chain-systems ()
-  (blob-ref *chain* CHAIN-SYSTEMS))
+  (blob-ref *chain* CHAIN-LENGTH))
 
 (definline chain-threat ()
   (blob-ref *chain* CHAIN-THREAT))
 
 (definline chain-payout ()
-  (+ (blob-ref *chain* CHAIN-PAYOUT-LOW) (* 256 (blob-ref *chain* CHAIN-PAYOUT-HIGH))))
+  (word-at *chain* CHAIN-PAYOUT))
+
+(defn word-at (blob at)
+  (+ (blob-ref blob at) (* 256 (blob-ref blob (+ at 1)))))
 
 (definline authored-zones (index)
-  (blob-ref *chain* (+ CHAIN-HEADER (* index SYSTEM-SIZE))))
+  (blob-ref *chain* (+ CHAIN-SYSTEMS SYSTEM-LENGTH (* index SYSTEM-SIZE))))
 
 (definline authored (index zone field)
-  (blob-ref *chain* (+ CHAIN-HEADER 1 (* index SYSTEM-SIZE) (* zone ZONE-SIZE) field)))
+  (blob-ref *chain* (+ CHAIN-SYSTEMS SYSTEM-ZONES (* index SYSTEM-SIZE) (* zone ZONE-SIZE) field)))
+
+(defn lock-strength (index zone)
+  (let cuts (authored index zone ZONE-CUTS))
+  (if (zero? cuts) (tuned cuts-per-lock) cuts))
+
+(definline given (breaker)
+  (blob-ref *chain* (+ CHAIN-GIVEN breaker)))
+
+(definline sale-limit (breaker)
+  (blob-ref *chain* (+ CHAIN-LIMITS breaker)))
+
+; The traits of a unit that is present. Its sweeps may follow the operator to any zone, its climbs may pull its
+; neighbours up, and it may broadcast the operator's position in place of gathering noise.
+(definline follows? (unit)
+  (= (tuned class-sweeps (ice-class unit)) CLASS-SWEEPS:ANYWHERE))
+
+(definline pulls? (unit)
+  (= (tuned class-climbs (ice-class unit)) CLASS-CLIMBS:WITH-NEIGHBOURS))
+
+(definline class-broadcasts? (class)
+  (= (tuned class-contact class) CLASS-CONTACT:BROADCASTS))
+
+(definline broadcasts? (unit)
+  (class-broadcasts? (ice-class unit)))
 
 (definline present? (unit)
   (< (ice-class unit) GONE))

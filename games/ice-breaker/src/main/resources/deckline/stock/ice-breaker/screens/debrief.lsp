@@ -1,14 +1,16 @@
 ; The debrief: how the run ended, each part of the pay, and the trace from start to finish.
 
-(page debrief screen)
+(defn part-name (part)
+  (case part
+    (FINISH "FINISHED") (NO-ALERT "NO ALERT") (STEALTH "STEALTH") (NO-DAMAGE "NO DAMAGE") (ALL-QUIET "ALL QUIET")))
 
-(deftexts PART-NAMES "FINISHED" "NO ALERT" "STEALTH" "NO DAMAGE" "ALL QUIET")
-(deftexts PART-NOTES
-  "Reported from an open system"
-  "No unit ever reached hunted"
-  "No CRACK spent"
-  "No breaker wasted"
-  "Left each system with all units invisible")
+(defn part-note (part)
+  (case part
+    (FINISH "Reported from an open system")
+    (NO-ALERT "No unit ever reached hunted")
+    (STEALTH "No CRACK spent")
+    (NO-DAMAGE "No breaker wasted")
+    (ALL-QUIET "Left each system with all units invisible")))
 
 ; A drill goes back to its briefing, with the same system chosen.
 (defn debrief-key (key)
@@ -20,10 +22,10 @@
            (entry! drilled)))))
 
 (defn draw-debrief ()
-  (when *fresh*
-    (finish-run))
+  (let owed (if (and (< 0 (contracted)) (not (drill?))) (- (debt) (price)) 0))
+  (let paid (finish-run))
   (clear-screen)
-  (draw-big-centred 64 3 2 (text-of ENDING-NAMES (ending)))
+  (draw-big-centred 64 3 2 (ending-name))
   (draw-centred 64 12 (str (clip-text (chain-text *chain* NAME-TEXT) 50) "    " (systems-cleared) " of "
                            (chain-systems) " systems    " (beats) " beats"
                            (if (and (= (ending) SUCCESS) (spotless?)) "    ★ PERFECT RUN ★" "")))
@@ -31,16 +33,18 @@
   ; Each line is the step in a running total, so that the lines add up despite rounding.
   (let percent 0)
   (dotimes (part PAY-PARTS)
-    (let share (tuned (+ FINISH-SHARE part)))
+    (let share (share-of part))
     (let before (posted-share percent))
     (when (earned? part)
       (set percent (min 100 (+ percent share))))
-    (draw-pay-line (+ 16 (* 5 part)) (earned? part) (text-of PART-NAMES part)
-                   (str share "%  " (text-of PART-NOTES part))
+    (draw-pay-line (+ 16 (* 5 part)) (earned? part) (part-name part)
+                   (str share "%  " (part-note part))
                    (if (earned? part) (str "+" (- (posted-share percent) before)) "-")))
-  (draw-pay-line 41 nil "LOADOUT" "Spent or not, it is gone" (str (if (< 0 (price)) "-" "") (price)))
+  (draw-pay-line 41 nil "LOADOUT"
+                 (if (< 0 owed) (str "With " owed " still owed for earlier ones") "Spent or not, it is gone")
+                 (str (- 0 (price) owed)))
   (draw-rule 0 46 SCREEN-COLUMNS)
-  (draw-total)
+  (draw-total (if (zero? (contracted)) (- (gross-credits) (price)) paid))
   (draw-trace-history)
   (draw-centred 64 72 (if (drill?) "EVAL back to the briefing" "EVAL mission board")))
 
@@ -48,7 +52,7 @@
 (defn draw-trace-history ()
   (let count (min (beats) HISTORY-BEATS))
   (draw-panel 2 57 124 14 (str "TRACE" (if (< count (beats)) (str " IN THE LAST " count " BEATS") "")
-                               ", ENDING AT " (shown-trace) " OF " (tuned TRACE-LIMIT)))
+                               ", ENDING AT " (shown-trace) " OF " (tuned trace-limit)))
   (dotimes (i (if (zero? count) 0 HISTORY-BEATS))
     (draw-trace-bar (+ 4 i) (row->half 69) 20 (+ (- (beats) count) (div (* i count) HISTORY-BEATS)))))
 
@@ -58,8 +62,12 @@
   (draw-text 54 (+ row 1) note)
   (draw-big-right 123 row amount))
 
-(defn draw-total ()
-  (let credits (str (net-credits)))
-  (draw-big 4 48 2 (if (drill?) "DRILL" "PAID"))
-  (draw-text 54 51 (if (drill?) "A drill is not reported" (str "Reputation +" (reputation-gained))))
-  (draw-big (- 124 (* 2 (big-width credits))) 48 2 credits))
+(defn draw-total (credits)
+  (let amount (str credits))
+  (draw-big 4 48 2 (cond ((drill?) "DRILL") ((< credits 0) "LOST") (else "PAID")))
+  (draw-text 54 49 (if (drill?) "A drill is not reported" (str "Reputation +" (reputation-gained))))
+  (draw-text 54 52 (cond ((drill?) "")
+                         ((zero? (contracted)) (str "The purse holds " *purse*))
+                         ((< 0 (debt)) (str (debt) " comes off the next payout"))
+                         (else "")))
+  (draw-big (- 124 (* 2 (big-width amount))) 48 2 amount))

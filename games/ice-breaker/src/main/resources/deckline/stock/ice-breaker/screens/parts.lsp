@@ -1,29 +1,65 @@
-; Pieces that several screens draw: marked text, plates, the footer and the trace graphs' bars.
+; Pieces that several screens draw: marked text, plates, outlines, the footer and the trace graphs' bars.
+;
+; A screen is drawn whole only when it opens. After that each part asks `changed?`, and a key redraws only those
+; that answer yes.
 
-(defconst SOLID-FRAME "██████")
+; The parts, of which those from SLOT-PART on come in sixes: one for each slot or zone.
+(defenum ECHO-PART LEFT-PART RIGHT-PART COUNT-PART CURSOR-PART PAGE-PART TRACE-PART BEATS-PART
+         PANEL-PART UNIT-PART GRADE-PART IDLE-PART SLOT-PART)
+(defconst CLASS-PART (+ SLOT-PART MOST-SLOTS))
+(defconst STATE-PART (+ CLASS-PART MOST-ZONES))
+(defconst LOCK-PART (+ STATE-PART MOST-ZONES))
+(defconst TAGS-PART (+ LOCK-PART MOST-ZONES))
+(defconst PARTS (+ TAGS-PART MOST-ZONES))
 
-; The letter that stands for a class where there is no room for its name.
-(defmacro class-letter (class)
-  `(glyph-at "JRHB" ,class))
+; For each part, the number or text that stood for it when it was last drawn.
+(defvar *drawn* nil)
+
+(defn start-screen ()
+  (clear-screen)
+  (set *drawn* (make-vector PARTS)))
+
+(definline drawn (part)
+  (vector-ref *drawn* part))
+
+; True once for each new `look`.
+(defn changed? (part look)
+  (unless (is look (drawn part))
+    (vector-set! *drawn* part look)
+    t))
 
 ; Text that is inverted while `lit`.
 (defn draw-marked (col row lit text)
   (if lit (draw-inverse col row text) (draw-text col row text)))
 
-; Large lettering, cut out of a block `width` columns wide while `lit`.
+; Large lettering, cut out of a block `width` columns wide while `lit`. It covers whatever was there.
 (defn draw-plate (col row width lit text)
-  (when lit
-    (half-block-rect (- col 1) (- (row->half row) 1) (+ width 2) 9 t))
+  (half-block-rect (- col 1) (- (row->half row) 1) (+ width 2) 9 lit)
   (draw-letters col (row->half row) 1 (not lit) text))
+
+; Thickens a box's frame, all but the `gap` columns of its title. It is on the half-block layer, so taking it off
+; leaves the box whole.
+(defn draw-outline (col row width height gap on)
+  (draw-block col row 1 height on)
+  (draw-block (+ col width -1) row 1 height on)
+  (draw-block col row 2 1 on)
+  (draw-block (+ col 2 gap) row (- width 2 gap) 1 on)
+  (draw-block col (+ row height -1) width 1 on))
 
 ; The status echo, and under it a large line on each side.
 (defn draw-footer (left right)
-  (draw-erase 0 66 SCREEN-COLUMNS 5)
-  (draw-text 1 66 (clip-text (str "▶ " *echo*) 127))
-  (draw-big 1 67.5 1 left)
-  (draw-big-right 126 67.5 right))
+  (when (changed? ECHO-PART *echo*)
+    (draw-fill 3 66 125 1 " ")
+    (draw-text 1 66 "▶")
+    (draw-text 3 66 *echo*))
+  (when (changed? LEFT-PART left)
+    (draw-block 0 67 70 4 nil)
+    (draw-big 1 67.5 1 left))
+  (when (changed? RIGHT-PART right)
+    (draw-block 70 67 58 4 nil)
+    (draw-big-right 126 67.5 right)))
 
 ; The trace after one of the last HISTORY-BEATS beats, as a bar up to `height` tall on half-block line `base`.
 (definline draw-trace-bar (col base height beat)
-  (let bar (min height (ceil (/ (* height (history (mod beat HISTORY-BEATS))) (tuned TRACE-LIMIT)))))
+  (let bar (min height (ceil (/ (* height (history (mod beat HISTORY-BEATS))) (tuned trace-limit)))))
   (half-block-rect col (- base bar) 1 (+ bar 1) t))

@@ -1,82 +1,42 @@
-; The units' portraits: one for each class, then the wreck of a removed unit.
+; The units' portraits: one for each class, from game.json, then the wreck of a removed unit.
 
 ; A shade for each state of awareness.
 (defconst DENSITIES "░▒▓")
 
 (for-macros
-  (define PORTRAITS
-    '(("..#........"
-       "..#.....##."
-       ".#########."
-       ".#########."
-       ".#..###..#."
-       ".#..###.##."
-       ".#########."
-       ".##.#.#.##."
-       ".#########."
-       "..##...##.."
-       ".###...##..")
-      (".....#....."
-       "....###...."
-       "..#######.."
-       ".###...###."
-       "###..#..###"
-       "##..###..##"
-       "###..#..###"
-       ".###...###."
-       "..#######.."
-       "....###...."
-       ".....#.....")
-      ("#.........#"
-       "##.......##"
-       "###.....###"
-       "###########"
-       "###########"
-       "#..#####..#"
-       "##..###..##"
-       ".#########."
-       "..#######.."
-       "...##.##..."
-       "....###....")
-      ("..#######.."
-       ".#########."
-       "###########"
-       "##...#...##"
-       "##...#...##"
-       "###########"
-       "#####.#####"
-       ".###...###."
-       "..#######.."
-       "..#.#.#.#.."
-       "..#.#.#.#..")
-      ("..........."
-       "..........."
-       "..........."
-       "..........."
-       "..........."
-       "..........."
-       "....#......"
-       "..........."
-       "..#...##..."
-       "..##.###..#"
-       "#####.#####")))
+  (define WRECK
+    '("..........."
+      "..........."
+      "..........."
+      "..........."
+      "..........."
+      "..........."
+      "....#......"
+      "..........."
+      "..#...##..."
+      "..##.###..#"
+      "#####.#####"))
 
-  (define PORTRAIT-BYTES 96)
-
-  ; A portrait as the column, row and length of each run of cells, then zeros.
+  ; A portrait as the column, row and length of each run of cells, then a run of no length.
   (defn portrait-runs (rows)
-    (let bytes nil)
+    (let bytes '(0 0 0))
     (dotimes (y 11)
       (dotimes (x 11)
         (when (and (lit? rows x y) (not (lit? rows (- x 1) y)))
           (set bytes (append (take (stroke-through rows x y 1 0) 3) bytes)))))
-    (append bytes (map (fn (i) 0) (range (length bytes) PORTRAIT-BYTES)))))
+    bytes)
+
+  (define PORTRAITS
+    (map (fn (picture) (portrait-runs (if (pair? picture) picture (list picture))))
+         (append (table-column 'class-portrait) (list WRECK)))))
 
 (defmacro defportraits (name)
-  `(defbytes ,name ,@(fold-left append nil (map portrait-runs PORTRAITS))))
+  `(defbytes ,name ,@(fold-left append nil PORTRAITS)))
 
 (defmacro first-run (class)
-  `(* ,class ,PORTRAIT-BYTES))
+  `(case ,class
+     ,@(map (fn (index) (list index (length (fold-left append nil (take PORTRAITS index)))))
+            (range 0 (length PORTRAITS)))))
 
 (defportraits PORTRAIT-RUNS)
 

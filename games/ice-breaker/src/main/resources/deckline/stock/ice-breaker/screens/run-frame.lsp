@@ -1,16 +1,24 @@
 ; The parts of the run screen that stay the same until the next system.
 
-(page frame errand)
+(deftexts DETAIL-LABELS "STATE" "WATCHES" "NEXT SWEEP" "NOISE" "APPLY" "BEAT")
 
 (defn draw-run-frame ()
   (set *spoken-system* (spoken (system-name (system))))
-  (clear-screen)
+  (sweeping! 0)
+  (start-screen)
   (draw-big 1 2 1 (clip-big (system-name (system)) 50))
   (draw-text 1 6 (clip-text (contract-line) 50))
   (draw-chain-position 54)
   (draw-rule 0 7 SCREEN-COLUMNS)
   (draw-ring)
-  (draw-centred 64 72 (str "CAR/CDR move  CONS cut  NIL wait  1-" (tuned SLOTS) " slot  APPLY spend  INFO inspect  "
+  (dotimes (zone (zones))
+    (place-card zone)
+    (draw-panel (card-col zone) (card-row zone) CARD-WIDTH CARD-HEIGHT (str "ZONE " zone)))
+  (draw-box 0 42 63 15 SINGLE-FRAME)
+  (dotimes (line 6)
+    (draw-text 3 (+ 44 (* 2 line)) (text-of DETAIL-LABELS line)))
+  (draw-slots)
+  (draw-centred 64 72 (str "CAR/CDR move  CONS cut  NIL wait  1-" (tuned slots) " slot  APPLY spend  INFO inspect  "
                            "LINK onward  EVAL report  QUOTE swap  BACK withdraw")))
 
 (defn draw-chain-position (col)
@@ -20,6 +28,14 @@
     (when (< 0 index)
       (draw-text (- left 2) 3 "──")))
   (draw-text col 6 (clip-text (str (+ (system) 1) "/" (chain-systems) " " (system-name (system))) 25)))
+
+; The upper cards run from the left, and the lower ones back from the right.
+(defn place-card (zone)
+  (let uppers (div (+ (zones) 1) 2))
+  (let upper (< zone uppers))
+  (let place (if upper zone (- (zones) zone 1)))
+  (card-row! zone (if upper 8 26))
+  (card-col! zone (if (= 3 (if upper uppers (- (zones) uppers))) (* 44 place) (+ 12 (* 64 place)))))
 
 ; The cards are drawn over it.
 (defn draw-ring ()

@@ -1,49 +1,57 @@
-; The names that the screens share, each table in the order of its constants.
+; The names that the screens share.
 
-(deftexts CLASS-NAMES "JUNK" "RED" "HUNTER" "BLACK" "EMPTY")
-(deftexts STATE-NAMES "INVISIBLE" "SIGNATURE" "HUNTED")
-(deftexts BREAKER-NAMES "GHOST" "STALL" "TAP" "HUSH" "CLOAK" "SPIKE" "SHIM" "SCRUB" "DECOY" "CRACK")
-(deftexts GRADE-NAMES "CLEAN" "NOISY" "WASTED")
-(deftexts KIND-NAMES "PENETRATE" "EXTRACT" "SABOTAGE" "SURVEIL")
-(deftexts ENDING-NAMES "RUNNING" "CHAIN COMPLETE" "PARTIAL RUN" "ABANDONED" "LOCKOUT")
-
-; A star stands for the breaker's length in beats.
-(deftexts BREAKER-EFFECTS
-  "Drops the unit one state."
-  "Puts every sweep back * beats."
-  "Reveals the unit's threshold, watch and next sweep."
-  "Drops this zone's watchers one state and clears their noise."
-  "Hides you from the unit's sweeps for * beats."
-  "Turns the unit's watch one zone back."
-  "Stops the unit climbing for * beats."
-  "Returns the unit to invisible and clears its noise."
-  "Holds this zone's watchers at signature."
-  "Removes the unit for good.")
+; (by-row row COLUMN) is a text column's cell, and (by-row row COLUMN OTHER) falls back on another column where that
+; is empty. It chooses among literals, which a key can use without building a string.
+(defmacro by-row (row column other)
+  (let texts (table-column column))
+  `(case ,row
+     ,@(map (fn (index)
+              (list index (nth (if (and other (is (nth texts index) "")) (table-column other) texts) index)))
+            (range 0 (length texts)))))
 
 (defn class-name (class)
-  (text-of CLASS-NAMES class))
+  (or (by-row class class-name) "EMPTY"))
+
+; The letter that stands for a class where there is no room for its name.
+(defn class-letter (class)
+  (glyph-at (by-row class class-letter class-name) 0))
+
+(defn spoken-class (unit)
+  (or (by-row (ice-class unit) class-spoken class-key) "ice"))
 
 (defn breaker-name (breaker)
-  (text-of BREAKER-NAMES breaker))
+  (by-row breaker breaker-name))
+
+(defn kind-name (chain)
+  (by-row (blob-ref chain CHAIN-KIND) kind-name))
+
+(defn state-name (state)
+  (case state (INVISIBLE "INVISIBLE") (SIGNATURE "SIGNATURE") (HUNTED "HUNTED")))
+
+(defn grade-name (grade)
+  (case grade (CLEAN "CLEAN") (NOISY "NOISY") (WASTED "WASTED")))
+
+(defn ending-name ()
+  (case (ending) (SUCCESS "CHAIN COMPLETE") (PARTIAL "PARTIAL RUN") (ABANDONED "ABANDONED") (LOCKOUT "LOCKOUT")))
 
 (defn unit-name (unit)
   (str "ZONE " unit " " (class-name (ice-class unit))))
 
-; Inlined, so that only the pages that use it hold it.
-(definline breaker-effect (breaker)
+(deftable-texts BREAKER-EFFECTS breaker-effect)
+
+; A star in the text stands for the breaker's length in beats.
+(defn breaker-effect (breaker)
   (let text (text-of BREAKER-EFFECTS breaker))
   (let star (string-search text "*"))
   (if star
       (str (substring text 0 star)
-           (tuned (case breaker (STALL STALL-BEATS) (CLOAK CLOAK-BEATS) (else SHIM-BEATS)))
+           (case breaker (STALL (tuned stall-beats)) (CLOAK (tuned cloak-beats)) (SHIM (tuned shim-beats)) (else "*"))
            (substring text (+ star 1) (string-length text)))
       text))
 
-(page prose prose)
-
 ; The contract's own kind and threat, where it has them.
 (defn contract-line ()
-  (str (or (contract-kind) (text-of KIND-NAMES (blob-ref *chain* CHAIN-KIND)))
+  (str (or (contract-kind) (kind-name *chain*))
        "  THREAT " (or (contract-threat) (chain-threat))
        (if (drill?) "  DRILL  " "  ")
        (chain-text *chain* NAME-TEXT)))

@@ -2,17 +2,19 @@
 ; a run, but never report a false one.
 
 (defn could-help? (breaker unit)
-  (let busy (or (< 0 (cuts-left (watch unit))) (= (ice-class unit) HUNTER)))
+  (let busy (or (< 0 (cuts-left (watch unit))) (follows? unit)))
   (case breaker
     (GHOST (< INVISIBLE (awareness unit)))
     (STALL (<= (next-sweep unit) 2))
     (HUSH (< 0 (alarm-level unit)))
-    (CLOAK (and (= (ice-class unit) HUNTER) (< (cloak unit) (cadence unit))))
+    (CLOAK (and (follows? unit) (< (cloak unit) (cadence unit))))
     (SPIKE (< 0 (cuts-left (watch unit))))
     (SHIM (and busy (zero? (shim unit))))
     (SCRUB (< INVISIBLE (awareness unit)))
     (DECOY (and (zero? (decoy unit)) (or busy (< 0 (cuts-left unit)))))
-    (CRACK (zero? (want-perfect)))))
+    (CRACK (zero? (want-perfect)))
+    (TAP nil)
+    (else t)))
 
 ; A bit for each move.
 (defn promising-moves ()
@@ -24,7 +26,7 @@
     (add! moves (+ (move-bit STEP-BACK) (move-bit STEP-ON)))
     (when (or (< 0 (shopping)) (< 0 (price)))
       (dotimes (breaker BREAKERS)
-        (when (and (could-help? breaker (here)) (/= (grade-here breaker) WASTED) (can-use? breaker))
+        (when (and (/= (grade-here breaker) WASTED) (could-help? breaker (here)) (can-use? breaker))
           (add! moves (move-bit (+ SPEND breaker)))))))
   moves)
 
@@ -33,24 +35,28 @@
       (max 0 (- (cuts-left (here)) (shim unit)))
       (cuts-left (watch unit))))
 
+(definline sure-sweeps (unit beats)
+  (if (follows? unit) (sweeps-within unit beats) 0))
+
 ; A bit for each unit beside a HUNTER that is bound to climb, or beside a BLACK that needs a noisy breaker.
 (defn pulled-units (beats)
   (let units 0)
   (dotimes (unit (zones))
-    (when (case (ice-class unit)
-            (HUNTER (and (< (awareness unit) (if (decoyed? unit) SIGNATURE HUNTED))
-                         (<= (threshold unit) (+ (accum unit) (exposed-cuts unit) (sweeps-within unit beats)))))
-            (BLACK (and (< 0 (cuts-left (watch unit))) (not (decoyed? unit)))))
+    (when (cond ((not (present? unit)) nil)
+                ((broadcasts? unit) (and (< 0 (cuts-left (watch unit))) (not (decoyed? unit))))
+                ((pulls? unit)
+                 (and (< (awareness unit) (if (decoyed? unit) SIGNATURE HUNTED))
+                      (<= (threshold unit) (+ (accum unit) (exposed-cuts unit) (sure-sweeps unit beats))))))
       (set units (bit-or units (bit-or (bit-shl 1 (zone-before unit)) (bit-shl 1 (zone-after unit)))))))
   units)
 
 ; Provocations to come beyond what the unit will stand. Zero or less means that it need never be hunted.
 (defn overload (unit beats pulled)
   (cond ((decoyed? unit) -1)
-        ((= (ice-class unit) BLACK) (* 2 (exposed-cuts unit)))
+        ((broadcasts? unit) (* 2 (+ (exposed-cuts unit) (sure-sweeps unit beats))))
         (else (+ (exposed-cuts unit)
                  (bit-and (bit-shr pulled unit) 1)
-                 (if (= (ice-class unit) HUNTER) (sweeps-within unit beats) 0)
+                 (sure-sweeps unit beats)
                  (- 0 (patience unit))))))
 
 ; Roughly the credits that it will take to keep this system from hunting. A HUNTER's lock is best not left for last.
@@ -60,7 +66,7 @@
   (dotimes (unit (zones))
     (when (present? unit)
       (let over (overload unit beats pulled))
-      (let hunter (= (ice-class unit) HUNTER))
+      (let hunter (follows? unit))
       (add! cost (cond ((< 0 over) (+ 6 (* over (if hunter 12 6))))
                        ((zero? over) 1)
                        (else 0)))
@@ -76,12 +82,12 @@
   (dotimes (unit (zones))
     (when (present? unit)
       (let over (overload unit beats pulled))
-      (when (and (= (ice-class unit) BLACK) (< 0 over))
-        (add! cost (* over 0.5 (tuned BLACK-TRACE))))
-      (cond ((= (awareness unit) HUNTED) (add! cost (* beats (tuned HUNTED-TRACE))))
+      (when (and (broadcasts? unit) (< 0 over))
+        (add! cost (* over 0.5 (tuned black-trace))))
+      (cond ((= (awareness unit) HUNTED) (add! cost (* beats (tuned hunted-trace))))
             ((<= over 0) (inc! safe))
-            ((= (ice-class unit) HUNTER) (add! cost (* (min beats (* 3 over)) (tuned HUNTED-TRACE))))
-            (else (add! cost (* (min beats (+ 2 over)) (tuned HUNTED-TRACE)))))))
+            ((follows? unit) (add! cost (* (min beats (* 3 over)) (tuned hunted-trace))))
+            (else (add! cost (* (min beats (+ 2 over)) (tuned hunted-trace)))))))
   (if (zero? safe) (+ cost 10) cost))
 
 ; Makes a move, and returns GOAL, DEAD or an estimate in which lower is better.

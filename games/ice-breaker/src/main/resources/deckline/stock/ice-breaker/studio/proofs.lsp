@@ -15,7 +15,7 @@
 
 ; At least as many as can still be spent.
 (defn supply (breaker)
-  (let count (if (and (< 0 (shopping)) (slot-for breaker)) 999 0))
+  (let count (if (and (< 0 (shopping)) (on-sale? breaker) (slot-for breaker)) 999 0))
   (dotimes (slot MOST-SLOTS)
     (when (= (slot-breaker slot) breaker)
       (add! count (slot-left slot))))
@@ -34,7 +34,7 @@
   (and (present? unit)
        (not (decoyed? unit))
        (zero? (+ (shim unit) (supply-against SPIKE unit) (supply-against SHIM unit) (supply DECOY)))
-       (if (= (ice-class unit) BLACK)
+       (if (broadcasts? unit)
            (< 0 cuts)
            (< (+ (patience unit)
                  (* (threshold unit) (supply-against GHOST unit))
@@ -42,7 +42,7 @@
               (+ cuts (unavoidable-sweeps unit))))))
 
 (defn unavoidable-sweeps (unit)
-  (if (and (= (ice-class unit) HUNTER) (zero? (+ (supply STALL) (supply-against CLOAK unit))))
+  (if (and (follows? unit) (zero? (+ (supply STALL) (supply-against CLOAK unit))))
       (sweeps-within unit (beats-to-open))
       0))
 

@@ -16,6 +16,11 @@
   (last-searched! last)
   (shopping! 0))
 
+(defn start-afresh (index)
+  (trace! 0)
+  (ending! RUNNING)
+  (enter-system index))
+
 (defn open-shop (credits)
   (shopping! 1)
   (budget! credits))
@@ -28,7 +33,8 @@
 
 (defn can-use? (breaker)
   (or (slot-holding breaker)
-      (and (< 0 (shopping)) (<= (+ (price) (breaker-price breaker)) (budget)) (slot-for breaker))))
+      (and (< 0 (shopping)) (<= (+ (price) (breaker-price breaker)) (budget)) (on-sale? breaker)
+           (slot-for breaker))))
 
 (defn make-move (move)
   (apply-move (if (< move SPEND)
@@ -70,7 +76,7 @@
     (add! beat (cadence unit)))
   sweeps)
 
-(expose *state* *tuning* *grain*
-        new-run enter-system legal? apply-move systems-in-chain cuts-to-go run-sweeps net-credits
-        buy slot-holding breaker-price breaker-stack
+(expose *state* *tuning*
+        new-run start-afresh legal? apply-move systems-in-chain cuts-to-go run-sweeps net-credits
+        buy bought carried on-sale? slot-holding breaker-price breaker-stack
         aim-search open-shop make-move)

@@ -11,7 +11,6 @@ import deckline.engine.deck.Input;
 import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.ChainKind;
 import deckline.games.icebreaker.chain.IceBreaker;
-import deckline.games.icebreaker.chain.IceClass;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -42,7 +41,7 @@ class SolverToolsTest {
         awaitText("#answers-perfect", "Perfect run possible");
 
         String straightAfter = EditorHarness.fx(() -> {
-            edit("/systems/1/zones/2/ice", IceClass.BLACK);
+            edit("/systems/1/zones/2/ice", "black");
             return text("#answers-perfect") + "|" + text("#answers-note");
         });
 
@@ -89,6 +88,18 @@ class SolverToolsTest {
 
         assertThat(harness.asset(Chain.class).threat()).isEqualTo(1);
         assertThat(node("#answers-relabel")).isEmpty();
+    }
+
+    @Test
+    void aMindlessWinAboveThreatOneIsNamedAndCanBeWatched() {
+        harness.show(harness.editor().panels().get(0));
+        harness.run(() -> edit("/threat", 2));
+        awaitText("#answers-mindless", "Won without thought, by cutting each lock and moving on");
+
+        fire("#answers-watch-mindless");
+
+        assertThat(Input.print(harness.deck().request().getValue().orElseThrow().keys()))
+                .startsWith("eval cons cons cons cdr cons cons cons cdr");
     }
 
     private void fire(String selector) {

@@ -2,6 +2,8 @@ package deckline.games.icebreaker.cart;
 
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.content.cart.Tuning;
 import deckline.content.project.Starter;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.Launch;
@@ -10,7 +12,6 @@ import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.ChainKind;
 import deckline.games.icebreaker.chain.ChainSystem;
 import deckline.games.icebreaker.chain.IceBreaker;
-import deckline.games.icebreaker.chain.IceClass;
 import deckline.games.icebreaker.chain.Zone;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +21,8 @@ public final class Chains {
     public static final CartBuilder BUILDER = new CartBuilder();
     public static final Project STARTER = Starter.project();
     public static final Cart CART = STARTER.get(Cart.class, IceBreaker.ID);
+    public static final Game GAME = IceBreaker.of(STARTER);
+    public static final Tuning TUNING = Tuning.of(GAME, CART);
 
     private Chains() {}
 
@@ -45,7 +48,7 @@ public final class Chains {
 
     private static ChainSystem system(String zones) {
         List<Zone> ring = Arrays.stream(zones.split(" ", -1))
-                .map(word -> Zone.of(IceClass.values()["JRHB".indexOf(word.charAt(0))])
+                .map(word -> Zone.of(List.of("junk", "red", "hunter", "black").get("JRHB".indexOf(word.charAt(0))))
                         .withThreshold(word.length() == 1 ? null : Integer.valueOf(word.substring(1))))
                 .toList();
         return new ChainSystem("GATE", ring);

@@ -20,6 +20,7 @@ import deckline.games.icebreaker.chain.ContractKind;
 import deckline.games.icebreaker.chain.IceBreaker;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -72,7 +73,7 @@ class IceBreakerCartTest {
         assertThat(voice(deck)).contains("perimeter. awake.");
         deck.play(Input.parse("nil ".repeat(20)));
         assertThat(deck.result().orElseThrow().outcome()).isEqualTo(Outcome.FAILED);
-        assertThat(screen(deck)).contains("Lockout");
+        assertThat(screen(deck)).contains("Lockout").doesNotContain("NEXT SWEEP");
     }
 
     @Test
@@ -112,12 +113,86 @@ class IceBreakerCartTest {
     }
 
     @Test
-    void freeKeysCostNoBeatAndTheRuntimesFirstBeatTakesOverTheClock() {
+    void onBothClocksActionsCostBeatsAndOnlyTenIdleRuntimeBeatsAddAWait() {
         Deck deck = play(STARTER, FIRST, "eval info pad-2 apply link cdr");
         assertThat(field(deck, "next-sweep")).isEqualTo(5);
 
-        deck.play(Input.parse("beat cdr cons nil beat"));
+        deck.play(Input.parse("beat ".repeat(9) + "cons " + "beat ".repeat(9)));
+        assertThat(field(deck, "next-sweep")).isEqualTo(4);
+        assertThat(screen(deck)).contains("a wait in 1");
+        deck.play(Input.parse("beat"));
         assertThat(field(deck, "next-sweep")).isEqualTo(3);
+
+        Project patient =
+                STARTER.with("first-lesson", Records.with(Chains.starter("first-lesson"), "/tuning/idle-beats", 0));
+        assertThat(field(play(patient, FIRST, "eval " + "beat ".repeat(12)), "next-sweep"))
+                .isEqualTo(6);
+    }
+
+    @Test
+    void thePursePaysForEveryLoadoutIsToppedUpAndOutlastsASwapWithTheWins() {
+        Deck deck = play(STARTER, Launch.DEFAULT.withCredits(250), "eval pad-9 eval back back eval");
+        assertThat(screen(deck)).contains("PURSE 190");
+
+        deck.play(Input.parse("eval pad-9 pad-9 pad-9 pad-9"));
+        assertThat(screen(deck)).contains("You do not have the credits");
+        deck.play(Input.parse("eval back back eval eval"));
+        assertThat(screen(deck)).contains("PURSE 180");
+
+        deck.play(Input.parse("eval " + CHAIN + " eval swap"));
+        assertThat(screen(deck)).contains("PURSE 360", "PERFECT");
+    }
+
+    @Test
+    void aFailedContractsLoadoutComesOffTheNextPayout() {
+        Deck deck = play(STARTER, FIRST, "pad-9 eval " + "cons cons cons cdr ".repeat(3) + "back back");
+        assertThat(screen(deck)).contains("60 comes off the next payout");
+
+        deck.play(Input.Event.SWAP);
+        deck.accept(new Launch.Contract(1, null, null));
+        deck.play(Input.parse("pad-1 eval " + CHAIN));
+        assertThat(deck.result().orElseThrow().credits()).isEqualTo(180 - 60 - 10);
+    }
+
+    @Test
+    void anAccessCodeRestoresTheWinsOnADeckWithNoSave() {
+        String code = screen(play(STARTER, Launch.DEFAULT, "eval eval " + CHAIN + " eval sys"))
+                .replaceAll("(?s).*(\\d{4} \\d{4} \\d{4}).*", "$1");
+        String digits = code.replace(" ", "").replaceAll(".", "pad-$0 ");
+
+        assertThat(screen(play(STARTER, Launch.DEFAULT, "sys " + digits + "eval back")))
+                .containsOnlyOnce("CLEARED");
+    }
+
+    @Test
+    void aRunSurvivesAnotherCartsUseOfThePhaseChain() {
+        Deck deck = play(STARTER, FIRST, "eval cons quote");
+        eval(deck, "(do (set cart-unload (fn () nil)) (phase-chain-write (make-blob 256)))");
+        deck.play(Input.Event.SWAP);
+
+        assertThat(field(deck, "cuts-left")).isEqualTo(2);
+    }
+
+    /** A swap draws the screen whole, so it is the reference for what each key has redrawn. */
+    @Test
+    void whatKeysRedrawIsWhatAFreshScreenWouldShow() {
+        Project project = Chains.startingWith(Records.with(
+                Chains.of("H3 R3 J9 B R9", "J J J J", "J J J J"),
+                "/tuning",
+                Map.of("trace-lockout", 0, "cloak-beats", 11)));
+        Deck keyed = play(project, FIRST, "pad-5 pad-6 pad-7 pad-9 pad-0 pad-2 eval");
+        Deck swapped = play(project, FIRST, "pad-5 pad-6 pad-7 pad-9 pad-0 pad-2 eval");
+        String keys = "apply cons cons,cdr pad-2 apply cons,pad-3 apply info cdr,pad-6 apply cons cons cons,"
+                + "cdr cons pad-4 apply,pad-5 apply cdr car," + "nil ".repeat(20) + "cons";
+        for (String some : keys.split(",", -1)) {
+            keyed.play(Input.parse(some + " pad-1"));
+            swapped.play(Input.parse(some + " swap pad-1"));
+
+            assertThat(keyed.frame())
+                    .as("after %s", some)
+                    .usingRecursiveComparison()
+                    .isEqualTo(swapped.frame());
+        }
     }
 
     @Test
@@ -134,7 +209,7 @@ class IceBreakerCartTest {
     void aContractStartsTheNearestChainAndOneAboveThemAllIsAGap() {
         Deck deck = play(STARTER, Launch.DEFAULT.withContract(new Launch.Contract(77, "EXTRACT", 3)), "");
 
-        assertThat(screen(deck)).contains("Cold Storage").containsPattern("BLACK NODES +VAULT zone 2");
+        assertThat(screen(deck)).contains("Cold Storage").containsPattern("BLACK NODES +MANIFEST zone 3 +VAULT zone 2");
         assertThat(voice(deck)).doesNotContain("gap.");
         deck.accept(new Launch.Contract(78, "PENETRATE", 7));
         assertThat(screen(deck)).contains("Kraken");
@@ -155,7 +230,7 @@ class IceBreakerCartTest {
                 Chains.of("B B B B B B", "B B B B B B", "B B B B B B", "B B B B B B", "B B B B B B").systems().stream()
                         .map(system -> new ChainSystem("W".repeat(Chain.LONGEST_TEXT), system.zones()))
                         .toList();
-        Chain chain = new Chain(name, ContractKind.SURVEIL, 6, 65_535, "word ".repeat(48), systems);
+        Chain chain = new Chain(name, ContractKind.SURVEIL, 6, 65_535, "word ".repeat(48), Map.of(), Map.of(), systems);
         Deck deck = play(Chains.startingWith(chain), Launch.DEFAULT, "eval");
 
         assertThat(screen(deck)).contains(name);
@@ -214,7 +289,7 @@ class IceBreakerCartTest {
         Deck deck = play(STARTER, FIRST, "eval cons quote");
         eval(
                 deck,
-                "(do (set cart-unload (fn () nil)) (let b (phase-chain-read)) (blob-set! b 40 7) (phase-chain-write b))");
+                "(do (set cart-unload (fn () nil)) (cart-save (make-blob 1)) (let b (phase-chain-read)) (blob-set! b 40 7) (phase-chain-write b))");
         deck.play(Input.Event.SWAP);
 
         assertThat(screen(deck)).contains("damaged");

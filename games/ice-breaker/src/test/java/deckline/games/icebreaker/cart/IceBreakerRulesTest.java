@@ -20,7 +20,7 @@ class IceBreakerRulesTest {
     }
 
     @TestFactory
-    Stream<DynamicTest> contractsClocksAndMomentsAreAsTheManualStatesThem() {
+    Stream<DynamicTest> contractsAndMomentsAreAsTheManualStatesThem() {
         return suite("lisp/icebreaker/session-test.lsp");
     }
 

@@ -28,16 +28,15 @@ class ChainKindTest {
                     { "ice": "junk", "threshold": 3, "cadence": 5, "watch": 0 }, { "ice": "hunter" } ] } ] }
                 """, Chain.class);
 
-        assertThat(chain.systems().get(0).zones().get(2)).isEqualTo(new Zone(IceClass.JUNK, 3, 5, null, 0));
+        assertThat(chain.systems().get(0).zones().get(2)).isEqualTo(new Zone("junk", 3, 5, null, 0, null));
         assertThat(problems(chain)).containsExactly("ERROR /systems: the chain has 1 system; a chain holds 3 to 5");
     }
 
     @Test
     void eachMistakeIsNamedAtItsField() {
-        Chain chain = Records.with(BLANK, "/systems/0/zones", Collections.nCopies(7, Zone.of(IceClass.RED)));
+        Chain chain = Records.with(BLANK, "/systems/0/zones", Collections.nCopies(7, Zone.of("red")));
         chain = Records.with(chain, "/systems/1/zones/2/watch", 4);
-        chain = Records.with(
-                chain, "/systems/2/zones/0", Zone.of(IceClass.BLACK).withThreshold(3));
+        chain = Records.with(chain, "/systems/2/zones/0", Zone.of("black").withThreshold(3));
         chain = Records.with(chain, "/briefing", "x".repeat(241));
 
         assertThat(problems(chain))

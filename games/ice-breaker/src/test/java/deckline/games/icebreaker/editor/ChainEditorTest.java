@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.content.game.GameFile;
 import deckline.content.json.Records;
 import deckline.editors.kit.EditorHarness;
 import deckline.editors.kit.bench.Playback;
@@ -13,7 +15,7 @@ import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.ChainKind;
 import deckline.games.icebreaker.chain.ChainSystem;
 import deckline.games.icebreaker.chain.IceBreaker;
-import deckline.games.icebreaker.chain.IceClass;
+import deckline.games.icebreaker.chain.Supply;
 import deckline.games.icebreaker.chain.Zone;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +35,7 @@ import org.junit.jupiter.api.Test;
 
 class ChainEditorTest {
     private static final AssetRef REF = AssetRef.of(Chain.class, "harbour");
-    private static final Chain START =
-            Records.with(new ChainKind().blank("Harbour"), "/systems/0/zones/1/ice", IceClass.RED);
+    private static final Chain START = Records.with(new ChainKind().blank("Harbour"), "/systems/0/zones/1/ice", "red");
 
     private final EditorHarness harness = EditorHarness.open(Project.empty().with(REF, START), REF);
 
@@ -48,9 +49,7 @@ class ChainEditorTest {
         Node button = harness.find("#class-black");
         harness.drag(button, EditorHarness.fx(() -> button.localToScene(9, 9)), onRing(ring -> ring.middle(2)));
 
-        assertThat(ring())
-                .extracting(Zone::ice)
-                .containsExactly(IceClass.JUNK, IceClass.RED, IceClass.BLACK, IceClass.JUNK);
+        assertThat(ring()).extracting(Zone::ice).containsExactly("junk", "red", "black", "junk");
         assertThat(harness.undoSteps()).isEqualTo(1);
     }
 
@@ -60,7 +59,7 @@ class ChainEditorTest {
         assertThat(ring().get(1).watch()).isEqualTo(3);
 
         harness.drag(harness.find("#chain-ring"), onRing(ring -> ring.middle(1)), onRing(ring -> ring.middle(3)));
-        assertThat(ring().get(3)).isEqualTo(Zone.of(IceClass.RED).withWatch(2));
+        assertThat(ring().get(3)).isEqualTo(Zone.of("red").withWatch(2));
     }
 
     @Test
@@ -120,7 +119,7 @@ class ChainEditorTest {
             harness.open(REF, "/systems/0/zones/0");
         });
 
-        assertThat(harness.<TextField>find("#field-cadence").getPromptText()).isEqualTo("9 (cart's)");
+        assertThat(harness.<TextField>find("#field-cadence").getPromptText()).isEqualTo("9 (tuning)");
     }
 
     @Test
@@ -140,12 +139,40 @@ class ChainEditorTest {
     void theKeyboardAloneBuildsASystem() {
         harness.press(KeyCode.RIGHT, KeyCode.H, KeyCode.W, KeyCode.Z, KeyCode.B, KeyCode.RIGHT, KeyCode.DELETE);
 
-        assertThat(ring())
-                .extracting(Zone::ice)
-                .containsExactly(IceClass.HUNTER, IceClass.BLACK, IceClass.JUNK, IceClass.JUNK);
+        assertThat(ring()).extracting(Zone::ice).containsExactly("hunter", "black", "junk", "junk");
         assertThat(ring().get(0).watch())
                 .as("the zone that it watched was deleted")
                 .isNull();
+    }
+
+    @Test
+    void aMissionGivesBansAndRetunesFromTheInspector() {
+        harness.type("#field-ghost", "2");
+        harness.type("#field-crack-for-sale", "0");
+        harness.choose("#field-another-number", "Trace: A hunted unit");
+        harness.type("#tuning-hunted-trace", "4");
+
+        assertThat(harness.asset(Chain.class).breakers())
+                .isEqualTo(Map.of("ghost", new Supply(2, null), "crack", new Supply(0, 0)));
+        assertThat(harness.asset(Chain.class).tuning()).isEqualTo(Map.of("hunted-trace", 4));
+        List.of("#field-ghost", "#field-crack-for-sale", "#tuning-hunted-trace")
+                .forEach(field -> harness.type(field, ""));
+        assertThat(harness.asset(Chain.class)).isEqualTo(START);
+    }
+
+    @Test
+    void aClassThatTheProjectAddsAppearsWhileTheEditorIsOpen() {
+        String stock =
+                Game.stock(IceBreaker.ID).folder().read(GameFile.DEFINITION).orElseThrow();
+        GameFile changed = new GameFile(stock.replaceFirst("\"red\": \\{", "\"warden\": {}, $0"));
+        harness.run(() -> harness.edit(
+                "Customise", null, project -> project.with(GameFile.ref(IceBreaker.ID, GameFile.DEFINITION), changed)));
+
+        Node button = harness.find("#class-warden");
+        harness.drag(button, EditorHarness.fx(() -> button.localToScene(9, 9)), onRing(ring -> ring.middle(2)));
+
+        assertThat(ring().get(2).ice()).isEqualTo("warden");
+        assertThat(harness.<ComboBox<?>>find("#field-class").getValue()).hasToString("Warden");
     }
 
     @Test
@@ -155,10 +182,10 @@ class ChainEditorTest {
 
         harness.type("#field-cadence", "9");
         harness.choose("#field-class", "HUNTER");
-        assertThat(ring()).containsOnly(Zone.of(IceClass.HUNTER).withCadence(9));
+        assertThat(ring()).containsOnly(Zone.of("hunter").withCadence(9));
 
         harness.type("#field-cadence", "");
-        assertThat(ring()).containsOnly(Zone.of(IceClass.HUNTER));
+        assertThat(ring()).containsOnly(Zone.of("hunter"));
     }
 
     @Test
@@ -205,8 +232,7 @@ class ChainEditorTest {
         assertThat(chain().systems().get(1)).isEqualTo(START.systems().get(0));
 
         paste("[{\"ice\": \"HUNTER\", \"cadence\": 3}]");
-        assertThat(chain().systems().get(1).zones())
-                .endsWith(Zone.of(IceClass.HUNTER).withCadence(3));
+        assertThat(chain().systems().get(1).zones()).endsWith(Zone.of("hunter").withCadence(3));
 
         paste("{\"type\": \"finance\"}");
         assertThat(harness.said()).containsExactly("Cannot paste: the clipboard holds no zones or systems");

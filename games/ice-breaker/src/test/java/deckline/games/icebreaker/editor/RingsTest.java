@@ -2,15 +2,14 @@ package deckline.games.icebreaker.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deckline.games.icebreaker.chain.IceClass;
 import deckline.games.icebreaker.chain.Zone;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RingsTest {
-    private static final Zone JUNK = Zone.of(IceClass.JUNK);
-    private static final Zone BLACK = Zone.of(IceClass.BLACK);
-    private static final Zone RED = Zone.of(IceClass.RED);
+    private static final Zone JUNK = Zone.of("junk");
+    private static final Zone BLACK = Zone.of("black");
+    private static final Zone RED = Zone.of("red");
     private static final List<Zone> RING = List.of(RED.withWatch(2), JUNK, BLACK, JUNK);
 
     @Test
