@@ -76,6 +76,11 @@
         <version>2.5.0</version>
       </dependency>
       <dependency>
+        <groupId>org.fxmisc.richtext</groupId>
+        <artifactId>richtextfx</artifactId>
+        <version>0.11.7</version>
+      </dependency>
+      <dependency>
         <groupId>io.github.java-diff-utils</groupId>
         <artifactId>java-diff-utils</artifactId>
         <version>4.18</version>

@@ -27,6 +27,7 @@ public final class Screenshots {
             new Shot("grammar-editor", "grammars/takezo.grammar.json", "", ""),
             new Shot("sound-editor", "audio/takezo.psg.json", "/states/2", ""),
             new Shot("cart-editor", "carts/ice-breaker.cart.json", "", ""),
+            new Shot("code-editor", "games/tail-call/rules.lsp", "/line/30", ""),
             new Shot("replay-editor", "replays/first-lesson-win.replay.json", "", ""),
             new Shot("profile-editor", "project.json", "", ""));
 

@@ -44,8 +44,14 @@ public record GameFile(String text) implements Asset {
         return pointer.matches(LINE + "\\d{1,9}") ? Integer.parseInt(pointer.substring(LINE.length())) : 0;
     }
 
+    /** With other plain text, but the same byte order mark and line ends, so that saving changes only what was edited. */
+    public GameFile retyped(String plain) {
+        return new GameFile((text.startsWith("\uFEFF") ? "\uFEFF" : "")
+                + (text.contains("\r\n") ? plain.replace("\n", "\r\n") : plain));
+    }
+
     /** Without the byte order mark and the carriage returns that an editor may have added. */
-    static String plain(String text) {
+    public static String plain(String text) {
         return (text.startsWith("\uFEFF") ? text.substring(1) : text).replace("\r\n", "\n");
     }
 }

@@ -60,15 +60,12 @@ final class DeclarationsPage extends VBox {
         Game.withId(context.project().getValue(), context.get().game())
                 .ifPresent(game -> lookUp.start(
                         progress -> DeclaredForms.offered(context.bench().deck().builder(), game),
-                        names -> offered = names));
+                        names -> offered = names,
+                        unlinked -> offered = List.of()));
     }
 
     private void rebuild() {
-        Node focused = getScene() == null ? null : getScene().getFocusOwner();
         getChildren().setAll(contributions(), capabilities(), forms(), vocabulary());
-        if (focused != null && focused.getScene() == null && lookup("#" + focused.getId()) != null) {
-            lookup("#" + focused.getId()).requestFocus();
-        }
     }
 
     private Fields contributions() {

@@ -15,6 +15,7 @@ import deckline.exporters.check.ProjectCheck;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Checks that each form which a cart declares to nEmacs can be called in the exported cart. */
@@ -62,8 +63,11 @@ public final class DeclaredForms implements ProjectCheck {
 
     @Override
     public Findings run(Checking checking) {
-        List<Problem> missing =
-                missing(checking.builder(), checking.project(), checking.carts().keySet());
+        List<String> linking = checking.carts().entrySet().stream()
+                .filter(cart -> checking.links(cart.getValue().game()))
+                .map(Map.Entry::getKey)
+                .toList();
+        List<Problem> missing = missing(checking.builder(), checking.project(), linking);
         return new Findings(missing, List.of(), missing.size());
     }
 

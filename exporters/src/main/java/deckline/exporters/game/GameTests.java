@@ -81,8 +81,13 @@ public final class GameTests {
         return new Report(List.copyOf(tests.results), List.copyOf(tests.problems));
     }
 
+    /** The game's Lisp with one file of tests after it. */
+    public static GameCode code(CartBuilder builder, Project project, Game game, String file) {
+        return builder.gameWith(game, project.profile(), List.of(LIBRARY, file));
+    }
+
     private void runFile(String file) {
-        GameCode code = builder.gameWith(game, project.profile(), List.of(LIBRARY, file));
+        GameCode code = code(builder, project, game, file);
         problems.addAll(code.problems());
         if (!code.problems().isEmpty()) {
             return;

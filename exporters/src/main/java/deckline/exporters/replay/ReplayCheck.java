@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
 import deckline.content.replay.Replay;
 import deckline.exporters.check.Checking;
 import deckline.exporters.check.Findings;
@@ -37,6 +38,9 @@ public final class ReplayCheck implements ProjectCheck {
         List<String> sound = saved.stream()
                 .filter(id ->
                         Replayer.obstacle(project, id, checking::problemsIn).isEmpty())
+                .filter(id -> checking.links(
+                        project.get(Cart.class, project.get(Replay.class, id).cart())
+                                .game()))
                 .toList();
         List<Optional<Divergence>> found = checking.each(sound, id -> {
             Replay replay = project.get(Replay.class, id);

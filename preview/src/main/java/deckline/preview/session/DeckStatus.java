@@ -1,5 +1,6 @@
 package deckline.preview.session;
 
+import deckline.engine.deck.CartFault;
 import deckline.engine.deck.Cost;
 import deckline.engine.deck.Key;
 import deckline.engine.deck.MissionResult;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param position how many inputs it has played
  * @param cost of the last handler
  * @param fault why the cart was stopped, with its source lines
+ * @param frames the calls that were under way at that fault, the innermost first
  * @param warnings what the cart did that a deck frowns on
  * @param profile time by function, while the session is profiling
  */
@@ -24,21 +26,22 @@ public record DeckStatus(
         Cost cost,
         @Nullable MissionResult result,
         @Nullable String fault,
+        List<CartFault.Frame> frames,
         List<String> warnings,
         Set<Key> gestureKeys,
         List<Profiler.Row> profile) {
 
     static final DeckStatus EMPTY =
-            new DeckStatus(Phase.EMPTY, 0, Cost.NONE, null, null, List.of(), Set.of(), List.of());
+            new DeckStatus(Phase.EMPTY, 0, Cost.NONE, null, null, List.of(), List.of(), Set.of(), List.of());
 
     /** For a failure of the emulated deck itself, as when the profile describes a deck that cannot be made. */
     static DeckStatus failed(Throwable failure) {
         String fault = "the emulated deck failed: " + Objects.requireNonNullElse(failure.getMessage(), failure);
-        return new DeckStatus(Phase.FAULTED, 0, Cost.NONE, null, fault, List.of(), Set.of(), List.of());
+        return new DeckStatus(Phase.FAULTED, 0, Cost.NONE, null, fault, List.of(), List.of(), Set.of(), List.of());
     }
 
     DeckStatus replaying() {
-        return new DeckStatus(Phase.REPLAYING, position, cost, result, null, warnings, gestureKeys, profile);
+        return new DeckStatus(Phase.REPLAYING, position, cost, result, null, List.of(), warnings, gestureKeys, profile);
     }
 
     public enum Phase {

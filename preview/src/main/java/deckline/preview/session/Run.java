@@ -44,6 +44,7 @@ final class Run implements DeckListener {
     private boolean live;
     private boolean diverged;
     private @Nullable String fault;
+    private List<CartFault.Frame> frames = List.of();
     private long nextGlimpse = now() + FIRST_GLIMPSE_MS;
     private long clockRead = now();
     private OledFrame oledShown = OledFrame.BLANK;
@@ -165,6 +166,7 @@ final class Run implements DeckListener {
             }
         } catch (CartFault stopped) {
             fault = stopped.describe(plan.cart().symbols());
+            frames = stopped.frames(plan.cart().symbols());
         } catch (RuntimeException bug) {
             // Cancelling raises too, but a cancelled run is never heard from again.
             fault = "the emulated deck failed: " + bug;
@@ -220,6 +222,7 @@ final class Run implements DeckListener {
                 deck.lastCost(),
                 deck.result().orElse(null),
                 fault,
+                frames,
                 deck.warnings(),
                 deck.gestureKeys(),
                 plan.profiling() ? profiler.rows() : List.of());

@@ -68,7 +68,7 @@ final class EditActions {
                 either(
                                 "Copy",
                                 onSelected(assets::copy),
-                                editor -> bench.say(editor.copy() ? "Copied as JSON" : "Nothing is selected"))
+                                editor -> bench.say(editor.copy() ? "Copied" : "Nothing is selected"))
                         .shortcut("Shortcut+C"),
                 either("Paste", assets::paste, OpenEditor::paste).shortcut("Shortcut+V"),
                 either(
@@ -108,7 +108,7 @@ final class EditActions {
         Set<AssetRef> changed = direction.get();
         if (tabs.active().getValue().filter(changed::contains).isEmpty()) {
             changed.stream()
-                    .filter(ref -> model.has(ref) && !ref.equals(ProjectSettings.REF))
+                    .filter(ref -> model.shows(ref) && !ref.equals(ProjectSettings.REF))
                     .min(Comparator.comparing(ref -> before.find(ref).isPresent()))
                     .ifPresent(tabs::show);
         }
@@ -116,7 +116,7 @@ final class EditActions {
     }
 
     private Runnable onSelected(Consumer<AssetRef> body) {
-        return () -> tree.selected().ifPresentOrElse(body, () -> bench.say("Choose an asset in the tree first"));
+        return () -> assets.on(tree.selected(), body);
     }
 
     private Action either(String label, Runnable inTree, Consumer<OpenEditor> inEditor) {

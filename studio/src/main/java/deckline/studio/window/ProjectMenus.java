@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
-import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
+import deckline.content.game.GameFile;
 import deckline.editors.kit.bench.Extension;
 import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.editor.EditorKind;
@@ -24,6 +24,7 @@ import deckline.studio.window.help.ManualWindow;
 import deckline.studio.window.picker.Picker;
 import deckline.studio.window.project.AssetActions;
 import deckline.studio.window.project.EditorTabs;
+import deckline.studio.window.project.GameSheets;
 import deckline.studio.window.project.ProblemsPanel;
 import deckline.studio.window.project.ProjectModel;
 import deckline.studio.window.project.ProjectTree;
@@ -130,12 +131,11 @@ final class ProjectMenus {
         tree.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.DELETE || event.getCode() == KeyCode.F2) {
                 event.consume();
-                tree.selected().ifPresent(event.getCode() == KeyCode.F2 ? assets::rename : assets::delete);
+                assets.on(tree.selected(), event.getCode() == KeyCode.F2 ? assets::rename : assets::delete);
             }
         });
         tree.setOnContextMenuRequested(event -> {
-            Stream<Action> make = tree.selectedKind().stream()
-                    .map(kind -> Action.of("New " + kind.noun() + "…", () -> bench.create(kind)));
+            Stream<Action> make = tree.offers().stream();
             new ContextMenu(Stream.concat(make, assetActions().stream())
                             .map(Action::menuItem)
                             .toArray(MenuItem[]::new))
@@ -161,7 +161,9 @@ final class ProjectMenus {
                 .getValue()
                 .map(ref -> ref.kind().type() == Cart.class
                         ? "Missions"
-                        : ref.kind().label())
+                        : ref.kind().type() == GameFile.class
+                                ? "Code"
+                                : ref.kind().label())
                 .orElse("");
         Spec editor = new Spec(
                 kind,
@@ -187,19 +189,21 @@ final class ProjectMenus {
     }
 
     private List<Group> fileGroups() {
-        List<AssetKind<?>> kinds = ProjectModel.kindsInOrder();
-        Runnable pickKind = () -> Picker.among(
-                chrome.overlay(),
-                "New asset",
-                kinds.stream()
-                        .map(kind -> new Picker.Choice(
-                                model.icon(kind), kind.label(), kind.folder() + "/", () -> bench.create(kind)))
-                        .toList());
+        List<Picker.Choice> makers = new ArrayList<>();
+        for (AssetKind<?> kind : ProjectModel.kindsInOrder()) {
+            if (kind.type() == GameFile.class) {
+                makers.add(new Picker.Choice(
+                        model.icon(kind), "Game", kind.folder() + "/", new GameSheets(bench)::newGame));
+            }
+            String label = kind.type() == GameFile.class ? "Lisp file" : kind.label();
+            makers.add(new Picker.Choice(model.icon(kind), label, kind.folder() + "/", () -> bench.create(kind)));
+        }
+        Runnable pickKind = () -> Picker.among(chrome.overlay(), "New asset", makers);
         return List.of(
                 new Group(
                         "New",
-                        kinds.stream()
-                                .map(kind -> Action.of(kind.label() + "…", () -> bench.create(kind)))
+                        makers.stream()
+                                .map(maker -> Action.of(maker.title() + "…", maker.body()))
                                 .toList()),
                 Group.of(
                         Action.of("New asset…", pickKind).shortcut("Shortcut+N"),
@@ -240,9 +244,7 @@ final class ProjectMenus {
     private Action onAsset(String label, Consumer<AssetRef> body) {
         return Action.of(label, () -> {
             boolean inTree = parts.tree().equals(parts.tree().getScene().getFocusOwner());
-            (inTree ? parts.tree().selected() : bench.active().getValue())
-                    .filter(ref -> !ref.equals(ProjectSettings.REF))
-                    .ifPresentOrElse(body, () -> bench.say("Choose an asset in the tree first"));
+            assets.on(inTree ? parts.tree().selected() : bench.active().getValue(), body);
         });
     }
 

@@ -6,7 +6,9 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.Reference;
 import deckline.content.cart.Cart;
+import deckline.content.game.GameFile;
 import deckline.content.workspace.OpenProject;
+import deckline.editors.kit.bench.DeckFault;
 import deckline.editors.kit.bench.Extension;
 import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.bench.Workbench;
@@ -18,7 +20,6 @@ import deckline.editors.kit.look.Theme;
 import deckline.editors.replay.RunSaver;
 import deckline.exporters.check.Checker;
 import deckline.preview.session.DeckSession;
-import deckline.preview.session.DeckStatus;
 import deckline.psg.output.AudioOut;
 import deckline.studio.window.deck.DeckDock;
 import deckline.studio.window.frame.Areas;
@@ -28,6 +29,7 @@ import deckline.studio.window.frame.StatusBar;
 import deckline.studio.window.project.AssetActions;
 import deckline.studio.window.project.EditorTabs;
 import deckline.studio.window.project.FileView;
+import deckline.studio.window.project.GameSheets;
 import deckline.studio.window.project.NewAsset;
 import deckline.studio.window.project.ProblemList;
 import deckline.studio.window.project.ProblemsPanel;
@@ -80,7 +82,7 @@ public final class ProjectWindow implements Workbench {
         model = new ProjectModel(files);
         background = new Background(chrome.mishaps()::report);
         background.holdUntil(firstFrame);
-        problems = new ProblemList(model.project(), background);
+        problems = new ProblemList(model, background);
         checker = new Checker(chrome.builder());
         playback = new Playback(
                 model.project(), chrome.builder(), new DeckSession(chrome.audio(), Platform::runLater), background);
@@ -105,10 +107,9 @@ public final class ProjectWindow implements Workbench {
             }
         });
         problems.all().addListener((value, before, now) -> panels.setBadge(ProblemsPanel.badge(now)));
-        playback.session()
-                .statusProperty()
-                .map(DeckStatus::fault)
-                .addListener((value, before, fault) -> reportFault(fault));
+        playback.fault()
+                .addListener((value, before, fault) -> problems.report(
+                        playback, fault.map(DeckFault::problem).stream().toList()));
         dock.mode().addListener((value, before, mode) -> areas.setDeckAlone(mode == DeckDock.Mode.ALONE));
         tabs.active().addListener((value, before, now) -> now.ifPresent(ref -> playback.follow(ref, List.of())));
         tabs.front()
@@ -223,7 +224,7 @@ public final class ProjectWindow implements Workbench {
     private List<AssetRef> remembered(String suffix) {
         return chrome.settings().list(memoryKey + suffix).stream()
                 .flatMap(path -> AssetRef.ofPath(path).stream())
-                .filter(model::has)
+                .filter(model::shows)
                 .distinct()
                 .toList();
     }
@@ -247,16 +248,6 @@ public final class ProjectWindow implements Workbench {
                         Feather.MOUSE_POINTER,
                         "Choose something in the tree to edit it, or make something new.",
                         Action.of("New asset…", () -> run("New asset…")).icon(Feather.PLUS)));
-    }
-
-    private void reportFault(@Nullable String fault) {
-        Optional<AssetRef> cart = playback.request().getValue().map(run -> AssetRef.of(Cart.class, run.cartId()));
-        problems.report(
-                playback,
-                fault == null
-                        ? List.of()
-                        : cart.map(ref -> Problem.error(ref, "", "the deck stopped the cart: " + fault)).stream()
-                                .toList());
     }
 
     @Override
@@ -299,7 +290,9 @@ public final class ProjectWindow implements Workbench {
         if (dock.mode().get() == DeckDock.Mode.ALONE) {
             dock.mode().set(DeckDock.Mode.DOCKED);
         }
-        if (model.has(asset)) {
+        if (!model.shows(asset)) {
+            say("There is no " + asset.path());
+        } else {
             tabs.show(asset);
             tabs.front().getValue().ifPresent(pointer.isEmpty() ? OpenEditor::focus : editor -> editor.reveal(pointer));
         }
@@ -307,7 +300,11 @@ public final class ProjectWindow implements Workbench {
 
     @Override
     public void create(AssetKind<?> kind) {
-        new NewAsset(this, kind).ask();
+        if (kind.type() == GameFile.class) {
+            new GameSheets(this).newFile();
+        } else {
+            new NewAsset(this, kind).ask();
+        }
     }
 
     @Override

@@ -141,6 +141,15 @@ class OwnLispTest {
     }
 
     @Test
+    void aMistakeInEachStockGameIsListedAndStopsNoOtherCheck() throws IOException {
+        ok("new DIR");
+        write("games/ice-breaker/main.lsp", "(oops");
+        write("games/takezo/main.lsp", "\n(oops");
+        assertThat(refused("check DIR"))
+                .contains("games/ice-breaker/main.lsp:1: ", "games/takezo/main.lsp:2: ", "not run, because of errors");
+    }
+
+    @Test
     void anEjectedGameGivesTheSameCartUntilItIsChanged() throws IOException {
         ok("new DIR");
         byte[] stock = exported("ice-breaker");

@@ -6,6 +6,7 @@ import deckline.content.asset.ProjectSettings;
 import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.game.GameFile;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
 import deckline.editors.kit.job.Background;
@@ -56,6 +57,7 @@ public final class Playback {
     private final ObjectProperty<Optional<BuiltCart>> built = new SimpleObjectProperty<>(Optional.empty());
     private final StringProperty holdUp = new SimpleStringProperty("");
     private final BooleanProperty following = new SimpleBooleanProperty(true);
+    private final ObjectProperty<Optional<DeckFault>> fault = new SimpleObjectProperty<>(Optional.empty());
     private Start start = Start.CARRY_ON;
     private @Nullable Build last;
 
@@ -65,6 +67,9 @@ public final class Playback {
         this.session = session;
         job = background.job("Building the cart");
         project.addListener((value, before, now) -> rebuild());
+        session.statusProperty()
+                .addListener((value, before, now) ->
+                        fault.set(request.get().flatMap(run -> DeckFault.of(project.getValue(), run.cartId(), now))));
     }
 
     /** The studio's one builder, which has each game's code linked already. */
@@ -84,6 +89,11 @@ public final class Playback {
     /** The project's cart that is on the deck. */
     public ObservableValue<Optional<BuiltCart>> built() {
         return built;
+    }
+
+    /** Why the deck has stopped the project's cart, while it has. */
+    public ObservableValue<Optional<DeckFault>> fault() {
+        return fault;
     }
 
     /** Why the deck is not showing the latest edits, or empty text if it is. */
@@ -169,7 +179,9 @@ public final class Playback {
                 .map(AssetRef::id);
         Stream<String> ofItsGame = ids.stream()
                 .filter(id -> Game.withId(now, now.get(Cart.class, id).game())
-                        .flatMap(game -> now.find(asset).filter(game::plays))
+                        .filter(game -> asset.kind().type() == GameFile.class
+                                ? game.id().equals(GameFile.gameOf(asset))
+                                : now.find(asset).filter(game::plays).isPresent())
                         .isPresent());
         return users.findFirst().or(ofItsGame::findFirst);
     }

@@ -40,6 +40,12 @@ public interface Editor {
         return List.of();
     }
 
+    /** What goes to the clipboard, or empty text if nothing is selected. */
+    default String copyText() {
+        List<?> selected = copy();
+        return selected.isEmpty() ? "" : Json.write(selected.size() == 1 ? selected.get(0) : selected);
+    }
+
     /** Takes the clipboard's text. Read it with {@code Json.readList}, whose complaint is shown to the designer. */
     default void paste(String json) {
         throw new BadInputException("nothing can be pasted into this editor");

@@ -33,6 +33,7 @@ public final class EditorContext<T extends Asset> implements Edited<T> {
     private final Workbench bench;
     private final AssetRef ref;
     private final Class<T> type;
+    private final Optional<T> stock;
     private final ObjectProperty<Project> project;
     private final ObjectProperty<T> asset;
     private final ObjectProperty<List<Problem>> problems = new SimpleObjectProperty<>(List.of());
@@ -41,12 +42,14 @@ public final class EditorContext<T extends Asset> implements Edited<T> {
     private final List<Job> jobs = new ArrayList<>();
     private final FieldsInView fieldsInView = new FieldsInView(this);
 
-    EditorContext(Workbench bench, AssetRef ref, Class<T> type) {
+    EditorContext(Workbench bench, AssetRef ref, EditorKind<T> kind) {
         this.bench = bench;
         this.ref = ref;
-        this.type = type;
+        type = kind.type();
+        stock = kind.stock(ref);
         project = new SimpleObjectProperty<>(bench.project().getValue());
-        asset = new SimpleObjectProperty<>(type.cast(project.get().get(ref)));
+        asset = new SimpleObjectProperty<>(
+                shownIn(project.get()).orElseGet(() -> type.cast(project.get().get(ref))));
     }
 
     @Override
@@ -154,6 +157,10 @@ public final class EditorContext<T extends Asset> implements Edited<T> {
         return fieldsInView;
     }
 
+    private Optional<T> shownIn(Project whole) {
+        return whole.find(ref).map(type::cast).or(() -> stock);
+    }
+
     private void catchUp() {
         Project now = bench.project().getValue();
         String file = ref.path();
@@ -161,8 +168,8 @@ public final class EditorContext<T extends Asset> implements Edited<T> {
                 .filter(problem -> problem.file().equals(file))
                 .toList();
         // The tab of a deleted asset is about to close, and keeps its last value until then.
-        now.find(ref).ifPresent(value -> {
-            asset.set(type.cast(value));
+        shownIn(now).ifPresent(value -> {
+            asset.set(value);
             project.set(now);
             problems.set(own);
             fieldsInView.refresh();

@@ -2,8 +2,10 @@ package deckline.editors.kit.editor;
 
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import org.kordamp.ikonli.Ikon;
 
@@ -19,6 +21,11 @@ public interface EditorKind<T extends Asset> {
 
     /** The page that Help opens: a file under docs/, without ".md". */
     String helpPage();
+
+    /** What the studio ships under this name. The editor shows it while the project has no such asset. */
+    default Optional<T> stock(AssetRef ref) {
+        return Optional.empty();
+    }
 
     Editor open(EditorContext<T> context);
 

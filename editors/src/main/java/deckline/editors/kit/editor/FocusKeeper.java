@@ -1,5 +1,6 @@
 package deckline.editors.kit.editor;
 
+import deckline.editors.kit.look.Views;
 import javafx.application.Platform;
 import javafx.beans.value.ChangeListener;
 import javafx.scene.Node;
@@ -31,11 +32,9 @@ final class FocusKeeper {
             owner.sceneProperty().removeListener(removal);
             owner = null;
         }
-        for (Node above = focused; above != null; above = above.getParent()) {
-            if (focused != null && view.equals(above.getParent())) {
-                owner = focused;
-                focused.sceneProperty().addListener(removal);
-            }
+        if (focused != null && !focused.equals(view) && Views.hasKeyboard(view)) {
+            owner = focused;
+            focused.sceneProperty().addListener(removal);
         }
     }
 

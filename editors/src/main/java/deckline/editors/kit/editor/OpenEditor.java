@@ -3,10 +3,10 @@ package deckline.editors.kit.editor;
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
 import deckline.content.json.BadInputException;
-import deckline.content.json.Json;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Views;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,7 +29,7 @@ public final class OpenEditor {
     private final List<Panel> panels;
 
     public <T extends Asset> OpenEditor(EditorKind<T> kind, Workbench bench, AssetRef ref) {
-        EditorContext<T> typed = new EditorContext<>(bench, ref, kind.type());
+        EditorContext<T> typed = new EditorContext<>(bench, ref, kind);
         context = typed;
         editor = kind.open(typed);
         Node content = editor.view();
@@ -76,7 +76,7 @@ public final class OpenEditor {
 
     /** Gives the keyboard to the editor, unless it has it already. */
     public void focus() {
-        if (!view.isFocusWithin()) {
+        if (!Views.hasKeyboard(view)) {
             editor.mainPart().orElseGet(this::firstPart).requestFocus();
         }
     }
@@ -92,12 +92,11 @@ public final class OpenEditor {
 
     /** Returns whether anything was selected. */
     public boolean copy() {
-        List<?> selected = editor.copy();
-        if (!selected.isEmpty()) {
-            String json = Json.write(selected.size() == 1 ? selected.get(0) : selected);
-            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, json));
+        String text = editor.copyText();
+        if (!text.isEmpty()) {
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
         }
-        return !selected.isEmpty();
+        return !text.isEmpty();
     }
 
     public void cut() {

@@ -1,6 +1,7 @@
 package deckline.editors.kit.look;
 
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -25,6 +26,15 @@ public final class Views {
         region.setMinWidth(width);
         region.setPrefWidth(width);
         return region;
+    }
+
+    /**
+     * Whether keys would go to this node or into it. JavaFX's own focusWithin can stay true for good, once the focus has
+     * been moved while a dialog had the keyboard.
+     */
+    public static boolean hasKeyboard(Node node) {
+        Node owner = node.getScene() == null ? null : node.getScene().getFocusOwner();
+        return Stream.iterate(owner, Objects::nonNull, Node::getParent).anyMatch(node::equals);
     }
 
     /** Adds a stylesheet that lies beside a class. */

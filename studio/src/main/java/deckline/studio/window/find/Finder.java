@@ -7,8 +7,10 @@ import deckline.content.search.Search;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.job.Job;
 import deckline.studio.window.picker.Picker;
+import deckline.studio.window.project.GameBranches;
 import deckline.studio.window.project.ProjectModel;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.layout.StackPane;
 
 /** Going to an asset, searching the project and finding uses, each through a {@link Picker}. */
@@ -28,15 +30,21 @@ public final class Finder {
     }
 
     public List<Picker.Choice> assets() {
-        return model.now()
-                .refs()
-                .map(ref -> new Picker.Choice(
+        return choices(model.now().refs().filter(model::shows));
+    }
+
+    private List<Picker.Choice> choices(Stream<AssetRef> refs) {
+        return refs.map(ref -> new Picker.Choice(
                         model.icon(ref.kind()), model.title(ref), ref.path(), () -> bench.open(ref, "")))
                 .toList();
     }
 
     public void goToAsset() {
-        Picker.among(host, "Go to an asset", assets());
+        Picker.among(
+                host,
+                "Go to an asset",
+                choices(Stream.concat(model.now().refs().filter(model::shows), GameBranches.allFiles(model.now()))
+                        .distinct()));
     }
 
     public void search() {

@@ -7,6 +7,7 @@ import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cargo;
 import deckline.content.cart.Cart;
+import deckline.content.game.GameFile;
 import deckline.content.history.Edit;
 import deckline.content.json.Records;
 import deckline.content.project.AssetFile;
@@ -27,6 +28,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
@@ -61,7 +63,22 @@ public final class AssetActions {
         importing = bench.background().job("Importing");
     }
 
+    /** Does something to the chosen asset, or says why it cannot be done. */
+    public void on(Optional<AssetRef> chosen, Consumer<AssetRef> body) {
+        if (chosen.isEmpty() || chosen.get().equals(ProjectSettings.REF)) {
+            bench.say("Choose an asset in the tree first");
+        } else if (model.has(chosen.get())) {
+            body.accept(chosen.get());
+        } else {
+            bench.say(model.title(chosen.get()) + " is a stock file. Customise it first.");
+        }
+    }
+
     public void rename(AssetRef ref) {
+        if (ref.kind().type() == GameFile.class) {
+            new GameSheets(bench).rename(ref);
+            return;
+        }
         NameForm form =
                 new NameForm(model.now().without(ref), ref, model.now().get(ref).name());
         int uses = Search.uses(model.now(), ref).size();
@@ -112,7 +129,7 @@ public final class AssetActions {
         Asset asset = AssetFile.project(Map.of(ref, AssetFile.of(ref, clipboard.getString())))
                 .get(ref);
         if (AssetIds.refusal(model.now(), ref).isPresent()) {
-            ref = ref.withId(AssetIds.suggest(model.now(), ref.kind(), ref.id() + "-copy"));
+            ref = ref.withId(ref.kind().copyId(model.now(), ref.id()));
             asset = ref.kind().copy(asset, model.now(), ref.id());
         }
         model.files()

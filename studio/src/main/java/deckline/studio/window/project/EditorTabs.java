@@ -5,6 +5,7 @@ import deckline.content.asset.Problem;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.editor.OpenEditor;
 import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Views;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -134,7 +135,7 @@ public final class EditorTabs extends VBox {
     }
 
     private void followProject() {
-        refs().stream().filter(ref -> !model.has(ref)).forEach(this::close);
+        refs().stream().filter(ref -> !model.shows(ref)).forEach(this::close);
         model.now().broken().keySet().forEach(this::discard);
         strip.getTabs().forEach(tab -> tab.setText(label(ref(tab))));
         if (!Objects.equals(shownBreakage, active.get().map(model::breakage).orElse(null))) {
@@ -146,7 +147,7 @@ public final class EditorTabs extends VBox {
         Optional<AssetRef> ref =
                 Optional.ofNullable(strip.getSelectionModel().getSelectedItem()).map(EditorTabs::ref);
         Optional<OpenEditor> editor = ref.flatMap(this::editorOf);
-        boolean hadKeys = body.isFocusWithin();
+        boolean hadKeys = Views.hasKeyboard(body);
         for (OpenEditor each : editors.values()) {
             if (!editor.equals(Optional.of(each))) {
                 reveal(each, false);
@@ -171,7 +172,7 @@ public final class EditorTabs extends VBox {
     }
 
     private Optional<OpenEditor> editorOf(AssetRef ref) {
-        if (!editors.containsKey(ref) && model.now().assets().containsKey(ref)) {
+        if (!editors.containsKey(ref) && model.shows(ref) && model.breakage(ref) == null) {
             try {
                 model.editorKind(ref.kind()).ifPresent(kind -> {
                     OpenEditor editor = new OpenEditor(kind, bench, ref);

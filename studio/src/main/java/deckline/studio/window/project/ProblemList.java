@@ -26,6 +26,7 @@ import javafx.util.Duration;
  */
 public final class ProblemList {
     private final ObservableValue<Project> project;
+    private final ProjectModel model;
     private final Job quick;
     private final Job whole;
     private final PauseTransition pause = new PauseTransition(Duration.millis(500));
@@ -34,8 +35,9 @@ public final class ProblemList {
     private final ObjectProperty<List<Problem>> all = new SimpleObjectProperty<>(List.of());
     private List<Problem> validated = List.of();
 
-    public ProblemList(ObservableValue<Project> project, Background background) {
-        this.project = project;
+    public ProblemList(ProjectModel model, Background background) {
+        this.model = model;
+        project = model.project();
         quick = background.job("Checking the edit");
         whole = background.job("Checking the project");
         pause.setOnFinished(event -> checkAll());
@@ -88,8 +90,9 @@ public final class ProblemList {
         Project now = project.getValue();
         Stream<Problem> stillThere = reported.values().stream()
                 .flatMap(List::stream)
-                .filter(problem ->
-                        problem.asset().map(ref -> now.find(ref).isPresent()).orElse(true));
+                .filter(problem -> problem.asset()
+                        .map(ref -> model.shows(ref) && model.breakage(ref) == null)
+                        .orElse(true));
         List<Problem> list = Stream.concat(validated.stream(), stillThere)
                 .filter(problem -> !now.settings().hides(problem))
                 .distinct()

@@ -8,6 +8,7 @@ import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
 import deckline.content.game.Level;
+import deckline.content.game.Originals;
 import deckline.content.game.StockGame;
 import deckline.content.history.Edit;
 import deckline.content.workspace.OpenProject;
@@ -91,6 +92,13 @@ public final class ProjectModel {
         return now().assets().containsKey(ref) || now().broken().containsKey(ref);
     }
 
+    /** Whether a tab can show it: an asset of the project, or a stock file. The record of copies is the studio's own. */
+    public boolean shows(AssetRef ref) {
+        return has(ref)
+                ? !Originals.isRecord(ref)
+                : editorKind(ref.kind()).flatMap(kind -> kind.stock(ref)).isPresent();
+    }
+
     /** Why an asset's file cannot be read, if it cannot. */
     public @Nullable Problem breakage(AssetRef ref) {
         return now().broken().get(ref);
@@ -103,7 +111,7 @@ public final class ProjectModel {
                 : now().find(ref)
                         .map(Asset::name)
                         .filter(name -> !name.isBlank())
-                        .orElse(ref.id())
+                        .orElse(ref.id().substring(ref.id().lastIndexOf('/') + 1))
                         .replace('\n', ' ');
     }
 

@@ -7,9 +7,12 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
+import deckline.content.game.GameFile;
+import deckline.content.game.Originals;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
+import deckline.studio.window.project.GameBranches.Folder;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,6 +38,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The project's assets by kind. A click opens one; Enter opens it and moves the keyboard to its editor. */
 public final class ProjectTree extends TreeView<Object> {
+    private static final int INDENT = 9;
+
     private record Entry(AssetRef ref, String title) {}
 
     private final ProjectModel model;
@@ -78,11 +83,40 @@ public final class ProjectTree extends TreeView<Object> {
         return selectedValue() instanceof AssetRef ref ? Optional.of(ref) : Optional.empty();
     }
 
-    /** The kind of the selected asset or heading. */
-    public Optional<AssetKind<?>> selectedKind() {
-        return selectedValue() instanceof AssetKind<?> kind
-                ? Optional.of(kind)
-                : selected().filter(ref -> !ref.equals(ProjectSettings.REF)).map(AssetRef::kind);
+    /** What can be made at the selected asset, folder or heading. */
+    public List<Action> offers() {
+        Object value = selectedValue();
+        if (value instanceof AssetRef ref && isGames(ref.kind())) {
+            List<Folder> above = GameBranches.above(ref);
+            Action customise = Action.of("Customise", () -> {
+                bench.edit(
+                        "Customise " + GameFile.fileOf(ref),
+                        null,
+                        project -> Originals.eject(project, GameFile.gameOf(ref), List.of(GameFile.fileOf(ref))));
+                bench.open(ref, "");
+            });
+            return model.has(ref)
+                    ? List.of(maker(above.get(above.size() - 1)))
+                    : List.of(customise, maker(above.get(above.size() - 1)));
+        } else if (value instanceof AssetRef ref) {
+            return ref.equals(ProjectSettings.REF) ? List.of() : List.of(maker(ref.kind()));
+        }
+        return value == null ? List.of() : List.of(maker(value));
+    }
+
+    /** @param place a kind or a folder */
+    private Action maker(Object place) {
+        if (place instanceof Folder folder) {
+            return Action.of("New Lisp file…", () -> new GameSheets(bench).newFile(folder.game(), folder.path()));
+        }
+        AssetKind<?> kind = (AssetKind<?>) place;
+        return isGames(kind)
+                ? Action.of("New game…", new GameSheets(bench)::newGame)
+                : Action.of("New " + kind.noun() + "…", () -> bench.create(kind));
+    }
+
+    private static boolean isGames(AssetKind<?> kind) {
+        return kind.type() == GameFile.class;
     }
 
     private @Nullable Object selectedValue() {
@@ -91,10 +125,38 @@ public final class ProjectTree extends TreeView<Object> {
     }
 
     private TreeItem<Object> item(Object value) {
-        return items.computeIfAbsent(value, key -> new TreeItem<>(key));
+        return items.computeIfAbsent(value, key -> key instanceof Folder folder ? branch(folder) : new TreeItem<>(key));
+    }
+
+    private TreeItem<Object> branch(Folder folder) {
+        TreeItem<Object> branch = new TreeItem<>(folder) {
+            @Override
+            public boolean isLeaf() {
+                return false;
+            }
+        };
+        branch.expandedProperty().addListener((expanded, before, now) -> fill(branch));
+        return branch;
+    }
+
+    private void fill(TreeItem<Object> branch) {
+        if (branch.isExpanded() && branch.getValue() instanceof Folder folder) {
+            setChildren(branch, GameBranches.children(model.now(), folder));
+        }
+    }
+
+    private void setChildren(TreeItem<Object> parent, List<?> values) {
+        List<TreeItem<Object>> children = values.stream().map(this::item).toList();
+        if (!parent.getChildren().equals(children)) {
+            parent.getChildren().setAll(children);
+        }
+        children.forEach(this::fill);
     }
 
     private void select(AssetRef ref) {
+        if (isGames(ref.kind())) {
+            GameBranches.above(ref).forEach(folder -> item(folder).setExpanded(true));
+        }
         TreeItem<Object> item = items.get(ref);
         if (item != null) {
             getSelectionModel().select(item);
@@ -112,17 +174,18 @@ public final class ProjectTree extends TreeView<Object> {
                     listed.refs().map(ref -> new Entry(ref, model.title(ref))).toList();
             Optional<AssetRef> chosen = selected();
             items.keySet()
-                    .removeIf(
-                            key -> key instanceof AssetRef ref && !ref.equals(ProjectSettings.REF) && !model.has(ref));
+                    .removeIf(key ->
+                            key instanceof AssetRef ref && !ref.equals(ProjectSettings.REF) && !model.shows(ref));
             for (AssetKind<?> kind : AssetKind.all()) {
-                List<TreeItem<Object>> children = entries.stream()
-                        .filter(entry -> entry.ref().kind().equals(kind))
-                        .sorted(Comparator.comparing(Entry::title, String.CASE_INSENSITIVE_ORDER))
-                        .map(entry -> item(entry.ref()))
-                        .toList();
-                if (!item(kind).getChildren().equals(children)) {
-                    item(kind).getChildren().setAll(children);
-                }
+                setChildren(
+                        item(kind),
+                        isGames(kind)
+                                ? GameBranches.games(listed)
+                                : entries.stream()
+                                        .filter(entry -> entry.ref().kind().equals(kind))
+                                        .sorted(Comparator.comparing(Entry::title, String.CASE_INSENSITIVE_ORDER))
+                                        .map(Entry::ref)
+                                        .toList());
             }
             chosen.map(items::get).ifPresent(getSelectionModel()::select);
         }
@@ -158,27 +221,48 @@ public final class ProjectTree extends TreeView<Object> {
 
         void describe() {
             pseudoClassStateChanged(PseudoClass.getPseudoClass("kind"), getItem() instanceof AssetKind);
+            boolean stock = getItem() instanceof AssetRef ref && !ref.equals(ProjectSettings.REF) && !model.has(ref);
+            pseudoClassStateChanged(PseudoClass.getPseudoClass("stock"), stock);
+            indent();
             if (getItem() instanceof AssetRef ref) {
                 Boolean error = errorsByFile.get(ref.path());
                 setText((model.dirty().contains(ref) ? "• " : "") + model.title(ref));
                 mark(
-                        ref.kind().key() + error,
-                        () -> error == null ? Controls.icon(model.icon(ref.kind())) : Controls.severity(error));
-                Controls.explain(this, ref.path());
+                        ref.kind().key() + error + stock,
+                        () -> error == null
+                                ? Controls.icon(stock ? Feather.LOCK : model.icon(ref.kind()))
+                                : Controls.severity(error));
+                Controls.explain(this, ref.path() + (stock ? ", a stock file" : ""));
             } else if (getItem() instanceof AssetKind<?> kind) {
-                setText(kind.label() + "s  " + item(kind).getChildren().size());
+                setText((isGames(kind) ? "Game" : kind.label()) + "s  "
+                        + item(kind).getChildren().size());
                 mark(kind.key(), () -> adder(kind));
                 Controls.explain(this, kind.folder() + "/");
+            } else if (getItem() instanceof Folder folder) {
+                Optional<Boolean> error = errorsByFile.entrySet().stream()
+                        .filter(file -> folder.holds(file.getKey()))
+                        .map(Map.Entry::getValue)
+                        .reduce(Boolean::logicalOr);
+                setText(folder.name());
+                mark(
+                        "folder" + error,
+                        () -> error.map(Controls::severity).orElseGet(() -> Controls.icon(Feather.FOLDER)));
+                Controls.explain(
+                        this, GameFile.ref(folder.game(), folder.path()).path());
             } else {
                 setText(null);
                 mark("", () -> null);
             }
         }
 
+        /** The tree is narrow, so only what lies in a game's folders is set in. */
+        private void indent() {
+            int depth = getTreeItem() == null ? 0 : Math.max(0, getTreeItemLevel(getTreeItem()) - 2);
+            setStyle(depth == 0 ? "" : "-fx-padding: 0 4 0 " + (4 + INDENT * depth));
+        }
+
         private Node adder(AssetKind<?> kind) {
-            Button button = Action.of("New " + kind.noun() + "…", () -> bench.create(kind))
-                    .icon(Feather.PLUS)
-                    .iconButton();
+            Button button = maker(kind).icon(Feather.PLUS).iconButton();
             button.setId("new-" + kind.key());
             button.setFocusTraversable(false);
             return button;

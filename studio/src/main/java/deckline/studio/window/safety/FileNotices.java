@@ -7,6 +7,7 @@ import deckline.content.workspace.Recovery;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.DiffView;
 import deckline.studio.window.frame.Notices;
 import deckline.studio.window.frame.Sheet;
 import java.util.Collection;

@@ -6,6 +6,7 @@ import deckline.content.workspace.OpenProject;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.DiffView;
 import deckline.studio.window.frame.Sheet;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;

@@ -1,8 +1,7 @@
-package deckline.studio.window.safety;
+package deckline.editors.kit.look;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
-import deckline.editors.kit.look.Controls;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ListCell;
@@ -13,10 +12,10 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The lines that differ between two texts, each marked with − or +, and a few around them. */
-final class DiffView extends ListView<String> {
+public final class DiffView extends ListView<String> {
     private static final int CONTEXT = 3;
 
-    DiffView() {
+    public DiffView() {
         setId("difference");
         setAccessibleText("Differences");
         setPrefHeight(340);
@@ -36,7 +35,7 @@ final class DiffView extends ListView<String> {
         HBox.setHgrow(this, Priority.ALWAYS);
     }
 
-    void compare(String minus, String plus) {
+    public void compare(String minus, String plus) {
         List<String> before = minus.lines().toList();
         List<String> diff = UnifiedDiffUtils.generateUnifiedDiff(
                 "", "", before, DiffUtils.diff(before, plus.lines().toList()), CONTEXT);
