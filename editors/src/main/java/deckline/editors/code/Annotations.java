@@ -1,5 +1,6 @@
 package deckline.editors.code;
 
+import deckline.preview.session.DeckStatus;
 import deckline.content.asset.Project;
 import deckline.content.game.GameFile;
 import deckline.editors.code.area.SourceArea;
@@ -39,6 +40,7 @@ final class Annotations {
     private final Label advice = Controls.label("", "small");
     private final Label position = Controls.label("", "muted", "small");
     private Optional<Insight> insight = Optional.empty();
+    private Costs costs = Costs.NONE;
     private boolean current;
 
     Annotations(EditorContext<GameFile> context, SourceArea text) {
@@ -61,6 +63,7 @@ final class Annotations {
             }
         });
         context.problems().addListener((value, before, now) -> underline());
+        context.bench().deck().session().statusProperty().map(DeckStatus::profile).when(context.showing()).addListener((value, before, now) -> showMargin());
         text.sourceProperty().subscribe(source -> showMargin());
         text.area().caretPositionProperty().subscribe(caret -> advise());
     }
@@ -93,14 +96,23 @@ final class Annotations {
         }
         Project project = context.project().getValue();
         CartBuilder builder = context.bench().deck().builder();
-        job.start(progress -> Insight.of(builder, project, context.ref()), found -> {
+        job.start(progress -> {
+            Insight found = Insight.of(builder, project, context.ref());
+            progress.publish(() -> show(found, project));
+            return Costs.of(builder, found.game(), file);
+        }, linked -> {
+            costs = linked.orElse(costs);
+            showMargin();
+        });
+    }
+
+    private void show(Insight found, Project project) {
             insight = Optional.of(found);
             current = true;
             unused.set(!found.texts().containsKey(file)
                     && found.outline().problems().isEmpty()
                     && project.find(context.ref()).isPresent());
             underline();
-        });
     }
 
     /** The linker's mistakes, which have columns, and the rest of the file's problems, which have only lines. */
@@ -126,7 +138,7 @@ final class Annotations {
     }
 
     private void showMargin() {
-        margin.show(text.source(), Map.of(), text.flaws(), current ? tests.passedHere() : List.of());
+        margin.show(text.source(), costs.inWords(context.bench().deck().session().status().profile()), text.flaws(), current ? tests.passedHere() : List.of());
     }
 
     /** The problem on the caret's line, or else how to call the function whose call the caret is in. */

@@ -11,7 +11,7 @@ import deckline.editors.code.text.Vocabulary.Name;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.game.GameTests;
 import deckline.linker.Linker;
-import deckline.linker.Outline;
+import deckline.linker.source.Outline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -36,7 +36,7 @@ class CodeEditorTest {
             (defn share (amount)
               (let half (/ amount 2))
               (if (< 2 *total*) (raise "too much"))
-              (set *total* (+ *total* half)))
+              (set *total* (+ *total* half)) amount)
             (defn game-key (key gesture)
               (share 4)
               (share 0)
@@ -151,6 +151,8 @@ class CodeEditorTest {
         driver.awaitDeck();
         driver.run(() -> window.deck().session().send(Input.parse("eval").get(0)));
         awaitScreen("TOTAL 2");
+
+        await(() -> driver.editor().lookupAll(".cost").stream().anyMatch(cost -> ((Label) cost).getText().matches("\\d+ · (p\\d.*|resident)")));
 
         driver.act("Go to the editor");
         assertThat(fx(() -> area().isFocused())).isTrue();

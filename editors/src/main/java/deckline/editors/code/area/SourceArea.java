@@ -39,6 +39,8 @@ public final class SourceArea extends StackPane {
     private List<Flaw> flaws = List.of();
     private boolean loading;
     private boolean centreWanted;
+    private boolean caretMoved;
+    private boolean unpainted;
 
     /** @param onTyped hears each change that the designer makes */
     public SourceArea(Source.Language language, Consumer<Change> onTyped) {
@@ -50,7 +52,8 @@ public final class SourceArea extends StackPane {
         area.plainTextChanges().subscribe(change -> changed());
         area.caretPositionProperty().addListener((caret, before, now) -> {
             completions.offer(Optional.empty());
-            paint();
+            caretMoved = true;
+            repaint();
         });
         area.focusedProperty().addListener((focus, before, now) -> completions.offer(Optional.empty()));
         area.estimatedScrollYProperty().addListener((scroll, before, now) -> requestLayout());
@@ -101,7 +104,7 @@ public final class SourceArea extends StackPane {
         vocabulary = known;
         flaws = found;
         colouring.study(source(), vocabulary, flaws);
-        paint();
+        repaint();
     }
 
     /** Selects a stretch, and brings it into view a third of the way down. */
@@ -145,6 +148,10 @@ public final class SourceArea extends StackPane {
 
     @Override
     protected void layoutChildren() {
+        if (unpainted) {
+            unpainted = false;
+            colouring.show(source(), caret());
+        }
         super.layoutChildren();
         if (centreWanted && area.getHeight() > 0) {
             centreWanted = false;
@@ -153,9 +160,22 @@ public final class SourceArea extends StackPane {
             area.layout();
             area.requestFollowCaret();
         }
+        if (caretMoved) {
+            caretMoved = false;
+            keepLineStartsInView();
+        }
         if (completions.isVisible()) {
             area.layout();
             area.getCaretBounds().ifPresent(caret -> completions.placeBy(screenToLocal(caret), getLayoutBounds()));
+        }
+    }
+
+    /** Following the caret to a new line, the area can scroll the first columns out of sight under the margin. */
+    private void keepLineStartsInView() {
+        area.layout();
+        double scrolled = area.getEstimatedScrollX();
+        if (scrolled > 0 && area.getCaretBounds().map(area::screenToLocal).filter(caret -> caret.getMaxX() + scrolled < area.getWidth()).isPresent()) {
+            area.scrollXToPixel(0);
         }
     }
 
@@ -179,16 +199,16 @@ public final class SourceArea extends StackPane {
         colouring.follow(change);
         colouring.study(now, vocabulary, flaws);
         source.set(now);
-        paint();
+        repaint();
         if (!loading) {
             onTyped.accept(change);
         }
     }
 
-    private void paint() {
-        if (area.getLength() == source().text().length()) {
-            colouring.show(source(), caret());
-        }
+    /** Not at once: restyling while the area announces a change leaves it showing two lines as the caret's. */
+    private void repaint() {
+        unpainted = true;
+        requestLayout();
     }
 
     private void press(KeyEvent event) {
