@@ -1,6 +1,5 @@
 package deckline.editors.code;
 
-import deckline.preview.session.DeckStatus;
 import deckline.content.asset.Project;
 import deckline.content.game.GameFile;
 import deckline.editors.code.area.SourceArea;
@@ -11,9 +10,9 @@ import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.job.Job;
 import deckline.editors.kit.look.Controls;
 import deckline.exporters.cart.CartBuilder;
+import deckline.preview.session.DeckStatus;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
@@ -63,7 +62,13 @@ final class Annotations {
             }
         });
         context.problems().addListener((value, before, now) -> underline());
-        context.bench().deck().session().statusProperty().map(DeckStatus::profile).when(context.showing()).addListener((value, before, now) -> showMargin());
+        context.bench()
+                .deck()
+                .session()
+                .statusProperty()
+                .map(DeckStatus::profile)
+                .when(context.showing())
+                .addListener((value, before, now) -> showMargin());
         text.sourceProperty().subscribe(source -> showMargin());
         text.area().caretPositionProperty().subscribe(caret -> advise());
     }
@@ -96,23 +101,25 @@ final class Annotations {
         }
         Project project = context.project().getValue();
         CartBuilder builder = context.bench().deck().builder();
-        job.start(progress -> {
-            Insight found = Insight.of(builder, project, context.ref());
-            progress.publish(() -> show(found, project));
-            return Costs.of(builder, found.game(), file);
-        }, linked -> {
-            costs = linked.orElse(costs);
-            showMargin();
-        });
+        job.start(
+                progress -> {
+                    Insight found = Insight.of(builder, project, context.ref());
+                    progress.publish(() -> show(found, project));
+                    return Costs.of(builder, found.game(), file);
+                },
+                linked -> {
+                    costs = linked.orElse(costs);
+                    showMargin();
+                });
     }
 
     private void show(Insight found, Project project) {
-            insight = Optional.of(found);
-            current = true;
-            unused.set(!found.texts().containsKey(file)
-                    && found.outline().problems().isEmpty()
-                    && project.find(context.ref()).isPresent());
-            underline();
+        insight = Optional.of(found);
+        current = true;
+        unused.set(!found.texts().containsKey(file)
+                && found.outline().problems().isEmpty()
+                && project.find(context.ref()).isPresent());
+        underline();
     }
 
     /** The linker's mistakes, which have columns, and the rest of the file's problems, which have only lines. */
@@ -138,7 +145,11 @@ final class Annotations {
     }
 
     private void showMargin() {
-        margin.show(text.source(), costs.inWords(context.bench().deck().session().status().profile()), text.flaws(), current ? tests.passedHere() : List.of());
+        margin.show(
+                text.source(),
+                costs.inWords(context.bench().deck().session().status().profile()),
+                text.flaws(),
+                current ? tests.passedHere() : List.of());
     }
 
     /** The problem on the caret's line, or else how to call the function whose call the caret is in. */

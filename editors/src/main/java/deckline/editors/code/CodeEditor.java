@@ -114,7 +114,9 @@ final class CodeEditor implements Editor {
                 Action.of("Complete the name", text::complete)
                         .shortcut("Ctrl+Space")
                         .when(lisp),
-                Action.of("Wrap or unwrap long lines", () -> text.area().setWrapText(!text.area().isWrapText())),
+                Action.of(
+                        "Wrap or unwrap long lines",
+                        () -> text.area().setWrapText(!text.area().isWrapText())),
                 Action.of("Indent the lines", text::indent).when(stock.owned()),
                 Action.of("Comment the lines out or in", () -> text.apply(Keystrokes::comment))
                         .shortcut("Shortcut+Slash")

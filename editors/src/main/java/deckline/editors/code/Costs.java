@@ -23,7 +23,8 @@ record Costs(Map<String, Routine> functions) {
         if (!code.problems().isEmpty()) {
             return Optional.empty();
         }
-        Map<String, Routine> functions = new HashMap<>(code.link(Target.CART).symbols().functions());
+        Map<String, Routine> functions =
+                new HashMap<>(code.link(Target.CART).symbols().functions());
         functions.values().removeIf(routine -> !routine.place().file().equals(file));
         return Optional.of(new Costs(functions));
     }
@@ -31,11 +32,17 @@ record Costs(Map<String, Routine> functions) {
     /** @param profile the deck's, which is empty unless the Profile panel is open */
     Map<String, Cost> inWords(List<Profiler.Row> profile) {
         Map<String, Cost> costs = new HashMap<>();
-        functions.forEach((name, routine) -> costs.put(name, describe(routine, profile.stream()
-                .filter(row -> row.calls() > 0
-                        && row.place().function().equals(name)
-                        && row.place().file().equals(routine.place().file()))
-                .findFirst())));
+        functions.forEach((name, routine) -> costs.put(
+                name,
+                describe(
+                        routine,
+                        profile.stream()
+                                .filter(row -> row.calls() > 0
+                                        && row.place().function().equals(name)
+                                        && row.place()
+                                                .file()
+                                                .equals(routine.place().file()))
+                                .findFirst())));
         return costs;
     }
 
@@ -46,10 +53,12 @@ record Costs(Map<String, Routine> functions) {
         boolean resident = routine.page().equals(Routine.RESIDENT);
         String room = "It takes " + Spelling.count(routine.objects(), "object")
                 + (resident ? ", and is always loaded." : " while it is loaded, from " + routine.page() + ".");
-        String time = timed.map(row -> " In the last key it took " + row.last() + " of its own, in " + Spelling.count(row.calls(), "call") + ".")
+        String time = timed.map(row -> " In the last key it took " + row.last() + " of its own, in "
+                        + Spelling.count(row.calls(), "call") + ".")
                 .orElse("");
         return new Cost(
-                timed.map(row -> row.last().toString()).orElse(String.valueOf(routine.objects())) + " · " + routine.page().replaceFirst("pages? ", "p"),
+                timed.map(row -> row.last().toString()).orElse(String.valueOf(routine.objects())) + " · "
+                        + routine.page().replaceFirst("pages? ", "p"),
                 room + time);
     }
 }

@@ -152,7 +152,8 @@ class CodeEditorTest {
         driver.run(() -> window.deck().session().send(Input.parse("eval").get(0)));
         awaitScreen("TOTAL 2");
 
-        await(() -> driver.editor().lookupAll(".cost").stream().anyMatch(cost -> ((Label) cost).getText().matches("\\d+ · (p\\d.*|resident)")));
+        await(() -> driver.editor().lookupAll(".cost").stream()
+                .anyMatch(cost -> ((Label) cost).getText().matches("\\d+ · (p\\d.*|resident)")));
 
         driver.act("Go to the editor");
         assertThat(fx(() -> area().isFocused())).isTrue();

@@ -174,7 +174,11 @@ public final class SourceArea extends StackPane {
     private void keepLineStartsInView() {
         area.layout();
         double scrolled = area.getEstimatedScrollX();
-        if (scrolled > 0 && area.getCaretBounds().map(area::screenToLocal).filter(caret -> caret.getMaxX() + scrolled < area.getWidth()).isPresent()) {
+        if (scrolled > 0
+                && area.getCaretBounds()
+                        .map(area::screenToLocal)
+                        .filter(caret -> caret.getMaxX() + scrolled < area.getWidth())
+                        .isPresent()) {
             area.scrollXToPixel(0);
         }
     }
