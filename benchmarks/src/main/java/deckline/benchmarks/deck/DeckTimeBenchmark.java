@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -42,6 +43,9 @@ public final class DeckTimeBenchmark implements Benchmark {
 
     /** Below this the peer times its own clock, and not the cart. */
     private static final double LEAST_MS = 0.05;
+
+    /** The missions, of any cart, to which the standard weights were fitted. 0 is the mission board. */
+    private static final Set<Integer> FITTED = Set.of(0, 4, 6, 8, 9, 11, 12);
 
     private static final double LOOP_EVALS = 30e6;
     private static final String THINKER = "takezo";
@@ -148,7 +152,7 @@ public final class DeckTimeBenchmark implements Benchmark {
                 target);
     }
 
-    /** The standard weights came from this cart, and so were fitted to no mission. */
+    /** The weights that a user would get by running the hardware check on the peer. */
     private static Timing weigh(Report report, Host host, DeviceProfile profile)
             throws IOException, InterruptedException {
         byte[] cart = HardwareCheck.build(profile);
@@ -176,10 +180,12 @@ public final class DeckTimeBenchmark implements Benchmark {
     }
 
     private static void accuracy(Report report, List<Pair> all, Timing measured) {
-        List<Pair> timed =
-                all.stream().filter(pair -> pair.reading().meanMs() >= LEAST_MS).toList();
+        List<Pair> timed = all.stream()
+                .filter(pair -> !FITTED.contains(pair.ours.session().launch().mission()))
+                .filter(pair -> pair.reading().meanMs() >= LEAST_MS)
+                .toList();
         report.note("Inputs played", "", all.size());
-        report.note("Inputs of at least 0.05 ms, by which the estimates are judged", "", timed.size());
+        report.note("Inputs that are judged: at least 0.05 ms, in missions that were not fitted", "", timed.size());
         report.atLeast("Estimates within 30%", "%", within(timed, Cost::millis, Reading::meanMs), 90);
         report.note(
                 "Estimates within 30% by the weights that the hardware check has just read",

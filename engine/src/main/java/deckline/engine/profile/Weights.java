@@ -28,8 +28,9 @@ public record Weights(
         @Setting(value = "A number turned into text.", max = 10_000)
         double number) {
 
-    /** What the hardware check reads on the deck's interpreter, on a desktop computer. */
-    public static final Weights DEFAULT = new Weights(0.7, 0.18, 0.05, 0.64, 0.84, 0.8, 2.4, 42);
+    /** Measured on the deck's interpreter, on a desktop computer. The first four are fitted to the starter carts, because
+     * that computer's processor learns the hardware check's short trials and runs them faster than it can a game. */
+    public static final Weights DEFAULT = new Weights(1.1, 0.1, 2.4, 0.7, 0.85, 0.7, 2.3, 40);
 
     public double of(Work.Kind kind) {
         return switch (kind) {

@@ -7,23 +7,34 @@
 (defenum EVALS STEPS ALLOCATIONS COLLECTIONS SYMBOLS BYTES-READ BYTES-WRITTEN NUMBERS KINDS)
 
 (defconst SAMPLE-LINE "A LINE OF TEXT AS A CART MIGHT DRAW IT")
+(defconst TREES-ROOM 1500)
 (defconst TIGHT-ROOM 2000)
-(defconst SOLVER-PASSES 40)
+(defconst TREE-OBJECTS 7)
+(defconst SOLVER-PASSES 150)
 
 (defvar *ballast* nil)
 
-;; Lists of uneven shape, as code is, so that the processor cannot guess its way through them. Takes about size objects.
-(defn thicket (size)
+;; A list of uneven shape, as code is, so that the processor cannot guess its way through. It takes about TREE-OBJECTS.
+(defn grow-tree ()
+  (let tree nil)
+  (dotimes (branch (+ 1 (rand-int 5)))
+    (let shape (rand-int 3))
+    (set tree (cons (if (is shape 0) 'leaf (is shape 1) (+ branch 0.5) (list 'leaf 'leaf)) tree)))
+  tree)
+
+(defn grow-trees (objects)
   (let trees nil)
-  (while (< 0 size)
-    (let tree nil)
-    (dotimes (branch (+ 1 (rand-int 5)))
-      (let shape (rand-int 3))
-      (set tree (cons (if (is shape 0) 'leaf (is shape 1) (+ branch 0.5) (list 'leaf 'leaf)) tree))
-      (set size (- size shape 1)))
-    (set trees (cons tree trees))
-    (dec! size))
+  (dotimes (tree (div objects TREE-OBJECTS))
+    (set trees (cons (grow-tree) trees)))
   trees)
+
+;; Replaces trees here and there, as a cart replaces its pages of code, which leaves the arena in pieces.
+(defn regrow (trees count)
+  (let rest trees)
+  (dotimes (tree count)
+    (set rest (or (cdr (cdr (cdr rest))) (cdr trees)))
+    (if (< (rand) 0.5) (set rest (or (cdr rest) trees)))
+    (setcar rest (grow-tree))))
 
 (defn evaluate (trees)
   (while trees
@@ -48,17 +59,12 @@
         (if (is trees trees) (is trees trees))
         (set rest (cdr rest))))))
 
-(defn make-garbage (count)
-  (let bytes (make-blob 16))
-  (dotimes (n count)
-    (blob-set! bytes (bit-and n 15) (bit-and (+ n (blob-ref bytes (bit-and (* n 7) 15))) 255))))
-
 (defn run-trial (kind trees)
   (case kind
     (EVALS (dotimes (pass 25) (evaluate trees)))
     (STEPS (look-up trees))
-    (ALLOCATIONS (make-garbage 8000))
-    (COLLECTIONS (make-garbage 3000))
+    (ALLOCATIONS (regrow trees 3000))
+    (COLLECTIONS (regrow *ballast* 1500))
     (SYMBOLS (dotimes (pass 300) (string->symbol "if") (string->symbol "blob-ref")))
     (BYTES-READ (dotimes (pass 3000) (string-search SAMPLE-LINE "DRAW")))
     (BYTES-WRITTEN (dotimes (pass 1500) (string-append SAMPLE-LINE "!")))
@@ -66,12 +72,13 @@
 
 ;; A vector of each trial's least time in so many rounds.
 (defn time-trials (rounds)
-  (set-seed! 1)
-  (let trees (thicket 1500))
   (let times (make-vector KINDS nil))
   (dotimes (round rounds)
+    ;; Every round must do the same work as the one that the exporter counted.
+    (set-seed! 1)
+    (let trees (grow-trees TREES-ROOM))
     (dotimes (kind KINDS)
-      (set *ballast* (if (is kind COLLECTIONS) (thicket (- *free-objects* 1500 TIGHT-ROOM))))
+      (set *ballast* (if (is kind COLLECTIONS) (grow-trees (- *free-objects* TREES-ROOM TIGHT-ROOM))))
       (let began (clock))
       (run-trial kind trees)
       (let seconds (- (clock) began))

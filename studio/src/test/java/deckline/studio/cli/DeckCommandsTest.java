@@ -73,10 +73,11 @@ class DeckCommandsTest {
                 .out();
         JsonNode ms = new ObjectMapper().readTree(json).get("ms");
 
-        // Ten thousand passes of the counting loop are 5 ms, and CONS and INFO are keys 1 and 4.
+        // Ten thousand passes of the counting loop are 5 ms, or more by weights that suit games, and CONS and INFO are
+        // keys 1 and 4.
         assertThat(ms).hasSize(4);
-        assertThat(ms.get(0).asDouble()).isBetween(9.0, 16.0);
-        assertThat(ms.get(1).asDouble()).isBetween(4.5, 8.0);
+        assertThat(ms.get(0).asDouble()).isBetween(10.0, 20.0);
+        assertThat(ms.get(1).asDouble()).isBetween(5.0, 10.0);
         assertThat(ms.get(2).asDouble()).isZero();
         assertThat(ms.get(3).asDouble() / ms.get(1).asDouble()).isBetween(3.9, 4.1);
     }
