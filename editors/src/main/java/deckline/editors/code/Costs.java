@@ -56,9 +56,7 @@ record Costs(Map<String, Routine> functions) {
         String time = timed.map(row -> " In the last key it took " + row.last() + " of its own, in "
                         + Spelling.count(row.calls(), "call") + ".")
                 .orElse("");
-        return new Cost(
-                timed.map(row -> row.last().toString()).orElse(String.valueOf(routine.objects())) + " · "
-                        + routine.page().replaceFirst("pages? ", "p"),
-                room + time);
+        String brief = routine.objects() + " · " + routine.page().replaceFirst("pages? ", "p");
+        return new Cost(timed.map(row -> row.last().toString()).orElse(brief), room + time);
     }
 }
