@@ -2,6 +2,7 @@
 
 (defn select-slot (slot)
   (selected! slot)
+  (kit-changed! 1)
   (sound-event select)
   (if (< 0 (slot-left slot))
       (tell (str (breaker-name (slot-breaker slot)) " READY") (breaker-effect (slot-breaker slot)))

@@ -1,20 +1,12 @@
 ; What a turn leads to outside the rules: the echo's warnings, sound and the voice.
 
-; Of the units that climbed this turn, the one that is now most aware. Nil if none did.
-(defn worst-climber ()
-  (let worst nil)
-  (dotimes (unit (zones))
-    (when (and (< (was-aware unit) (awareness unit)) (or (not worst) (< (awareness worst) (awareness unit))))
-      (set worst unit)))
-  worst)
-
 (definline spawn-due? ()
   (and (zero? (spawned)) (<= (tuned spawn-trace) (shown-trace))))
 
 ; `grade` is nil unless a breaker was spent.
 (defn react (move grade)
-  (let climber (worst-climber))
-  (let hunted (and climber (= (awareness climber) HUNTED)))
+  (let climber (and (< 0 (climb)) (mod (climb) 8)))
+  (let hunted (<= (* 8 HUNTED) (climb)))
   (let opened (and (is move CUT) (zero? (cuts-left (here)))))
   (cond ((= (ending) LOCKOUT) (lose-run))
         ((/= (ending) RUNNING) (open-screen DEBRIEF-SCREEN))

@@ -8,9 +8,11 @@
 
 ; `entry` is the system that the run starts in. Any but the first makes it a drill, which reports nothing.
 ; `contracted` is 1 if it began under a contract, which a lockout ends before the debrief.
+; `kit-changed` is 1 from choosing or spending a breaker until that has been drawn.
 ; `idle` counts the runtime's beats since the last key, and `history` is the trace after each beat, as a ring.
 (deffields *session* SESSION-SIZE
-  runtime-clock (mission :word) entry contracted selected spawned idle (beats :word) (history 120))
+  runtime-clock (mission :word) entry contracted (selected :called) kit-changed spawned idle
+  (beats :word :called) (history 120))
 
 (defvar *screen* BOARD-SCREEN)
 ; True until a screen that has just opened has been drawn.

@@ -1,9 +1,5 @@
 ; The run's keys, and one turn: a move, put through the rules and then reacted to.
 
-; What happened in this turn. Each mask has a bit for each unit.
-(deffields *turn* TURN-SIZE
-  sweeping landed (was-aware 6 :enum INVISIBLE))
-
 ; The solver asks this too, to turn its moves into keys.
 (defn key-move (key)
   (case key (KEY-CONS CUT) (KEY-CDR STEP-ON) (KEY-CAR STEP-BACK) (KEY-NIL WAIT) (KEY-LINK LINK) (KEY-EVAL REPORT)))
@@ -24,17 +20,7 @@
            (KEY-QUOTE (hold-for-swap))
            (KEY-INFO (if (= gesture GESTURE-DOUBLE) (orient-assist) (inspect-unit)))))))
 
-(defn begin-turn ()
-  (sweeping! 0)
-  (landed! 0)
-  (copy-bytes *state* AWARENESS-AT *turn* WAS-AWARE-AT MOST-ZONES))
-
 (defn pass-beat ()
-  (dotimes (unit (zones))
-    (when (and (present? unit) (= (next-sweep unit) 1))
-      (add! (sweeping) (bit-shl 1 unit))
-      (when (sweep-lands? unit)
-        (add! (landed) (bit-shl 1 unit)))))
   (run-beat)
   (history! (mod (beats) HISTORY-BEATS) (min 255 (shown-trace)))
   ; The count must fit a word, so it wraps, at a whole number of turns of the ring.
@@ -43,7 +29,9 @@
 ; True if the move was legal.
 (defn play-move (move)
   (cond ((legal? move)
-         (begin-turn)
+         (set *inspecting* nil)
+         (landed! 0)
+         (climb! 0)
          (let grade (and (<= SPEND move) (grade-here (slot-breaker (- move SPEND)))))
          (let costs-beat (take-action move))
          (describe-move move grade)
@@ -77,6 +65,9 @@
         (else (tell "CUT" "The lock weakens."))))
 
 (defn describe-spend (breaker grade)
+  (kit-changed! 1)
+  (unless (present? (here))
+    (set *fresh* t))
   (tell (str (breaker-name breaker) " " (grade-name grade))
         (cond ((= grade WASTED) "Wasted: the breaker burns and nothing changes.")
               ((= breaker TAP) (str "Threshold " (threshold (here)) ": it climbs each time its noise reaches that."))

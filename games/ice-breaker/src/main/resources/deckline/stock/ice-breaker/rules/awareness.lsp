@@ -15,6 +15,7 @@
   (let reached (if (decoyed? unit) (min state SIGNATURE) state))
   (when (< (awareness unit) reached)
     (awareness! unit reached)
+    (climb! (max (climb) (+ unit (* 8 reached))))
     (when (= reached HUNTED)
       (alerted! 1))
     t))

@@ -1,6 +1,6 @@
 ; What a beat does after the operator's action: sweeps by unit, timers, trace, and the lockout test.
 
-(definline in-reach? (unit)
+(defn in-reach? (unit)
   (or (= (watch unit) (here)) (follows? unit)))
 
 (definline sweep-lands? (unit)
@@ -13,7 +13,9 @@
              (dec! (next-sweep unit)))
             (else
              (next-sweep! unit (cadence unit))
+             (sweeping! (bit-or (sweeping) (bit-shl 1 unit)))
              (when (sweep-lands? unit)
+               (landed! 1)
                (contact unit)))))))
 
 (defn hunt-everywhere ()

@@ -9,7 +9,7 @@
     (add! total (cuts-left zone)))
   total)
 
-(definline system-open? ()
+(defn system-open? ()
   (zero? (cuts-to-go)))
 
 (definline last-system? ()

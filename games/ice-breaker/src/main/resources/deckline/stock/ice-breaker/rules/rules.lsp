@@ -1,4 +1,4 @@
-; The whole of the game's rules. They draw nothing, play nothing and change only *state*.
+; The whole of the game's rules. They draw nothing, play nothing and change only *state* and *news*.
 
 (include "rules/state.lsp")
 (include "rules/awareness.lsp")

@@ -35,10 +35,15 @@
   system (zones :called) (here :called)
   (cuts-left 6 :called) (decoy 6)
   (ice-class 6 :called :enum GONE) (awareness 6 :called :enum INVISIBLE)
-  (accum 6) (threshold 6) (watch 6 :called) (cadence 6)
+  (accum 6 :called) (threshold 6 :called) (watch 6 :called) (cadence 6 :called)
   (next-sweep 6 :called) (shim 6 :called) (cloak 6 :called)
   (slot-breaker 6 :enum BREAKERS) (slot-bought 6) (slot-left 6)
   trace (ending :enum RUNNING) alerted cracks wastes loud-exits (price :word) (tapped 6))
+
+; What the rules note for the screen and the sound, and never read: a bit for each unit that has swept, whether a sweep
+; has landed, and the unit that has climbed highest, plus 8 times the state that it reached.
+(deffields *news* NEWS-SIZE
+  sweeping landed climb)
 
 (definline grain (breaker class)
   (tuned grain breaker class))
@@ -78,7 +83,7 @@
 
 ; The traits of a unit that is present. Its sweeps may follow the operator to any zone, its climbs may pull its
 ; neighbours up, and it may broadcast the operator's position in place of gathering noise.
-(definline follows? (unit)
+(defn follows? (unit)
   (= (tuned class-sweeps (ice-class unit)) CLASS-SWEEPS:ANYWHERE))
 
 (definline pulls? (unit)
@@ -87,10 +92,10 @@
 (definline class-broadcasts? (class)
   (= (tuned class-contact class) CLASS-CONTACT:BROADCASTS))
 
-(definline broadcasts? (unit)
+(defn broadcasts? (unit)
   (class-broadcasts? (ice-class unit)))
 
-(definline present? (unit)
+(defn present? (unit)
   (< (ice-class unit) GONE))
 
 ; Zones form a ring. CAR steps to the zone before and CDR to the zone after.

@@ -113,7 +113,7 @@
   (if (< (mod breaker SHELF) 5) 32 44))
 
 (defn outline-offer (breaker on)
-  (draw-outline (offer-col breaker) (offer-row breaker) 24 11 3 on))
+  (draw-outline (offer-col breaker) (offer-row breaker) 24 11 on))
 
 (defn draw-shelf (first)
   (unless *fresh*

@@ -12,7 +12,7 @@
   (let left (slot-left slot))
   (when (changed? (+ SLOT-PART slot) (+ left (if lit 10 0) (* 20 (slot-breaker slot))))
     (let col (slot-col slot))
-    (draw-outline col 58 21 7 3 lit)
+    (draw-outline col 58 21 7 lit)
     (draw-erase (+ col 2) 60 18 4)
     (draw-marked (+ col 2) 60 lit
                  (cond ((< 0 left) (str " " (breaker-name (slot-breaker slot)) " x" left " "))

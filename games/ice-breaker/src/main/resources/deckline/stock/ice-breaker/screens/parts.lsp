@@ -4,13 +4,12 @@
 ; that answer yes.
 
 ; The parts, of which those from SLOT-PART on come in sixes: one for each slot or zone.
-(defenum ECHO-PART LEFT-PART RIGHT-PART COUNT-PART CURSOR-PART PAGE-PART TRACE-PART BEATS-PART
-         PANEL-PART UNIT-PART GRADE-PART IDLE-PART SLOT-PART)
-(defconst CLASS-PART (+ SLOT-PART MOST-SLOTS))
-(defconst STATE-PART (+ CLASS-PART MOST-ZONES))
+(defenum ECHO-PART LEFT-PART RIGHT-PART COUNT-PART CURSOR-PART PAGE-PART TRACE-PART
+         PANEL-PART UNIT-PART IDLE-PART SLOT-PART)
+(defconst STATE-PART (+ SLOT-PART MOST-SLOTS))
 (defconst LOCK-PART (+ STATE-PART MOST-ZONES))
-(defconst TAGS-PART (+ LOCK-PART MOST-ZONES))
-(defconst PARTS (+ TAGS-PART MOST-ZONES))
+(defconst TIMERS-PART (+ LOCK-PART MOST-ZONES))
+(defconst PARTS (+ TIMERS-PART MOST-ZONES))
 
 ; For each part, the number or text that stood for it when it was last drawn.
 (defvar *drawn* nil)
@@ -37,20 +36,27 @@
   (half-block-rect (- col 1) (- (row->half row) 1) (+ width 2) 9 lit)
   (draw-letters col (row->half row) 1 (not lit) text))
 
-; Thickens a box's frame, all but the `gap` columns of its title. It is on the half-block layer, so taking it off
+; A number up to 99, in the middle of a plate seven columns wide.
+(defn draw-count (col row lit count)
+  (draw-plate col row 7 lit (str (if (< count 10) " " "") (min count 99))))
+
+; Thickens a box's frame, all but its title of one character. It is on the half-block layer, so taking it off
 ; leaves the box whole.
-(defn draw-outline (col row width height gap on)
+(defn draw-outline (col row width height on)
   (draw-block col row 1 height on)
   (draw-block (+ col width -1) row 1 height on)
   (draw-block col row 2 1 on)
-  (draw-block (+ col 2 gap) row (- width 2 gap) 1 on)
+  (draw-block (+ col 5) row (- width 5) 1 on)
   (draw-block col (+ row height -1) width 1 on))
+
+(defmacro blanks (count)
+  (apply str (map (fn (i) " ") (range 0 count))))
 
 ; The status echo, and under it a large line on each side.
 (defn draw-footer (left right)
   (when (changed? ECHO-PART *echo*)
-    (draw-fill 3 66 125 1 " ")
     (draw-text 1 66 "▶")
+    (draw-text 3 66 (blanks 125))
     (draw-text 3 66 *echo*))
   (when (changed? LEFT-PART left)
     (draw-block 0 67 70 4 nil)
@@ -60,6 +66,6 @@
     (draw-big-right 126 67.5 right)))
 
 ; The trace after one of the last HISTORY-BEATS beats, as a bar up to `height` tall on half-block line `base`.
-(definline draw-trace-bar (col base height beat)
+(defn draw-trace-bar (col base height beat)
   (let bar (min height (ceil (/ (* height (history (mod beat HISTORY-BEATS))) (tuned trace-limit)))))
   (half-block-rect col (- base bar) 1 (+ bar 1) t))

@@ -1,8 +1,5 @@
 ; The units' portraits: one for each class, from game.json, then the wreck of a removed unit.
 
-; A shade for each state of awareness.
-(defconst DENSITIES "░▒▓")
-
 (for-macros
   (define WRECK
     '("..........."
@@ -42,7 +39,7 @@
 
 ; Eleven cells square. The shape is the class, and the density it is drawn in is the awareness.
 (defn draw-portrait (col row class state)
-  (let line (repeat-glyph (glyph-at DENSITIES state) 11))
+  (let line (case state (INVISIBLE "░░░░░░░░░░░") (SIGNATURE "▒▒▒▒▒▒▒▒▒▒▒") (else "▓▓▓▓▓▓▓▓▓▓▓")))
   (let at (first-run class))
   (while (< 0 (blob-ref PORTRAIT-RUNS (+ at 2)))
     (cell-print (+ col (blob-ref PORTRAIT-RUNS at)) (+ row (blob-ref PORTRAIT-RUNS (+ at 1))) 1 0

@@ -4,7 +4,6 @@
 
 (defn draw-run-frame ()
   (set *spoken-system* (spoken (system-name (system))))
-  (sweeping! 0)
   (start-screen)
   (draw-big 1 2 1 (clip-big (system-name (system)) 50))
   (draw-text 1 6 (clip-text (contract-line) 50))
@@ -13,11 +12,15 @@
   (draw-ring)
   (dotimes (zone (zones))
     (place-card zone)
-    (draw-panel (card-col zone) (card-row zone) CARD-WIDTH CARD-HEIGHT (str "ZONE " zone)))
+    (draw-card zone))
   (draw-box 0 42 63 15 SINGLE-FRAME)
   (dotimes (line 6)
     (draw-text 3 (+ 44 (* 2 line)) (text-of DETAIL-LABELS line)))
+  (draw-forecast-frame)
   (draw-slots)
+  (kit-changed! 1)
+  (for (beat (max 0 (- (beats) GRAPH-BEATS)) (beats))
+    (graph-beat beat))
   (draw-centred 64 72 (str "CAR/CDR move  CONS cut  NIL wait  1-" (tuned slots) " slot  APPLY spend  INFO inspect  "
                            "LINK onward  EVAL report  QUOTE swap  BACK withdraw")))
 

@@ -1,8 +1,8 @@
 ; The zone map, rows 8 to 40: a card for each zone, in a ring that CDR walks clockwise.
 
-; Where each card of this system is.
+; Where each card of this system is, and how far apart the bars of its lock are.
 (deffields *cards* CARDS-SIZE
-  (card-col 6) (card-row 6))
+  (card-col 6 :called) (card-row 6 :called) (lock-pitch 6))
 
 (defconst CARD-WIDTH 40)
 (defconst CARD-HEIGHT 15)
@@ -16,67 +16,68 @@
   (dotimes (zone (zones))
     (update-card zone (card-col zone) (card-row zone))))
 
+; Thick sides, on the half-block layer so that taking them off leaves the frame whole.
 (defn draw-cursor (zone on)
-  (draw-outline (card-col zone) (card-row zone) CARD-WIDTH CARD-HEIGHT 15 on)
-  (draw-text (+ (card-col zone) 10) (card-row zone) (if on " ◀ YOU " "───────"))
-  (vector-set! *drawn* (+ TAGS-PART zone) nil))
+  (draw-block (card-col zone) (card-row zone) 1 CARD-HEIGHT on)
+  (draw-block (+ (card-col zone) CARD-WIDTH -1) (card-row zone) 1 CARD-HEIGHT on)
+  (draw-marked (+ (card-col zone) 10) (card-row zone) on
+               (if on " ◀ YOU                       " "─────────────────────────────")))
 
-; Most beats change only a card's countdown.
+; Most beats change only a card's countdown. It is inverted when the very next beat would land on the operator.
 (defn update-card (zone col row)
-  (when (changed? (+ CLASS-PART zone) (ice-class zone))
-    (unless (present? zone)
-      (draw-erase (+ col 1) (+ row 1) 38 13)
-      (vector-set! *drawn* (+ STATE-PART zone) nil)
-      (vector-set! *drawn* (+ LOCK-PART zone) nil))
-    (draw-text (+ col 14) (+ row 8) (if (present? zone) "LOCK               SWEEP" "LOCK"))
-    (draw-big (+ col 14) (+ row 2) 1 (class-name (ice-class zone))))
   (when (changed? (+ STATE-PART zone) (awareness zone))
-    (draw-portrait (+ col 2) (+ row 2) (ice-class zone) (awareness zone))
-    (when (present? zone)
-      (draw-marked (+ col 14) (+ row 6) (= (awareness zone) HUNTED)
-                   (str (glyph-at DENSITIES (awareness zone)) " " (state-name (awareness zone))
-                        (if (= (awareness zone) HUNTED) "    " " ")))))
+    (draw-awareness zone col row))
   (when (changed? (+ LOCK-PART zone) (cuts-left zone))
-    (draw-lock zone (+ col 14) (+ row 10)))
-  (when (changed? (+ TAGS-PART zone) (+ (watch zone) (* 8 (decoy zone)) (* 16 (shim zone)) (* 4096 (cloak zone))))
-    (draw-tags zone (+ col 2) (+ row 14)))
+    (draw-cuts zone (+ col 14) (+ row 10)))
+  (when (changed? (+ TIMERS-PART zone) (+ (shim zone) (* 256 (cloak zone))))
+    (draw-timer (+ col 19) (+ row 14) " SHIM " (shim zone))
+    (draw-timer (+ col 28) (+ row 14) " CLOAK " (cloak zone)))
   (when (present? zone)
-    (draw-countdown zone (+ col 38) (+ row 10))))
+    (draw-count (+ col 31) (+ row 10) (and (= (next-sweep zone) 1) (sweep-lands? zone)) (next-sweep zone))))
 
-; Inverted when the very next beat would land it on the operator.
-(defn draw-countdown (unit end row)
-  (let count (min 99 (next-sweep unit)))
-  (let width (if (< count 10) 3 7))
-  (half-block-rect (- end 8) (- (row->half row) 1) 4 9 nil)
-  (draw-plate (- end width) row width (and (= count 1) (sweep-lands? unit)) (str count)))
+(defn draw-awareness (zone col row)
+  (draw-portrait (+ col 2) (+ row 2) (ice-class zone) (awareness zone))
+  (when (present? zone)
+    (draw-marked (+ col 14) (+ row 6) (= (awareness zone) HUNTED)
+                 (case (awareness zone) (INVISIBLE "░ INVISIBLE ") (SIGNATURE "▒ SIGNATURE ") (else "▓ HUNTED    ")))))
 
-; A bar for each cut still to make, and a stub for each one made.
-(defn draw-lock (zone col row)
-  (let strength (lock-strength (system) zone))
-  (let pitch (min 5 (div 15 strength)))
-  (half-block-rect col (row->half row) 16 7 nil)
-  (if (zero? (cuts-left zone))
-      (draw-big col row 1 "OPEN")
-      (dotimes (bar strength)
-        (let height (if (< bar (cuts-left zone)) 7 1))
-        (half-block-rect (+ col (* bar pitch)) (- (+ (row->half row) 7) height) (- pitch 1) height t))))
+; Each cut that has been made leaves only a stub of its bar.
+(defn draw-cuts (zone col row)
+  (let whole (* (cuts-left zone) (lock-pitch zone)))
+  (half-block-rect (+ col whole) (row->half row) (- 16 whole) (if (zero? whole) 7 6) nil)
+  (when (zero? whole)
+    (draw-big col row 1 "OPEN")))
 
-; They are set into the card's lower edge.
-(defn draw-tags (unit col row)
-  (let tags (str (if (= (watch unit) unit) "" (str " WATCHES " (watch unit) " "))
-                 (if (zero? (decoy unit)) "" " DECOY ")
-                 (if (zero? (shim unit)) "" (str " SHIM " (shim unit) " "))
-                 (if (zero? (cloak unit)) "" (str " CLOAK " (cloak unit) " "))))
-  (draw-fill col row 37 1 "─")
-  (draw-text col row tags)
-  (draw-block col row 37 1 (= unit (here)))
-  (draw-block col row (string-length tags) 1 nil))
+; Timers and tags are set into the card's lower edge.
+(defn draw-timer (col row label left)
+  (draw-text col row "──────────")
+  (when (< 0 left)
+    (draw-text col row (str label left " "))))
+
+(defn draw-tags (unit)
+  (let col (+ (card-col unit) 1))
+  (let row (+ (card-row unit) 14))
+  (draw-rule col row 18)
+  (draw-text col row (str (if (= (watch unit) unit) "" (str " WATCHES " (watch unit) " "))
+                          (if (zero? (decoy unit)) "" " DECOY "))))
+
+; A card with its lock whole, for update-card to fill in.
+(defn draw-card (zone)
+  (let col (card-col zone))
+  (let row (card-row zone))
+  (draw-panel col row CARD-WIDTH CARD-HEIGHT (str "ZONE " zone))
+  (draw-big (+ col 14) (+ row 2) 1 (clip-big (class-name (ice-class zone)) 25))
+  (draw-text (+ col 14) (+ row 8) (if (present? zone) "LOCK              SWEEP" "LOCK"))
+  (draw-tags zone)
+  (lock-pitch! zone (min 5 (div 15 (lock-strength (system) zone))))
+  (dotimes (bar (lock-strength (system) zone))
+    (half-block-rect (+ col 14 (* bar (lock-pitch zone))) (row->half (+ row 10)) (- (lock-pitch zone) 1) 7 t)))
 
 ; A scanline down the portrait of each unit that has just swept. It is on the half-block layer, so taking it off
 ; leaves the portrait whole.
 (defn animate-sweeps ()
   (when (< 0 (sweeping))
-    (for (line 5 26 8)
+    (for (line 4 25 8)
       (draw-scanlines line t)
       (show-frame)
       (draw-scanlines line nil))
@@ -85,4 +86,4 @@
 (defn draw-scanlines (line on)
   (dotimes (unit (zones))
     (when (bit? (sweeping) (bit-shl 1 unit))
-      (half-block-rect (+ (card-col unit) 1) (+ (row->half (card-row unit)) line 1) 12 1 on))))
+      (half-block-rect (+ (card-col unit) 1) (+ (* 2 (card-row unit)) line) 12 1 on))))
