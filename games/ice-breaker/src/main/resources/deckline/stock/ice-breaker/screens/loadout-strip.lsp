@@ -15,7 +15,7 @@
     (draw-outline col 58 21 7 lit)
     (draw-erase (+ col 2) 60 18 4)
     (draw-marked (+ col 2) 60 lit
-                 (cond ((< 0 left) (str " " (breaker-name (slot-breaker slot)) " x" left " "))
+                 (cond ((< 0 left) (str " " (clip-text (breaker-name (slot-breaker slot)) 12) " x" left " "))
                        ((< 0 (slot-bought slot)) " spent ")
                        (else " empty ")))
     (dotimes (i (min left 5))

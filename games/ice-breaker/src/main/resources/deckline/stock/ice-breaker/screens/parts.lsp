@@ -36,9 +36,9 @@
   (half-block-rect (- col 1) (- (row->half row) 1) (+ width 2) 9 lit)
   (draw-letters col (row->half row) 1 (not lit) text))
 
-; A number up to 99, in the middle of a plate seven columns wide.
+; A number up to 99, in seven columns. Only a single digit is ever `lit`.
 (defn draw-count (col row lit count)
-  (draw-plate col row 7 lit (str (if (< count 10) " " "") (min count 99))))
+  (draw-plate col row 7 lit (str (cond (lit " ") ((< count 10) "  ") (else "")) (min count 99))))
 
 ; Thickens a box's frame, all but its title of one character. It is on the half-block layer, so taking it off
 ; leaves the box whole.
