@@ -29,7 +29,7 @@ final class ClassMark {
             case "red" -> palette.danger();
             case "hunter" -> palette.cool();
             case "black" -> palette.text();
-            default -> palette.accent();
+            default -> palette.good();
         };
     }
 

@@ -92,7 +92,7 @@ public final class ChainSolver {
     /** A perfect run is also a win. */
     private static Answer cheaper(Answer win, Answer perfect) {
         int winPrice = win.solution().map(Solution::price).orElse(Integer.MAX_VALUE);
-        return perfect.solution().filter(run -> run.price() < winPrice).isPresent() ? perfect : win;
+        return perfect.solution().filter(run -> run.price() <= winPrice).isPresent() ? perfect : win;
     }
 
     private static Answer answer(ChainRules rules, Question question) {

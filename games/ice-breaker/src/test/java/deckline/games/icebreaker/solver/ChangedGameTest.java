@@ -27,7 +27,7 @@ class ChangedGameTest {
     private static final ChainSolver SOLVER = new ChainSolver(Chains.BUILDER);
     private static final Launch FIRST = Launch.DEFAULT.withMission(1);
     private static final Chain GUARDED =
-            Records.with(Chains.of("J J J J", "J J J J", "J J J J"), "/systems/0/zones/1/ice", "warden");
+            Records.with(Chains.of("J J J J", "J J J J", "J J J J"), "/systems/0/zones/1/ice", "patrol");
     private static final Question UNARMED = new Question(Goal.PERFECT, Optional.of(Loadout.EMPTY), false);
 
     private final Project withClass = edited(
@@ -45,16 +45,16 @@ class ChangedGameTest {
         assertThat(Validation.of(Chains.startingWith(GUARDED), CART.mission("first-lesson")))
                 .singleElement()
                 .asString()
-                .contains("unknown class \"warden\"");
+                .contains("unknown class \"patrol\"");
         assertThat(Validation.of(withClass, CART.mission("first-lesson"))).isEmpty();
         assertThat(perfect.loadout().toString()).contains("cloak");
         assertThat(report.runs(Player.CAREFUL).trace().get(12))
                 .isLessThan(report.runs(Player.RUSHING).trace().get(12));
         assertThat(SOLVER.solve(GUARDED, tuning, UNARMED).verdict()).isEqualTo(Verdict.IMPOSSIBLE);
         assertThat(play(withClass, perfect.keys())).contains("PERFECT RUN");
-        assertThat(play(withClass, List.of())).contains("W WARDEN");
+        assertThat(play(withClass, List.of())).contains("P PATROL");
         assertThat(play(withClass, Input.parse("eval cdr info info:double info")))
-                .contains("ZONE 1 WARDEN", "sweeps everywhere", "they come often");
+                .contains("ZONE 1 PATROL", "sweeps everywhere", "they come often");
     }
 
     @Test
