@@ -33,7 +33,8 @@ import java.util.stream.Stream;
 
 /**
  * Times the exported starter carts, input by input, on the deck's own interpreter, and sets the studio's estimates
- * beside the measurements. DECKLINE_HOST names the peer, which {@link Host} describes.
+ * beside the measurements. DECKLINE_HOST names the peer, which {@link Host} describes. For a quick look, DECKLINE_EVERY=N
+ * plays only every Nth session.
  */
 @AutoService(Benchmark.class)
 public final class DeckTimeBenchmark implements Benchmark {
@@ -59,6 +60,9 @@ public final class DeckTimeBenchmark implements Benchmark {
     }
 
     private final Optional<Host> host = Report.peer("DECKLINE_HOST").map(Host::new);
+
+    private final int every =
+            Report.peer("DECKLINE_EVERY").map(Integer::parseInt).orElse(1);
 
     @Override
     public String name() {
@@ -106,7 +110,9 @@ public final class DeckTimeBenchmark implements Benchmark {
     private List<Pair> play(Project project, String cartId, int runs) throws IOException, InterruptedException {
         BuiltCart cart = new CartBuilder().build(project, cartId);
         List<Pair> pairs = new ArrayList<>();
-        for (Session session : Session.of(project, cartId)) {
+        List<Session> sessions = Session.of(project, cartId);
+        for (int index = 0; index < sessions.size(); index += every) {
+            Session session = sessions.get(index);
             Optional<List<Reading>> readings = host.isEmpty()
                     ? Optional.empty()
                     : Optional.of(host.get().play(cart.bytes(), session.launch(), session.inputs(), runs, PHASES));
@@ -136,6 +142,9 @@ public final class DeckTimeBenchmark implements Benchmark {
     private static void time(
             Report report, String what, List<Pair> pairs, Predicate<Sample> which, int percent, double target) {
         List<Pair> chosen = pairs.stream().filter(pair -> which.test(pair.ours)).toList();
+        if (chosen.isEmpty()) {
+            return;
+        }
         double[] estimates =
                 chosen.stream().mapToDouble(pair -> pair.ours.cost().millis()).toArray();
         double[] measured = chosen.stream()

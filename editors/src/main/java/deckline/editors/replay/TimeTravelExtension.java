@@ -1,6 +1,10 @@
 package deckline.editors.replay;
 
 import com.google.auto.service.AutoService;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.game.GameFile;
+import deckline.content.game.GameFolder;
 import deckline.editors.kit.bench.Extension;
 import deckline.editors.kit.bench.FileDialogs;
 import deckline.editors.kit.bench.Panel;
@@ -35,7 +39,21 @@ public final class TimeTravelExtension implements Extension {
         return List.of(
                 new Panel("State", () -> new StatePanel(session)),
                 new Panel("Console", () -> new ConsolePanel(session)),
-                new Panel("Profile", () -> new ProfilerPanel(session)));
+                new Panel(
+                        "Profile",
+                        () -> new ProfilerPanel(session, place -> showSource(bench, place.file(), place.line()))));
+    }
+
+    /** A cart from a file has no source in the project, and nothing happens. */
+    private static void showSource(Workbench bench, String file, int line) {
+        Project project = bench.project().getValue();
+        bench.deck()
+                .request()
+                .getValue()
+                .flatMap(run -> project.find(Cart.class, run.cartId()))
+                .filter(cart -> !file.isEmpty()
+                        && GameFolder.of(project, cart.game()).read(file).isPresent())
+                .ifPresent(cart -> bench.open(GameFile.ref(cart.game(), file), GameFile.pointer(line)));
     }
 
     @Override

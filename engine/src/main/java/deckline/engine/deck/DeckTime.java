@@ -96,6 +96,11 @@ public record DeckTime(Work work, Timing timing) {
                 .collect(Collectors.joining(", "));
     }
 
+    /** What can be done about the greatest cause, or "" if no time was spent. */
+    public String advice() {
+        return causes().stream().findFirst().map(Cause::advice).orElse("");
+    }
+
     /** Such as "0.4 ms", "46 ms" or "1.3 s". */
     public static String describe(double millis) {
         if (millis >= 999.5) {

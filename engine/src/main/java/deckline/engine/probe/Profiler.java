@@ -19,13 +19,30 @@ public final class Profiler {
     /** Stands for reading a cart's text, and running the forms that are in no function. */
     public static final Place TOP_LEVEL = new Place("", 0, "(outside any function)");
 
+    /** Stands for all the functions of the linker's pager. */
+    public static final Place LOADING = new Place("", 0, "(loading code)");
+
     /**
      * One function's own time, without that of the functions that it calls.
      *
      * @param calls in the last input
      * @param last in the last input, or in the start if there has been none
      */
-    public record Row(Place place, long calls, DeckTime last, DeckTime total) {}
+    public record Row(Place place, long calls, DeckTime last, DeckTime total) {
+        /** The causes of its time in the last input. */
+        public String why() {
+            return place.equals(LOADING) && last.millis() > 0 ? "code that was not in the arena" : last.why();
+        }
+
+        /** What can be done about the greatest of them. */
+        public String advice() {
+            return place.equals(LOADING)
+                    ? "If it is loaded on every key, the keys run more code than there is room for."
+                    : last.advice();
+        }
+    }
+
+    private static final String PAGER = "lib/pages.lsp";
 
     private final SymbolTable symbols;
     private final Map<Origin, Place> places = new HashMap<>();
@@ -59,7 +76,10 @@ public final class Profiler {
         total.forEach((place, all) -> {
             Share latest = last.getOrDefault(place, Share.NONE);
             rows.add(new Row(
-                    place, latest.calls(), new DeckTime(latest.work(), timing), new DeckTime(all.work(), timing)));
+                    place,
+                    place.equals(LOADING) ? 0 : latest.calls(),
+                    new DeckTime(latest.work(), timing),
+                    new DeckTime(all.work(), timing)));
         });
         rows.sort(Comparator.<Row>comparingDouble(row -> row.last().millis())
                 .thenComparingDouble(row -> row.total().millis())
@@ -68,7 +88,9 @@ public final class Profiler {
     }
 
     private Place locate(Origin origin) {
-        return symbols.locate(origin).orElseGet(() -> new Place(origin.name(), origin.line(), nameInText(origin)));
+        return symbols.locate(origin)
+                .map(place -> place.file().equals(PAGER) ? LOADING : place)
+                .orElseGet(() -> new Place(origin.name(), origin.line(), nameInText(origin)));
     }
 
     /** With no symbol table, the start of the function's text is the best name that it has. */

@@ -1,11 +1,13 @@
 package deckline.preview.instruments;
 
 import deckline.engine.deck.DeckTime;
+import deckline.engine.probe.Profiler;
 import deckline.engine.probe.Profiler.Row;
 import deckline.engine.symbols.Place;
 import deckline.preview.session.DeckSession;
 import deckline.preview.session.DeckStatus;
 import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
 import javafx.geometry.Insets;
@@ -13,6 +15,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +27,14 @@ public final class ProfilerPanel extends BorderPane {
     private DeckTime last = DeckTime.NONE;
     private String subject = "";
 
-    public ProfilerPanel(DeckSession session) {
+    /** @param open shows a function's source, on a double click or Enter */
+    public ProfilerPanel(DeckSession session, Consumer<Place> open) {
         table.setId("profile-table");
         Tables.column(table, "Function", 160, row -> row.place().function());
         numbers("Last key", row -> row.last().millis(), DeckTime::describe);
         numbers("Share", row -> Math.round(100 * row.last().millis() / last.millis()), share -> grouped(share) + "%");
         numbers("Calls", Row::calls, ProfilerPanel::grouped);
-        Tables.column(table, "Why", 250, row -> row.last().why());
+        Tables.column(table, "Why", 250, Row::why);
         numbers("Whole run", row -> row.total().millis(), DeckTime::describe);
         Tables.column(table, "Source", 200, row -> source(row.place()));
         summary.setId("profile-summary");
@@ -41,6 +45,16 @@ public final class ProfilerPanel extends BorderPane {
         summary.managedProperty().bind(summary.textProperty().isNotEmpty());
         setTop(summary);
         setCenter(table);
+        table.setOnMouseClicked(click -> {
+            if (click.getClickCount() == 2) {
+                openSelected(open);
+            }
+        });
+        table.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                openSelected(open);
+            }
+        });
         table.getSelectionModel().selectedItemProperty().subscribe(this::explain);
         session.statusProperty().subscribe(this::show);
         sceneProperty().subscribe(scene -> session.setProfiling(scene != null));
@@ -57,13 +71,24 @@ public final class ProfilerPanel extends BorderPane {
     /** Of the selected function, or else of the whole key. */
     private void explain() {
         Row row = table.getSelectionModel().getSelectedItem();
-        boolean whole = row == null || row.last().millis() == 0;
-        DeckTime time = whole ? last : row.last();
-        summary.setText(time.causes().stream()
+        if (row != null && row.last().millis() > 0) {
+            summary.setText(row.place().function() + " took " + row.last() + ": " + row.why() + ". " + row.advice());
+            return;
+        }
+        String reason = table.getItems().stream()
+                .filter(each ->
+                        each.place().equals(Profiler.LOADING) && 3 * each.last().millis() > last.millis())
                 .findFirst()
-                .map(cause -> (whole ? subject : row.place().function()) + " took " + time + ": " + time.why() + ". "
-                        + cause.advice())
-                .orElse(""));
+                .map(loading -> loading.last() + " of it went on loading code. " + loading.advice())
+                .orElseGet(() -> last.why() + ". " + last.advice());
+        summary.setText(last.millis() == 0 ? "" : subject + " took " + last + ": " + reason);
+    }
+
+    private void openSelected(Consumer<Place> open) {
+        Row row = table.getSelectionModel().getSelectedItem();
+        if (row != null) {
+            open.accept(row.place());
+        }
     }
 
     private void numbers(String title, ToDoubleFunction<Row> value, DoubleFunction<String> format) {

@@ -21,6 +21,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 
 class ReplayEditorTest {
@@ -95,6 +97,20 @@ class ReplayEditorTest {
             harness.show(panels.get(2));
             TableView<?> profile = harness.find("#profile-table");
             await(() -> profile.getItems().toString().contains("screens/"));
+            assertThat(profile.getItems().toString()).contains("(loading code)").doesNotContain("pages.lsp");
+            Label summary = harness.find("#profile-summary");
+            await(() -> summary.getText().startsWith("The last key took"));
+
+            harness.run(() -> {
+                int row = 0;
+                while (!profile.getItems().get(row).toString().contains("screens/")) {
+                    row++;
+                }
+                profile.getSelectionModel().select(row);
+                profile.fireEvent(
+                        new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
+            });
+            assertThat(harness.active().getValue().toString()).contains("screens/");
         }
     }
 
