@@ -60,6 +60,7 @@ public final class LinkedFile {
         out.number(footprint.resident())
                 .number(footprint.room())
                 .number(footprint.running())
+                .number(footprint.trying())
                 .text(footprint.defeatedBy());
     }
 
@@ -173,7 +174,7 @@ public final class LinkedFile {
                     map(this::sourceMap),
                     map(() -> new Routine(place(), number(), text())),
                     map(this::text),
-                    new Footprint(number(), number(), number(), text()));
+                    new Footprint(number(), number(), number(), number(), text()));
         }
 
         SourceMap sourceMap() {

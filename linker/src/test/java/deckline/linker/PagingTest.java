@@ -60,6 +60,18 @@ class PagingTest {
     }
 
     @Test
+    void aChainWithNoTryInItDoesNotCountAsTrying() {
+        String heavy = "(defn heavy (n) (if (< 0 n) (list " + "(cons n n) ".repeat(40) + ")))";
+        Footprint footprint = LinkerTest.link(
+                        CRAMPED + heavy
+                                + "(defn main () (heavy 1) (heavy 2)) (defn b (n) (try (fn () (list n n n n n n n n n n n n n n n n n n n n n n n n)))) (defn c () (b 1) (b 2)) (export c)")
+                .symbols()
+                .footprint();
+
+        assertThat(footprint.trying()).isPositive().isLessThan(footprint.running());
+    }
+
+    @Test
     void equalSourceGivesEqualText() {
         assertThat(LinkerTest.link(STEPS).code())
                 .isEqualTo(LinkerTest.link(STEPS).code());

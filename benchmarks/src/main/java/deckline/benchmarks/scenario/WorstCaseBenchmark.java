@@ -4,7 +4,6 @@ import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
 import deckline.benchmarks.Report;
 import deckline.content.asset.Project;
-import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Tuning;
 import deckline.content.json.Records;
@@ -17,7 +16,6 @@ import deckline.engine.deck.Launch;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.lisp.value.Values;
-import deckline.engine.profile.DeviceProfile;
 import deckline.engine.symbols.SymbolTable;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.budget.Gauge;
@@ -43,8 +41,7 @@ import java.util.Objects;
 public final class WorstCaseBenchmark implements Benchmark {
     private static final String CART = "takezo";
     private static final String MISSION = "worst-case";
-    private static final int MOST_OBJECTS = 9071;
-    private static final int MOST_SLOTS = 208;
+
     private static final int LEAST_FREE = 2000;
 
     @Override
@@ -65,15 +62,15 @@ public final class WorstCaseBenchmark implements Benchmark {
         CartBuilder builder = new CartBuilder();
         BuiltCart built = builder.build(project, CART);
 
-        Budget budget = Survey.of(builder, withLessArena(project), built, true);
+        Budget budget = Survey.of(builder, project, built, true);
         if (!budget.fits()) {
             throw new IllegalStateException(budget.problems().toString());
         }
-        within(report, budget.arena(), MOST_OBJECTS);
-        within(report, budget.room().get(1), MOST_SLOTS);
+        within(report, budget.arena(), budget.arena().comfortable());
+        within(report, budget.stack(), budget.stack().comfortable());
         budget.handlers()
-                .forEach(handler ->
-                        within(report, handler.evals(), handler.evals().most()));
+                .forEach(handler -> report.atMost(
+                        "Takezo's worst case: " + handler.name(), "ms", handler.deckMillis(), handler.mostMillis()));
 
         Match match = new Match(builder, cart.rules(project), Lisp.fast(new CodeCache()))
                 .setUp(Tuning.of(project, cart), scenario, Launch.DEFAULT.seed());
@@ -83,14 +80,6 @@ public final class WorstCaseBenchmark implements Benchmark {
                 Playout.of(match, Bot.balanced(3), Bot.opponentOf(scenario)).keys());
         int free = project.profile().memory().cartObjects() - watch.mostObjects;
         report.atLeast("Takezo's worst case: free while the opponent thinks", "objects", free, LEAST_FREE);
-    }
-
-    /** Objects are only sampled, but a deck that has no more than the target fails at the true peak. */
-    private static Project withLessArena(Project project) {
-        DeviceProfile.Memory memory = project.profile().memory();
-        int reserved = memory.firmwareObjects() + memory.cartObjects() - MOST_OBJECTS;
-        return project.with(
-                ProjectSettings.REF, Records.with(project.settings(), "/device/memory/firmwareObjects", reserved));
     }
 
     private static void within(Report report, Gauge gauge, long most) {

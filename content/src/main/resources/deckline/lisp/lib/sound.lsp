@@ -5,9 +5,11 @@
 ;;; cues, and so is silent.
 ;;;
 ;;; Carts have no timers, so all that happens in time is in the track: a state's intro and loop, its timed
-;;; successors, and any cue in front. A track is unpacked only to be defined, and is garbage at once.
+;;; successors, and any cue in front. A track is unpacked only to be defined, and is garbage at once. If there
+;;; is no room for it, the machine moves on unheard.
 
 (include "lib/firmware.lsp")
+(include "lib/room.lsp")
 
 ;; What rules test: the event, the state, then the game's values.
 (defenum INPUT-EVENT INPUT-STATE INPUT-VALUES)
@@ -24,7 +26,8 @@
 (defenum STATE-HEADER STATE-INTRO STATE-LOOP STATE-BENEATH STATE-PARTS)
 (defenum HEADER-SETTLED HEADER-MIXER HEADER-KEPT HEADER-TICK-MS HEADER-CHANNEL)
 
-;; A passage is a byte for each row, last row first. Where a byte first comes, (register value kept dwell) follows it.
+;; A passage is its number of rows, in two bytes, and then each row, last row first. A row that has been built before is
+;; one byte, its slot. A new one is (0 slot register value kept dwell). An intro goes on from its loop's slots.
 ;; All voices share the mixer, so `kept` has the bits of the value that belong to voices that are already playing.
 (defdata *sound-cues*)
 
@@ -58,36 +61,58 @@
 (defn sound-part (state part)
   (vector-ref *sound-states* (+ (* (or state *sound-state*) STATE-PARTS) part)))
 
-;; Plays a state from its beginning, or with no `target` the present one from its loop. A cue goes in front.
-(defn sound-play (target cue)
-  (let header (sound-part target STATE-HEADER))
-  (let rows nil)
-  (let joined 0)
+;; The first number of this value that the track met. Each number is an object, so the rest can be dropped.
+(definline sound-number (numbers value)
+  (or (vector-ref numbers value) (vector-set! numbers value value)))
+
+;; Puts a passage in front of `rows`. Equal rows are one list, and rows that wait equally long share their last pair.
+(defn sound-join (channel numbers waits made passage rows)
+  (let end (blob-length passage))
+  (let at 2)
+  (while (< at end)
+    (set rows
+         (cons (or (vector-ref made (blob-ref passage at))
+                   (do (let slot (blob-ref passage (+ at 1)))
+                       (let register (blob-ref passage (+ at 2)))
+                       (let value (+ (blob-ref passage (+ at 3)) (bit-and (blob-ref passage (+ at 4)) *sound-mixer*)))
+                       (set at (+ at 5))
+                       (let dwell (blob-ref passage at))
+                       (vector-set! made slot
+                                    (cons channel
+                                          (cons (sound-number numbers register)
+                                                (cons (sound-number numbers value)
+                                                      (or (vector-ref waits dwell)
+                                                          (vector-set! waits dwell
+                                                                       (list (sound-number numbers dwell))))))))))
+               rows))
+    (set at (+ at 1)))
+  rows)
+
+(defn sound-define (header target cue)
+  (let numbers (make-vector 256 nil))
+  (let waits (make-vector 256 nil))
+  (let made (make-vector 256 nil))
   (let channel (blob-ref header HEADER-CHANNEL))
-  ;; Puts a passage in front of the rows. Equal rows are one list, so a row that comes again costs one object.
+  (let rows (sound-join channel numbers waits made (sound-part target STATE-LOOP) nil))
+  (let joined 0)
   (let join (fn (passage)
-    (let made (make-vector 256 nil))
-    (let at -1)
-    (let last (- (blob-length passage) 1))
-    (let next (fn () (set at (+ at 1)) (blob-ref passage at)))
-    (while (< at last)
-      (let which (next))
-      (or (vector-ref made which)
-          (vector-set! made which (list channel (next) (+ (next) (bit-and (next) *sound-mixer*)) (next))))
-      (set rows (cons (vector-ref made which) rows))
-      (set joined (+ joined 1)))))
-  (join (sound-part target STATE-LOOP))
-  (set joined 0)
+    (set rows (sound-join channel numbers waits made passage rows))
+    (add! joined (+ (blob-ref passage 0) (* 256 (blob-ref passage 1))))))
   (when target (join (sound-part target STATE-INTRO)))
   (when cue
     (join (vector-ref *sound-cues* cue))
     (join (sound-part nil STATE-BENEATH)))
-  (set *sound-state* (blob-ref header HEADER-SETTLED))
-  (set *sound-mixer* (+ (blob-ref header HEADER-MIXER) (bit-and *sound-mixer* (blob-ref header HEADER-KEPT))))
   ;; Two handles take turns, so that the track that is playing is never defined again.
   (set *sound-handle* (- 1 *sound-handle*))
   (if (firmware music-define *sound-handle* joined (blob-ref header HEADER-TICK-MS) rows)
       (firmware music-play *sound-handle*)))
+
+;; Plays a state from its beginning, or with no `target` the present one from its loop. A cue goes in front.
+(defn sound-play (target cue)
+  (let header (sound-part target STATE-HEADER))
+  (if-room (sound-define header target cue))
+  (set *sound-state* (blob-ref header HEADER-SETTLED))
+  (set *sound-mixer* (+ (blob-ref header HEADER-MIXER) (bit-and *sound-mixer* (blob-ref header HEADER-KEPT)))))
 
 (defn sound-raise (event)
   (blob-set! *sound-inputs* INPUT-EVENT event)

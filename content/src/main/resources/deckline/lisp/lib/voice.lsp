@@ -1,9 +1,11 @@
 ;;; The cart's side of CIPHER-LINE.
 ;;;
-;;; A game calls (voice-start) first in its cart-init, while no page is loaded and the arena has most room. Beats,
+;;; A game calls (voice-start) first in its cart-init, while little code is loaded and the arena has most room. Beats,
 ;;; events and moments are bare names. Call a key's moment after its events, so that its lines are the ones left showing.
+;;; A line for which the arena has no room is not said.
 
 (include "lib/firmware.lsp")
+(include "lib/room.lsp")
 
 ;; The grammar, in blocks small enough to read one at a time. There are none if the cart has no grammar.
 (defdata *voice-blocks*)
@@ -12,7 +14,7 @@
 
 (defn voice-start ()
   (dotimes (i (vector-length *voice-blocks*))
-    (firmware cipher-grammar (blob-form (vector-ref *voice-blocks* i)))))
+    (if-room (firmware cipher-grammar (blob-form (vector-ref *voice-blocks* i))))))
 
 ;; Queues the lines, pushes the event, and emits. The event and each emit are a tick, and a tick says one queued line.
 (defn voice-speak (cue slots)
@@ -23,7 +25,7 @@
       (firmware cipher-emit))))
 
 (defn voice-cue (index slots)
-  (voice-speak (blob-form (vector-ref *voice-cues* index)) slots))
+  (if-room (voice-speak (blob-form (vector-ref *voice-cues* index)) slots)))
 
 (defn voice-status (row text)
   (firmware aux-status-render row text))

@@ -9,12 +9,15 @@ final class Bars {
     private Bars() {}
 
     static ProgressBar of(Gauge gauge, double width) {
-        ProgressBar bar = Controls.styled(new ProgressBar(Math.min(1, gauge.share())), "small");
+        return of(gauge.share(), gauge.tight(), gauge.name() + ": " + gauge.reading(), width);
+    }
+
+    static ProgressBar of(double share, boolean tight, String words, double width) {
+        ProgressBar bar = Controls.styled(new ProgressBar(Math.min(1, share)), "small");
         bar.setPrefWidth(width);
         bar.setMinWidth(width);
-        bar.setStyle(
-                "-color-progress-bar-fill: " + (gauge.tight() ? "-color-danger-emphasis" : "-color-accent-emphasis"));
-        bar.setAccessibleText(gauge.name() + ": " + gauge.reading());
+        bar.setStyle("-color-progress-bar-fill: " + (tight ? "-color-danger-emphasis" : "-color-accent-emphasis"));
+        bar.setAccessibleText(words);
         return bar;
     }
 }

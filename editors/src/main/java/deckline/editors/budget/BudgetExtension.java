@@ -28,7 +28,7 @@ public final class BudgetExtension implements Extension {
 
     @Override
     public List<Node> statusItems(Workbench bench) {
-        return List.of(new BudgetStrip(watch(bench), cart -> {
+        return List.of(new BudgetStrip(bench, watch(bench), cart -> {
             chosen.set(cart);
             bench.showPanel(TITLE);
         }));

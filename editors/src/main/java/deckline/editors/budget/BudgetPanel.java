@@ -87,10 +87,12 @@ final class BudgetPanel extends BorderPane {
                 10,
                 room(budget),
                 handlers(budget),
-                shares("Held by", "Objects", budget.parts(), part -> part),
-                shares("Mission", "Peak objects", budget.missions(), cart::missionName));
+                shares("Held by", budget.parts(), part -> part),
+                shares("Mission", budget.missions(), cart::missionName));
         tables.setRowValignment(VPos.TOP);
-        VBox content = new VBox(8, tables, Controls.paragraph(budget.advice(), "muted"));
+        Label advice = Controls.paragraph(budget.advice() + (budget.doubt() == null ? "" : " " + budget.doubt()));
+        advice.setId("budget-advice");
+        VBox content = new VBox(8, advice, tables);
         content.setPadding(new Insets(6, 12, 8, 12));
         return content;
     }
@@ -102,45 +104,46 @@ final class BudgetPanel extends BorderPane {
         } else {
             method.setText(
                     shown().filter(cart -> cart.budget().whole()).isPresent()
-                            ? "From whole games on the metered deck."
-                            : "From a quick pass on the metered deck. ");
+                            ? "Times and working room are from whole games."
+                            : "Times and working room are from a quick pass.");
         }
     }
 
     private static Node room(Budget budget) {
         GridPane table = table();
-        budget.room().forEach(gauge -> addGauge(table, gauge, gauge.reading()));
+        for (Gauge gauge : budget.room()) {
+            String where = gauge.where().isEmpty() ? "" : ", at most: " + gauge.where();
+            addRow(table, gauge.name(), gauge.share(), gauge.tight(), gauge.reading(), where);
+        }
         return table;
     }
 
     private static Node handlers(Budget budget) {
         GridPane table = table();
         for (Budget.Handler handler : budget.handlers()) {
-            addGauge(
+            addRow(
                     table,
-                    handler.evals(),
-                    String.format(
-                            Locale.ROOT,
-                            "%,d evals, about %,.0f ms",
-                            handler.evals().used(),
-                            handler.deckMillis()));
+                    handler.name(),
+                    handler.deckMillis() / handler.mostMillis(),
+                    handler.late(),
+                    handler.reading(),
+                    ": " + handler.where() + ". The time goes on " + handler.why() + ".");
         }
         return table;
     }
 
-    private static void addGauge(GridPane table, Gauge gauge, String reading) {
-        Label figure = new Label(reading, gauge.tight() ? Controls.severity(false) : null);
-        String where = gauge.where().isEmpty() ? "" : ", at most: " + gauge.where();
+    private static void addRow(GridPane table, String name, double share, boolean tight, String reading, String more) {
+        Label figure = new Label(reading, tight ? Controls.severity(false) : null);
         table.addRow(
                 table.getRowCount(),
-                Controls.label(gauge.name(), "muted"),
-                Bars.of(gauge, 80),
-                Controls.explain(figure, gauge.reading() + where));
+                Controls.label(name, "muted"),
+                Bars.of(share, tight, name + ": " + reading, 80),
+                Controls.explain(figure, reading + more));
     }
 
-    private static Node shares(String title, String objects, List<Budget.Share> shares, UnaryOperator<String> naming) {
+    private static Node shares(String title, List<Budget.Share> shares, UnaryOperator<String> naming) {
         GridPane table = table();
-        table.addRow(0, Controls.heading(title), right(Controls.heading(objects)), right(Controls.heading("Bytes")));
+        table.addRow(0, Controls.heading(title), right(Controls.heading("Objects")), right(Controls.heading("Bytes")));
         for (Budget.Share share : shares) {
             Label name = new Label(naming.apply(share.name()));
             name.setMaxWidth(WIDEST_NAME);

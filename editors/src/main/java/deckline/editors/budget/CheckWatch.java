@@ -98,9 +98,10 @@ final class CheckWatch {
     private void show(ProjectCheck check, Project project, Findings found) {
         list(check, found.problems());
         if (check instanceof BudgetCheck && found.details() instanceof List<?> all) {
-            budgets.set(all.stream()
-                    .map(budget -> CartBudget.of(project, (Budget) budget))
-                    .toList());
+            List<Budget> each = all.stream().map(Budget.class::cast).toList();
+            bench.budgets().set(each);
+            budgets.set(
+                    each.stream().map(budget -> CartBudget.of(project, budget)).toList());
         }
     }
 

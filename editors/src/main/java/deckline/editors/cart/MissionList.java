@@ -8,11 +8,13 @@ import deckline.content.cart.Game;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Records;
 import deckline.editors.kit.bench.Playback;
+import deckline.editors.kit.bench.Room;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.Indices;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Views;
+import deckline.exporters.budget.Budget;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +22,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.layout.Priority;
@@ -76,6 +80,8 @@ final class MissionList extends VBox {
         VBox spares = new VBox(
                 Controls.tools(Controls.heading("Not on this cart"), Controls.spacer(), add.button("Add")), spare);
         Views.shownWhile(spares, Bindings.isNotEmpty(spare.getItems()));
+        Label room = Room.note(context.bench(), context.ref(), Budget::advice);
+        room.setPadding(new Insets(6, 12, 6, 12));
         setVgrow(carried, Priority.ALWAYS);
         getChildren()
                 .addAll(
@@ -89,6 +95,7 @@ final class MissionList extends VBox {
                                 Controls.spacer(),
                                 Controls.styled(sort.button(), "flat")),
                         carried,
+                        room,
                         spares);
         context.project().addListener((value, before, now) -> refresh());
         context.problems().addListener((value, before, now) -> carried.refresh());

@@ -7,6 +7,7 @@ import deckline.content.json.JsonText;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;
 import deckline.editors.kit.bench.Panel;
+import deckline.editors.kit.bench.Room;
 import deckline.editors.kit.editor.Editor;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Action;
@@ -78,7 +79,9 @@ final class GrammarEditor implements Editor {
                 Controls.styled(additions.moment().button("Moment"), "flat"),
                 deleteEntries.iconButton(),
                 Controls.spacer(),
-                new SizeGauge(preview.bytes()));
+                new SizeGauge(
+                        preview.bytes(),
+                        Room.note(context.bench(), context.ref(), budget -> "· cart: " + Room.left(budget))));
         SamplePane sample = new SamplePane(preview, reroll, name -> reveal(Symbols.pointer(context.get(), name)));
         // In this order for Tab.
         BorderPane view = new BorderPane();

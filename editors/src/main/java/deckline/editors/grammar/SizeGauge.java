@@ -12,7 +12,7 @@ import javafx.scene.layout.HBox;
 
 /** How much of the deck's 8 KB the grammar takes. */
 final class SizeGauge extends HBox {
-    SizeGauge(ReadOnlyIntegerProperty bytes) {
+    SizeGauge(ReadOnlyIntegerProperty bytes, Label room) {
         super(6);
         setAlignment(Pos.CENTER_RIGHT);
         ProgressBar bar = Controls.styled(new ProgressBar(), "size-bar");
@@ -27,7 +27,11 @@ final class SizeGauge extends HBox {
             figure.setText(String.format(Locale.ROOT, "%,d of %,d bytes", size.intValue(), Block.MAX_BYTES));
             figure.setGraphic(over ? Controls.severity(true) : null);
         });
-        getChildren().addAll(figure, bar);
-        Controls.explain(this, "The deck holds 8 KB of grammar, as Lisp text. Moments' lines do not count.");
+        getChildren().addAll(figure, bar, room);
+        room.setWrapText(false);
+        room.setMinHeight(USE_COMPUTED_SIZE);
+        Controls.explain(
+                this,
+                "The deck holds 8 KB of grammar, as Lisp text. Moments' lines do not count. Each name also takes about 5 of the cart's objects.");
     }
 }

@@ -6,6 +6,7 @@ import deckline.content.machine.Pitch;
 import deckline.content.machine.State;
 import deckline.content.machine.rules.MachineKind;
 import deckline.content.machine.score.Cost;
+import deckline.editors.kit.bench.Room;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.field.TypedNumber;
 import deckline.editors.kit.job.Job;
@@ -14,6 +15,7 @@ import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Drawing;
 import deckline.editors.kit.look.Palette;
 import deckline.editors.sound.SoundFiles;
+import deckline.exporters.budget.Budget;
 import deckline.exporters.machine.DumpFiles;
 import deckline.exporters.machine.Stretch;
 import deckline.psg.chip.Ym2149;
@@ -21,8 +23,10 @@ import deckline.psg.dump.Dump;
 import deckline.psg.output.AudioOut;
 import deckline.psg.stream.RegisterStream;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -68,7 +72,7 @@ final class DumpPanel {
 
     private record Opened(Dump dump, DumpSketch sketch) {}
 
-    private record Priced(State state, Optional<Cost> cost) {}
+    private record Priced(State state, Optional<Cost> cost, int room) {}
 
     DumpPanel(EditorContext<Machine> context, Consumer<State> importState) {
         this.context = context;
@@ -198,19 +202,11 @@ final class DumpPanel {
 
     private void fit() {
         Supplier<Stretch> stretch = stretch();
-        Machine machine = context.get();
-        int clock = MachineKind.clock(context.project().getValue());
-        costing.start(
-                progress -> stretch.get()
-                        .longestThatFits(machine.cues().stream()
-                                .flatMap(cue -> Cost.of(machine, cue, clock).stream())
-                                .mapToInt(Cost::objects)
-                                .max()
-                                .orElse(0)),
-                seconds -> {
-                    length.setText(Pitch.plain(seconds, 3));
-                    price();
-                });
+        IntSupplier room = room();
+        costing.start(progress -> stretch.get().longestThatFits(room.getAsInt()), seconds -> {
+            length.setText(Pitch.plain(seconds, 3));
+            price();
+        });
     }
 
     private void price() {
@@ -226,19 +222,39 @@ final class DumpPanel {
         Supplier<Stretch> source = stretch();
         double seconds = seconds();
         String id = name.isBlank() ? "tune" : name;
+        IntSupplier room = room();
         costing.start(
                 progress -> {
                     Stretch stretch = source.get();
-                    return new Priced(stretch.state(id, seconds), stretch.cost(seconds));
+                    return new Priced(stretch.state(id, seconds), stretch.cost(seconds), room.getAsInt());
                 },
                 priced -> {
                     boolean fits = priced.cost().filter(Cost::fits).isPresent();
-                    cost.setGraphic(fits ? null : Controls.severity(true));
-                    cost.setText((fits ? "Arena: " : "Too large: ")
-                            + priced.cost().map(Cost::toString).orElse("too long"));
-                    Controls.explain(cost, "A track may have " + Cost.LIMITS + ".");
+                    int over = priced.cost()
+                            .map(known -> known.objects() - priced.room())
+                            .orElse(0);
+                    cost.setGraphic(fits && over <= 0 ? null : Controls.severity(!fits));
+                    cost.setText(priced.cost()
+                            .map(known -> String.format(
+                                    Locale.ROOT,
+                                    "%s: %s, %,d %s",
+                                    fits ? "Arena" : "Too large",
+                                    known,
+                                    Math.abs(over),
+                                    over > 0 ? "more than there is room for" : "to spare"))
+                            .orElse("Too large: too long"));
+
                     importable.set(Optional.of(priced.state()).filter(state -> fits));
                 });
+    }
+
+    /** The objects that a new state may take, in the cart that plays this machine if there is one. */
+    private IntSupplier room() {
+        Machine machine = context.get();
+        int clock = MachineKind.clock(context.project().getValue());
+        int track =
+                Room.of(context.bench(), context.ref()).map(Budget::trackRoom).orElse(Cost.USUAL_OBJECTS);
+        return () -> track - Cost.ofLargestCue(machine, clock) - Budget.SPARE_OBJECTS;
     }
 
     /** Takes its figures now, and does the work when it is asked. */

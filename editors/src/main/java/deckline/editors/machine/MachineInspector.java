@@ -10,6 +10,7 @@ import deckline.content.machine.State;
 import deckline.content.machine.Transition;
 import deckline.content.machine.rules.MachineKind;
 import deckline.content.machine.score.Cost;
+import deckline.editors.kit.bench.Room;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.Indices;
 import deckline.editors.kit.field.Binding;
@@ -20,6 +21,7 @@ import deckline.editors.kit.look.Inspector;
 import deckline.psg.chip.Registers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import javafx.beans.property.ObjectProperty;
@@ -27,6 +29,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 
 /** Shows the fields of whatever is selected: steps, a transition, states or cues, or else the machine. */
 final class MachineInspector {
@@ -200,15 +203,23 @@ final class MachineInspector {
         return fields;
     }
 
-    private Label cost(Selection now) {
+    private Node cost(Selection now) {
         Label label = Controls.paragraph("", "muted", "small");
         followers.add(() -> label.setText(now.part(context.get())
                 .flatMap(part -> Cost.of(
                         context.get(), part, MachineKind.clock(context.project().getValue())))
                 .map(cost -> "Arena: " + cost)
                 .orElse("Too long to compile.")));
-        return Controls.explain(
+        Controls.explain(label, "What the track takes from the arena while the cart defines it.");
+        return new VBox(
+                2,
                 label,
-                "What the track takes from the arena while the cart defines it. A track may have " + Cost.LIMITS + ".");
+                Room.note(
+                        context.bench(),
+                        context.ref(),
+                        budget -> String.format(
+                                Locale.ROOT,
+                                "The cart has room for a track of %,d objects, with its largest cue.",
+                                Math.max(0, budget.trackRoom()))));
     }
 }

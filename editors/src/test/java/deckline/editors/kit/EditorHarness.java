@@ -16,6 +16,7 @@ import deckline.editors.kit.editor.EditorKind;
 import deckline.editors.kit.editor.OpenEditor;
 import deckline.editors.kit.job.Background;
 import deckline.editors.kit.look.Theme;
+import deckline.exporters.budget.Budget;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.check.Checker;
 import deckline.preview.session.DeckSession;
@@ -77,6 +78,7 @@ public final class EditorHarness implements Workbench, AutoCloseable {
     });
     private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.DARK);
     private final AudioOut audio = AudioOut.system();
+    private final ObjectProperty<List<Budget>> budgets = new SimpleObjectProperty<>(List.of());
     private final Checker checker = new Checker(BUILDER);
     private final Playback deck;
     private final Stage stage = new Stage();
@@ -297,6 +299,11 @@ public final class EditorHarness implements Workbench, AutoCloseable {
     @Override
     public ObservableValue<List<Problem>> problems() {
         return problems;
+    }
+
+    @Override
+    public ObjectProperty<List<Budget>> budgets() {
+        return budgets;
     }
 
     @Override

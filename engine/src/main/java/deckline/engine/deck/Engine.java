@@ -8,21 +8,19 @@ import java.util.function.Function;
 
 /** Which of the two Lisps a deck runs its cart on. */
 public final class Engine {
-    private static final long MOST_EVALS_A_HANDLER = 200_000_000;
-
     /** Counts what the deck would spend, and fails where it would. */
     public static final Engine METERED = new Engine(
             memory -> Lisp.metered(new Limits(
                     memory.cartSlots(),
                     memory.cartObjects(),
-                    MOST_EVALS_A_HANDLER,
+                    Limits.MOST_EVALS_A_HANDLER,
                     memory.blobBytes(),
                     memory.arenaObjects() - memory.cartObjects())),
             0);
 
     /** Metered with none of the deck's limits on room, for unpaged code. A handler that never ends is still stopped. */
     public static final Engine ROOMY =
-            new Engine(memory -> Lisp.metered(Limits.UNLIMITED.withEvalsPerCall(MOST_EVALS_A_HANDLER)), 0);
+            new Engine(memory -> Lisp.metered(Limits.UNLIMITED.withEvalsPerCall(Limits.MOST_EVALS_A_HANDLER)), 0);
 
     private final Function<DeviceProfile.Memory, Lisp> opener;
     private final int loaded;

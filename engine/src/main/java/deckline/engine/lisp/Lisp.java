@@ -12,6 +12,7 @@ import deckline.engine.lisp.eval.Primitive;
 import deckline.engine.lisp.eval.Reader;
 import deckline.engine.lisp.eval.Share;
 import deckline.engine.lisp.eval.Tier;
+import deckline.engine.lisp.eval.WorkingRoom;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.lisp.fast.Compiler;
 import deckline.engine.lisp.library.Host;
@@ -22,7 +23,9 @@ import deckline.engine.lisp.value.Nil;
 import deckline.engine.lisp.value.Num;
 import deckline.engine.lisp.value.Symbol;
 import deckline.engine.lisp.value.Value;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.Function;
@@ -52,7 +55,7 @@ public final class Lisp {
 
     /** A context that compiles hot code to JVM bytecode. Its meters mean nothing. */
     public static Lisp fast(CodeCache cache) {
-        return new Lisp(Limits.UNLIMITED, opened -> new Compiler(opened, cache));
+        return new Lisp(cache.limits(), opened -> new Compiler(opened, cache));
     }
 
     /** Reads and evaluates each form in turn, and returns the last value. */
@@ -188,6 +191,18 @@ public final class Lisp {
     /** Reads every meter, which takes a walk over the live objects. */
     public Meters meters() {
         return machine.meters();
+    }
+
+    /**
+     * Starts to sample the objects that the program takes from now on, other than for code.
+     *
+     * @param variables the globals in which it may keep things
+     * @param exempt names a global. Nothing is sampled while that is true
+     */
+    public WorkingRoom watchWorkingRoom(List<String> variables, Optional<String> exempt) {
+        return machine.watch(
+                variables.stream().map(machine::intern).toList(),
+                exempt.map(machine::intern).orElse(null));
     }
 
     public void resetMeters() {

@@ -17,8 +17,8 @@ public record CodeMap(
         Map<String, Routine> functions,
         Map<String, String> unnamed,
         Footprint footprint) {
-    public static final CodeMap NONE =
-            new CodeMap("", Map.of(), Map.of(), Map.of(), new Footprint(0, 0, 0, "the studio did not link this cart"));
+    public static final CodeMap NONE = new CodeMap(
+            "", Map.of(), Map.of(), Map.of(), new Footprint(0, 0, 0, 0, "the studio did not link this cart"));
 
     /** The key of the text's own map. */
     public static final String TEXT = "";

@@ -4,11 +4,9 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
-import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.check.Checking;
 import deckline.exporters.check.Findings;
 import deckline.exporters.check.ProjectCheck;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -42,11 +40,9 @@ public final class BudgetCheck implements ProjectCheck {
                 .toList();
         return checking.each(carts, id -> {
             Project project = checking.project();
-            BuiltCart built = checking.builder().build(project, id);
-            return checking.remember(
-                    List.of(Budget.class, id),
-                    List.of(ByteBuffer.wrap(built.bytes()), project.get(Cart.class, id), project.profile()),
-                    () -> new Survey(checking.builder(), project, built, checking::onCancel).run(checking.full()));
+            Survey survey =
+                    new Survey(checking.builder(), project, checking.builder().build(project, id), checking::onCancel);
+            return checking.remember(List.of(Budget.class, id), survey.inputs(), () -> survey.run(checking.full()));
         });
     }
 
@@ -55,14 +51,15 @@ public final class BudgetCheck implements ProjectCheck {
         lines.add(budget.cart()
                 + (budget.fits() ? " fits the deck" : " does not run on the deck")
                 + (budget.whole() ? " (whole games):" : " (quick pass):"));
-        budget.room().forEach(gauge -> lines.add(line(gauge)));
-        for (Budget.Handler handler : budget.handlers()) {
-            lines.add(line(handler.evals()) + String.format(Locale.ROOT, ", about %,.0f ms", handler.deckMillis()));
+        budget.room().forEach(gauge -> lines.add(line(gauge.name(), gauge.reading())));
+        budget.handlers().forEach(handler -> lines.add(line(handler.name(), handler.reading())));
+        if (budget.doubt() != null) {
+            lines.add("  " + budget.doubt());
         }
         return lines;
     }
 
-    private static String line(Gauge gauge) {
-        return String.format(Locale.ROOT, "  %-19s %s", gauge.name(), gauge.reading());
+    private static String line(String name, String reading) {
+        return String.format(Locale.ROOT, "  %-19s %s", name, reading);
     }
 }

@@ -1,9 +1,14 @@
 package deckline.exporters.budget;
 
 import deckline.engine.deck.Cost;
+import deckline.engine.form.Origin;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The most of each resource that any handler needed, and which handler that was. */
 final class Peaks {
@@ -15,22 +20,54 @@ final class Peaks {
         }
     }
 
+    record Timed(Cost cost, String where) {}
+
+    /** The objects that are live when the cart has loaded, before any of its handlers runs. */
+    int loaded;
+
+    /** All of the arena, as it was sampled. */
     Peak objects = Peak.NONE;
+
+    int working;
+
+    /** The working room that was in use as a track or a line was begun. */
+    int workingBeneathNeed;
+
+    /** The root stack where paged code was entered, whether or not it had to be loaded. */
+    Peak calls = Peak.NONE;
+
     Peak stack = Peak.NONE;
     Peak blobBytes = Peak.NONE;
-    final Map<Effort, Peak> evals = new EnumMap<>(Effort.class);
+    final Map<Effort, List<Timed>> times = new EnumMap<>(Effort.class);
 
-    final Map<Effort, Cost> dearest = new EnumMap<>(Effort.class);
+    /** The functions that ran, if that was asked for. */
+    final Set<Origin> entered = new HashSet<>();
 
-    /** By mission number. */
-    final Map<Integer, Integer> missionObjects = new HashMap<>();
-
-    void note(Effort effort, Cost cost, int mission, String where) {
+    void note(Cost cost, String where) {
         objects = objects.or(cost.objects(), where);
         stack = stack.or(cost.stack(), where);
         blobBytes = blobBytes.or(cost.blobBytes(), where);
-        evals.put(effort, evals.getOrDefault(effort, Peak.NONE).or(cost.evals(), where));
-        dearest.merge(effort, cost, Cost::max);
-        missionObjects.merge(mission, cost.objects(), Math::max);
+    }
+
+    void time(Effort effort, Cost cost, String where) {
+        times.computeIfAbsent(effort, key -> new ArrayList<>()).add(new Timed(cost, where));
+    }
+
+    /** The slowest of the handlers of each kind that have to be on time. */
+    List<Budget.Handler> handlers() {
+        List<Budget.Handler> handlers = new ArrayList<>();
+        times.forEach((effort, all) -> {
+            all.sort(Comparator.comparingDouble(timed -> timed.cost().millis()));
+            Timed timed = all.get((int) Math.ceil(effort.share() * all.size()) - 1);
+            Cost cost = timed.cost();
+            handlers.add(new Budget.Handler(
+                    effort.label(),
+                    cost.millis(),
+                    effort.millis(),
+                    cost.evals(),
+                    timed.where(),
+                    cost.time().why()));
+        });
+        return handlers;
     }
 }

@@ -1,37 +1,56 @@
 package deckline.exporters.budget;
 
+import static java.util.Objects.requireNonNull;
+
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
+import deckline.content.json.Records;
 import deckline.engine.container.Container;
 import deckline.engine.deck.CartFault;
+import deckline.engine.deck.Cost;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.DeckListener;
 import deckline.engine.deck.Engine;
+import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
-import deckline.engine.symbols.SymbolTable;
+import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.eval.Arena;
+import deckline.engine.lisp.eval.WorkingRoom;
+import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
-import java.util.ArrayList;
+import deckline.linker.Target;
+import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.ServiceLoader;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one built cart on the metered deck, to find its budget. */
 public final class Survey {
     /** Enough to unlock every mission and tool. */
     private static final Launch VETERAN = Launch.DEFAULT.withReputation(99);
 
+    /** The global of lib/room.lsp that is true while a {@link Need} is being met. */
+    private static final String SPARING = "*sparing*";
+
+    private static final int EXPLORED_INPUTS = 3000;
+
+    /** How many times the deck's room a cart that ran out is given, to learn how much it lacks. */
+    private static final int ROOMIER = 16;
+
     private final CartBuilder builder;
     private final Project project;
     private final BuiltCart built;
     private final Cart cart;
+    private final Game game;
+    private final Optional<Tour> tour;
     private final Container container;
     private final Consumer<Runnable> onCancel;
-    private final Peaks peaks = new Peaks();
-    private final List<Problem> faults = new ArrayList<>();
-    private int mission;
 
     /** {@code onCancel} is handed a way to stop each deck that starts. */
     public Survey(CartBuilder builder, Project project, BuiltCart built, Consumer<Runnable> onCancel) {
@@ -40,6 +59,8 @@ public final class Survey {
         this.built = built;
         this.onCancel = onCancel;
         cart = project.get(Cart.class, built.id());
+        game = cart.rules(project);
+        tour = Tour.of(game);
         container = built.container();
     }
 
@@ -47,60 +68,185 @@ public final class Survey {
         return new Survey(builder, project, built, stopper -> {}).run(whole);
     }
 
-    /** Stops at the first fault, since the rest would mostly repeat it. */
+    /** All that the budget depends on. */
+    List<?> inputs() {
+        return List.of(
+                ByteBuffer.wrap(built.bytes()),
+                cart,
+                game,
+                project.profile(),
+                tour.isPresent() ? List.of() : SavedRun.of(project, built.id()));
+    }
+
     public Budget run(boolean whole) {
-        try {
-            loadEachMission();
-            for (Tour tour : ServiceLoader.load(Tour.class)) {
-                if (tour.serves(cart.rules(project))) {
-                    tour.visits(builder, project, cart, whole).forEach(this::visit);
-                }
+        Round round = new Round(project.profile(), whole);
+        if (round.ranOut) {
+            Round roomy = new Round(roomier(project.profile()), whole);
+            // A deck with more room collects less often, so its times would flatter the cart.
+            roomy.peaks.times.clear();
+            Budget lacking = reckon(roomy, whole);
+            if (roomy.fault == null && !lacking.fits()) {
+                return lacking;
             }
-        } catch (CartFault fault) {
-            String pointer = mission == 0 ? "" : "/missions/" + (mission - 1);
-            faults.add(Problem.error(
+        }
+        return reckon(round, whole);
+    }
+
+    private Budget reckon(Round round, boolean whole) {
+        return new Reckoning(project, built, builder.needs(project, built), round.peaks, doubt())
+                .budget(whole, Optional.ofNullable(round.fault));
+    }
+
+    private static DeviceProfile roomier(DeviceProfile profile) {
+        DeviceProfile.Memory memory = profile.memory();
+        DeviceProfile result = Records.with(profile, "/memory/arenaObjects", ROOMIER * memory.arenaObjects());
+        result = Records.with(result, "/memory/stackSlots", 2 * memory.stackSlots());
+        return Records.with(result, "/memory/blobBytes", ROOMIER * memory.blobBytes());
+    }
+
+    /** Why the working room that is measured may not be the most that the game takes. */
+    private Optional<String> doubt() {
+        if (!built.symbols().footprint().isBound()) {
+            return Optional.of(built.symbols().footprint().defeatedBy());
+        } else if (tour.isEmpty()) {
+            return Optional.of("the studio knows this game only by its replays");
+        }
+        return game.folder().changes().keySet().stream()
+                .filter(file -> file.endsWith(".lsp") && !file.endsWith(".test.lsp"))
+                .findFirst()
+                .map(file -> "the project has its own " + file);
+    }
+
+    /** All of the visits, on one kind of deck. They stop at the first fault, since the rest would mostly repeat it. */
+    private final class Round implements DeckListener {
+        private final DeviceProfile profile;
+        private final Peaks peaks = new Peaks();
+        private final boolean tracing = doubt().isPresent();
+        private @Nullable Deck deck;
+        private @Nullable WorkingRoom working;
+        private @Nullable Problem fault;
+        private boolean ranOut;
+        private int mission;
+
+        Round(DeviceProfile profile, boolean whole) {
+            this.profile = profile;
+            try {
+                loadEachMission();
+                tour.map(known -> known.visits(builder, project, cart, whole))
+                        .orElseGet(this::replays)
+                        .forEach(this::visit);
+                if (whole) {
+                    explore();
+                }
+            } catch (CartFault stopped) {
+                stop(stopped, "");
+            }
+        }
+
+        private List<Tour.Visit> replays() {
+            return SavedRun.of(project, built.id()).stream()
+                    .map(run -> new Tour.Visit(
+                            run.launch(), tourist -> run.inputs().forEach(input -> tourist.play(Effort.ANY, input))))
+                    .toList();
+        }
+
+        private void loadEachMission() {
+            Deck started = start(VETERAN);
+            for (mission = 1; mission <= cart.missions().size(); mission++) {
+                measure(
+                        started,
+                        Effort.SCREEN,
+                        "starting",
+                        () -> started.accept(new Launch.Contract(mission, null, null)));
+            }
+        }
+
+        private void visit(Tour.Visit visit) {
+            Deck started = start(visit.launch());
+            visit.route()
+                    .accept(new Tourist(
+                            started,
+                            built.symbols(),
+                            (effort, input) -> measure(
+                                    started,
+                                    input == Input.Event.SWAP ? Effort.LOAD : effort,
+                                    input.word(),
+                                    () -> started.play(input))));
+        }
+
+        private void explore() {
+            Explorer explorer = new Explorer(project, built, profile, 1, onCancel);
+            explorer.play(EXPLORED_INPUTS);
+            peaks.note(explorer.peak(), "playing at random");
+            peaks.entered.addAll(explorer.entered());
+            explorer.crash().ifPresent(crash -> {
+                mission = crash.launch().mission();
+                stop(crash.fault(), ", " + crash);
+            });
+        }
+
+        private Deck start(Launch launch) {
+            mission = launch.mission() <= cart.missions().size() ? launch.mission() : 0;
+            Deck started = new Deck(container, profile, launch, Engine.METERED, this);
+            deck = started;
+            onCancel.accept(started::cancel);
+            measure(started, Effort.LOAD, "loading", started::boot);
+            return started;
+        }
+
+        private void measure(Deck running, Effort effort, String what, Runnable action) {
+            if (tracing) {
+                running.profile(action, (origin, share) -> peaks.entered.add(origin));
+            } else {
+                action.run();
+            }
+            String where = what + " " + place();
+            peaks.note(running.lastCost(), where);
+            peaks.time(effort, running.lastCost(), where);
+            if (effort == Effort.ANY) {
+                peaks.time(Effort.KEY, running.lastCost(), where);
+            }
+        }
+
+        @Override
+        public void handled(String handler, Cost cost) {
+            Lisp lisp = requireNonNull(deck).lisp();
+            if (handler.equals("load")) {
+                peaks.loaded = Math.max(peaks.loaded, lisp.meters().objects());
+                working = lisp.watchWorkingRoom(
+                        variables(),
+                        Optional.ofNullable(built.symbols().globals().get(SPARING)));
+            } else {
+                WorkingRoom room = requireNonNull(working);
+                peaks.calls = peaks.calls.or(room.slots(), handler + " " + place());
+                peaks.working = Math.max(peaks.working, room.peak());
+                peaks.workingBeneathNeed = Math.max(peaks.workingBeneathNeed, room.peakBeneathExempt());
+            }
+        }
+
+        private void stop(CartFault stopped, String how) {
+            String description = stopped.describe(built.symbols());
+            String message = String.valueOf(stopped.error().getMessage());
+            ranOut = message.contains(Arena.OUT_OF_MEMORY) || message.contains(Arena.STACK_OVERFLOW);
+            fault = Problem.error(
                     AssetRef.of(Cart.class, built.id()),
-                    pointer,
-                    "the cart would stop on the deck, " + place() + ": " + fault.describe(symbols())));
+                    mission == 0 ? "" : "/missions/" + (mission - 1),
+                    "the cart would stop on the deck, " + place() + how + ": " + description);
         }
-        return new Reckoning(project, built, peaks).budget(whole, faults);
-    }
 
-    private void loadEachMission() {
-        Deck deck = start(VETERAN);
-        for (mission = 1; mission <= cart.missions().size(); mission++) {
-            deck.accept(new Launch.Contract(mission, null, null));
-            peaks.note(Effort.SCREEN, deck.lastCost(), mission, "starting " + missionName());
+        private String place() {
+            return mission == 0
+                    ? "from the mission board"
+                    : "in " + cart.missions().get(mission - 1);
         }
     }
 
-    private void visit(Tour.Visit visit) {
-        Deck deck = start(visit.launch());
-        visit.route()
-                .accept(new Tourist(
-                        deck,
-                        symbols(),
-                        (effort, key) -> peaks.note(effort, deck.lastCost(), mission, key + " " + place())));
-    }
-
-    private Deck start(Launch launch) {
-        mission = launch.mission() <= cart.missions().size() ? launch.mission() : 0;
-        Deck deck = new Deck(container, project.profile(), launch, Engine.METERED, DeckListener.NONE);
-        onCancel.accept(deck::cancel);
-        deck.boot();
-        peaks.note(Effort.LOAD, deck.lastCost(), mission, "loading " + place());
-        return deck;
-    }
-
-    private String place() {
-        return mission == 0 ? "from the mission board" : "in " + missionName();
-    }
-
-    private String missionName() {
-        return cart.missions().get(mission - 1);
-    }
-
-    private SymbolTable symbols() {
-        return built.symbols();
+    /** The globals in which the game may keep things: not its packed data, and not the linker's own. */
+    private List<String> variables() {
+        List<String> data = builder.code(game, project.profile(), Target.CART).needs();
+        return built.symbols().globals().entrySet().stream()
+                .filter(global -> !global.getKey().startsWith("%") && !data.contains(global.getKey()))
+                .map(Map.Entry::getValue)
+                .toList();
     }
 }

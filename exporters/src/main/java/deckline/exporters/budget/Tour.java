@@ -6,9 +6,11 @@ import deckline.content.cart.Game;
 import deckline.engine.deck.Launch;
 import deckline.exporters.cart.CartBuilder;
 import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
 import java.util.function.Consumer;
 
-/** How the budget exercises one game's carts. Register one with {@code @AutoService}. */
+/** How the budget exercises one game's carts. Register one with {@code @AutoService}. Without one, a cart's replays are played. */
 public interface Tour {
     /** One stay on a fresh metered deck. */
     record Visit(Launch launch, Consumer<Tourist> route) {}
@@ -22,4 +24,11 @@ public interface Tour {
      * @param whole whether also to play every mission to its end, with bots
      */
     List<Visit> visits(CartBuilder builder, Project project, Cart cart, boolean whole);
+
+    static Optional<Tour> of(Game game) {
+        return ServiceLoader.load(Tour.class).stream()
+                .map(ServiceLoader.Provider::get)
+                .filter(tour -> tour.serves(game))
+                .findFirst();
+    }
 }

@@ -9,12 +9,12 @@ import java.util.function.BiConsumer;
 public final class Tourist {
     private final Deck deck;
     private final SymbolTable symbols;
-    private final BiConsumer<Effort, String> note;
+    private final BiConsumer<Effort, Input> player;
 
-    Tourist(Deck deck, SymbolTable symbols, BiConsumer<Effort, String> note) {
+    Tourist(Deck deck, SymbolTable symbols, BiConsumer<Effort, Input> player) {
         this.deck = deck;
         this.symbols = symbols;
-        this.note = note;
+        this.player = player;
     }
 
     /** Plays a key list, each key of which is held to the given effort. */
@@ -23,8 +23,7 @@ public final class Tourist {
     }
 
     public void play(Effort effort, Input input) {
-        deck.play(input);
-        note.accept(effort, input.word());
+        player.accept(effort, input);
     }
 
     /** For looking at. A key sent straight to it is not counted. */

@@ -41,7 +41,7 @@ public final class CartBuilder {
     /** The least recently used comes first. */
     private final Map<Inputs, GameCode> kept = new LinkedHashMap<>(MOST_KEPT, 1, true);
 
-    private final CodeCache compiled = new CodeCache();
+    private final CodeCache compiled = CodeCache.bounded();
 
     /** @throws BadInputException if the cart, or an asset that it names, is missing or cannot be read, or its Lisp has a mistake */
     public BuiltCart build(Project project, String cartId) {
@@ -144,6 +144,19 @@ public final class CartBuilder {
                         && rules(game)
                                 .code()
                                 .equals(rules(Game.stock(game.id())).code()));
+    }
+
+    /** By subject, for the parts whose data the built cart holds. */
+    public Map<String, List<Need>> needs(Project project, BuiltCart built) {
+        Cart cart = project.get(Cart.class, built.id());
+        Map<String, List<Need>> needs = new TreeMap<>();
+        for (CartPart part : partsOf(cart.rules(project))) {
+            if (built.data().getOrDefault(part.subject(), Data.of(List.of())).size() > 0) {
+                needs.computeIfAbsent(part.subject(), subject -> new ArrayList<>())
+                        .addAll(part.needs(project, cart));
+            }
+        }
+        return needs;
     }
 
     private List<Form> declarations(Project project, Cart cart) {

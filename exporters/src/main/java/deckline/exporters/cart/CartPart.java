@@ -41,6 +41,11 @@ public interface CartPart {
         return data(project, cart);
     }
 
+    /** What this part's library takes inside {@code if-room}, where the budget does not measure. */
+    default List<Need> needs(Project project, Cart cart) {
+        return List.of();
+    }
+
     /** Forms that the cart evaluates as they stand, once everything else has loaded. */
     default List<Form> declarations(Project project, Cart cart) {
         return List.of();

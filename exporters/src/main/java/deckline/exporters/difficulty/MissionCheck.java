@@ -6,6 +6,7 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.engine.lisp.value.LispError;
 import deckline.exporters.check.Checking;
 import deckline.exporters.check.Findings;
 import deckline.exporters.check.ProjectCheck;
@@ -44,9 +45,22 @@ public abstract class MissionCheck implements ProjectCheck {
         List<List<Problem>> found = checking.each(
                 missions(checking).entrySet(),
                 entry -> checking.remember(
-                        entry.getKey(), List.of(entry.getValue()), () -> problems(checking, entry.getValue())));
+                        entry.getKey(), List.of(entry.getValue()), () -> problemsOrFault(checking, entry.getValue())));
         return new Findings(
                 found.stream().flatMap(List::stream).distinct().toList(), List.of(), Map.of("checked", found.size()));
+    }
+
+    /** A project's own Lisp may raise, or never end. */
+    private List<Problem> problemsOrFault(Checking checking, Mission mission) {
+        try {
+            return problems(checking, mission);
+        } catch (LispError error) {
+            String message = "the rules of " + mission.game().title() + " fail on this mission: " + error.getMessage();
+            return List.of(
+                    guardsExport()
+                            ? Problem.error(mission.ref(), "", message)
+                            : Problem.warning(mission.ref(), "", message + "; so it could not be analysed"));
+        }
     }
 
     /** By subject. A mission that no cart carries is judged as its editor judges it. */

@@ -78,7 +78,7 @@ final class Handover {
     }
 
     /** A form's objects, and its text twice over, as the text is copied while it is gathered. */
-    private static double cost(Form form) {
+    static double cost(Form form) {
         return cells(form) + 2 * (FormPrinter.dense(form).length() + 1) / BYTES_AN_OBJECT;
     }
 

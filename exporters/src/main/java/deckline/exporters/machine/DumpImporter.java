@@ -7,6 +7,7 @@ import deckline.content.files.Folders;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Pitch;
 import deckline.content.machine.rules.MachineKind;
+import deckline.content.machine.score.Cost;
 import deckline.exporters.imports.ImportFile;
 import deckline.exporters.imports.Importer;
 import deckline.psg.dump.Dump;
@@ -35,7 +36,7 @@ public final class DumpImporter implements Importer {
         int clock = MachineKind.clock(project);
         double from = Stretch.firstSound(dump.stream());
         Stretch stretch = new Stretch(dump.stream(), from, TICK_MS, clock);
-        double seconds = stretch.longestThatFits(0);
+        double seconds = stretch.longestThatFits(Cost.USUAL_OBJECTS);
         dump.leftOut().forEach(what -> notes.accept("left out: " + what));
         if (dump.stream().clock() != clock) {
             notes.accept("retuned from a clock of " + dump.stream().clock() + " Hz to the deck's " + clock + " Hz");

@@ -8,6 +8,7 @@ import deckline.content.machine.State;
 import deckline.content.machine.Transition;
 import deckline.content.machine.Trigger;
 import deckline.content.machine.score.Cost;
+import deckline.content.machine.score.PackedRows;
 import deckline.content.machine.score.Passage;
 import deckline.content.machine.score.Score;
 import deckline.content.machine.score.Sound;
@@ -67,14 +68,15 @@ final class PackedMachine {
         for (State state : machine.states()) {
             Optional<Score> score = Score.of(machine, state, chip.clockHz());
             Passage track = passage(score);
+            PackedRows rows = PackedRows.of(track);
             ByteArrayOutputStream header = new ByteArrayOutputStream();
             int settled = machine.indexOf(Score.settled(machine, state).id());
             write(header, settled, track.mixer(), track.kept(), machine.tickMs(), chip.rawChannel());
             states.addAll(List.of(
                     Data.of(header.toByteArray()),
-                    rows(track.intro()),
-                    rows(track.loop()),
-                    rows(passage(score.map(Score::beneathCue)).rows())));
+                    Data.of(rows.intro()),
+                    Data.of(rows.loop()),
+                    once(score.map(Score::beneathCue))));
         }
         List<Cue> cues = machine.cues();
         List<Transition> ways = machine.transitions();
@@ -82,8 +84,7 @@ final class PackedMachine {
                 "*sound-states*", Data.of(states),
                 "*sound-cues*",
                         Data.of(cues.stream()
-                                .map(cue -> rows(passage(Score.of(machine, cue, chip.clockHz()))
-                                        .intro()))
+                                .map(cue -> once(Score.of(machine, cue, chip.clockHz())))
                                 .toList()),
                 "*sound-transitions*",
                         rules(
@@ -98,19 +99,9 @@ final class PackedMachine {
         return score.map(Passage::of).filter(rows -> Cost.of(rows).fits()).orElseGet(() -> Passage.of(SILENCE));
     }
 
-    private static Data rows(List<Passage.Row> rows) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        List<Passage.Row> seen = new ArrayList<>();
-        for (int i = rows.size() - 1; i >= 0; i--) {
-            Passage.Row row = rows.get(i);
-            if (seen.contains(row)) {
-                write(out, seen.indexOf(row));
-            } else {
-                write(out, seen.size(), row.register(), row.value(), row.kept(), row.dwell());
-                seen.add(row);
-            }
-        }
-        return Data.of(out.toByteArray());
+    /** Something that is played once, and so has no loop. */
+    private static Data once(Optional<Score> score) {
+        return Data.of(PackedRows.of(passage(score)).intro());
     }
 
     private Data rules(List<? extends Trigger> triggers, IntUnaryOperator resultOf) {

@@ -5,10 +5,13 @@ import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.game.Signals;
+import deckline.content.json.Spelling;
 import deckline.content.machine.Machine;
+import deckline.content.machine.score.Cost;
 import deckline.engine.form.Form;
 import deckline.exporters.cart.CartPart;
 import deckline.exporters.cart.LastPacking;
+import deckline.exporters.cart.Need;
 import deckline.linker.Data;
 import java.util.HashMap;
 import java.util.List;
@@ -49,6 +52,28 @@ public final class SoundPart implements CartPart {
                         machine,
                         cart.rules(project).signals(),
                         project.profile().sound()));
+    }
+
+    /** A need for each state's track, with the largest cue in front of it. */
+    @Override
+    public List<Need> needs(Project project, Cart cart) {
+        String id = cart.machine();
+        if (id == null) {
+            return List.of();
+        }
+        Machine machine = project.get(Machine.class, id);
+        int clock = project.profile().sound().clockHz();
+        int cue = Cost.ofLargestCue(machine, clock);
+        return machine.states().stream()
+                .flatMap(state -> Cost.of(machine, state, clock)
+                        .map(cost -> new Need(
+                                Need.Stay.PASSING,
+                                cost.objects() + cue,
+                                "the state " + Spelling.quote(state.id()) + " of the machine " + id,
+                                cost.rows(),
+                                "rows"))
+                        .stream())
+                .toList();
     }
 
     private static void number(String prefix, List<String> names, Map<String, Form> constants) {

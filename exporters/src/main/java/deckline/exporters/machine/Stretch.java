@@ -61,14 +61,14 @@ public final class Stretch {
         return Cost.of(machine, state("", seconds), clock);
     }
 
-    /** About the longest start of it that fits a track and leaves {@code spare} objects for a cue, in seconds. */
-    public double longestThatFits(int spare) {
+    /** About the longest start of it that takes no more than so many objects, in seconds. */
+    public double longestThatFits(int objects) {
         int fits = 1;
         for (int tooLong = channels.get(0).size() + 1; tooLong - fits > 1; ) {
             // Starts low, since most dumps fill a track within seconds.
             int ticks = Math.min(2 * fits, (fits + tooLong) / 2);
             if (cost(seconds(ticks))
-                    .filter(cost -> cost.fits() && cost.objects() + spare <= Cost.MAX_OBJECTS)
+                    .filter(cost -> cost.fits() && cost.objects() <= objects)
                     .isPresent()) {
                 fits = ticks;
             } else {

@@ -90,8 +90,7 @@ public final class Replayer {
                 cart,
                 mission == null ? cart.missions(project, type) : project.get(type, mission),
                 project.profile(),
-                cart.rules(project).rulesVersion(),
-                code(cart).code());
+                cart.rules(project));
     }
 
     private LinkedCode code(Cart cart) {

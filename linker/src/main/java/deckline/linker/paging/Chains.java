@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ final class Chains {
         int index = -1;
         int low;
         List<Step> group = List.of();
+        boolean tries;
         int heaviest;
 
         Step(@Nullable Page page) {
@@ -61,21 +63,35 @@ final class Chains {
 
     /** The objects of the heaviest chain, counting each recursive page once. */
     int heaviest() {
+        return heaviest(step -> true);
+    }
+
+    /** The same, of the chains that pass through a {@code try}. */
+    int heaviestTrying() {
+        return heaviest(step -> step.tries);
+    }
+
+    private int heaviest(Predicate<Step> through) {
+        IdentityHashMap<Step, Integer> passing = new IdentityHashMap<>();
         int heaviest = 0;
         for (List<Step> group : groups) {
             int own = 0;
             int below = 0;
+            int belowPassing = -1;
             for (Step step : group) {
                 own += step.page == null || step.page.pinned ? 0 : step.page.objects;
                 for (Step next : step.next) {
-                    // Those of this group have no weight yet.
-                    below = Math.max(below, next.heaviest);
+
+                    below = Math.max(below, group.contains(next) ? 0 : next.heaviest);
+                    belowPassing = Math.max(belowPassing, passing.getOrDefault(next, -1));
                 }
             }
+            int rest = group.stream().anyMatch(through) ? below : belowPassing;
             for (Step step : group) {
                 step.heaviest = own + below;
+                passing.put(step, rest < 0 ? -1 : own + rest);
             }
-            heaviest = Math.max(heaviest, own + below);
+            heaviest = Math.max(heaviest, rest < 0 ? 0 : own + rest);
         }
         return heaviest;
     }
@@ -101,6 +117,7 @@ final class Chains {
 
     /** A function is held from before its arguments are evaluated. */
     private void visitCall(Expr.Call call, Step outer) {
+        outer.tries |= call.isCallOf("try");
         visit(call.operator(), outer);
         List<Expr.Fn> callees = plan.flow.callees(call);
         Step arguments = callees.isEmpty() ? outer : new Step(null);

@@ -58,6 +58,7 @@ public final class Pager {
     private final Atoms atoms;
     private final Encoder encoder;
     private final int running;
+    private final int trying;
     private final String defeat;
 
     /** {@code names} must already have a symbol for each global that {@link #needsSymbol needs one}. */
@@ -92,6 +93,7 @@ public final class Pager {
         Chains chains = new Chains(plan, program);
         defeat = pin(chains.recursive());
         running = chains.heaviest();
+        trying = chains.heaviestTrying();
     }
 
     /** Paged code holds functions and constants themselves, and not their names. */
@@ -213,7 +215,7 @@ public final class Pager {
                 .filter(page -> !page.pinned)
                 .mapToInt(page -> page.objects)
                 .sum();
-        return new Footprint(resident, Math.min(all, Math.max(largest(), room * unit())), running, defeat);
+        return new Footprint(resident, Math.min(all, Math.max(largest(), room * unit())), running, trying, defeat);
     }
 
     private int largest() {

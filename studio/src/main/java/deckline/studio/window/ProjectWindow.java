@@ -18,6 +18,7 @@ import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Theme;
 import deckline.editors.replay.RunSaver;
+import deckline.exporters.budget.Budget;
 import deckline.exporters.check.Checker;
 import deckline.preview.session.DeckSession;
 import deckline.psg.output.AudioOut;
@@ -47,6 +48,8 @@ import java.util.ServiceLoader;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
@@ -61,6 +64,7 @@ public final class ProjectWindow implements Workbench {
     private final ProjectModel model;
     private final Background background;
     private final ProblemList problems;
+    private final ObjectProperty<List<Budget>> budgets = new SimpleObjectProperty<>(List.of());
     private final Checker checker;
     private final Playback playback;
     private final EditorTabs tabs;
@@ -268,6 +272,11 @@ public final class ProjectWindow implements Workbench {
     @Override
     public ObservableValue<List<Problem>> problems() {
         return problems.all();
+    }
+
+    @Override
+    public ObjectProperty<List<Budget>> budgets() {
+        return budgets;
     }
 
     @Override

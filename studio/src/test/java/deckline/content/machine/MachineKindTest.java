@@ -99,7 +99,9 @@ class MachineKindTest {
 
     @Test
     void aTrackTooLargeForTheArenaIsAnError() {
-        assertThat(problems(voices("{'note': 'C1', 'glideTo': 'C6', 'seconds': 60}", "{}")))
+        assertThat(problems(voices(
+                        "{'note': 'C1', 'glideTo': 'C6', 'seconds': 300}",
+                        "{'note': 'C6', 'glideTo': 'C1', 'seconds': 300}")))
                 .singleElement()
                 .asString()
                 .contains("too large for the arena");

@@ -23,7 +23,9 @@ import org.junit.jupiter.api.Test;
 class BudgetExtensionTest {
     @Test
     void theGaugeFollowsAnEditAndAFailureReachesTheProblemList() {
-        Project project = Starter.project().without(AssetRef.of(Cart.class, "takezo"));
+        Project project = Starter.project()
+                .without(AssetRef.of(Cart.class, "takezo"))
+                .without(AssetRef.of(Cart.class, "tail-call"));
         try (EditorHarness bench = EditorHarness.on(project)) {
             Pane strip = (Pane) EditorHarness.fx(
                     () -> new BudgetExtension().statusItems(bench).get(0));
@@ -39,10 +41,10 @@ class BudgetExtensionTest {
                     now -> now.with(
                             ProjectSettings.REF, Records.with(now.settings(), "/device/memory/arenaObjects", 11_000))));
 
-            EditorHarness.await(() -> readings(strip).equals(List.of("ICE Breaker does not run")));
+            EditorHarness.await(() -> readings(strip).get(0).matches("ICE Breaker · [\\d,]+ objects over"));
             assertThat(EditorHarness.fx(() -> bench.problems().getValue()))
                     .extracting(Problem::message)
-                    .anyMatch(message -> message.contains("filled the arena"));
+                    .anyMatch(message -> message.contains("of 4,338 objects of arena. To save"));
         }
     }
 

@@ -143,9 +143,8 @@ class AuditionTest {
         audition.make(new Move.Enter("s"));
 
         assertThat(periods(audition, 5)).containsExactly(220, 222, 224, 220, 222);
-        assertThat(stretch.longestThatFits(0)).isEqualTo(0.5);
-        assertThat(stretch.longestThatFits(
-                        Cost.MAX_OBJECTS - stretch.cost(0.15).orElseThrow().objects()))
+        assertThat(stretch.longestThatFits(Cost.USUAL_OBJECTS)).isEqualTo(0.5);
+        assertThat(stretch.longestThatFits(stretch.cost(0.15).orElseThrow().objects()))
                 .isEqualTo(0.15);
     }
 

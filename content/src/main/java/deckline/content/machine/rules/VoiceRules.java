@@ -73,13 +73,13 @@ final class VoiceRules {
         checkSharing(part, score.get(), at);
         Passage passage = Passage.of(score.get());
         Cost cost = Cost.of(passage);
-        if (!cost.fits() || cost.objects() + joined > Cost.MAX_OBJECTS) {
+        if (cost.objects() + joined > Cost.MAX_OBJECTS) {
             problems.error(
                     at,
                     name + " is too large for the arena: " + cost
-                            + (joined > 0 ? ", in front of a state's " + joined : "") + ", where a track may have "
-                            + Cost.LIMITS
-                            + "; shorten it, or lengthen the tick");
+                            + (joined > 0 ? ", in front of a state's " + joined : "")
+                            + ", where no track may have more than " + Cost.MAX_OBJECTS + "; shorten it by at least "
+                            + (cost.objects() + joined - Cost.MAX_OBJECTS) + " objects, or lengthen the tick");
         }
         return cost.objects();
     }

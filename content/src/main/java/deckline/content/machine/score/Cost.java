@@ -5,20 +5,19 @@ import deckline.content.machine.Machine;
 import deckline.content.machine.Part;
 import deckline.content.machine.State;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What a state or a cue takes from the arena, for the moment in which the cart defines its track. */
 public record Cost(int rows, int distinctRows, int objects) {
-    /** A quarter of the arena. The cart's budget tells whether a given game has that much to spare. */
-    public static final int MAX_OBJECTS = 2400;
+    /** More than any game has to spare. A cart's budget tells how much its own game has. */
+    public static final int MAX_OBJECTS = 7000;
 
-    public static final String LIMITS = MAX_OBJECTS + " objects and " + Passage.MAX_DISTINCT + " distinct rows";
-
-    /** A row's list is four pairs and three numbers; the channel's number is shared. */
-    private static final int OBJECTS_A_DISTINCT_ROW = 7;
+    /** What either stock game has room for, and so what an import aims at when it has no cart to ask. */
+    public static final int USUAL_OBJECTS = 2000;
 
     public static Cost of(Passage passage) {
-        int distinct = passage.distinct();
-        return new Cost(passage.rows().size(), distinct, passage.rows().size() + OBJECTS_A_DISTINCT_ROW * distinct);
+        PackedRows packed = PackedRows.of(passage);
+        return new Cost(passage.rows().size(), packed.built(), packed.objects());
     }
 
     /** Nothing if the part is too long to work out. */
@@ -28,8 +27,25 @@ public record Cost(int rows, int distinctRows, int objects) {
         return score.map(Passage::of).map(Cost::of);
     }
 
+    /** The most objects that a cue adds to a state's track, with the voices that sound on beneath it. */
+    public static int ofLargestCue(Machine machine, int clock) {
+        int cue = most(machine.cues().stream().map(each -> Score.of(machine, each, clock)));
+        return cue == 0
+                ? 0
+                : cue
+                        + most(machine.states().stream()
+                                .map(state -> Score.of(machine, state, clock).map(Score::beneathCue)));
+    }
+
+    private static int most(Stream<Optional<Score>> scores) {
+        return scores.flatMap(Optional::stream)
+                .mapToInt(score -> of(Passage.of(score)).objects())
+                .max()
+                .orElse(0);
+    }
+
     public boolean fits() {
-        return objects <= MAX_OBJECTS && distinctRows <= Passage.MAX_DISTINCT;
+        return objects <= MAX_OBJECTS;
     }
 
     @Override

@@ -10,8 +10,6 @@ import java.util.List;
  * @param kept the mixer bits of the channels that it never writes
  */
 public record Passage(List<Row> rows, int loopRows, int mixer, int kept) {
-    /** The cart numbers a passage's distinct rows with one byte. */
-    public static final int MAX_DISTINCT = 256;
 
     /**
      * Write, then wait.
@@ -35,11 +33,5 @@ public record Passage(List<Row> rows, int loopRows, int mixer, int kept) {
 
     public List<Row> loop() {
         return rows.subList(rows.size() - loopRows, rows.size());
-    }
-
-    /** The cart unpacks the intro and the loop apart, so a row that is in both counts twice. */
-    int distinct() {
-        return (int) (intro().stream().distinct().count()
-                + loop().stream().distinct().count());
     }
 }

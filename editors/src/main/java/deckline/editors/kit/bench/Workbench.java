@@ -6,12 +6,14 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.editors.kit.job.Background;
 import deckline.editors.kit.look.Theme;
+import deckline.exporters.budget.Budget;
 import deckline.exporters.check.Checker;
 import deckline.psg.output.AudioOut;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,9 @@ public interface Workbench {
 
     /** The one that fills the problem list, so that Export and Flash agree with it. */
     Checker checker();
+
+    /** Each playable cart's budget, which the checks set after each edit. {@link Room} reads it for an editor. */
+    ObjectProperty<List<Budget>> budgets();
 
     /** Puts what an analysis found in the problem list, in place of what the same source reported before. */
     void report(Object source, List<Problem> found);

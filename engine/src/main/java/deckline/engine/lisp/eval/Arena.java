@@ -53,6 +53,17 @@ public abstract class Arena {
     private long peakStorage;
     int peakStack;
 
+    /** Above 0 while a pager builds code, which is not working room. */
+    int loading;
+
+    /** The most slots in use at any place where a pager might have had to. */
+    int deepestSocket;
+
+    private @Nullable WorkingRoom working;
+
+    /** Allocation pauses when fewer objects than this are free: to collect, or to sample the working room. */
+    private int nextStop;
+
     /** The slots in use while a primitive runs. */
     public int top;
 
@@ -87,8 +98,8 @@ public abstract class Arena {
     final void allocate(int objects, int sp, int end) {
         reach(end);
         freeObjects -= objects;
-        if (freeObjects < 0) {
-            makeRoom(sp, objects + end - sp);
+        if (freeObjects < nextStop) {
+            stop(sp, objects + end - sp);
         }
     }
 
@@ -120,6 +131,11 @@ public abstract class Arena {
         return Census.stringObjects(text.length());
     }
 
+    /** What a new symbol takes. */
+    public static int objectsOfName(String name) {
+        return 3 + objectsOf(name);
+    }
+
     /** Pays for storage outside the arena, before the named primitive makes it. */
     public final void reserve(long bytes, Args caller) {
         if (bytes > freeStorage) {
@@ -137,12 +153,15 @@ public abstract class Arena {
         symbols.add(symbol);
     }
 
-    /** Pays for a symbol, which is never freed: 3 objects and its name. */
+    /** Pays for a symbol, which is never freed. */
     final void pay(Symbol symbol, int sp, int end) {
-        int objects = 3 + objectsOf(symbol.name);
+        int objects = objectsOfName(symbol.name);
         allocate(objects, sp, end);
         symbol.paid = true;
         symbolObjects += objects;
+        if (working != null) {
+            working.named(objects);
+        }
         knownObjects += symbol.known ? objects : 0;
         symbolList.add(symbol);
     }
@@ -178,11 +197,16 @@ public abstract class Arena {
     /** Takes a census, which leaves the time of the deck's next collection as it was. */
     final Meters read(Work work) {
         int live = countAll(top, 0);
+        if (working != null) {
+            working.reached(deepestSocket);
+        }
         return new Meters(work, peakStack, live, peakObjects, census.storage, peakStorage);
     }
 
     final void resetPeaks() {
+        nextStop = working == null ? 0 : freeObjects;
         peakStack = 0;
+
         peakObjects = 0;
         exactPeak = 0;
         peakStorage = 0;
@@ -196,6 +220,32 @@ public abstract class Arena {
         peakStack = sp;
         if (sp + SPARE_SLOTS > roots.length) {
             roots = Arrays.copyOf(roots, sp * 2);
+        }
+    }
+
+    /** Starts to sample what the program holds from now on in these globals and on its stack, except while another is true. */
+    public final WorkingRoom watch(List<Symbol> variables, @Nullable Symbol exempt) {
+        working = new WorkingRoom(symbols, variables, pinned, exempt);
+        nextStop = freeObjects;
+        return working;
+    }
+
+    /** A {@code try} is about to run. */
+    final void noticeTry() {
+        if (working != null) {
+            working.trying(roots, top);
+        }
+    }
+
+    private void stop(int sp, int unrooted) {
+        if (freeObjects < 0) {
+            makeRoom(sp, unrooted);
+        }
+        if (working != null) {
+            if (loading == 0) {
+                working.sample(roots, sp, unrooted);
+            }
+            nextStop = Math.max(0, freeObjects - working.gap());
         }
     }
 
@@ -240,6 +290,7 @@ public abstract class Arena {
     private void leaveFree(int objects, int sp) {
         churn.collected(freeObjects, objects, knownObjects + sp / 2);
         freeObjects = objects;
+        nextStop = working == null ? 0 : objects;
     }
 
     private int countAll(int sp, int unrooted) {

@@ -20,6 +20,12 @@ public record Limits(int stackSlots, int objects, long evalsPerCall, long storag
     /** For tools. These only keep a runaway program from exhausting the JVM. */
     public static final Limits UNLIMITED = new Limits(1 << 16, 1 << 21, Long.MAX_VALUE, MOST_STORAGE);
 
+    /** The most that the studio lets a cart's handler take, or one call of a game's rules. */
+    public static final long MOST_EVALS_A_HANDLER = 200_000_000;
+
+    /** Room for anything, but not time. */
+    public static final Limits BOUNDED = UNLIMITED.withEvalsPerCall(MOST_EVALS_A_HANDLER);
+
     public Limits {
         storageBytes = Math.min(storageBytes, MOST_STORAGE);
     }

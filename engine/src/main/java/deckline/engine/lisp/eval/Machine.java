@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 /** The state of one context: its symbols, its accounts, and the ways into its evaluator. */
 public final class Machine extends Arena {
     private static final int EVALS_BETWEEN_POLLS = 1 << 16;
+    /** Those of a call with one argument, or of a loop that changes anything. */
+    private static final int FEWEST_EVALS_A_TURN = 3;
+
     private static final int MOST_NESTED_TRIES = 31;
     private static final int LONGEST_ERROR = 255;
 
@@ -53,6 +56,8 @@ public final class Machine extends Arena {
     private long numbersPrinted;
     private long lastAllowedEval;
     private int evalsUntilPoll;
+    private final boolean bounded = limits.evalsPerCall() != Long.MAX_VALUE;
+    private long turnsLeft;
     private int entries;
     private int tries;
     private volatile boolean cancelled;
@@ -247,7 +252,9 @@ public final class Machine extends Arena {
         }
         int sp = top;
         String message;
-        tries++;
+        if (tries++ == 0) {
+            noticeTry();
+        }
         try {
             charge(1, 1);
             push(form);
@@ -273,6 +280,7 @@ public final class Machine extends Arena {
     public void enter() {
         if (entries++ == 0) {
             settleTally();
+            turnsLeft = limits.evalsPerCall() / FEWEST_EVALS_A_TURN;
             lastAllowedEval = evals + Math.min(limits.evalsPerCall(), Long.MAX_VALUE - evals);
             evalsUntilPoll = 0;
         }
@@ -294,7 +302,7 @@ public final class Machine extends Arena {
         evalsUntilPoll = 0;
         checkCancelled();
         if (evals > lastAllowedEval) {
-            throw new LispError(LispError.Kind.OUT_OF_EVALS, "instruction budget exceeded");
+            throw outOfEvals();
         }
         evalsUntilPoll = (int) Math.min(EVALS_BETWEEN_POLLS, lastAllowedEval - evals);
     }
@@ -305,10 +313,22 @@ public final class Machine extends Arena {
         tally = 0;
     }
 
-    public void checkCancelled() {
+    private void checkCancelled() {
         if (cancelled) {
             throw new LispError(LispError.Kind.CANCELLED, "cancelled");
         }
+    }
+
+    /** Compiled code counts no evals, so it calls this at each turn of a loop and each recursive call. */
+    public void turn() {
+        checkCancelled();
+        if (bounded && --turnsLeft < 0) {
+            throw outOfEvals();
+        }
+    }
+
+    private static LispError outOfEvals() {
+        return new LispError(LispError.Kind.OUT_OF_EVALS, "instruction budget exceeded");
     }
 
     public void cancel() {

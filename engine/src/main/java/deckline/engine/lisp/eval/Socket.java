@@ -33,6 +33,9 @@ final class Socket extends Node {
     @Override
     @SuppressWarnings("ReferenceEquality")
     Object run(Machine m, Binding env, int sp) {
+        if (sp > m.deepestSocket) {
+            m.deepestSocket = sp;
+        }
         Node current = node;
         if (current == null || form.car != car || form.cdr != cdr) {
             current = refresh(m, env, sp);
@@ -48,7 +51,13 @@ final class Socket extends Node {
             Closure macro = (Closure) form.car;
             Num number = (Num) form.cdr;
             m.tally += Machine.tally(2, 0);
-            Object expansion = macro.lambda.expand(macro, number, sp);
+            Object expansion;
+            m.loading++;
+            try {
+                expansion = macro.lambda.expand(macro, number, sp);
+            } finally {
+                m.loading--;
+            }
             m.noticeChange(form);
             Expansion.overwrite(form, expansion);
             m.built.put(form, Origin.built((int) number.value));

@@ -100,9 +100,9 @@ final class Code {
         out.visitMethodInsn(Opcodes.INVOKEVIRTUAL, Type.getInternalName(owner), name, descriptor, false);
     }
 
-    void checkCancelled() {
+    void turn() {
         machine();
-        call(Machine.class, "checkCancelled", "()V");
+        call(Machine.class, "turn", "()V");
     }
 
     /** Starts an array, for {@link #startItem} and {@link #endItem} to fill. */

@@ -1,5 +1,6 @@
 package deckline.engine.lisp.fast;
 
+import deckline.engine.lisp.eval.Limits;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
 import java.nio.ByteBuffer;
@@ -18,6 +19,7 @@ public final class CodeCache {
     private static final int MOST_CLASSES = 256;
 
     private final int threshold;
+    private final Limits limits;
     private final Map<ByteBuffer, Constructor<?>> classes = new LinkedHashMap<>(16, 0.75f, true);
 
     public CodeCache() {
@@ -26,7 +28,21 @@ public final class CodeCache {
 
     /** A cache whose contexts compile a function or loop after this many calls or turns. */
     public CodeCache(int threshold) {
+        this(threshold, Limits.UNLIMITED);
+    }
+
+    private CodeCache(int threshold, Limits limits) {
         this.threshold = threshold;
+        this.limits = limits;
+    }
+
+    /** For code that may never end. Its contexts stop a call that has surely passed what the deck allows a handler. */
+    public static CodeCache bounded() {
+        return new CodeCache(USUAL_THRESHOLD, Limits.BOUNDED);
+    }
+
+    public Limits limits() {
+        return limits;
     }
 
     int threshold() {

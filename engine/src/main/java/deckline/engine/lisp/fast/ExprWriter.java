@@ -77,7 +77,7 @@ final class ExprWriter {
             code.mark(again);
             tests.jumpIf(false, loop.test(), done);
             value(loop.body(), Rep.VOID);
-            code.checkCancelled();
+            code.turn();
             code.jump(Opcodes.GOTO, again);
             code.mark(done);
         } else {

@@ -32,7 +32,7 @@ final class MethodWriter {
             checkStillDefined(routine.name);
         }
         if (routine.recursive || (open && routine.equals(unit.root()))) {
-            code.checkCancelled();
+            code.turn();
         }
         code.mark(start);
         Rep result = variant.returned().rep();

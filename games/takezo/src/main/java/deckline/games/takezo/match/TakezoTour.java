@@ -105,12 +105,13 @@ public final class TakezoTour implements Tour {
     private static void openEveryScreen(Tourist tourist) {
         for (int view = 0; view < 6; view++) {
             tourist.play(Effort.KEY, "nil cdr pad-2");
-            tourist.play(Effort.SCREEN, "info");
+            tourist.play(Effort.OPPONENT, "info");
         }
         tourist.play(Effort.KEY, "nil cdr cons atom quote nil cdr");
         tourist.play(Effort.SCREEN, "info:double info:long back car cdr back lambda");
         tourist.play(Effort.KEY, "nil cdr pad-0");
-        tourist.play(Effort.SCREEN, "apply cdr info quote back eq eq back link");
+        tourist.play(Effort.OPPONENT, "apply cdr info");
+        tourist.play(Effort.SCREEN, "quote back eq eq back link");
         tourist.play(Effort.KEY, "car car cdr info pad-1 eval");
         tourist.play(Effort.SCREEN, "back");
         tourist.play(Effort.KEY, "nil");
