@@ -59,6 +59,11 @@ public final class Report {
         row(what, figure(ours, ""), figure(peer, ""), "", "", "");
     }
 
+    /** A figure that cannot be had without a peer that is not set. */
+    public void missing(String what) {
+        row(what, "", "missing", "", "", "");
+    }
+
     /** A figure that has no target. */
     public void note(String what, String unit, double ours) {
         row(what, figure(ours, unit), "", "", "", "");

@@ -1,12 +1,10 @@
 package deckline.benchmarks.scenario;
 
-import deckline.content.cart.Game;
 import deckline.games.takezo.scenario.ContractClass;
 import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Personality;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Square;
-import deckline.games.takezo.scenario.Takezo;
 import deckline.games.takezo.scenario.Unit;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,8 +26,7 @@ final class MirroredBoards {
         Collections.shuffle(home, random);
         List<Unit> ours = new ArrayList<>();
         for (Square at : home.subList(0, size - 1)) {
-            List<String> types = Game.stock(Takezo.ID).figures().keys(Takezo.UNITS);
-            ours.add(Unit.of(ours.isEmpty() ? "executive" : types.get(random.nextInt(types.size())), at));
+            ours.add(Unit.of(ours.isEmpty() ? "executive" : StockTakezo.anyUnit(random), at));
         }
         List<Unit> theirs = ours.stream()
                 .map(unit -> Unit.of(unit.type(), opposite(unit.at(), size)))

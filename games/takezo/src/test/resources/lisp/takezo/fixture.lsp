@@ -28,11 +28,15 @@
   (unit-health! unit 100)
   (unit-place! unit (at name))
   (occupant! (at name) unit)
+  (survey-points)
+  (set *journal* nil)
   unit)
 
 (defn ours (sort name) (put OPERATOR sort name))
 (defn theirs (sort name) (put OPPONENT sort name))
-(defn add-point (name) (control-point! (length (control-points)) (at name)))
+(defn add-point (name)
+  (control-point! (length (control-points)) (at name))
+  (survey-points))
 
 (defn step-to (unit name) (make-move unit (at name) 0))
 (defn act (unit target) (make-move unit (place unit) target))

@@ -1,153 +1,229 @@
-; What a move gains at once for the side that makes it. A choice is (gain . move). Gains are whole numbers: with
-; fractions, rounding would let a refuted move score a hair above the bound that refuted it.
+; What a move gains at once for the side that makes it. A choice's `gain` leaves out the control points, which the
+; search reads from the position that follows. Its `promise` has an estimate of them too, and only orders the choices.
+; Gains are whole numbers: with fractions, rounding would let a refuted move score a hair above the bound that refuted it.
 
-(page mind aid)
-
-(defconst WIN-GAIN 2000)
-
-; The ply being weighed, from 0; the thinker's style and quarry; and whether it is a novice. The style weighs the move
-; to be made and the strike that answers it. Deeper plies are weighed evenly, so that looking further never magnifies a
-; personality's bias.
+; The ply being weighed, from 0. The style weighs the move to be made and the strike that answers it. Deeper plies are
+; weighed evenly, so that looking further never magnifies a personality's bias.
 (defvar *depth* 0)
-(defvar *style* nil)
-(defvar *quarry* nil)
-(defvar *novice* nil)
 
-; Work left for this search, in hundreds of evals. It is counted, not timed, so that a game replays exactly.
-(defvar *work* nil)
+; The choices so far, best first, after a dummy; how many to keep; and the promise that another must beat.
+(defvar *kept* nil)
+(defvar *most* nil)
+(defvar *bar* nil)
+
+; Whether a choice must be tried against `survives?` before it is kept.
+(defvar *wary* nil)
+
+; The position's enemies, as (cell unit . massed blow or nil); its control points, as (cell . `point-lead`) from the
+; mover's side; the sum of their worths; and the promise of a pass.
+(defvar *foes* nil)
+(defvar *points* nil)
+(defvar *sum* nil)
+(defvar *idle* nil)
+
+; The unit being weighed and its steps, each as (promise cell . gain); and how many cells to keep for each of its moves.
+; These are not arguments because each would hold four of the deck's root slots, at the deepest point of the search.
+(defvar *unit* nil)
+(defvar *cells* nil)
+(defvar *spread* nil)
 
 ; What each piece of work costs, as measured on the metered deck.
-(defconst POSITION-WORK 45)
-(defconst MARGIN-WORK 24)
-(defconst UNIT-WORK 22)
-(defconst MOVE-WORK 2)
-(defconst POINT-WORK 1)
-(defconst STRIKE-WORK 12)
+(defconst POSITION-WORK 20)
+(defconst UNIT-WORK 7)
+(defconst CELL-WORK 4)
+(defconst STRIKE-WORK 14)
+(defconst SHAPE-WORK 8)
 
 ; A novice's moves gain up to this at random, and it only strikes from where it stands.
 (defconst NOVICE-LUCK 24)
 
-; Seeded from the state before each search. The product stays below 2^24, where numbers are exact.
-(defvar *dice* nil)
-(defn roll (n)
-  (set *dice* (mod (+ (* *dice* 251) 17) DICE-FACES))
-  (mod *dice* n))
-
-; Puts a choice into a list that runs from best to worst, after its equals, and cuts the list to `most`.
-(defn keep (choice choices most)
-  (let head (cons nil choices))
-  (let at head)
-  (while (and at (< 0 most))
-    (when (and choice (or (not (cdr at)) (< (car (car (cdr at))) (car choice))))
-      (setcdr at (cons choice (cdr at)))
+; Puts a choice after its equals in the list that follows `head`, and cuts that to `most`. Returns the last one's
+; promise if the list is full.
+(defn keep (choice head most)
+  (while (and head (< 0 most))
+    (when (and choice (or (not (cdr head)) (< (car (car (cdr head))) (car choice))))
+      (setcdr head (cons choice (cdr head)))
       (set choice nil))
-    (set at (cdr at))
+    (set head (cdr head))
     (dec! most))
-  (when at (setcdr at nil))
-  (cdr head))
+  (and head (do (setcdr head nil) (car (car head)))))
 
-(defn nearest (from cells)
-  (let best from)
-  (let least CELLS)
-  (dolist (cell cells)
-    (when (< (inline-gap from cell) least)
-      (set best cell)
-      (set least (gap from cell))))
-  best)
+; Once the work has run out, one move that survives is enough.
+(defn offer (choice)
+  (when (and (< *bar* (car choice))
+             (or (not *wary*) (and (or (< 0 *work*) (not (cdr *kept*))) (survives? (car (cdr choice))))))
+    (set *bar* (or (keep choice *kept* *most*) *bar*))))
 
-; The worth of the control points in `leads`, a list of (cell . lead without this unit), with the unit on `cell`.
-(defn points-worth (leads power cell)
+; What a sum of *worths* comes to. `loss` is for holding fewer points than the other side.
+(defmacro ground-worth (sum loss)
+  `(do (let held (round (/ ,sum HELD)))
+       (- ,sum (* held HELD) (if (< 0 held) (- 0 *majority*) (< held 0) ,loss 0))))
+
+(defn strike-gain (target dealt)
+  (let before (unit-health target))
+  (let after (if (< dealt before) (- before dealt) 0))
+  (let blow (plain-blow target))
+  (let worth (+ (/ (* (- before after) (+ (tuned unit-value (unit-kind target)) (tuned value-base)))
+                   (tuned value-divisor))
+                (* (tuned blow-gain) (- (ceil (/ before blow)) (ceil (/ after blow))))))
+  (+ (div (* (if (vital? target) (* worth (tuned vital-times)) (zero? after) (+ worth (tuned kill-gain)) worth)
+             (case *depth* (0 (styled attack)) (1 (styled caution)) (else 100)))
+          100)
+     (if (member target *quarry*) (blend 0 (tuned quarry-gain)) 0)))
+
+; Offers the best of the unit's steps as they are or, given a foe, as strikes on it.
+(defn offer-steps (foe)
+  (let move (make-move *unit* 0 0))
+  (let home (unit-place *unit*))
+  (let gain 0)
+  (let promise 0)
+  (let best (list nil))
+  (let bar *bar*)
+  (when foe
+    (let target (car (cdr foe)))
+    (let dealt (blow-from (cdr (cdr foe)) (inline-gap home (car foe))))
+    (spend! STRIKE-WORK)
+    (add! move (make-move 0 0 target))
+    (set gain (strike-gain target dealt))
+    (set promise (+ gain (if (< dealt (unit-health target)) 0 (vital? target) WIN-GAIN *majority*))))
+  (dolist (step *cells*)
+    (when (and (< bar (+ promise (car step)))
+               (if foe (is (inline-gap (car (cdr step)) (car foe)) 1) (/= (car (cdr step)) home)))
+      (let choice (cons (+ promise (car step)) (cons (+ move (car (cdr step))) (+ gain (cdr (cdr step))))))
+      (set bar (or (keep choice best *spread*) bar))))
+  (dolist (choice (cdr best)) (offer choice)))
+
+; Weighs each cell that the unit can reach. `near` is the points that it could sway. It is `crowded` if two enemies are
+; in its range.
+(defn weigh-cells (near crowded)
+  (let home (unit-place *unit*))
+  (let course (vector-ref *courses* *unit*))
+  (let here (blob-ref course home))
+  (let power (presence *unit*))
+  (let mate (and (< 0 (partner *unit*)) (follower-cell *unit*)))
+  (let loss (+ *majority* *share*))
+  (let rest *sum*)
+  (let leads nil)
+  (dolist (point near)
+    (push! (cons (car point) (- (cdr point) (influence-on (car point) home power))) leads)
+    (set rest (- rest (vector-ref *worths* (cdr point)))))
+  (set *cells* nil)
+  (dolist (cell (reach home (blob-ref *steps* *unit*)))
+    (let gain (* COURSE-UNIT (- (blob-ref course cell) here)))
+    (let sum rest)
+    (set near leads)
+    (while near
+      (add! sum (vector-ref *worths* (+ (cdr (car near)) (influence-on (car (car near)) cell power))))
+      (set near (cdr near)))
+    (when (and crowded (cdr (beside cell (other (to-move))))) (set gain (- gain (tuned crowd-loss))))
+    (when (and mate (is (gap cell mate) 1)) (add! gain (tuned command-gain)))
+    (spend! CELL-WORK)
+    (push! (cons (+ gain (if (is sum *sum*) *idle* (ground-worth sum loss))) (cons cell gain)) *cells*))
+  (when (forming?)
+    (dolist (step *cells*)
+      (spend! SHAPE-WORK)
+      (when (completes-pattern? *unit* (car (cdr step))) (setcar step (+ (car step) WIN-GAIN))))))
+
+; The cell of the partner with whom a unit acts twice a turn, unless that partner is about to follow it.
+(defn follower-cell (unit)
+  (and (is (synergy-of unit (partner unit)) COMMAND-AND-CONTROL)
+       (or (< 0 (must-act)) (zero? (synergy unit)))
+       (place (partner unit))))
+
+; Offers the unit's steps and strikes. A unit far from every point and enemy can only march, so once there are better
+; choices than that it is not looked at.
+(defn offer-unit ()
+  (let home (unit-place *unit*))
+  (let steps (blob-ref *steps* *unit*))
+  (let range (+ steps (tuned influence)))
+  (let near nil)
+  (let targets nil)
+  (let others *points*)
+  (while others
+    (when (< (inline-gap home (car (car others))) range) (push! (car others) near))
+    (set others (cdr others)))
+  (set range (+ steps 2))
+  (set others *foes*)
+  (while others
+    (when (< (inline-gap home (car (car others))) range) (push! (car others) targets))
+    (set others (cdr others)))
+  (spend! UNIT-WORK)
+  (when (or near targets (< *bar* (+ *idle* (* steps (tuned step-gain)))) (zero? *depth*) (forming?))
+    (weigh-cells near (cdr targets))
+    (while targets
+      (unless (cdr (cdr (car targets))) (setcdr (cdr (car targets)) (massed-blow (car (cdr (car targets))))))
+      (offer-steps (car targets))
+      (set targets (cdr targets)))
+    (offer-steps nil)))
+
+; The sum of the control points' worths to a side. It leaves them in *points*.
+(defn survey-worths (side)
   (let sum 0)
-  (while leads
-    (let reach (- power (inline-gap cell (car (car leads)))))
-    (let lead (if (< 0 reach) (+ (cdr (car leads)) reach) (cdr (car leads))))
-    (add! sum (* (if (< 0 lead) 1 (< lead 0) -1 0)
-                 (+ (tuned point-gain)
-                    (* (tuned margin-gain) (if (< (abs lead) (tuned margin-cap)) (abs lead) (tuned margin-cap))))))
-    (set leads (cdr leads)))
+  (set *points* nil)
+  (when (is (objective) WIN-SHARES)
+    (each-point (i cell)
+      (push! (cons cell (if (is side OPERATOR) (point-lead i) (- (* 2 EVEN-STANDING) (point-lead i)))) *points*)
+      (add! sum (vector-ref *worths* (cdr (car *points*))))))
   sum)
 
-(defn action-gain (unit target style)
-  (cond ((is target GROUND) (tuned style-fort style))
-        ((is (side-of target) (side-of unit))
-         (if (zero? (+ (partner unit) (partner target))) (tuned style-pair style) 0))
-        (else
-         (let dealt (min (damage unit target) (health target)))
-         (set *work* (- *work* STRIKE-WORK))
-         (let worth (+ (/ (* dealt (+ (tuned unit-value (kind target)) (tuned value-base))) (tuned value-divisor))
-                       (if (< dealt (health target)) 0 (vital? target) WIN-GAIN (tuned kill-gain))))
-         (let percent (if (and (is *depth* 1) (zero? (must-act)))
-                          (tuned style-caution *style*)
-                          (tuned style-attack style)))
-         (+ (div (* worth percent) 100) (if (member target *quarry*) (tuned quarry-gain) 0)))))
+; Leaves in *kept* the *most* best steps and strikes of the side to move. Passing is among them if little else gains.
+(defn gather-choices ()
+  (set *sum* (survey-worths (to-move)))
+  (set *idle* (ground-worth *sum* (+ *majority* *share*)))
+  (set *kept* (list nil))
+  (set *bar* (- 0 BEYOND))
+  (offer (cons *idle* (cons PASS 0)))
+  (set *foes* nil)
+  (dolist (foe (vector-ref *ranks* (other (to-move))))
+    (when (< 0 (unit-place foe)) (push! (list (unit-place foe) foe) *foes*)))
+  (spend! POSITION-WORK)
+  (let rank (if (zero? (must-act)) (vector-ref *ranks* (to-move)) (list (must-act))))
+  (while rank
+    (set *unit* (car rank))
+    (when (< 0 (unit-place *unit*)) (offer-unit))
+    (set rank (cdr rank))))
 
-(defn completes-pattern? (unit cell)
-  (let mark *journal*)
-  (relocate unit cell)
-  (let found (and (in-pattern? unit) (formed? (goal))))
-  (undo-to mark)
-  (set *work* (- *work* STRIKE-WORK))
-  found)
+; A fort is worth most where its unit means to stay, and a pair if it can act twice a turn.
+(defn standing-gain (unit target)
+  (let posted (vital? unit))
+  (dolist (point *points*)
+    (when (< (gap (place unit) (car point)) 2) (set posted t)))
+  (cond ((is target GROUND) (* (styled fort) (if posted 2 1)))
+        ((< 0 (+ (partner unit) (partner target))) 0)
+        ((is (synergy-of unit target) COMMAND-AND-CONTROL) (+ (styled pair) (* 3 (tuned command-gain))))
+        (else (styled pair))))
 
-; What a step toward `hunted` gains. A style that retreats turns it round for a wounded unit with an enemy near.
-(defn chase-gain (unit hunted style)
-  (if (and (< 0 (tuned style-retreat style)) (<= (health unit) (tuned wounded)) (< (gap (place unit) hunted) 3))
-      (- 0 (tuned style-retreat style))
-      (+ (tuned style-hunt style) (if (member (occupant hunted) *quarry*) (tuned step-gain) 0))))
-
-; The best few of a unit's moves that gain more than `bar`. `margins` is (cell . lead) for each control point, and
-; `prey` the cells to hunt.
-(defn unit-choices (unit moves style margins prey bar)
-  (let home (place unit))
-  (let power (presence unit))
-  (let hunted (nearest home prey))
-  (let chase (chase-gain unit hunted style))
-  (let step (tuned step-gain))
-  (let aim hunted)
-  (let least CELLS)
-  (let leads nil)
-  (dolist (lead margins)
-    (let distance (gap home (car lead)))
-    (when (< distance least)
-      (set aim (car lead))
-      (set least distance))
-    (when (< distance (+ power 2)) (push! (cons (car lead) (- (cdr lead) (max 0 (- power distance)))) leads)))
-  (let base (- (points-worth leads power home) (* step (gap home aim)) (* chase (gap home hunted))))
-  (let move-work (+ MOVE-WORK (* POINT-WORK (length leads))))
-  (let shaping (and (is (objective) FORM-PATTERN) (is (side-of unit) OPERATOR)))
-  (let kept nil)
-  (dolist (move moves)
-    (let cell (bit-and move 255))
-    (let gain (if *novice*
-                  (roll NOVICE-LUCK)
-                  (- (if leads (points-worth leads power cell) 0)
-                     (* step (inline-gap cell aim))
-                     (* chase (inline-gap cell hunted))
-                     base)))
-    (when (bit? move TARGET-BITS)
-      (add! gain (if (and *novice* (/= cell home)) (- 0 NOVICE-LUCK) (action-gain unit (move-target move) style))))
-    (when (and shaping (completes-pattern? unit cell)) (add! gain WIN-GAIN))
-    (set *work* (- *work* move-work))
-    (when (< bar gain) (set kept (keep (cons gain move) kept (tuned moves-per-unit)))))
-  kept)
-
-; The `most` best choices of the side to move. Passing gains nothing, and is among them if little else does.
-(defn best-choices (most)
-  (let side (to-move))
-  (let foes (units (other side)))
-  (let cut (unsupplied side))
-  (let margins nil)
-  (let prey nil)
-  (let choices (list (cons 0 PASS)))
-  (dolist (cell (control-points)) (push! (cons cell (margin side cell)) margins))
-  (dolist (foe foes)
-    (when (or (member foe *quarry*) (not (member (car *quarry*) foes))) (push! (place foe) prey)))
-  (when (and (is side OPERATOR) (is (objective) FORM-PATTERN)) (set prey (list (place (car (units side))))))
-  (set *work* (- *work* POSITION-WORK (* MARGIN-WORK (length margins))))
+(defn novice-choices ()
+  (set *kept* (list nil (cons 0 PASS)))
   (dolist (unit (actors))
-    (let bar (or (car (nth choices (- most 1))) 0))
-    (set *work* (- *work* UNIT-WORK))
-    (dolist (choice (unit-choices unit (moves-with unit cut foes) (if (zero? *depth*) *style* STYLE-BALANCED)
-                                  margins prey bar))
-      (set choices (keep choice choices most))))
-  choices)
+    (dolist (move (unit-moves unit))
+      (let strikes (is (side-of (move-target move)) (other (to-move))))
+      (keep (cons (+ (roll NOVICE-LUCK) (if (not strikes) 1 (is (move-cell move) (place unit)) NOVICE-LUCK (- 0 BEYOND)))
+                  move)
+            *kept* (car *widths*))))
+  (cdr *kept*))
+
+(defn gather-first-choices ()
+  (gather-choices)
+  (dolist (unit (actors))
+    (dolist (move (with-standing-moves unit nil))
+      (let gain (standing-gain unit (move-target move)))
+      (offer (cons (+ *idle* gain) (cons move gain))))))
+
+; The choices for the move to be made. None of them loses at once, unless every move does. If passing would, then every
+; move is weighed, and not only each unit's best few.
+(defn first-choices ()
+  (let danger (not (survives? PASS)))
+  (set *depth* 0)
+  (set *most* (shortlist))
+  (set *spread* (if danger BEYOND (tuned moves-per-unit)))
+  (set *wary* t)
+  (gather-first-choices)
+  (set *wary* nil)
+  (set *spread* 1)
+  (unless (cdr *kept*) (gather-first-choices))
+  (let passes nil)
+  (dolist (choice (cdr *kept*))
+    (when (is (car (cdr choice)) PASS) (set passes t)))
+  (unless (or danger passes) (keep (cons *idle* (cons PASS 0)) *kept* BEYOND))
+  (cdr *kept*))

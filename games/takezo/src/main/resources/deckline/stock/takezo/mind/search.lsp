@@ -1,34 +1,41 @@
-; The opponent's search: alpha-beta over each position's few best choices, scoring a line as the sum of its gains.
-
-(page mind aid)
-
-(defconst BEYOND 99999)
+; The search: alpha-beta over each position's few best choices, scoring a line as the sum of its gains.
 
 ; The search recurses with no arguments, because each would hold four of the deck's 256 root slots at every ply.
-; *alpha* and *beta* are the window that it is called with, *widths* how many choices to try at each ply, and *ranked*
-; the first moves so far, as choices, best first.
+; *alpha* and *beta* are the window that it is called with, and it leaves its score in *alpha*.
 (defvar *alpha* nil)
 (defvar *beta* nil)
-(defvar *widths* nil)
-(defvar *ranked* nil)
 
-; The most that luck adds to a first move's score. nil asks instead for each one's true score, which prunes less.
-(defvar *whim* nil)
+(defn ground (side)
+  (let sum (survey-worths side))
+  (+ (ground-worth sum *majority*) (* *share* (share-lead side))))
 
-; Called before each first move is tried, so that the screen can show progress.
-(defvar *on-think* nil)
-
-; Makes a choice's move, and returns its gain together with the shares and the ending that came of it. Each ply counts
-; for less than the one before: otherwise a deep search sees no harm in putting a good move off.
+; Makes a choice's move and, for a pair that acts twice, the most promising second. Returns the gain, with the ground
+; and the ending that came of it. Each ply counts for less than the one before: otherwise a deep search sees no harm in
+; putting a good move off.
 (defn try-choice (choice)
   (let side (to-move))
-  (let lead (share-lead side))
-  (apply-move (cdr choice))
-  (div (* (+ (car choice)
-             (* (tuned share-gain) (- (share-lead side) lead))
+  (let gain (- (cdr (cdr choice)) (ground side)))
+  (apply-move (car (cdr choice)))
+  (when (and (< 0 (must-act)) (is (outcome) PLAYING))
+    (set *most* 1)
+    (gather-choices)
+    (set choice (car (cdr *kept*)))
+    (add! gain (cdr (cdr choice)))
+    (apply-move (car (cdr choice))))
+  (spend! TRIAL-WORK)
+  (div (* (+ gain (ground side)
              (if (is (outcome) (victory-of side)) WIN-GAIN (is (outcome) (victory-of (other side))) (- 0 WIN-GAIN) 0))
-          (- 100 (* (tuned ply-discount) (- *depth* 1))))
+          (- 100 (* (tuned ply-discount) *depth*)))
        100))
+
+; Adds to `score` that of the best line after the move just tried. With no opponent, the same side moves again. The
+; call stands alone, since each form around it would hold more root slots at every ply.
+(defmacro search-on (side score alpha beta)
+  `(when (and *widths* (is (outcome) PLAYING))
+     (set *alpha* (if (is ,side (to-move)) (- ,alpha ,score) (- ,score ,beta)))
+     (set *beta* (+ *alpha* (- ,beta ,alpha)))
+     (search)
+     (set ,score (if (is ,side (to-move)) (+ ,score *alpha*) (- ,score *alpha*)))))
 
 (defn search ()
   (let alpha *alpha*)
@@ -36,34 +43,50 @@
   (let side (to-move))
   (let mark *journal*)
   (let widths *widths*)
-  (let choices (best-choices (car widths)))
-  (set *widths* (cdr widths))
   (inc! *depth*)
-  (while (and choices (< alpha beta) (or (< 0 *work*) (not (or mark *ranked*))))
-    (when (and *on-think* (not mark)) (*on-think*))
-    (let score (+ (try-choice (car choices)) (if (or mark (not *whim*)) 0 (roll (+ *whim* 1)))))
-    (let again (is side (to-move)))
-    (set *alpha* (if again (- alpha score) (- score beta)))
-    (set *beta* (+ *alpha* (- beta alpha)))
-    (if (and (is (outcome) PLAYING) *widths*) (add! score (* (if again 1 -1) (search))))
+  (set *most* (car widths))
+  (gather-choices)
+  (let choices (cdr *kept*))
+  (set *widths* (cdr widths))
+  (while choices
+    (let score (try-choice (car choices)))
+    (search-on side score alpha beta)
     (undo-to mark)
-    (when (and (not mark) (or (< 0 *work*) (not *ranked*)))
-      (set *ranked* (keep (cons score (cdr (car choices))) *ranked* 16)))
-    (when (and (< alpha score) (or mark *whim*)) (set alpha score))
-    (set choices (cdr choices)))
+    (when (< alpha score) (set alpha score))
+    (set choices (and (< alpha beta) (< 0 *work*) (cdr choices))))
   (set *widths* widths)
   (dec! *depth*)
-  alpha)
+  (set *alpha* alpha))
 
-; The side to move's first moves as choices, best first. The state is left as it was, and the same state always
-; gives the same answer.
-(defn ranked-moves ()
-  (let journal *journal*)
-  (set *journal* nil)
-  (set *ranked* nil)
-  (set *depth* 0)
-  (set *alpha* (- 0 BEYOND))
-  (set *beta* BEYOND)
-  (search)
-  (set *journal* journal)
-  *ranked*)
+; Searches each choice with *widths* for the later plies, and returns the `most` best, with their scores in place of
+; their promises. One that the work ran out on is left out. A pass has no luck.
+(defn score-choices (choices most)
+  (let side (to-move))
+  (let mark *journal*)
+  (let ranked (list nil))
+  (let bar (- 0 BEYOND))
+  (while choices
+    (let choice (car choices))
+    (when (and *on-think* (cdr *widths*)) (*on-think*))
+    (let score (+ (try-choice choice) (if (and *whim* (/= (car (cdr choice)) PASS)) (roll (+ *whim* 1)) 0)))
+    (search-on side score bar BEYOND)
+    (undo-to mark)
+    (setcar choice score)
+    (when (or (< 0 *work*) (not (cdr ranked))) (set bar (or (keep choice ranked most) bar)))
+    (set choices (and (< 0 *work*) (cdr choices))))
+  (cdr ranked))
+
+; The replies that a glance at a move tries.
+(defconst GLANCE '(2))
+
+; The first moves as (score . move), best first. A deep search glances at many, and then looks fully at the best few.
+(defn weigh (choices)
+  (let widths *widths*)
+  (let glances (< (car widths) (shortlist)))
+  (set *widths* GLANCE)
+  (when glances (set choices (score-choices choices (car widths))))
+  (set *widths* (cdr widths))
+  (set choices (score-choices choices (if *whim* 1 BEYOND)))
+  (set *widths* widths)
+  (dolist (choice choices) (setcdr choice (car (cdr choice))))
+  choices)

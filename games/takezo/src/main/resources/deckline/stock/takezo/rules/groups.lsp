@@ -1,7 +1,5 @@
 ; Go's words for the board: a group is connected friendly units, and its liberties are the empty cells beside it.
 
-(page group screen)
-
 (defn group-around (unit)
   (let group (list unit))
   (let next group)

@@ -1,8 +1,6 @@
 ; A move made for good: the rules apply it, and the state notes what it was, for the history and for an opponent
 ; that learns.
 
-(page record aid)
-
 (defn classify (unit target danger)
   (let closing nil)
   (dolist (foe (units (other (side-of unit))))
@@ -33,6 +31,8 @@
   (dotimes (i (- HABITS 1))
     (habit! (- (+ newest HABITS -1) i) (habit (- (+ newest HABITS -2) i))))
   (habit! newest (if (is move PASS) GUARDING (classify unit target (last-threat))))
+  (when (and (is foes OPPONENT) (< 0 (+ target (last-threat))))
+    (tally! (habit newest) (+ (tally (habit newest)) 1)))
   (note-standing)
   (ply! (+ (ply) 1))
   (set *journal* nil))

@@ -28,9 +28,8 @@
 ; The units of `side` next to a cell.
 (defn beside (cell side)
   (let found nil)
-  (dolist (step DIRECTIONS)
-    (let unit (occupant (+ cell step)))
-    (when (is (side-of unit) side) (push! unit found)))
+  (each-neighbour (next cell)
+    (when (is (side-of (occupant next)) side) (push! (occupant next) found)))
   found)
 
 ; The units of a side that no chain of links joins to an Executive. A side without one has none.
@@ -58,6 +57,11 @@
 
 ; A unit's influence on its own cell. It falls by one with each step.
 (defn presence (unit) (+ (tuned influence) (synergy-bonus synergy-influence (synergy unit))))
+
+; The influence on a cell of a unit on `from` whose presence is `power`.
+(definline influence-on (cell from power)
+  (let share (- power (inline-gap from cell)))
+  (if (< 0 share) share 0))
 
 ; The most influence that the tuning lets a synergy add.
 (defconst MOST-BONUS 2)
@@ -91,12 +95,16 @@
      (if (member (place unit) (forts (side-of unit))) (tuned fort-defence) 0)
      (if (in-pattern? unit) (tuned pattern-defence) 0)))
 
-(definline lone-blow (target)
-  (- (ceil (/ (tuned full-health) (tuned unit-capture-cost (kind target)))) (defence target)))
+(definline plain-blow (target) (ceil (/ (tuned full-health) (tuned unit-capture-cost (kind target)))))
+(definline lone-blow (target) (- (plain-blow target) (defence target)))
+
+; A blow with every enemy beside the target counted as a flank. It is the same for each attacker.
+(defn massed-blow (target)
+  (+ (lone-blow target) (* (tuned flank-damage) (length (beside (place target) (other (side-of target)))))))
+
+; An attacker that starts `distance` from the target does not flank for itself.
+(definline blow-from (massed distance)
+  (max (if (is distance 1) (- massed (tuned flank-damage)) massed) (tuned least-damage)))
 
 ; What a strike would take, from whichever side of the target it came.
-(defn damage (attacker target)
-  (let sum (lone-blow target))
-  (dolist (unit (beside (place target) (side-of attacker)))
-    (unless (is unit attacker) (add! sum (tuned flank-damage))))
-  (max sum (tuned least-damage)))
+(defn damage (attacker target) (blow-from (massed-blow target) (gap (place attacker) (place target))))

@@ -1,8 +1,5 @@
 ; Putting a position on the board.
 
-; Screens load positions as they draw, so this shares the panel's page.
-(page panel base)
-
 ; Takes `n` bytes of a saved state from `source`, clears the rest, and stands the units on the board. The board and the
 ; tuning stay those of the last `load-mission`.
 (defn load-position (source from n)
@@ -17,8 +14,6 @@
 (defn settle-goal ()
   (when (and (is (objective) WIN-SHARES) (zero? (goal)))
     (goal! (+ (div (* (turn-limit) (tuned shares-percent)) 100) 1))))
-
-(page mission tool)
 
 ; After its setup, a mission has its name, its briefing and its blocked cells, each after a byte for its length. The
 ; rest is its changes to the tuning.
@@ -36,14 +31,14 @@
   (set *figures* (if (zero? (blob-ref bytes changes-at)) *tuning* (changed-tuning bytes changes-at)))
   (load-position bytes 0 SETUP-SIZE))
 
-(page record aid)
-
 ; The seed is the opponent's luck for the whole game, and the only number that the cart draws.
 (defn set-up (mission-bytes)
   (load-mission mission-bytes)
   (seed! (rand-int DICE-FACES))
   (turn! 1)
   (settle-goal)
+  (reputed! (reputed-habit))
+  (survey-points)
   (judge-pattern)
   (if (units OPERATOR) (begin-turn OPERATOR) (outcome! LOST))
   (note-standing)

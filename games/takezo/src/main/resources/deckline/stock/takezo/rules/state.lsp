@@ -14,13 +14,18 @@
 (defenum WIN-SHARES CAPTURE SURVIVE FORM-PATTERN)
 (defenum AGGRESSIVE DEFENSIVE ADAPTIVE ASYMMETRIC BALANCED)
 (defenum PLAYING WON LOST DRAWN)
-(defenum GUARDING ATTACKING ENCIRCLING SACRIFICING)
+(defenum GUARDING ATTACKING ENCIRCLING SACRIFICING HABIT-KINDS)
 
 ; A cell is STRIDE x (row + 1) + column. With 21 to a row every cell fits a byte, has a wall or a cell on each side,
 ; and the difference of two cells tells how far apart they are. Cell 0 is nowhere.
 (defconst STRIDE 21)
 (defconst CELLS 264)
 (defconst DIRECTIONS '(-21 1 21 -1))
+
+; (each-neighbour (next cell) …) writes its body out four times, for the loops that a search spends its time in.
+(defmacro each-neighbour (binding . body)
+  `(do (let ,(car binding) nil)
+       ,@(map (fn (step) `(do (set ,(car binding) (+ ,(nth binding 1) ,step)) ,@body)) '(-21 1 21 -1))))
 
 ; The studio defines SIDE-UNITS, MOST-POINTS and MOST-FORTS, which are what it lets a scenario hold.
 ; The operator's units are 1 to 11 and the opponent's 12 to 22. Unit 0 is nobody.
@@ -33,7 +38,7 @@
 
 (defconst HABITS 5)
 
-; The `standing` of a game that neither side leads.
+; The `standing` of a game that neither side leads, and the `point-lead` of a point that neither holds.
 (defconst EVEN-STANDING 128)
 
 ; The opponent's luck is counted modulo this prime, so that the seed fits a word.
@@ -43,6 +48,8 @@
 ; From `contract-class` to `partner` is a mission as the studio packs it.
 ; `goal` is the objective's share count (0 for the usual one), unit, or shape.
 ; `habit` is each side's last five kinds of move, newest first. `standing` is the operator's lead, from 0 to 255.
+; `point-lead` is the operator's lead in influence on each control point, which `apply-move` keeps up to date.
+; `tally` counts the operator's moves of each kind, and `reputed` is 1 more than the kind that earlier games showed.
 ; `must-act` is the second unit of a pair that acts together, while its side's turn waits for it.
 (deffields *state* STATE-SIZE
   (occupant CELLS)
@@ -51,7 +58,7 @@
   (control-point MOST-POINTS) (fort 12)
   (unit-kind UNIT-SLOTS :enum KINDS) (unit-place UNIT-SLOTS) (unit-health UNIT-SLOTS) (partner UNIT-SLOTS)
   (mission :word) (seed :word) (ply :word) turn (to-move :enum OPERATOR) must-act (outcome :enum PLAYING)
-  (shares 2) (fallen 2)
+  (shares 2) (fallen 2) (point-lead MOST-POINTS) (tally HABIT-KINDS) reputed
   (habit 10 :enum GUARDING) last-unit last-from last-to last-target last-damage last-threat standing)
 
 (defconst SETUP-SIZE (- MISSION-AT CELLS))

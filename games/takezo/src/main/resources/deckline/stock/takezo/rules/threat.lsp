@@ -1,14 +1,10 @@
 ; Who can strike whom next turn, and how hard.
 
-(page panel base)
-
 ; From 0, safe, to 4, critical.
 (defn threat-band (amount)
   (let band 0)
   (while (and (< band 4) (<= (tuned band-from band) amount)) (inc! band))
   band)
-
-(page threat tool)
 
 ; The enemies that could strike a unit where it stands.
 (defn attackers (unit)

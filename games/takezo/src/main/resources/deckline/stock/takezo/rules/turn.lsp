@@ -1,7 +1,5 @@
 ; What a move does, and how a game ends.
 
-(page turn base)
-
 (definline victory-of (side) (+ WON side))
 
 ; The unit and its partner, if it has one, each end up with none.
@@ -47,11 +45,31 @@
         ((zero? lead) DRAWN)
         (else WON)))
 
+; Expands its body for each control point, with `index` and `cell` bound to its place in the list and on the board.
+(defmacro each-point (names . body)
+  `(do (let ,(car names) 0)
+       (let ,(nth names 1) (control-point 0))
+       (while (< 0 ,(nth names 1))
+         ,@body
+         (inc! ,(car names))
+         (set ,(nth names 1) (if (< ,(car names) MOST-POINTS) (control-point ,(car names)) 0)))))
+
+(defn survey-points ()
+  (each-point (i cell) (change! (point-lead i) (+ EVEN-STANDING (margin OPERATOR cell)))))
+
+; A shorter way to the same leads, when all that changed is that one unit left `from`.
+(defn shift-points (unit from power)
+  (let to (unit-place unit))
+  (each-point (i cell)
+    (let rise (- (influence-on cell to power) (influence-on cell from power)))
+    (unless (zero? rise)
+      (change! (point-lead i) (if (is (side-of unit) OPERATOR) (+ (point-lead i) rise) (- (point-lead i) rise))))))
+
 (defn begin-turn (side)
-  (let lead 0)
+  (let held 0)
   (change! (to-move) side)
-  (dolist (cell (control-points)) (add! lead (sign (margin side cell))))
-  (when (< 0 lead)
+  (each-point (i cell) (add! held (if (< EVEN-STANDING (point-lead i)) 1 (< (point-lead i) EVEN-STANDING) -1 0)))
+  (when (if (is side OPERATOR) (< 0 held) (< held 0))
     (change! (shares side) (+ (shares side) 1))
     (when (and (is (objective) WIN-SHARES) (is (shares side) (goal)))
       (change! (outcome) (victory-of side)))))
@@ -79,13 +97,26 @@
   (let target (move-target move))
   (let side (to-move))
   (let second (if (and (zero? (must-act)) (is (synergy unit) COMMAND-AND-CONTROL)) (partner unit) 0))
+  (let from (place unit))
+  (let power (presence unit))
   (unless (is move PASS) (relocate unit (move-cell move)))
   (cond ((is target GROUND) (change! (fort (+ (* MOST-FORTS side) (length (forts side)))) (move-cell move)))
         ((is (side-of target) side) (pair unit target) (set second 0))
         ((< 0 target) (strike unit target)))
+  (if (or (is (side-of target) side) (and (is (side-of target) (other side)) (zero? (health target)))
+          (/= power (presence unit)))
+      (survey-points)
+      (shift-points unit from power))
   (change! (must-act) second)
   (when (is side OPERATOR) (judge-pattern))
   (cond ((< 0 (+ (outcome) second)) nil)
         ((and (is side OPERATOR) (units OPPONENT)) (begin-turn OPPONENT))
         ((is (turn) (turn-limit)) (change! (outcome) (outcome-at-limit)))
         (else (change! (turn) (+ (turn) 1)) (begin-turn OPERATOR))))
+
+(defn completes-pattern? (unit cell)
+  (let mark *journal*)
+  (relocate unit cell)
+  (let found (and (in-pattern? unit) (formed? (goal))))
+  (undo-to mark)
+  found)
