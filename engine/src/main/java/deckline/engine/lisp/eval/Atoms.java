@@ -83,7 +83,7 @@ final class Atoms {
 
         Quote(Object datum) {
             this.datum = datum;
-            straight(true);
+            pure = true;
         }
 
         @Override

@@ -74,11 +74,17 @@ final class Variables {
         Capture(Lambda lambda, boolean macro) {
             this.lambda = lambda;
             this.macro = macro;
+            straight(true);
         }
 
         @Override
         Object run(Machine m, Binding env, int sp) {
             m.allocate(2, sp, sp + 2);
+            return quick(m, env);
+        }
+
+        @Override
+        Object quick(Machine m, Binding env) {
             return lambda.close(env, macro);
         }
     }

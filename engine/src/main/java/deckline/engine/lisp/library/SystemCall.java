@@ -59,7 +59,16 @@ enum SystemCall implements HostCall {
 
     private static Object typeOf(Machine m, Object value) {
         String type = Values.typeName(value);
-        return m.symbol(type.equals("func") ? ":fn" : ":".concat(type));
+        // Core's predicates all come here, and a constant is found without making or hashing a string.
+        return m.symbol(
+                switch (type) {
+                    case "number" -> ":number";
+                    case "symbol" -> ":symbol";
+                    case "pair" -> ":pair";
+                    case "string" -> ":string";
+                    case "func" -> ":fn";
+                    default -> ":".concat(type);
+                });
     }
 
     private static Object isBound(Machine m, Args args) {
