@@ -18,23 +18,17 @@ public record DeckTime(Work work, Timing timing) {
 
     /** Where time goes, in the terms in which a cart's author can do something about it. */
     public enum Cause {
-        EVALUATING("evaluating", "Do less: draw only what changed, and work a value out once.", Kind.EVAL),
-        LOOKING_UP(
-                "looking up names",
-                "Each name is sought through all the local variables. Split a long function.",
-                Kind.STEP),
+        EVALUATING("evaluating", "Draw only what changed, and work values out once.", Kind.EVAL),
+        LOOKING_UP("looking up names", "Split a function that has many variables.", Kind.STEP),
         GARBAGE(
                 "garbage",
-                "Each number, argument and variable is a new object, and a fuller arena is collected more often.",
+                "Use fewer calls and variables, or keep less in the arena.",
                 Kind.ALLOCATION,
                 Kind.COLLECTION),
-        SYMBOLS(
-                "finding symbols",
-                "Reading a name, apply and type-of each search all the symbols. Keep them out of loops.",
-                Kind.SYMBOL),
+        SYMBOLS("finding symbols", "Keep read-string, apply and type-of out of loops.", Kind.SYMBOL),
         TEXT(
                 "copying text",
-                "Each string call copies the whole string. Print the pieces in place of joining them.",
+                "Print the pieces in place of joining them.",
                 Kind.BYTE_READ,
                 Kind.BYTE_WRITTEN,
                 Kind.NUMBER);
@@ -55,7 +49,7 @@ public record DeckTime(Work work, Timing timing) {
             return label;
         }
 
-        /** What makes it dear, or how to have less of it. */
+        /** How to have less of it. */
         public String advice() {
             return advice;
         }

@@ -36,9 +36,7 @@ public final class Profiler {
 
         /** What can be done about the greatest of them. */
         public String advice() {
-            return place.equals(LOADING)
-                    ? "If it is loaded on every key, the keys run more code than there is room for."
-                    : last.advice();
+            return place.equals(LOADING) ? "If every key does that, make keys run less code." : last.advice();
         }
     }
 

@@ -35,7 +35,7 @@ public final class ProfilerPanel extends BorderPane {
         numbers("Share", row -> Math.round(100 * row.last().millis() / last.millis()), share -> grouped(share) + "%");
         numbers("Calls", Row::calls, ProfilerPanel::grouped);
         Tables.column(table, "Why", 250, Row::why);
-        numbers("Whole run", row -> row.total().millis(), DeckTime::describe);
+        numbers("All keys", row -> row.total().millis(), DeckTime::describe);
         Tables.column(table, "Source", 200, row -> source(row.place()));
         summary.setId("profile-summary");
         summary.setPadding(new Insets(6, 10, 6, 10));
