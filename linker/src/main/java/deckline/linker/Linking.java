@@ -23,9 +23,6 @@ final class Linking {
     /** A program of no more expressions than this is not worth a pager. Each comes to a little over one object. */
     private static final int LARGEST_UNPAGED = 2500;
 
-    /** A list is kept for good once so many pages hold it that one of them would usually be loaded. */
-    private static final int COMMON_PAGES = 4;
-
     private final Reading reading;
     private final Program program;
     private final Target target;
@@ -69,9 +66,13 @@ final class Linking {
     private LinkedCode paged(List<Definition> reached, Set<String> roots) {
         List<Definition> runtime = Inliner.inline(
                 reading.reachedFrom(library(PagedLayout.ROOTS)), Set.copyOf(PagedLayout.ROOTS), reading.peephole());
-        List<Definition> code = Inliner.inline(reached, roots, reading.peephole());
+        Set<String> shared = runtime.stream().map(Definition::name).collect(Collectors.toSet());
+        List<Definition> own = reached.stream()
+                .filter(definition -> !shared.contains(definition.name()))
+                .toList();
+        List<Definition> code = Inliner.inline(own, roots, reading.peephole());
         Names names = names();
-        // No page mentions the pager's globals, so that pages name their locals alike and have more in common.
+        // Hardly any page mentions the pager's globals, so that pages name their locals alike and have more in common.
         runtime.forEach(definition -> names.add(definition.name()));
         code.stream().filter(Pager::needsSymbol).forEach(definition -> names.add(definition.name()));
         Set<String> declarations = FirmwareCalls.DECLARATIONS.stream()
@@ -79,7 +80,7 @@ final class Linking {
                 .collect(Collectors.toSet());
         Pager.Vocabulary vocabulary = new Pager.Vocabulary(
                 reading::isPrimitive, name -> firmware.contains(name) && !declarations.contains(name));
-        Pager pager = new Pager(code, program.exported.keySet(), names, vocabulary, COMMON_PAGES);
+        Pager pager = new Pager(code, PagedLayout.rebuilt(runtime), program.exported.keySet(), names, vocabulary);
         Printout out = new Printout(program, names, target, this::isFree);
         PagedLayout layout = new PagedLayout(code, names, pager, out);
         Footprint footprint = layout.print(runtime, program.room);

@@ -26,10 +26,14 @@ final class PagedLayout {
     private static final String ATOMS = "%atoms";
     private static final String PAGE = "%page";
     private static final String ENTER = "%enter";
+    private static final String FETCH = "%fetch";
+    private static final String FETCHER = "%fetcher";
+    private static final String FAULT = "%fault";
     private static final String SOCKETS = "%unpack-sockets";
     private static final String VALUES = "%unpack-values";
     private static final String DICTIONARY = "%unpack-dictionary";
-    static final List<String> ROOTS = List.of(Packer.UNPACK, CODE, ATOMS, PAGE, ENTER, SOCKETS, VALUES, DICTIONARY);
+    static final List<String> ROOTS =
+            List.of(Packer.UNPACK, CODE, ATOMS, PAGE, ENTER, FETCH, FETCHER, FAULT, SOCKETS, VALUES, DICTIONARY);
 
     /** Unless the source sets the room, it is what is left of this many objects of code. */
     private static final int CODE_OBJECTS = 5500;
@@ -51,21 +55,33 @@ final class PagedLayout {
         this.out = out;
     }
 
+    /** The pager's functions that stay, and so are worth building again from tokens. */
+    static List<Definition> rebuilt(List<Definition> runtime) {
+        return runtime.stream()
+                .filter(definition -> definition.source().isFunction())
+                .filter(function -> !function.name().startsWith(Packer.UNPACK)
+                        && !function.name().equals(FAULT))
+                .toList();
+    }
+
     /** {@code wantedRoom} is in objects, or 0 to have it chosen. */
     Footprint print(List<Definition> runtime, int wantedRoom) {
         out.functions(runtime);
+        rebuilt(runtime).forEach(out::discount);
         runtime.stream().filter(definition -> !definition.source().isFunction()).forEach(out::define);
         program.stream().filter(Pager::comesFirst).forEach(out::define);
         names.globals().values().forEach(name -> out.countSymbols(Form.sym(name)));
         pager.values().forEach(out::countSymbols);
         int resident = out.objects + pager.resident();
-        int room = Math.max(
-                1, (wantedRoom > 0 ? wantedRoom : Math.max(LEAST_ROOM, CODE_OBJECTS - resident)) / pager.unit());
+        int room = pager.room(wantedRoom > 0 ? wantedRoom : Math.max(LEAST_ROOM, CODE_OBJECTS - resident));
         List<Pager.Sheet> sheets = pager.sheets();
         printPages(sheets, pager.bytes(room));
         printAtoms(sheets.size(), room);
-        out.listing.comment("The program's variables, hooks and other statements.");
+        out.listing.comment(
+                "The pager again, built from tokens. Then the program's variables, hooks and other statements.");
         out.listing.data(entry(sheets.size()));
+        out.listing.data(Packer.call("set", names.symbol(FETCHER), names.symbol(FETCH)));
+        out.listing.data(entry(sheets.size() - 1));
         describe(sheets);
         return pager.footprint(resident, room);
     }

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
@@ -78,6 +79,11 @@ final class Printout {
         if (source.isFunction()) {
             describe(source, size, Routine.RESIDENT);
         }
+    }
+
+    /** Takes off a function that is replaced as the cart loads. */
+    void discount(Definition function) {
+        objects -= Objects.requireNonNull(functions.get(function.name())).objects();
     }
 
     void blob(String name, byte[] bytes) {

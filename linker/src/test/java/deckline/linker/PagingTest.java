@@ -191,6 +191,50 @@ class PagingTest {
     }
 
     @Test
+    void runningOutOfMemoryAtAnyPointOfALoadLeavesThePagerWorking() {
+        String source = CRAMPED + CHURN + """
+                (defvar *hoard*)
+                (defn words (n) (list n "a long piece of text" -300 (stir)))
+                (defn main ()
+                  (let attempt (fn () (words 1)))
+                  (let fill (fn () (while t (set *hoard* (cons nil *hoard*)))))
+                  (let spare 0)
+                  (while (< spare 150)
+                    (try (fn () (let held (list 1 2 3 4 5 6 7 8 9 10 11 12)) (fill)))
+                    (let freed 0)
+                    (set *hoard* (cdr (cdr (cdr (cdr (cdr (cdr (cdr (cdr *hoard*)))))))))
+                    (while (< freed spare) (set *hoard* (cdr *hoard*)) (inc! freed))
+                    (try attempt)
+                    (set *hoard* nil)
+                    (if (/= (car (words spare)) spare) (raise "wrong"))
+                    (inc! spare))
+                  spare)
+                """;
+
+        assertThat(run(source)).isEqualTo("150");
+    }
+
+    @Test
+    void pagesThatAreKeptRoundLongWorkAreLoadedAfterIt() {
+        String work = IntStream.range(0, 30)
+                .mapToObj(i -> "(f%d 1)".formatted(i + 30))
+                .collect(Collectors.joining());
+        String source = "(page-room 600) (export main plain kept) (defn main () (f3 3)) (defn work () " + work
+                + ") (defn plain () (work)) (defn kept () (keeping-pages (work)))" + many(60);
+
+        assertThat(evalsAfter(source, "kept") * 10).isLessThan(evalsAfter(source, "plain"));
+    }
+
+    private static long evalsAfter(String source, String work) {
+        Lisp lisp = LinkerTest.load(LinkerTest.link(source), Map.of());
+        LinkerTest.main(lisp);
+        lisp.call(lisp.global(work));
+        lisp.resetMeters();
+        LinkerTest.main(lisp);
+        return lisp.evals();
+    }
+
+    @Test
     void aProfileTellsWhichFunctionsWereNotReached() {
         LinkedCode code = LinkerTest.link(CRAMPED + CHURN
                 + "(defn spare () 1) (defn main () (stir) (stir) (if (< (rand) 0) (+ (spare) (spare))))");

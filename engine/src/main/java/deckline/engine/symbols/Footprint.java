@@ -12,7 +12,7 @@ package deckline.engine.symbols;
  */
 public record Footprint(int resident, int room, int running, int trying, String defeatedBy) {
     /** The most root-stack slots that loading a page adds to those in use where it is entered. */
-    public static final int LOAD_SLOTS = 38;
+    public static final int LOAD_SLOTS = 35;
 
     public int most() {
         return resident + room + running;

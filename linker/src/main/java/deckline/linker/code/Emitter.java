@@ -73,8 +73,26 @@ public final class Emitter {
     private Form call(Expr.Call call) {
         Origin origin = here(call.origin());
         List<Form> items = new ArrayList<>(List.of(emit(call.operator())));
-        emitAll(call.args(), items);
+        if (call.isCallOf("do") || call.isCallOf("while")) {
+            emitAll(call.args(), items);
+        } else {
+            call.args().forEach(arg -> items.add(argument(arg)));
+        }
         return new Form.Seq(items, null, origin);
+    }
+
+    /** Outside a body, the deck's {@code let} assigns and gives the value. */
+    private Form argument(Expr expr) {
+        if (expr instanceof Expr.Call call
+                && call.isCallOf("do")
+                && call.args().size() == 2
+                && call.args().get(0) instanceof Expr.Assign assign
+                && assign.target().equals(call.args().get(1))
+                && (cuts == null || !cuts.isCut(expr))) {
+            return new Form.Seq(
+                    List.of(Form.sym("let"), whole(assign.target()), emit(assign.value())), null, here(call.origin()));
+        }
+        return emit(expr);
     }
 
     /** A copy, because one place in the source may be emitted many times, among different locals. */

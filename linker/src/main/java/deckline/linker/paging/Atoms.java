@@ -12,7 +12,7 @@ import java.util.Set;
  */
 final class Atoms {
     /** A list that one page has twice is shared if it is this large. Saving it takes as long as building a smaller one. */
-    private static final int SMALLEST_SAVED = 3;
+    private static final int SMALLEST_SAVED = 2;
 
     /** In the order of their slots, after the sockets. */
     final List<Term> values = new ArrayList<>();
@@ -99,7 +99,7 @@ final class Atoms {
             return;
         }
         if (!seen.add(term)) {
-            if (repeated.size() < Format.SOCKETS.value - Format.SAVED.value
+            if (repeated.size() < Format.NUMBERS.value - Format.SAVED.value
                     && size(term, SMALLEST_SAVED) >= SMALLEST_SAVED) {
                 repeated.add(term);
             }

@@ -5,8 +5,12 @@ import deckline.linker.code.Expr;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +24,7 @@ final class Chains {
     private static final class Step {
         final @Nullable Page page;
         final List<Step> next = new ArrayList<>();
+        final List<Page> mentioned = new ArrayList<>();
         int index = -1;
         int low;
         List<Step> group = List.of();
@@ -32,6 +37,7 @@ final class Chains {
     }
 
     private final Plan plan;
+    private final Map<String, Expr> values = new HashMap<>();
     private final IdentityHashMap<Expr, Step> steps = new IdentityHashMap<>();
     private final Deque<Step> open = new ArrayDeque<>();
 
@@ -42,6 +48,7 @@ final class Chains {
 
     Chains(Plan plan, List<Definition> definitions) {
         this.plan = plan;
+        definitions.forEach(definition -> values.put(definition.name(), definition.value()));
         Step firmware = new Step(null);
         visit(plan.start, firmware);
         definitions.stream()
@@ -50,7 +57,7 @@ final class Chains {
         group(firmware);
     }
 
-    /** The pages that can be entered again while they run. Each entry could load another copy, unless they are pinned. */
+    /** The pages that can be entered again while they run. Each entry could load another copy, if they were dropped meanwhile. */
     List<Page> recursive() {
         return groups.stream()
                 .filter(group -> group.size() > 1 || group.get(0).next.contains(group.get(0)))
@@ -61,7 +68,24 @@ final class Chains {
                 .toList();
     }
 
-    /** The objects of the heaviest chain, counting each recursive page once. */
+    /** The pages that can be loaded while one that is marked as recursive runs. */
+    Set<Page> underRecursion() {
+        Set<Page> pages = new HashSet<>();
+        Set<Step> under = new HashSet<>();
+        for (int i = groups.size() - 1; i >= 0; i--) {
+            List<Step> group = groups.get(i);
+            if (group.stream().anyMatch(step -> under.contains(step) || (step.page != null && step.page.recursive))) {
+                for (Step step : group) {
+                    under.addAll(step.next);
+                    pages.addAll(step.mentioned);
+                    Stream.ofNullable(step.page).forEach(pages::add);
+                }
+            }
+        }
+        return pages;
+    }
+
+    /** The objects of the heaviest chain of pages that can be dropped as they run. */
     int heaviest() {
         return heaviest(step -> true);
     }
@@ -79,10 +103,10 @@ final class Chains {
             int below = 0;
             int belowPassing = -1;
             for (Step step : group) {
-                own += step.page == null || step.page.pinned ? 0 : step.page.objects;
+                own += step.page == null || step.page.pinned || step.page.recursive ? 0 : step.page.objects;
                 for (Step next : step.next) {
 
-                    below = Math.max(below, group.contains(next) ? 0 : next.heaviest);
+                    below = Math.max(below, next.group.get(0).equals(group.get(0)) ? 0 : next.heaviest);
                     belowPassing = Math.max(belowPassing, passing.getOrDefault(next, -1));
                 }
             }
@@ -106,7 +130,9 @@ final class Chains {
             within = step(expr);
             outer.next.add(within);
         }
-        if (expr instanceof Expr.Call call) {
+        if (expr instanceof Expr.Global global) {
+            Stream.ofNullable(plan.cuts.get(values.get(global.name()))).forEach(within.mentioned::add);
+        } else if (expr instanceof Expr.Call call) {
             visitCall(call, within);
         } else {
             for (Expr part : expr.parts()) {

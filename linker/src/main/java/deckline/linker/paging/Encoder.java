@@ -5,58 +5,59 @@ import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Writes tokens as the bytes that lib/pages.lsp reads. The commonest take one byte. */
 final class Encoder {
-    private static final int USES = Token.Use.values().length;
-    private static final int ENTRY_BYTES = 4;
+
+    /** Within a page's entry. */
+    private static final int START = 3;
 
     private record Key(Token.Use use, int slot) {}
 
-    /** The slot that each one-byte token stands for, and then each bank's first slot. */
+    /** The slot that each token stands for. One that has a kind stands for its own, which is empty. */
     final List<Integer> aliases = new ArrayList<>();
 
     private final Map<Key, Integer> shortTokens = new HashMap<>();
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     private final byte[] index;
 
-    /** {@code banks} are the numbers at which each bank of slots starts. */
-    Encoder(List<Tokenizer> pages, List<Term> banks) {
+    Encoder(List<Tokenizer> pages) {
         Map<Key, Integer> counts = new LinkedHashMap<>();
         pages.forEach(page -> page.tokens.stream()
-                .filter(token -> token.source() == Token.Source.SLOT && token.term().slot >= 0)
+                .filter(token -> token.source() == Token.Source.SLOT
+                        && token.term().slot >= 0
+                        && !token.term().isNil())
                 .forEach(token -> counts.merge(new Key(token.use(), token.term().slot), 1, Integer::sum)));
         List<Key> commonest = new ArrayList<>(counts.keySet());
         commonest.sort(Comparator.comparing(key -> -counts.getOrDefault(key, 0)));
+        index = new byte[Format.INDEX.value + Format.ENTRY.value * (pages.size() + 1)];
         for (Token.Use use : Token.Use.values()) {
-            commonest.stream()
-                    .filter(key -> key.use() == use)
-                    .limit(use.end - use.first)
-                    .forEach(key -> {
-                        shortTokens.put(key, aliases.size());
-                        aliases.add(key.slot());
-                    });
-            aliases.addAll(Collections.nCopies(use.end - aliases.size(), banks.get(0).slot));
+            for (int kind = 1; kind <= Format.SAVED_LIST.value; kind++) {
+                index[aliases.size()] = (byte) kind;
+                aliases.add(aliases.size());
+            }
+            Iterator<Key> keys =
+                    commonest.stream().filter(key -> key.use() == use).iterator();
+            while (aliases.size() < use.end) {
+                Key key = keys.hasNext() ? keys.next() : new Key(use, aliases.size());
+                shortTokens.put(key, aliases.size());
+                aliases.add(key.slot());
+            }
         }
-        banks.forEach(bank -> aliases.addAll(Collections.nCopies(USES, bank.slot)));
-        index = new byte[Format.INDEX.value + ENTRY_BYTES * (pages.size() + 1)];
-        for (int token = Format.BANKS.value; token < Format.END.value; token++) {
-            index[token] = (byte) Token.Use.values()[(token - Format.BANKS.value) % USES].first;
-        }
+        // Page 0 holds the pager's ring together, so it counts as recursive twice over and is never dropped.
+        note(0, 1, 2);
     }
 
     /** Page 0 is the dictionary, which is read before there are one-byte tokens. */
     void write(int page, Tokenizer tokenizer, boolean function) {
         int start = index.length + bytes.size();
-        for (int i = 1; i < ENTRY_BYTES; i++) {
-            index[Format.INDEX.value + ENTRY_BYTES * page + i] = (byte) (start >> (Byte.SIZE * (i - 1)));
-        }
+        note(page, START, start, start >> Byte.SIZE, start >> (2 * Byte.SIZE));
         for (Token token : tokenizer.tokens) {
             Term term = token.term();
             switch (token.source()) {
@@ -74,9 +75,15 @@ final class Encoder {
         bytes.write((function ? Format.END_FUNCTION : Format.END).value);
     }
 
-    /** What the page takes of the pager's room, in its units. It is 0 for a page that is never dropped. */
-    void weigh(int page, int units) {
-        index[Format.INDEX.value + ENTRY_BYTES * page] = (byte) units;
+    /** {@code units} is what the page takes of the pager's room, or 0 if it is never dropped. */
+    void describe(Page page, int units) {
+        note(page.number, 0, units, page.recursive ? 1 : 0, page.underRecursion ? 1 : 0);
+    }
+
+    private void note(int page, int at, int... values) {
+        for (int i = 0; i < values.length; i++) {
+            index[Format.INDEX.value + Format.ENTRY.value * page + at + i] = (byte) values[i];
+        }
     }
 
     /** Where the next page will start. */
@@ -92,11 +99,11 @@ final class Encoder {
 
     private void slot(Token.Use use, int slot, boolean shortened) {
         Integer token = shortened ? shortTokens.get(new Key(use, slot)) : null;
-        int banked = Format.BANKS.value + USES * (slot / Format.BYTE_VALUES - 1) + use.ordinal();
+        int bank = slot / Format.BYTE_VALUES;
         if (token != null) {
             bytes.write(token);
-        } else if (banked < Format.BYTE.value) {
-            bytes.write(banked);
+        } else if (bank < Format.BYTE.value) {
+            bytes.write(use.first + bank - 1);
             bytes.write(slot);
         } else {
             code(Format.FAR, use);
@@ -121,8 +128,8 @@ final class Encoder {
         bytes.writeBytes(Arrays.copyOf(characters, (characters.length + 3) / 4 * 4 + 1));
     }
 
-    private void code(Format source, Token.Use use) {
-        bytes.write(source.value + use.ordinal());
+    private void code(Format kind, Token.Use use) {
+        bytes.write(use.first + kind.value - 1);
     }
 
     private void word(int value) {

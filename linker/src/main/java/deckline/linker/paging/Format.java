@@ -8,33 +8,39 @@ import java.util.stream.Stream;
 /**
  * The numbers by which pages are written here, and read by lib/pages.lsp, which has each as a constant with a % in front.
  *
- * <p>A token below {@link #BANKS} is a slot of the vector of atoms, and its range says what to do with the value there.
- * Each later kind, up to {@link #END}, has one token for each of those five uses.
+ * <p>A token's range says what to do with its value. The first tokens of each range say by their kind where to find that
+ * value, and the rest are themselves slots of the vector of atoms.
  */
 public enum Format {
     CONS(0),
-    HEAD(60),
-    LAST(106),
-    WRAP(136),
-    TAIL(160),
-    /** A slot in one of four banks of 256, by the next byte. */
-    BANKS(200),
-    BYTE(220),
+    HEAD(70),
+    LAST(126),
+    WRAP(167),
+    TAIL(202),
+    END(254),
+    END_FUNCTION(255),
+    /** The kinds from 1 up to this are banks of 256 slots, and the next byte picks one. This kind is that byte itself. */
+    BYTE(7),
     /** A signed number, in the next two bytes. */
-    WORD(225),
+    WORD(8),
     /** Any slot, by the next two bytes. */
-    FAR(230),
-    TEXT(235),
-    LIST(240),
-    SAVED_LIST(245),
-    END(250),
-    END_FUNCTION(251),
+    FAR(9),
+    TEXT(10),
+    LIST(11),
+    /** The last kind. */
+    SAVED_LIST(12),
     /** The first slot for the lists that a page saves. */
     SAVED(256),
+    /** The slot of the number 0. Sockets share the numbers that follow it. */
+    NUMBERS(304),
+    /** How many those are, and so how many pages have one macro. */
+    GROUP(48),
     /** The slot of page 0's socket. */
-    SOCKETS(320),
-    /** Where in the blob each page has four bytes: its weight, and where it starts. */
-    INDEX(256);
+    SOCKETS(352),
+    /** Where in the blob the pages' entries start. */
+    INDEX(256),
+    /** The bytes of an entry: the page's weight, whether it is recursive, whether recursion leads to it, and its start. */
+    ENTRY(6);
 
     static final int BYTE_VALUES = 256;
 

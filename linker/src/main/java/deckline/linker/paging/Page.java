@@ -17,6 +17,13 @@ final class Page {
     /** Whether it stays once it has been loaded. */
     boolean pinned;
 
+    /** Whether it can be entered again while it runs, and so must not be dropped then. */
+    boolean recursive;
+
+    /** Whether it can be loaded while a recursive page runs. */
+    boolean underRecursion;
+
+    /** A {@code do}, whose statements are what the tokens build. */
     Form form = Form.NIL;
 
     /** The arena objects that it takes while it is loaded. */

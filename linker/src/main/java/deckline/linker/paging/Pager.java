@@ -20,20 +20,22 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Makes pages of a program, and says what they take of the arena. */
 public final class Pager {
-    /** Recursive code is pinned, which keeps the footprint a true bound, if it comes to no more objects than this. */
+    /** Recursive code is kept while it may be running, which keeps the footprint a true bound, if it comes to no more objects than this. */
     private static final int MOST_RECURSIVE = 1000;
 
-    /** A loaded page's place in the pager's ring. */
-    private static final int RING = 1;
+    /** A loaded page's place in the pager's ring, and its number there. */
+    private static final int RING = 2;
 
-    /** A socket is a pair and its page's number. */
-    private static final int SOCKET = 2;
+    /** The macro of a group of sockets, with its variable and that one's number. */
+    private static final int MACRO = 5;
 
-    private static final int BANKS = 4;
+    /** A list is kept for good once so many pages hold it that one of them would usually be loaded. */
+    private static final int COMMON_PAGES = 4;
+
+    private static final int PAGES_FOR_ONE_MORE = 150;
     private static final int MOST_SLOTS = 1 << 16;
 
     /** The language's and the firmware's names, as the output has them. */
@@ -60,38 +62,53 @@ public final class Pager {
     private final int running;
     private final int trying;
     private final String defeat;
+    private final Page runtime;
 
-    /** {@code names} must already have a symbol for each global that {@link #needsSymbol needs one}. */
-    public Pager(List<Definition> program, Set<String> exported, Names names, Vocabulary vocabulary, int commonPages) {
+    /** {@code names} must already have a symbol for each global that {@link #needsSymbol needs one}. The functions of {@code pager} make a page too, since they are smaller once they have been built from tokens. */
+    public Pager(
+            List<Definition> program,
+            List<Definition> pager,
+            Set<String> exported,
+            Names names,
+            Vocabulary vocabulary) {
         plan = new Plan(program, exported, vocabulary.isPrimitive());
         terms = new Terms(vocabulary.isPrimitive(), vocabulary.isFirmwareFunction());
         emitter = new Emitter(names, new Cutter());
         emit(program, names);
+        Expr.Call functions =
+                Expr.call("do", pager.stream().map(Definition::assignment).toList(), plan.start.origin());
+        runtime = plan.add(
+                functions,
+                new Declaration(
+                        "the pager",
+                        Declaration.Kind.STATEMENT,
+                        Form.NIL,
+                        pager.get(0).source().origin()),
+                false);
+        emitter.emit(functions);
+        IntStream.range(0, Format.GROUP.value)
+                .forEach(number -> terms.number(number).slot = Format.NUMBERS.value + number);
         List<Term> roots =
-                plan.pages.stream().map(page -> terms.code(page.form)).toList();
-        List<Term> banks = IntStream.rangeClosed(1, BANKS)
-                .mapToObj(bank -> terms.number(bank * Format.BYTE_VALUES))
-                .toList();
-        atoms = new Atoms(
-                roots,
-                Stream.concat(banks.stream(), containers.values().stream()).toList(),
-                commonPages);
+                plan.pages.stream().map(page -> terms.code(page.form).cdr()).toList();
+        int common = Math.max(COMMON_PAGES, 2 + roots.size() / PAGES_FOR_ONE_MORE);
+        atoms = new Atoms(roots, List.copyOf(containers.values()), common);
         if (atoms.slots() > MOST_SLOTS) {
             throw new LinkException(
                     plan.start.origin(), "the program has more functions and names than the deck can hold");
         }
         List<Tokenizer> tokens = roots.stream().map(atoms::tokenize).toList();
-        encoder = new Encoder(tokens, banks);
+        encoder = new Encoder(tokens);
         encoder.write(0, atoms.dictionary, false);
         for (Page page : plan.pages) {
             Tokenizer its = tokens.get(page.number - 1);
-            // A function's page drops the first pair of its form, and keeps the closure, quoted.
-            page.objects = its.objects + RING + (page.function ? Sizes.CLOSURE + 1 : 0);
+            // A function's closure takes the place of the first pair of its form.
+            page.objects = its.objects + (page.pinned ? 0 : RING) + (page.function ? Sizes.CLOSURE - 1 : 0);
             starts.add(encoder.size());
             encoder.write(page.number, its, page.function);
         }
         Chains chains = new Chains(plan, program);
-        defeat = pin(chains.recursive());
+        defeat = hold(chains.recursive());
+        chains.underRecursion().forEach(page -> page.underRecursion = true);
         running = chains.heaviest();
         trying = chains.heaviestTrying();
     }
@@ -132,10 +149,10 @@ public final class Pager {
         emitter.emit(plan.start);
     }
 
-    private static String pin(List<Page> recursive) {
+    private static String hold(List<Page> recursive) {
         int objects = recursive.stream().mapToInt(page -> page.objects).sum();
         if (objects <= MOST_RECURSIVE) {
-            recursive.forEach(page -> page.pinned = true);
+            recursive.forEach(page -> page.recursive = true);
             return "";
         }
         List<String> owners = recursive.stream()
@@ -152,7 +169,7 @@ public final class Pager {
         return emitter;
     }
 
-    /** The last is the program's statements. */
+    /** The last two are the program's statements and the pager's own functions. */
     public List<Sheet> sheets() {
         return plan.pages.stream()
                 .map(page -> new Sheet(
@@ -186,8 +203,13 @@ public final class Pager {
 
     /** The objects that stay for good, apart from symbols. */
     public int resident() {
-        return SOCKET * (plan.pages.size() + 1)
+        return plan.pages.size()
+                + 1
+                + RING
+                + Format.GROUP.value
+                + MACRO * (plan.pages.size() / Format.GROUP.value + 1)
                 + atoms.dictionary.objects
+                + runtime.objects
                 + atoms.values.stream().mapToInt(Term::objects).sum()
                 + containers.size()
                 + plan.pages.stream()
@@ -201,11 +223,16 @@ public final class Pager {
         return largest() / (Format.BYTE_VALUES - 1) + 1;
     }
 
-    /** All pages as one blob, for a pager with this many units of room. A page that is larger has the room to itself. */
+    /** The units of room for about so many objects. Recursive pages may fill no more than half of it. */
+    public int room(int objects) {
+        return Math.max(objects / unit(), Math.max(1, 2 * held()));
+    }
+
+    /** All pages as one blob. One that is larger than the room has it to itself, but for the recursive pages. */
     public byte[] bytes(int room) {
         int unit = unit();
-        plan.pages.forEach(page ->
-                encoder.weigh(page.number, page.pinned ? 0 : Math.min(room, (page.objects + unit - 1) / unit)));
+        int free = room - held();
+        plan.pages.forEach(page -> encoder.describe(page, page.pinned ? 0 : Math.min(free, units(page, unit))));
         return encoder.bytes();
     }
 
@@ -215,7 +242,20 @@ public final class Pager {
                 .filter(page -> !page.pinned)
                 .mapToInt(page -> page.objects)
                 .sum();
-        return new Footprint(resident, Math.min(all, Math.max(largest(), room * unit())), running, trying, defeat);
+        return new Footprint(
+                resident, Math.min(all, Math.max(held() * unit() + largest(), room * unit())), running, trying, defeat);
+    }
+
+    private int held() {
+        int unit = unit();
+        return plan.pages.stream()
+                .filter(page -> page.recursive)
+                .mapToInt(page -> units(page, unit))
+                .sum();
+    }
+
+    private static int units(Page page, int unit) {
+        return (page.objects + unit - 1) / unit;
     }
 
     private int largest() {
@@ -230,7 +270,8 @@ public final class Pager {
         @Override
         public boolean isCut(Expr expr) {
             return expr instanceof Expr.Global global
-                    ? containers.containsKey(global.name()) || !needsSymbol(definition(global))
+                    ? containers.containsKey(global.name())
+                            || (definitions.containsKey(global.name()) && !needsSymbol(definition(global)))
                     : plan.cuts.containsKey(expr);
         }
 
@@ -247,9 +288,7 @@ public final class Pager {
             Page page = Objects.requireNonNull(plan.cuts.get(expr));
             Form whole = form.get();
             // The deck loses its place in a list that is reset while it runs, unless that list is a do.
-            page.form = expr instanceof Expr.Call call && !call.isCallOf("do")
-                    ? Form.list(Form.sym("do"), whole)
-                    : whole instanceof Form.Str ? Form.quote(whole) : whole;
+            page.form = expr.isCallOf("do") ? whole : Form.list(Form.sym("do"), whole);
             return socket(page);
         }
 

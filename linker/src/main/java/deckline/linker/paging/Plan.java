@@ -96,6 +96,10 @@ final class Plan {
         return call.isCallOf("if") && (index % 2 == 1 || index == call.args().size() - 1);
     }
 
+    private static boolean mayBeSkipped(Expr.Call call, int index) {
+        return index > 0 && (call.isCallOf("if") || call.isCallOf("and") || call.isCallOf("or"));
+    }
+
     /** A function that is used as a value keeps one identity, as a pinned shell round the page of its body. */
     private void function(Expr.Fn fn, Declaration owner) {
         Page page = add(fn, owner, true);
@@ -137,7 +141,7 @@ final class Plan {
         for (int i = 0; i < parts.size(); i++) {
             Expr part = parts.get(i);
             int its = divide(part, owner);
-            boolean optional = i > 0 && expr instanceof Expr.Call call && isBranch(call, i - 1);
+            boolean optional = i > 0 && expr instanceof Expr.Call call && mayBeSkipped(call, i - 1);
             if (optional && its >= SMALLEST_BRANCH && part instanceof Expr.Call && !keepsClosure(part, false)) {
                 add(part, owner, false);
                 its = 1;
@@ -157,7 +161,7 @@ final class Plan {
         return expr.parts().stream().anyMatch(part -> keepsClosure(part, passes));
     }
 
-    private Page add(Expr expr, Declaration owner, boolean function) {
+    Page add(Expr expr, Declaration owner, boolean function) {
         return cuts.computeIfAbsent(expr, added -> {
             pages.add(new Page(pages.size() + 1, owner, function));
             return pages.get(pages.size() - 1);

@@ -26,9 +26,9 @@ record Token(Source source, Use use, Term term) {
         /** Completes the list, which starts the list outside. */
         WRAP(Format.WRAP, Format.TAIL),
         /** Starts a list, as its tail. */
-        TAIL(Format.TAIL, Format.BANKS);
+        TAIL(Format.TAIL, Format.END);
 
-        /** The range of its one-byte tokens. */
+        /** The range of its tokens. */
         final int first;
 
         final int end;

@@ -1,20 +1,27 @@
-;;; The pager. A page is a function, a branch or a constant that waits as tokens in the blob %code.
+;;; The pager. A page is a function, a branch or a constant that waits as tokens in the blob %code. The linker's class
+;;; Format gives the constants, and says what each token means.
 ;;;
 ;;; Code reaches a page through its socket, a pair that stands wherever the page is mentioned. At rest a socket is
-;;; (%fault . number), a macro call, so evaluating it overwrites it with the page's form. Resetting it drops the page.
+;;; (macro . number), a macro call, so evaluating it overwrites it with (do . statements), the page itself.
+;;; Any allocation may fail inside a game's `try`, so no step leaves a page or a socket half made.
 ;;; A fault can come at the deepest point of any call, so the pager keeps its state in globals, which take no stack.
 
-;; The linker's class Format gives the constants, and says what each token means. For a token that is longer than a
-;; byte, %code holds at the token's own number the first one-byte token with the same use.
 (defvar %code)
 (defvar %atoms)
-;; The form of each loaded page, and a ring of their numbers, in which page 0 always stays.
+;; A macro for each group of pages, so that sockets can share a few numbers.
+(defvar %faults)
+;; The statements of each loaded page, a ring of the numbers of those that can be dropped, and the room that is left.
 (defvar %forms)
 (defvar %ring)
 (defvar %room)
+;; For each page, the rounds of the ring that it may go unused. Pages that are often wanted thus outlast newer ones.
+(defvar %credits)
+(defconst %MOST-CREDIT 12)
 ;; A socket for any page, and a function that evaluates it where there are no locals.
 (defvar %spare)
 (defvar %run-spare)
+;; The function %fetch, for code that is also linked where there is no pager.
+(defvar %fetcher)
 
 (defvar %page)
 (defvar %at)
@@ -25,69 +32,85 @@
 (defvar %next-slot)
 (defvar %scratch)
 
-(defvar %fault
-  (mac page
-    (set %page page)
-    (or (vector-ref %forms page) (%load))))
+(defmacro %assign (variable value) `(do (set ,variable ,value) ,variable))
+(defmacro %byte () '(blob-ref %code (%assign %at (+ %at 1))))
+(defmacro %word () '(+ (%byte) (* 256 (%byte))))
+(defmacro %character () '(char->string (%byte)))
+
+;; From a page's entry: its weight, whether it is recursive, and whether a recursive page may be running as it loads.
+(defmacro %entry (page field) `(blob-ref %code (+ (+ %INDEX ,field) (* %ENTRY ,page))))
+(defmacro %weight (page) `(%entry ,page 0))
+
+;; The studio names a page by this macro's variable plus the socket's number.
+(defn %fault (first)
+  (mac number
+    (set %page (+ first number))
+    (cons do (%fetch))))
+
+;; The statements of page %page.
+(defn %fetch ()
+  (if (vector-ref %forms %page)
+      (if (< (%assign %scratch (blob-ref %credits %page)) %MOST-CREDIT) (blob-set! %credits %page (+ %scratch 2)))
+      (%load))
+  (vector-ref %forms %page))
+
+;; Puts the socket %value at rest, as page %token's.
+(defn %reset ()
+  (set %scratch (vector-ref %faults (div %token %GROUP)))
+  (setcdr %value (vector-ref %atoms (+ %NUMBERS (mod %token %GROUP))))
+  (setcar %value %scratch))
+
+;; Evaluates the statements in %list, as page %page's.
+(definline %evaluate ()
+  (setcdr %spare %page)
+  (setcar %spare (mac number (cons do %list)))
+  (%run-spare))
 
 ;; The value of page %page.
 (defn %enter ()
-  (setcar %spare %fault)
-  (setcdr %spare %page)
-  (%run-spare))
+  (set %list (%fetch))
+  (%evaluate))
 
-(definline %weight (page) (blob-ref %code (+ %INDEX (* 4 page))))
-
-(defn %byte ()
-  (set %at (+ %at 1))
-  (blob-ref %code %at))
-
-(defn %word () (+ (%byte) (* 256 (%byte))))
-
-(defn %character () (char->string (%byte)))
-
-;; One step round the ring. A page's socket is reset on one round, and the page is dropped on the next unless it has
-;; been entered since.
-(defn %age ()
+;; One step round the ring. A page that has been entered has its socket reset, so that its next use shows. One that has
+;; not loses a credit, or is dropped if it has none.
+(definline %age ()
   (set %token (car (cdr %ring)))
   (set %value (vector-ref %atoms (+ %SOCKETS %token)))
-  (set %scratch (%weight %token))
-  (if (and (is (car %value) %fault) (< 0 %scratch))
+  (set %scratch (and (atom (cdr %value)) (blob-ref %credits %token)))
+  (if (and (is %scratch 0) (< (+ (%entry %token 1) (%entry %page 2)) 2))
       (do (vector-set! %forms %token nil)
-          (set %room (+ %room %scratch))
+          (set %room (+ %room (%weight %token)))
           (setcdr %ring (cdr (cdr %ring))))
-      (do (setcar %value %fault)
-          (setcdr %value %token)
+      (do (if (and %scratch (< 0 %scratch)) (blob-set! %credits %token (- %scratch 1)) (%reset))
           (set %ring (cdr %ring)))))
 
-(defn %long-token ()
-  (if (< %token %BYTE) (set %value (vector-ref %atoms (+ (vector-ref %atoms %token) (%byte))))
-      (< %token %WORD) (set %value (%byte))
-      (< %token %FAR) (set %value (- (%word) 32768))
-      (< %token %TEXT) (set %value (vector-ref %atoms (%word)))
-      (< %token %LIST)
-      (do (set %value "")
-          (set %scratch (%character))
-          (while (/= %scratch "")
-            (set %value (string-append %value %scratch (%character) (%character) (%character)))
-            (set %scratch (%character))))
-      (do (set %value %list)
-          (set %list (car %outer))
-          (set %outer (cdr %outer))
-          (when (<= %SAVED-LIST %token) (%save))))
-  (set %token (blob-ref %code %token)))
-
-(defn %save ()
+(definline %save ()
   (vector-set! %atoms %next-slot %value)
   (set %next-slot (+ %next-slot 1)))
 
-;; Builds the form of page %page in %list, from its last item to its first.
+;; The value of a token that is not itself a slot. %code holds each token's kind at the token's own number.
+(definline %long-token ()
+  (if (< (%assign %scratch (blob-ref %code %token)) %BYTE) (vector-ref %atoms (+ (* 256 %scratch) (%byte)))
+      (is %scratch %BYTE) (%byte)
+      (< %TEXT %scratch)
+      (do (set %value %list)
+          (set %list (car %outer))
+          (set %outer (cdr %outer))
+          (when (is %scratch %SAVED-LIST) (%save))
+          %value)
+      (is %scratch %WORD) (- (%word) 32768)
+      (is %scratch %FAR) (vector-ref %atoms (%word))
+      (do (set %value "")
+          (while (/= (%assign %scratch (%character)) "")
+            (set %value (string-append %value %scratch (%character) (%character) (%character))))
+          %value)))
+
+;; Builds the statements of page %page in %list, from the last item to the first.
 (defn %build ()
-  (set %at (+ %INDEX (* 4 %page)))
-  (set %at (+ (%word) (* 65536 (%byte))))
-  (set %token (blob-ref %code %at))
-  (while (< %token %END)
-    (if (< %token %BANKS) (set %value (vector-ref %atoms %token)) (%long-token))
+  (set %at (+ (+ %INDEX 2) (* %ENTRY %page)))
+  (set %at (+ (%word) (* 65536 (%byte)) -1))
+  (while (< (%assign %token (%byte)) %END)
+    (set %value (or (vector-ref %atoms %token) (%long-token)))
     (if (< %token %HEAD) (set %list (cons %value %list))
         (< %token %LAST) (do (set %list (cons (cons %value %list) (car %outer)))
                              (set %outer (cdr %outer)))
@@ -95,22 +118,53 @@
                              (set %list (list %value)))
         (< %token %TAIL) (set %list (list (cons %value %list)))
         (do (set %outer (cons %list %outer))
-            (set %list %value)))
-    (set %token (%byte))))
+            (set %list %value)))))
 
-(defn %load ()
+(definline %load ()
   (setcdr %spare nil)
   (set %list nil)
   (set %outer nil)
   (while (< %SAVED %next-slot)
-    (set %next-slot (- %next-slot 1))
-    (vector-set! %atoms %next-slot nil))
+    (vector-set! %atoms (%assign %next-slot (- %next-slot 1)) nil))
   (while (< %room (%weight %page)) (%age))
   (%build)
-  (setcdr %ring (cons %page (cdr %ring)))
-  (set %ring (cdr %ring))
-  (set %room (- %room (%weight %page)))
+  (when (is %token %END-FUNCTION)
+    (set %list (list (%evaluate))))
+  (set %value (- %room (%weight %page)))
+  (set %outer (cons %page (cdr %ring)))
   (vector-set! %forms %page %list)
-  (if (is %token %END-FUNCTION)
-      (vector-set! %forms %page (list quote (%enter)))
-      %list))
+  (when (< %value %room)
+    (setcdr %ring %outer)
+    (set %ring %outer)
+    (set %room %value)))
+
+;;; For a game that is about to do long work, such as an opponent's turn, that pushes its keys' code out of the room.
+
+;; A blob with, for each loaded page, its credit plus 1.
+(defn %loaded-pages ()
+  (when %ring
+    (let loaded (make-blob (blob-length %credits)))
+    (let cell %ring)
+    (while (is (blob-ref loaded (car cell)) 0)
+      (blob-set! loaded (car cell) (+ (blob-ref %credits (car cell)) 1))
+      (set cell (cdr cell)))
+    loaded))
+
+(defn %reload-pages (loaded)
+  (when loaded
+    (for (page 1 (blob-length loaded))
+      (blob-set! %credits page (if (< 0 (blob-ref loaded page)) 2 0)))
+    (for (page 1 (blob-length loaded))
+      (when (< 0 (blob-ref loaded page))
+        (set %page page)
+        (%fetcher)
+        (blob-set! %credits page (min %MOST-CREDIT (blob-ref loaded page)))))))
+
+;; Does `body`, and then loads again the pages that were loaded before it.
+(defmacro keeping-pages body
+  (let loaded (gensym))
+  (let result (gensym))
+  `(do (let ,loaded (%loaded-pages))
+       (let ,result (do ,@body))
+       (%reload-pages ,loaded)
+       ,result))

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A call such as {@code (macro . 12)}, which a pager expands and then resets again and again. Changing other code has
- * every function decoded anew, whereas this node looks at its own pair each time. The number names what the macro built.
+ * every function decoded anew, whereas this node looks at its own pair each time. What the macro built is named by the number, plus the macro's own variable if it has closed over a number.
  */
 final class Socket extends Node {
     private final Pair form;
@@ -60,7 +60,8 @@ final class Socket extends Node {
             }
             m.noticeChange(form);
             Expansion.overwrite(form, expansion);
-            m.built.put(form, Origin.built((int) number.value));
+            m.built.put(form, Origin.built((int)
+                    (number.value + (macro.env.get() instanceof Num first ? first.value : 0))));
         }
         if (node == null || form.car != car || form.cdr != cdr) {
             car = form.car;
