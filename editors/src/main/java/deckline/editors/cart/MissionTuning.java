@@ -1,12 +1,14 @@
 package deckline.editors.cart;
 
 import deckline.content.asset.Asset;
+import deckline.content.cart.Game;
 import deckline.content.cart.Tuning;
 import deckline.content.game.TuningField;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.field.Binding;
+import deckline.editors.kit.field.FieldRow;
 import deckline.editors.kit.field.Fields;
 import java.util.Collections;
 import java.util.HashSet;
@@ -25,10 +27,17 @@ public final class MissionTuning<T extends Asset> extends VBox {
     private final EditorContext<T> context;
     private final Supplier<Tuning> cart;
     private final Function<T, Map<String, Integer>> changes;
+    private final Function<Game, List<TuningField>> offered;
     private final Set<String> keys = new HashSet<>();
     private List<?> shown = List.of();
 
-    public MissionTuning(EditorContext<T> context, Supplier<Tuning> cart, Function<T, Map<String, Integer>> changes) {
+    /** @param offered the numbers of a game that its missions may change */
+    public MissionTuning(
+            EditorContext<T> context,
+            Supplier<Tuning> cart,
+            Function<T, Map<String, Integer>> changes,
+            Function<Game, List<TuningField>> offered) {
+        this.offered = offered;
         this.context = context;
         this.cart = cart;
         this.changes = changes;
@@ -44,15 +53,11 @@ public final class MissionTuning<T extends Asset> extends VBox {
             return;
         }
         shown = now;
-        List<TuningField> all = standard.game().tuning();
+        List<TuningField> all = offered.apply(standard.game());
         Fields group = context.fields("This mission's tuning");
         all.stream()
                 .filter(field -> keys.contains(field.key()))
-                .forEach(field -> group.number(field.label(), binding(field), Integer.class, field.min(), field.max())
-                        .unset(standard.number(field.key()) + " (cart's)")
-                        .help(field.help())
-                        .control()
-                        .setId("tuning-" + field.key()));
+                .forEach(field -> row(group, field.label(), field).control().setId("tuning-" + field.key()));
         Binding adder = new Binding(List.of(), () -> Collections.singletonList(null), (chosen, gesture) -> {
             if (chosen instanceof TuningField field) {
                 binding(field).change().to(standard.number(field.key()), gesture);
@@ -68,6 +73,13 @@ public final class MissionTuning<T extends Asset> extends VBox {
                 .unset("Change a number…")
                 .withoutLabel();
         getChildren().setAll(group);
+    }
+
+    /** Adds a field for one of the numbers to any group of the mission's inspector. */
+    public FieldRow row(Fields group, String label, TuningField field) {
+        return group.number(label, binding(field), Integer.class, field.min(), field.max())
+                .unset(cart.get().number(field.key()) + " (cart's)")
+                .help(field.help());
     }
 
     private Binding binding(TuningField field) {

@@ -4,6 +4,7 @@ import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.game.GameFile;
+import deckline.content.game.GameFolder;
 import deckline.content.game.StockGame;
 import deckline.content.json.BadInputException;
 import deckline.engine.container.Container;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -136,14 +138,16 @@ public final class CartBuilder {
 
     /**
      * Whether the functions that the studio calls are still the stock ones. A project that changes only screens, words or
-     * standard numbers keeps them. Any argument that rests on how the stock rules work needs this to hold.
+     * game.json keeps them. Any argument that rests on how the stock rules work needs this to hold.
      */
     public boolean hasStockRules(Game game) {
-        return game.folder().isStock()
-                || (StockGame.withId(game.id()).isPresent()
-                        && rules(game)
-                                .code()
-                                .equals(rules(Game.stock(game.id())).code()));
+        SortedMap<String, String> tables = new TreeMap<>(game.folder().changes());
+        tables.keySet().retainAll(Set.of(GameFile.DEFINITION));
+        Game plain = new Game(new GameFolder(game.id(), tables));
+        return StockGame.withId(game.id()).isPresent()
+                && (game.equals(plain)
+                        || (game(plain).problems().isEmpty()
+                                && rules(game).code().equals(rules(plain).code())));
     }
 
     /** By subject, for the parts whose data the built cart holds. */

@@ -167,7 +167,7 @@ final class ProjectMenus {
                 .orElse("");
         Spec editor = new Spec(
                 kind,
-                Group.of(
+                Group.bySubmenu(
                         parts.tabs().front().getValue().map(OpenEditor::actions).orElse(List.of())));
         chrome.menus()
                 .show(List.of(

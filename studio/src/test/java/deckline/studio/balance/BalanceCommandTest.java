@@ -65,6 +65,24 @@ class BalanceCommandTest {
     }
 
     @Test
+    void solveGivesTheForcedWinAndKeysThatBeatTheScenariosOwnOpponent() throws IOException {
+        Files.writeString(folder.resolve("scenarios/duel.scenario.json"), """
+                { "format": 1, "name": "Duel", "class": "tactical-puzzle", "size": 5, "maxTurns": 1, "payout": 100,
+                  "objective": { "type": "capture", "unit": "C4" },
+                  "operator": { "units": [ { "type": "legal", "at": "C2" } ] },
+                  "opponent": { "units": [ { "type": "security", "at": "C4", "health": 10 } ] } }
+                """);
+
+        assertThat(run("solve", "duel", "--json")).isZero();
+
+        JsonNode json = JsonText.parse(printed.toString());
+        assertThat(json.get("verdict").asText()).isEqualTo("solved");
+        assertThat(json.get("turns").asInt()).isEqualTo(1);
+        assertThat(json.get("unique").asBoolean()).isTrue();
+        assertThat(json.get("keys").asText()).isEqualTo("cdr pad-6 pad-5 pad-6 eval");
+    }
+
+    @Test
     void aScenarioWithErrorsIsRefusedAtItsLine() {
         assertThat(run("balance", "crowded")).isEqualTo(1);
         assertThat(printed.toString()).containsPattern("crowded.scenario.json:\\d+: .*overlaps");

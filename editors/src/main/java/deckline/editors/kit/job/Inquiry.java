@@ -24,6 +24,7 @@ public final class Inquiry<Q, A> {
     private final List<Runnable> listeners = new ArrayList<>();
     private Q question;
     private @Nullable Answered<Q, A> answered;
+    private @Nullable A earlier;
     private String failure = "";
 
     public Inquiry(Job job, Q question, Answerer<Q, A> answerer) {
@@ -64,6 +65,7 @@ public final class Inquiry<Q, A> {
         job.start(
                 progress -> answerer.answer(asked, progress),
                 answer -> {
+                    earlier = answered == null ? null : answered.answer();
                     answered = new Answered<>(asked, answer);
                     announce();
                 },
@@ -88,6 +90,11 @@ public final class Inquiry<Q, A> {
     /** The last answer, which may be to an earlier question. */
     public Optional<A> latest() {
         return Optional.ofNullable(answered).map(Answered::answer);
+    }
+
+    /** The answer before the last, to compare it with. */
+    public Optional<A> earlier() {
+        return Optional.ofNullable(earlier);
     }
 
     /** Why there is no answer, or empty text. */

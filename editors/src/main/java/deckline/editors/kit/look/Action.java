@@ -15,28 +15,35 @@ import org.kordamp.ikonli.javafx.FontIcon;
  *
  * @param shortcut such as "Shortcut+D". One with no modifier acts only while its editor has the keyboard, and not in
  *     a text field
+ * @param menu the title of its submenu, or empty text
  */
 public record Action(
         String label,
         @Nullable Ikon icon,
         @Nullable KeyCombination shortcut,
         ObservableValue<Boolean> enabled,
-        Runnable body) {
+        Runnable body,
+        String menu) {
 
     public static Action of(String label, Runnable body) {
-        return new Action(label, null, null, new SimpleBooleanProperty(true), body);
+        return new Action(label, null, null, new SimpleBooleanProperty(true), body, "");
     }
 
     public Action icon(Ikon picture) {
-        return new Action(label, picture, shortcut, enabled, body);
+        return new Action(label, picture, shortcut, enabled, body, menu);
     }
 
     public Action shortcut(String keys) {
-        return new Action(label, icon, KeyCombination.valueOf(keys), enabled, body);
+        return new Action(label, icon, KeyCombination.valueOf(keys), enabled, body, menu);
     }
 
     public Action when(ObservableValue<Boolean> condition) {
-        return new Action(label, icon, shortcut, condition, body);
+        return new Action(label, icon, shortcut, condition, body, menu);
+    }
+
+    /** Puts it in a submenu of its editor's menu, with the actions beside it that have the same title. */
+    public Action in(String submenu) {
+        return new Action(label, icon, shortcut, enabled, body, submenu);
     }
 
     /** What has been typed is applied first, so that the action works on what the designer sees. */

@@ -66,3 +66,6 @@
                  ((< PLAYING (outcome)) "reflection")
                  ((zero? (ply)) "planning")
                  (else "execution"))))
+
+; The studio's review of a game gives the debrief's reason for its ending.
+(expose ending)

@@ -26,6 +26,19 @@ public final class Menus {
             return new Group("", List.of(actions));
         }
 
+        /** A group for each submenu that the actions name, in the order in which they first do. */
+        public static List<Group> bySubmenu(List<Action> actions) {
+            return actions.stream()
+                    .map(Action::menu)
+                    .distinct()
+                    .map(title -> new Group(
+                            title,
+                            actions.stream()
+                                    .filter(action -> action.menu().equals(title))
+                                    .toList()))
+                    .toList();
+        }
+
         public static Group of(List<Action> actions) {
             return new Group("", actions);
         }
@@ -72,7 +85,7 @@ public final class Menus {
                         .filter(action -> action.enabled().getValue())
                         .forEach(action -> choices.add(new Picker.Choice(
                                 null,
-                                prefix + action.label(),
+                                (action.menu().isEmpty() ? prefix : spec.title() + ": ") + action.label(),
                                 action.shortcut() == null
                                         ? ""
                                         : action.shortcut().getDisplayText(),
@@ -89,7 +102,10 @@ public final class Menus {
             if (items.isEmpty()) {
                 continue;
             }
-            if (!all.isEmpty()) {
+            boolean amongSubmenus = !all.isEmpty()
+                    && all.get(all.size() - 1) instanceof Menu
+                    && !group.actions().get(0).menu().isEmpty();
+            if (!all.isEmpty() && !amongSubmenus) {
                 all.add(new SeparatorMenuItem());
             }
             all.addAll(

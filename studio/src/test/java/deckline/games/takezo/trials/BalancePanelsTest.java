@@ -12,6 +12,7 @@ import deckline.content.cart.Game;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
 import deckline.editors.kit.EditorHarness;
+import deckline.engine.deck.Input;
 import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.ChainKind;
 import deckline.games.icebreaker.chain.IceBreaker;
@@ -53,7 +54,7 @@ class BalancePanelsTest {
     }
 
     @Test
-    void aGameOpensOnTheDeckWithItsSeed() {
+    void aGameIsReviewedMoveByMoveOnTheBoardAndOnADeckWithEveryTool() {
         try (EditorHarness harness = played(BLANK)) {
             ListView<Bout> games = harness.find("#balance-list");
             harness.run(() -> {
@@ -64,14 +65,40 @@ class BalancePanelsTest {
 
             await(() -> harness.deck().session().timeline().launch().seed()
                     == games.getItems().get(2).seed());
-            assertThat(fx(() -> harness.deck().session().timeline().steps())).isNotEmpty();
+            assertThat(fx(() -> harness.deck().session().timeline().launch().reputation()))
+                    .isEqualTo(255);
+            assertThat(harness.<Label>find("#review-outcome").getText())
+                    .matches("(Won|Lost|Drawn) on turn \\d: .*(shares|turn limit).*");
+
+            harness.run(() -> harness.<Button>find("#review-next-move").fire());
+            assertThat(harness.<Label>find("#scenario-caption").getText()).startsWith("Reviewing turn 1");
+            assertThat(fx(() -> harness.deck().session().timeline().isAtEnd())).isFalse();
+
+            harness.type("#field-turn-limit", "7");
+            assertThat(harness.<Label>find("#scenario-caption").getText()).doesNotContain("Reviewing");
+        }
+    }
+
+    @Test
+    void aMindlessWinIsNamedAndCanBeWatched() {
+        try (EditorHarness harness = opened(Records.with(BLANK, "/objective", new Objective.Survive()))) {
+            harness.act("Solve the scenario");
+            await(() -> harness.robot().lookup("#answers-mindless").tryQuery().isPresent());
+            assertThat(harness.<Label>find("#answers-mindless").getText())
+                    .contains("passing every turn (40 of 40 runs)");
+
+            harness.run(() -> harness.<Button>find("#answers-watch-mindless").fire());
+
+            await(() ->
+                    Input.print(harness.deck().session().timeline().inputs()).startsWith("pad-0 eval pad-0 eval"));
+            assertThat(harness.<Label>find("#review-outcome").getText()).contains("survived to the turn limit");
         }
     }
 
     @Test
     void aCellOfTheGridGivesTheScenarioThatOpponent() {
         try (EditorHarness harness = played(Records.with(BLANK, "/maxTurns", 1))) {
-            harness.show(harness.editor().panels().get(1));
+            harness.run(() -> harness.showPanel("Opponents"));
             harness.act("Play every opponent");
             await(() -> harness.<Label>find("#opponents-note").getText().startsWith("Wins in 20 games"));
 
@@ -85,12 +112,14 @@ class BalancePanelsTest {
     @Test
     void aPuzzleThatCannotBeSolvedIsAProblem() {
         Scenario puzzle = Records.with(Starter.project().get(Scenario.class, "four-walls"), "/maxTurns", 2);
-        try (EditorHarness harness = played(puzzle)) {
-            assertThat(harness.<Label>find("#balance-puzzle").getText()).contains("no solution within the limit");
+        try (EditorHarness harness = opened(puzzle)) {
+            harness.act("Solve the scenario");
+            await(() -> harness.robot().lookup("#answers-forced").tryQuery().isPresent());
+            assertThat(harness.<Label>find("#answers-forced").getText()).contains("no solution within the limit");
             harness.keepChecking();
             await(() -> harness.problems().getValue().stream()
                     .anyMatch(problem -> problem.message().contains("cannot be formed")));
-            harness.show(harness.editor().panels().get(1));
+            harness.run(() -> harness.showPanel("Opponents"));
             assertThat(harness.<Button>find("#opponents-run").isDisabled()).isTrue();
         }
     }
@@ -154,15 +183,19 @@ class BalancePanelsTest {
         }
     }
 
-    private static EditorHarness played(Scenario scenario) {
-        EditorHarness harness = EditorHarness.open(
+    private static EditorHarness opened(Scenario scenario) {
+        return EditorHarness.open(
                 Project.empty()
                         .with("takezo", Game.stock(Takezo.ID).standardCart())
                         .with(REF, scenario),
                 REF);
-        harness.show(harness.editor().panels().get(0));
+    }
+
+    private static EditorHarness played(Scenario scenario) {
+        EditorHarness harness = opened(scenario);
+        harness.run(() -> harness.showPanel("Balance"));
         harness.act("Run balance games");
-        await(() -> harness.<Label>find("#balance-note").getText().matches("200 games.*|Searched"));
+        await(() -> harness.<Label>find("#balance-note").getText().startsWith("200 games"));
         return harness;
     }
 

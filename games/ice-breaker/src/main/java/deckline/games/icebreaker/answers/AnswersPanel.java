@@ -1,6 +1,7 @@
 package deckline.games.icebreaker.answers;
 
 import deckline.content.json.Records;
+import deckline.editors.cart.AnswerRows;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Action;
@@ -15,19 +16,16 @@ import deckline.games.icebreaker.solver.ChainReport;
 import deckline.games.icebreaker.solver.ChainSolver;
 import deckline.games.icebreaker.solver.Difficulty;
 import deckline.games.icebreaker.solver.Goal;
-import deckline.games.icebreaker.solver.Mindless;
 import deckline.games.icebreaker.solver.Solution;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressBar;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -84,9 +82,8 @@ final class AnswersPanel extends HBox {
         if (status instanceof Answers.Current current) {
             ChainReport report = current.report();
             verdicts.getChildren().setAll(verdict(Goal.WIN, report.win()), verdict(Goal.PERFECT, report.perfect()));
-            if (report.mindless().beats() && context.get().threat() > 1) {
-                verdicts.getChildren().add(0, mindlessWarning(report.mindless()));
-            }
+            AnswerRows.mindless(report.mindless(), context.get().threat(), watchMindless)
+                    .ifPresent(warning -> verdicts.getChildren().add(0, warning));
             if (!report.provable() && report.perfect().solution().isEmpty()) {
                 verdicts.getChildren().add(Controls.paragraph(ChainSolver.NO_PROOF, "muted", "small"));
             }
@@ -109,29 +106,11 @@ final class AnswersPanel extends HBox {
 
     private Node verdict(Goal goal, Answer answer) {
         String name = goal.name().toLowerCase(Locale.ROOT);
-        Label title = Controls.label(title(goal, answer));
-        title.setId("answers-" + name);
-        title.setStyle("-fx-font-weight: bold");
         String detail = answer.solution().map(run -> terms(run, context.get())).orElseGet(() -> obstacle(answer));
-        VBox words = new VBox(title, Controls.explain(Controls.paragraph(detail, "muted", "small"), detail));
-        HBox.setHgrow(words, Priority.ALWAYS);
         Button button = play.apply(goal).button("Play");
         button.setId("answers-play-" + name);
         button.setVisible(answer.solution().isPresent());
-        HBox row = new HBox(8, mark(answer.verdict()), words, button);
-        row.setAlignment(Pos.CENTER_LEFT);
-        return row;
-    }
-
-    private Node mindlessWarning(Mindless mindless) {
-        Label text = Controls.paragraph("Won without thought, by " + mindless.describe() + ".", "small");
-        text.setId("answers-mindless");
-        text.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(text, Priority.ALWAYS);
-        Button button = watchMindless.button("Watch");
-        button.setId("answers-watch-mindless");
-        button.setMinWidth(USE_PREF_SIZE);
-        return Controls.row(Controls.severity(false), text, button);
+        return AnswerRows.verdict("answers-" + name, mark(answer.verdict()), title(goal, answer), detail, button);
     }
 
     private static Node mark(Answer.Verdict verdict) {
@@ -185,10 +164,10 @@ final class AnswersPanel extends HBox {
     private void showPlayers(ChainReport report) {
         players.getChildren().setAll(threat(report.difficulty()), Controls.heading("Bots that win"));
         report.players()
-                .forEach((player, runs) ->
-                        players.getChildren().add(winRate(Fields.words(player), runs.winRate(), player.help())));
+                .forEach((player, runs) -> players.getChildren()
+                        .add(AnswerRows.winRate(Fields.words(player), runs.winRate(), player.help())));
         players.getChildren()
-                .add(winRate(
+                .add(AnswerRows.winRate(
                         "Mindless",
                         report.mindless().winRate(),
                         "The best of the strategies that never look at the ICE: "
@@ -227,18 +206,6 @@ final class AnswersPanel extends HBox {
         text.setStyle("-fx-font-weight: bold");
         text.setGraphic(difficulty.threat() == label ? null : Controls.severity(false));
         return Controls.explain(text, "Measured by five bots, from careful to rushing, under the cart's tuning.");
-    }
-
-    private static Node winRate(String bot, double rate, String help) {
-        Label name = Controls.label(bot);
-        Views.fixWidth(name, 62);
-        ProgressBar bar = Controls.styled(new ProgressBar(rate), "small");
-        bar.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(bar, Priority.ALWAYS);
-        Label percent = Controls.label(Math.round(100 * rate) + "%");
-        percent.setAlignment(Pos.CENTER_RIGHT);
-        Views.fixWidth(percent, 38);
-        return Controls.explain(Controls.row(name, bar, percent), help);
     }
 
     private String systemName(int system) {

@@ -1,5 +1,6 @@
 package deckline.games.icebreaker.editor;
 
+import deckline.content.cart.Game;
 import deckline.editors.cart.MissionTuning;
 import deckline.editors.kit.editor.Indices;
 import deckline.editors.kit.field.FieldRow;
@@ -33,7 +34,7 @@ final class ChainInspector {
         contract.number("Payout", "payout");
         ((TextArea) contract.lines("Briefing", "briefing").control()).setPrefRowCount(7);
         supplies = new SupplyFields(model);
-        tuning = new MissionTuning<>(model.context(), model::cartTuning, Chain::tuning);
+        tuning = new MissionTuning<>(model.context(), model::cartTuning, Chain::tuning, Game::tuning);
         model.selection().addListener((value, before, now) -> rebuild());
         model.context().asset().addListener((value, before, now) -> {
             if (before.systems().isEmpty() != now.systems().isEmpty()) {

@@ -1,5 +1,6 @@
 package deckline.games.icebreaker.solver;
 
+import deckline.exporters.difficulty.Mindless;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -18,7 +19,7 @@ public record ChainReport(
         Answer perfect,
         Map<Player, Runs> players,
         Difficulty difficulty,
-        Mindless mindless,
+        Mindless<Solution> mindless,
         boolean provable,
         int traceLimit,
         int cuts) {

@@ -3,6 +3,7 @@ package deckline.games.icebreaker.solver;
 import deckline.content.cart.Tuning;
 import deckline.content.game.Row;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.difficulty.Mindless;
 import deckline.games.icebreaker.chain.Chain;
 import java.util.EnumMap;
 import java.util.List;
@@ -44,8 +45,8 @@ public final class ChainSolver {
     }
 
     /** The mindless strategy that wins the chain most often. */
-    public Mindless mindless(Chain chain, Tuning tuning) {
-        return with(chain, tuning, Mindless::best);
+    public Mindless<Solution> mindless(Chain chain, Tuning tuning) {
+        return with(chain, tuning, Habit::best);
     }
 
     /** The breakers that a chain gives but that do not all fit the slots. */
@@ -82,7 +83,7 @@ public final class ChainSolver {
                     win.verdict() == Answer.Verdict.IMPOSSIBLE ? win : perfect,
                     players,
                     Difficulty.measure(rules),
-                    Mindless.best(rules),
+                    Habit.best(rules),
                     rules.provable(),
                     rules.traceLimit(),
                     rules.cuts());

@@ -8,6 +8,7 @@ import deckline.content.game.Row;
 import deckline.content.json.Pointers;
 import deckline.exporters.check.Checking;
 import deckline.exporters.check.ProjectCheck;
+import deckline.exporters.difficulty.Mindless;
 import deckline.exporters.difficulty.Mission;
 import deckline.exporters.difficulty.MissionCheck;
 import deckline.games.icebreaker.chain.Chain;
@@ -44,14 +45,10 @@ public final class WinCheck extends MissionCheck {
                     "the slots have no room for all of the " + breaker.name()
                             + " that the chain gives; give fewer breakers"));
         }
-        Optional<Mindless> mindless =
-                chain.threat() > 1 ? Optional.of(solver.mindless(chain, tuning)) : Optional.empty();
-        mindless.filter(Mindless::beats)
-                .ifPresent(found -> problems.add(Problem.warning(
-                        mission.ref(),
-                        "/threat",
-                        "a chain of threat " + chain.threat() + " is won without thought, by " + found.describe()
-                                + "; strengthen its locks or raise its hunted-trace, or label it threat 1")));
+        Optional<Mindless<Solution>> mindless =
+                Mindless.matters(chain.threat()) ? Optional.of(solver.mindless(chain, tuning)) : Optional.empty();
+        mindless.flatMap(found -> found.warning(mission, "strengthen its locks or raise its hunted-trace"))
+                .ifPresent(problems::add);
         if (mindless.flatMap(Mindless::win).isEmpty()) {
             Answer answer = solver.anyWin(chain, tuning);
             if (answer.solution().isEmpty()) {

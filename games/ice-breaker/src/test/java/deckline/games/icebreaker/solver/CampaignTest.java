@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deckline.content.cart.Tuning;
 import deckline.content.json.Records;
 import deckline.content.replay.Replay;
+import deckline.exporters.difficulty.Mindless;
 import deckline.games.icebreaker.cart.Chains;
 import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.Supply;
@@ -35,7 +36,7 @@ class CampaignTest {
     void noMindlessStrategyWinsAfterTheFirstChain() {
         assertThat(SOLVER.mindless(CHAINS.get(0), TUNING).winRate()).isEqualTo(1);
         for (Chain chain : CHAINS.subList(1, CHAINS.size())) {
-            Mindless best = SOLVER.mindless(chain, TUNING);
+            Mindless<Solution> best = SOLVER.mindless(chain, TUNING);
             assertThat(best.beats())
                     .as("%s, by %s", chain.name(), best.describe())
                     .isFalse();

@@ -50,4 +50,17 @@ public record Balance(Trial trial, List<Bout> bouts) {
                 .forEach(fall -> falls.merge(fall.at(), 1, Integer::sum));
         return falls;
     }
+
+    /** Whether the two runs differ in the scenario or its tuning, and not in how they were played. */
+    public boolean isAnEditOf(Balance earlier) {
+        Trial other = earlier.trial;
+        boolean sameBot = trial.strength() == other.strength()
+                || (trial.strength() == trial.setup().scenario().opponent().threat()
+                        && other.strength()
+                                == other.setup().scenario().opponent().threat());
+        return sameBot
+                && trial.games() == other.games()
+                && trial.seed() == other.seed()
+                && !trial.setup().equals(other.setup());
+    }
 }

@@ -26,10 +26,12 @@ public final class BalanceTables {
                     bout.turns(),
                     bout.payout(),
                     bout.losses(Side.OPERATOR),
-                    bout.losses(Side.OPPONENT)));
+                    bout.losses(Side.OPPONENT),
+                    Keywords.of(bout.ending())));
         }
         return new Table(
-                List.of("game", "seed", "result", "turns", "payout", "operator losses", "opponent losses"), rows);
+                List.of("game", "seed", "result", "turns", "payout", "operator losses", "opponent losses", "ending"),
+                rows);
     }
 
     public static Table ofFalls(Balance balance) {

@@ -1,13 +1,18 @@
 package deckline.games.takezo.balance;
 
-import deckline.engine.deck.Input;
 import deckline.engine.search.Cores;
+import deckline.exporters.difficulty.Mindless;
 import deckline.games.takezo.match.Bot;
 import deckline.games.takezo.match.Matches;
+import deckline.games.takezo.match.Player;
 import deckline.games.takezo.match.Playout;
+import deckline.games.takezo.match.Recording;
+import deckline.games.takezo.match.Routine;
 import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Personality;
 import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.solver.Answer;
+import deckline.games.takezo.solver.ScenarioSolver;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
@@ -18,6 +23,9 @@ import java.util.stream.Stream;
  * thread ends the call with a {@link CancellationException}.
  */
 public record Balancer(Matches matches, Cores cores) {
+    /** Enough for three wins to be more than a mission should allow. */
+    public static final int MINDLESS_RUNS = 40;
+
     public Balance run(Trial trial, DoubleConsumer progress) {
         return runAll(List.of(trial), progress).get(0);
     }
@@ -48,18 +56,32 @@ public record Balancer(Matches matches, Cores cores) {
         return Bout.of(play(trial, seed), seed);
     }
 
-    private Playout play(Trial trial, int seed) {
-        Bot opponent = Bot.opponentOf(trial.setup().scenario());
-        return matches.with(trial.setup(), seed, match -> Playout.of(match, Bot.balanced(trial.strength()), opponent));
+    /** One of a trial's games, move by move. */
+    public Playout play(Trial trial, int seed) {
+        return play(trial.setup(), Bot.balanced(trial.strength()), seed);
     }
 
-    /** The keys that play one of a trial's games on a deck that is launched with the game's seed. */
-    public List<Input> keys(Trial trial, Bout bout) {
-        return play(trial, bout.seed()).keys();
+    private Playout play(Setup setup, Player operator, int seed) {
+        return matches.with(setup, seed, match -> Playout.of(match, operator, Bot.opponentOf(setup.scenario())));
+    }
+
+    /** How each mindless strategy fares against the scenario's own opponent, at the seeds from 1 to {@code runs}. */
+    public List<Mindless<Recording>> mindless(Setup setup, int runs) {
+        return Stream.of(Routine.values())
+                .map(routine -> mindless(setup, routine, runs))
+                .toList();
+    }
+
+    public Mindless<Recording> mindless(Setup setup, Routine routine, int runs) {
+        return Mindless.play(
+                routine.words(),
+                runs,
+                run -> play(setup, routine, run + 1).isWon(),
+                run -> new Recording(run + 1, play(setup, routine, run + 1)));
     }
 
     /** Against an opponent, the answer holds for the luck that it has with this seed. */
-    public PuzzleAnswer solve(Setup setup, int seed) {
-        return matches.with(setup, seed, match -> new PuzzleSearch(match, setup).run(PuzzleSearch.usualLimit(setup)));
+    public Answer solve(Setup setup, int seed) {
+        return new ScenarioSolver(matches).against(setup, seed);
     }
 }

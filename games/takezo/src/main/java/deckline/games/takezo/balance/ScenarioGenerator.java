@@ -1,13 +1,18 @@
 package deckline.games.takezo.balance;
 
+import deckline.exporters.difficulty.Mindless;
 import deckline.games.takezo.match.Result;
+import deckline.games.takezo.match.Routine;
 import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.ContractClass;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.ScenarioKind;
+import deckline.games.takezo.solver.Answer;
+import deckline.games.takezo.solver.ScenarioSolver;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /** Drafts scenarios and plays them, until one meets an order. An order always gives the same result. */
 public record ScenarioGenerator(Balancer balancer) {
@@ -16,6 +21,11 @@ public record ScenarioGenerator(Balancer balancer) {
 
     private static final int DRAFTS = 12;
     private static final int PUZZLE_DRAFTS = 60;
+    private static final int TACTICAL_DRAFTS = 1500;
+
+    /** A puzzle that takes a longer search than this is too hard for a person. */
+    private static final long TACTICAL_EFFORT = 100_000;
+
     private static final int HALVINGS = 5;
     private static final int TRIAL_GAMES = 16;
     private static final int PROOF_GAMES = 60;
@@ -27,17 +37,26 @@ public record ScenarioGenerator(Balancer balancer) {
 
     public record Played(Scenario scenario, Balance proof) implements Offer {}
 
-    public record Solved(Scenario scenario, PuzzleAnswer proof) implements Offer {}
+    public record Solved(Scenario scenario, Answer proof) implements Offer {}
 
     /** A puzzle has no luck in it, so its win rate stands for the length of its shortest solution: 2 to 6 turns. */
     public static int puzzleTurns(double winRate) {
         return (int) Math.round(6 - 4 * winRate);
     }
 
+    /** For a Tactical Puzzle it stands for the length of the forced win: 2 to 4 turns. */
+    static int tacticalTurns(double winRate) {
+        return (int) Math.round(4.4 - 2.8 * winRate);
+    }
+
     /** Empty if no draft met the order, as when too much is locked. */
     public Optional<Offer> generate(Order order) {
         Random random = new Random(new SplittableRandom(order.seed()).nextLong());
-        int drafts = order.contractClass() == ContractClass.PATTERN_RECOGNITION ? PUZZLE_DRAFTS : DRAFTS;
+        int drafts = switch (order.contractClass()) {
+            case PATTERN_RECOGNITION -> PUZZLE_DRAFTS;
+            case TACTICAL_PUZZLE -> TACTICAL_DRAFTS;
+            default -> DRAFTS;
+        };
         for (int i = 0; i < drafts; i++) {
             Optional<Offer> offer = fit(order, new Draft(order, random));
             if (offer.isPresent()) {
@@ -57,10 +76,13 @@ public record ScenarioGenerator(Balancer balancer) {
                 break;
             }
             if (setup.isSolitaire()) {
-                PuzzleAnswer answer = balancer.solve(setup, 1);
-                boolean fits = answer.verdict() == PuzzleAnswer.Verdict.SOLVED
-                        && answer.turns() == puzzleTurns(order.winRate());
+                Answer answer = balancer.solve(setup, 1);
+                boolean fits =
+                        answer.verdict() == Answer.Verdict.SOLVED && answer.turns() == puzzleTurns(order.winRate());
                 return fits ? Optional.of(new Solved(scenario, answer)) : Optional.empty();
+            }
+            if (order.contractClass() == ContractClass.TACTICAL_PUZZLE) {
+                return proved(order, setup, scenario);
             }
             double miss = miss(order, play(setup, TRIAL_GAMES, 2));
             if (Math.abs(miss) <= 2 * TOLERANCE) {
@@ -74,6 +96,20 @@ public record ScenarioGenerator(Balancer balancer) {
             hardness += Math.signum(miss) / (4 << step);
         }
         return Optional.empty();
+    }
+
+    /** A puzzle has one first move that forces the win, and above threat 1 no mindless strategy finds it. */
+    private Optional<Offer> proved(Order order, Setup setup, Scenario scenario) {
+        ScenarioSolver solver = new ScenarioSolver(balancer.matches(), TACTICAL_EFFORT);
+        Answer forced = solver.forced(setup);
+        boolean fits = forced.win().isPresent()
+                && forced.turns() == tacticalTurns(order.winRate())
+                && solver.analyse(setup).isUnique().orElse(false)
+                && !(Mindless.matters(scenario.opponent().threat())
+                        && Stream.of(Routine.values())
+                                .anyMatch(routine -> balancer.mindless(setup, routine, Balancer.MINDLESS_RUNS)
+                                        .beats()));
+        return fits ? Optional.of(new Solved(scenario, forced)) : Optional.empty();
     }
 
     private boolean isSound(Setup setup, Scenario scenario) {

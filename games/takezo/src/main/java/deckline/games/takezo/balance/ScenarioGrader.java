@@ -8,8 +8,12 @@ import deckline.exporters.difficulty.Grader;
 import deckline.exporters.difficulty.Mission;
 import deckline.games.takezo.match.Matches;
 import deckline.games.takezo.match.Setup;
+import deckline.games.takezo.scenario.ContractClass;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Takezo;
+import deckline.games.takezo.solver.Answer;
+import deckline.games.takezo.solver.ScenarioSolver;
+import java.util.Optional;
 
 /** Measures a scenario by playing it with each strength of bot, and a puzzle by the length of its solution. */
 @AutoService(Grader.class)
@@ -39,7 +43,9 @@ public final class ScenarioGrader implements Grader {
                 1,
                 Math.min(
                         Scenario.HIGHEST_THREAT,
-                        setup.isSolitaire() ? byLength(balancer, setup) : byLadder(balancer, setup)));
+                        setup.isSolitaire()
+                                ? byLength(balancer, setup)
+                                : byForcedWin(balancer, setup).orElseGet(() -> byLadder(balancer, setup))));
         return new Grade(mission, level, Math.abs(level - mission.threat()) <= TOLERANCE);
     }
 
@@ -59,9 +65,16 @@ public final class ScenarioGrader implements Grader {
         return level;
     }
 
+    /** A Tactical Puzzle is as hard as its forced win is long, whatever the bots make of it. */
+    private static Optional<Double> byForcedWin(Balancer balancer, Setup setup) {
+        return setup.scenario().contractClass() == ContractClass.TACTICAL_PUZZLE
+                ? new ScenarioSolver(balancer.matches()).forced(setup).win().map(game -> (double) game.turns())
+                : Optional.empty();
+    }
+
     private static double byLength(Balancer balancer, Setup setup) {
-        PuzzleAnswer answer = balancer.solve(setup, 1);
-        return answer.verdict() == PuzzleAnswer.Verdict.IMPOSSIBLE
+        Answer answer = balancer.solve(setup, 1);
+        return answer.verdict() == Answer.Verdict.IMPOSSIBLE
                 ? Scenario.HIGHEST_THREAT
                 : 0.5 + answer.turns() / PUZZLE_TURNS_A_LEVEL;
     }

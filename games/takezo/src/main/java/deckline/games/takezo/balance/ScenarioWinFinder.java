@@ -2,16 +2,17 @@ package deckline.games.takezo.balance;
 
 import com.google.auto.service.AutoService;
 import deckline.engine.deck.Launch;
-import deckline.engine.search.Cores;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.difficulty.Mission;
 import deckline.exporters.replay.WinFinder;
 import deckline.games.takezo.match.Bot;
 import deckline.games.takezo.match.Matches;
 import deckline.games.takezo.match.Playout;
-import deckline.games.takezo.match.Result;
 import deckline.games.takezo.match.Setup;
+import deckline.games.takezo.scenario.ContractClass;
 import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.solver.Answer;
+import deckline.games.takezo.solver.ScenarioSolver;
 import java.util.Optional;
 
 /** Wins a puzzle by searching it, and any other scenario by having the bots play it until one of them wins. */
@@ -29,9 +30,9 @@ public final class ScenarioWinFinder implements WinFinder {
     public Optional<Run> win(CartBuilder builder, Mission mission, Launch launch) {
         Matches matches = new Matches(builder);
         Setup setup = Setup.of(mission);
-        if (setup.isPuzzle()) {
-            PuzzleAnswer answer = new Balancer(matches, Cores.all()).solve(setup, launch.seed());
-            if (answer.verdict() == PuzzleAnswer.Verdict.SOLVED) {
+        if (setup.isPuzzle() || setup.scenario().contractClass() == ContractClass.TACTICAL_PUZZLE) {
+            Answer answer = new ScenarioSolver(matches).beat(setup, launch.seed());
+            if (answer.verdict() == Answer.Verdict.SOLVED) {
                 return Optional.of(new Run(launch.seed(), answer.keys()));
             }
         }
@@ -43,7 +44,7 @@ public final class ScenarioWinFinder implements WinFinder {
                     strength--) {
                 Bot operator = Bot.balanced(strength);
                 Playout game = matches.with(setup, seed, match -> Playout.of(match, operator, opponent));
-                if (game.end().result() == Result.WON) {
+                if (game.isWon()) {
                     return Optional.of(new Run(seed, game.keys()));
                 }
             }

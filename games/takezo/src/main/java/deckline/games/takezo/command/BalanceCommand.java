@@ -87,7 +87,7 @@ public final class BalanceCommand implements Command {
         require("--strength", strength, Scenario.HIGHEST_THREAT);
         require("--keys", replayed, games);
         require("--threads", threads, 256);
-        Setup setup = setup(ProjectStore.load(folder));
+        Setup setup = setup(folder, ProjectStore.load(folder), scenarioId, cartId);
         Trial trial = new Trial(
                 setup, games, strength == null ? setup.scenario().opponent().threat() : strength, seed);
         Balancer balancer = new Balancer(new Matches(new CartBuilder()), new Cores(threads));
@@ -97,9 +97,10 @@ public final class BalanceCommand implements Command {
         if (setup.isPuzzle()) {
             report.add(balancer.solve(setup, seed));
         }
+        report.addMindless(balancer.mindless(setup, Math.min(games, Balancer.MINDLESS_RUNS)));
         if (replayed != null) {
             Bout bout = balance.bouts().get(replayed - 1);
-            report.add(bout, balancer.keys(trial, bout));
+            report.add(bout, balancer.play(trial, bout.seed()).keys());
         }
         List<Balance> opponents = grid ? balancer.grid(trial, new Ticker(terminal.err(), "grid")) : List.of();
         if (grid) {
@@ -118,7 +119,8 @@ public final class BalanceCommand implements Command {
         }
     }
 
-    private Setup setup(Project project) {
+    /** A scenario under the tuning that a command was asked for, provided that neither has errors. */
+    static Setup setup(Path folder, Project project, String scenarioId, @Nullable String cartId) {
         Scenario scenario = project.get(Scenario.class, scenarioId);
         Game game = Takezo.of(project);
         return Setup.of(Tuning.of(game, Refusal.soundCart(folder, project, game, scenarioId, cartId)), scenario);

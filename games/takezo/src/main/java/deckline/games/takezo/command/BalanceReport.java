@@ -3,18 +3,20 @@ package deckline.games.takezo.command;
 import deckline.content.json.Json;
 import deckline.engine.deck.Input;
 import deckline.engine.form.Keywords;
+import deckline.exporters.difficulty.Mindless;
 import deckline.exporters.table.Table;
 import deckline.games.takezo.balance.Balance;
 import deckline.games.takezo.balance.BalanceTables;
 import deckline.games.takezo.balance.Bout;
-import deckline.games.takezo.balance.PuzzleAnswer;
 import deckline.games.takezo.balance.Rate;
 import deckline.games.takezo.balance.Trial;
+import deckline.games.takezo.match.Recording;
 import deckline.games.takezo.match.Result;
 import deckline.games.takezo.scenario.Personality;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
+import deckline.games.takezo.solver.Answer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,7 +65,7 @@ final class BalanceReport {
         line("%s", worst.isEmpty() ? "no unit fell" : "most units fell on " + worst);
     }
 
-    void add(PuzzleAnswer answer) {
+    void add(Answer answer) {
         lines.add("The bots do not look for shapes, so the search is the measure of a puzzle.");
         line("%s, after %,d states", answer.summary(), answer.states());
         if (!answer.moves().isEmpty()) {
@@ -85,13 +87,33 @@ final class BalanceReport {
                         Input.print(answer.keys()))));
     }
 
+    void addMindless(List<Mindless<Recording>> strategies) {
+        Mindless<Recording> best = Mindless.best(strategies);
+        line("%s", best.wins() == 0 ? "no mindless strategy won" : "best mindless strategy: " + best.describe());
+        fields.put(
+                "mindless",
+                strategies.stream()
+                        .map(each -> new TreeMap<>(
+                                Map.of("strategy", each.strategy(), "runs", each.runs(), "wins", each.wins())))
+                        .toList());
+    }
+
     void add(Bout bout, List<Input> keys) {
         String result = Keywords.of(bout.result());
         line("%s on turn %d: --seed %d --keys \"%s\"", result, bout.turns(), bout.seed(), Input.print(keys));
         fields.put(
                 "replay",
                 new TreeMap<>(Map.of(
-                        "result", result, "seed", bout.seed(), "payout", bout.payout(), "keys", Input.print(keys))));
+                        "result",
+                        result,
+                        "ending",
+                        Keywords.of(bout.ending()),
+                        "seed",
+                        bout.seed(),
+                        "payout",
+                        bout.payout(),
+                        "keys",
+                        Input.print(keys))));
     }
 
     void add(List<Balance> grid) {

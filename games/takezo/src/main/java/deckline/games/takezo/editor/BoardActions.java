@@ -3,7 +3,6 @@ package deckline.games.takezo.editor;
 import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Action;
 import deckline.games.takezo.scenario.Square;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -21,21 +20,23 @@ final class BoardActions {
     }
 
     List<Action> all() {
-        List<Action> all = new ArrayList<>();
-        Stream.of(Tool.values()).map(this::take).forEach(all::add);
-        model.roster().getValue().types().stream().map(this::take).forEach(all::add);
-        all.add(switchSide());
-        all.addAll(turns());
-        all.addAll(onSelection());
-        all.addAll(List.of(
+        Stream<Action> nudges = Stream.of(
                 nudge("up", "Up", -1, 0),
                 nudge("down", "Down", 1, 0),
                 nudge("left", "Left", 0, -1),
-                nudge("right", "Right", 0, 1),
-                gather(),
-                fitToClass()));
-        Stream.of(Overlay.values()).map(this::toggle).forEach(all::add);
-        return all;
+                nudge("right", "Right", 0, 1));
+        return Stream.of(
+                        in("Tools", Stream.concat(Stream.of(Tool.values()).map(this::take), Stream.of(switchSide()))),
+                        in("Units", model.roster().getValue().types().stream().map(this::take)),
+                        in("Selection", Stream.concat(onSelection().stream(), nudges)),
+                        in("Board", Stream.concat(turns().stream(), Stream.of(gather(), fitToClass()))),
+                        in("Overlays", Stream.of(Overlay.values()).map(this::toggle)))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<Action> in(String submenu, Stream<Action> actions) {
+        return actions.map(action -> action.in(submenu)).toList();
     }
 
     Action take(Tool tool) {

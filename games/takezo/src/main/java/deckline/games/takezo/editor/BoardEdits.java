@@ -32,8 +32,11 @@ final class BoardEdits {
         Area board = Area.boardOf(scenario);
         return places.entrySet().stream()
                 .allMatch(place -> board.contains(place.getValue())
-                        && Item.rival(scenario, place.getKey().layer(), place.getValue())
-                                .filter(rival -> !places.containsKey(rival))
+                        && Item.on(scenario, place.getValue()).stream()
+                                .filter(other -> other.layer()
+                                                .competesWith(place.getKey().layer())
+                                        && !places.containsKey(other))
+                                .findAny()
                                 .isEmpty());
     }
 
@@ -78,7 +81,7 @@ final class BoardEdits {
     }
 
     /**
-     * @param thing a unit, or the cell of a fort or a control point
+     * @param thing a unit, or the cell of anything else
      * @throws BadInputException if the layer is full
      */
     static Scenario with(Scenario scenario, Layer layer, Object thing, Tuning tuning) {
@@ -115,9 +118,15 @@ final class BoardEdits {
                 unpaired(unpaired(scenario, one), other), one.pointer() + "/pairedWith", other.cell(scenario));
     }
 
-    /** The layout stays centred. Whatever would fall off goes to the nearest free cell, so nothing is lost. */
-    static Resized resized(Scenario scenario, int size) {
-        int by = (size - Area.boardOf(scenario).rows()) / 2;
+    /** The layout stays centred. A piece that would fall off goes to the nearest free cell, and a blocked cell goes with the edge. */
+    static Resized resized(Scenario whole, int size) {
+        int by = (size - Area.boardOf(whole).rows()) / 2;
+        Scenario scenario = Records.with(
+                whole,
+                Layer.BLOCKED.pointer(),
+                whole.blocked().stream()
+                        .filter(cell -> Area.shift(by, by).apply(cell).isOn(size))
+                        .toList());
         Scenario sized = Records.with(scenario, "/size", size);
         Area board = Area.boardOf(sized);
         Map<Item, Square> wanted = places(scenario, Item.all(scenario), Area.shift(by, by));

@@ -200,7 +200,8 @@ final class BoardModel {
         edit("Resize the board", null, scenario -> {
             BoardEdits.Resized resized = BoardEdits.resized(scenario, size);
             if (resized.displaced() > 0) {
-                context.bench().say("Moved " + resized.displaced() + " to the nearest free cells. Nothing was removed");
+                context.bench()
+                        .say("Moved " + resized.displaced() + " to the nearest free cells. No piece was removed");
             }
             return resized.scenario();
         });
@@ -228,7 +229,7 @@ final class BoardModel {
     /** The clipping's top left corner goes to the cursor, or as near as keeps it on the board. */
     void paste(Clipping clipping) {
         if (clipping.cells().isEmpty()) {
-            throw new BadInputException("the clipboard holds no units, forts or control points");
+            throw new BadInputException("the clipboard holds no units, forts, control points or blocked cells");
         }
         Area area = Area.around(clipping.cells());
         UnaryOperator<Square> there =

@@ -57,6 +57,9 @@ record BoardPainter(Marks marks, Scenario scenario) {
     }
 
     void pieces(int fullHealth) {
+        scenario.blocked().stream()
+                .filter(cell -> cell.isOn(marks.shape().size()))
+                .forEach(marks::blocked);
         List<Item> shown = Item.all(scenario).stream()
                 .filter(item -> item.cell(scenario).isOn(marks.shape().size()))
                 .toList();
@@ -64,9 +67,8 @@ record BoardPainter(Marks marks, Scenario scenario) {
             Square at = item.cell(scenario);
             if (item.layer().isForts()) {
                 marks.fort(item.layer().side(), at);
-            } else if (!item.layer().isUnits()) {
-                marks.controlPoint(
-                        at, Item.rival(scenario, Layer.OPERATOR_UNITS, at).isPresent());
+            } else if (item.layer() == Layer.CONTROL_POINTS) {
+                marks.controlPoint(at, Item.unitOn(scenario, at).isPresent());
             }
         }
         for (Item item : shown) {

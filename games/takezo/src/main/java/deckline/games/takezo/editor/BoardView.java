@@ -5,10 +5,13 @@ import static deckline.editors.kit.look.Palette.faded;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Drawing;
 import deckline.editors.kit.look.Palette;
+import deckline.games.takezo.match.Move;
+import deckline.games.takezo.match.Playout;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Square;
 import deckline.games.takezo.scenario.Takezo;
 import deckline.games.takezo.trials.BalanceTools;
+import deckline.games.takezo.trials.Review;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,7 +46,13 @@ final class BoardView {
         drawing = model.context().drawing("Board", this::paint);
         drawing.setId("scenario-board");
         caption.setId("scenario-caption");
-        drawing.setOnMousePressed(event -> input.press(cell(event), event));
+        drawing.setOnMousePressed(event -> {
+            if (frame().isPresent()) {
+                balance.review().leave();
+            } else {
+                input.press(cell(event), event);
+            }
+        });
         drawing.setOnMouseDragged(event -> {
             hover(Optional.of(cell(event)));
             input.drag(cell(event));
@@ -53,6 +62,9 @@ final class BoardView {
         drawing.setOnMouseExited(event -> hover(Optional.empty()));
         drawing.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             hover(Optional.empty());
+            if (!event.getCode().isModifierKey() && !event.getCode().isLetterKey()) {
+                balance.review().leave();
+            }
             input.key(event);
         });
         drawing.focusedProperty().addListener((value, before, now) -> drawing.redraw());
@@ -62,6 +74,7 @@ final class BoardView {
                 model.cursor(),
                 model.brush(),
                 overlays.shown(),
+                balance.review().frame(),
                 input.marquee())) {
             shown.addListener((value, before, now) -> refresh());
         }
@@ -95,6 +108,15 @@ final class BoardView {
         }
     }
 
+    private Optional<Review.Frame> frame() {
+        return balance.review().frame().getValue();
+    }
+
+    /** The scenario, or the position of a game that is being reviewed. */
+    private Scenario shown() {
+        return frame().map(Review.Frame::scenario).orElseGet(model::scenario);
+    }
+
     private Square pointed() {
         return hovered.orElse(model.cursor().getValue());
     }
@@ -105,18 +127,21 @@ final class BoardView {
                 !selecting
                         ? Cursor.CROSSHAIR
                         : Item.on(model.scenario(), pointed()).isEmpty() ? Cursor.DEFAULT : Cursor.OPEN_HAND);
-        caption.setText(CellCaption.of(
-                model.scenario(),
-                model.roster().getValue(),
-                pointed(),
-                overlays.inquiry().current()));
+        caption.setText(
+                frame().map(frame -> "Reviewing turn " + frame.last().before().turn() + ". Click to edit again · ")
+                                .orElse("")
+                        + CellCaption.of(
+                                shown(),
+                                model.roster().getValue(),
+                                pointed(),
+                                overlays.inquiry().current()));
         drawing.setAccessibleText("Board. " + caption.getText());
         drawing.redraw();
     }
 
     private void paint(GraphicsContext g, double width, double height, Palette palette) {
         Marks marks = new Marks(g, shape(), palette, model.roster().getValue());
-        Scenario scenario = model.scenario();
+        Scenario scenario = shown();
         Set<Overlay> shown = overlays.shown().getValue();
         BoardPainter board = new BoardPainter(marks, scenario);
         board.ground();
@@ -138,8 +163,27 @@ final class BoardView {
         overlay.filter(painter -> current).ifPresent(OverlayPainter::over);
         falls.forEach((cell, count) ->
                 marks.count(cell, count, !Item.on(scenario, cell).isEmpty()));
-        paintStanding(marks, scenario);
-        paintPointer(marks);
+        if (frame().isPresent()) {
+            paintMove(marks, frame().get().last());
+        } else {
+            paintStanding(marks, scenario);
+            paintPointer(marks);
+        }
+    }
+
+    private static void paintMove(Marks marks, Playout.Ply ply) {
+        Move move = ply.move();
+        ply.before().piece(move.unit()).ifPresent(piece -> {
+            marks.outline(move.to(), 1, marks.palette().text(), 2, 0);
+            if (!piece.at().equals(move.to())) {
+                marks.arrow(piece.at(), move.to(), marks.palette().text());
+            }
+        });
+        if (move.kind() == Move.Kind.STRIKE) {
+            Square struck = ply.before().piece(move.target()).orElseThrow().at();
+            marks.outline(struck, 1, marks.palette().danger(), 2, 0);
+            marks.arrow(move.to(), struck, marks.palette().danger());
+        }
     }
 
     /** Which things are selected, and which have problems. */
@@ -192,6 +236,7 @@ final class BoardView {
                 case UNIT -> marks.unit(brush.side(), brush.type(), cell, 1);
                 case FORT -> marks.fort(brush.side(), cell);
                 case CONTROL_POINT -> marks.controlPoint(cell, false);
+                case BLOCK -> marks.blocked(cell);
                 case SELECT, ERASE -> {}
             }
         }

@@ -26,15 +26,17 @@ record Brush(Tool tool, Side side, String type) {
     }
 
     Layer layer() {
-        return tool == Tool.CONTROL_POINT
-                ? Layer.CONTROL_POINTS
-                : tool == Tool.FORT ? Layer.forts(side) : Layer.units(side);
+        return switch (tool) {
+            case CONTROL_POINT -> Layer.CONTROL_POINTS;
+            case BLOCK -> Layer.BLOCKED;
+            case FORT -> Layer.forts(side);
+            case SELECT, UNIT, ERASE -> Layer.units(side);
+        };
     }
 
-    /** A stroke that starts on a fort or a control point of the brush's own kind takes them away. */
+    /** A stroke that starts on a fort, a control point or a blocked cell of the brush's own kind takes them away. */
     boolean liftsAt(Scenario scenario, Square cell) {
-        return (tool == Tool.FORT || tool == Tool.CONTROL_POINT)
-                && layer().cells(scenario).contains(cell);
+        return !layer().isUnits() && layer().cells(scenario).contains(cell);
     }
 
     /** @throws BadInputException if the board can hold no more of what is painted */
@@ -50,6 +52,10 @@ record Brush(Tool tool, Side side, String type) {
         }
         if (own.isPresent()) {
             return tool == Tool.UNIT ? Records.with(scenario, own.get().pointer() + "/type", type) : scenario;
+        }
+        if (tool == Tool.BLOCK && rival.isPresent()) {
+            // A wall is drawn in strokes, which must not sweep units away.
+            return scenario;
         }
         Scenario cleared = BoardEdits.without(scenario, rival.stream().toList());
         return BoardEdits.with(cleared, layer(), tool == Tool.UNIT ? Unit.of(type, cell) : cell, tuning);

@@ -19,7 +19,8 @@ public record Clipping(
         List<Unit> opponent,
         List<Square> operatorForts,
         List<Square> opponentForts,
-        List<Square> controlPoints) {
+        List<Square> controlPoints,
+        List<Square> blocked) {
 
     static Clipping of(Scenario scenario, Collection<Item> items) {
         Scenario only = BoardEdits.without(
@@ -32,7 +33,8 @@ public record Clipping(
                 only.units(Side.OPPONENT),
                 only.forts(Side.OPERATOR),
                 only.forts(Side.OPPONENT),
-                only.controlPoints());
+                only.controlPoints(),
+                only.blocked());
     }
 
     /** Also reads units that were copied from a file, which go to the given side. */
@@ -41,12 +43,13 @@ public record Clipping(
         if (!tree.isArray() && !tree.has("type")) {
             return Json.read(tree, Clipping.class);
         }
-        Clipping units = new Clipping(Json.readList(json, Unit.class), List.of(), List.of(), List.of(), List.of());
+        Clipping units =
+                new Clipping(Json.readList(json, Unit.class), List.of(), List.of(), List.of(), List.of(), List.of());
         return side == Side.OPERATOR ? units : units.withSidesSwapped();
     }
 
     Clipping withSidesSwapped() {
-        return new Clipping(opponent, operator, opponentForts, operatorForts, controlPoints);
+        return new Clipping(opponent, operator, opponentForts, operatorForts, controlPoints, blocked);
     }
 
     List<Square> cells() {
@@ -61,7 +64,9 @@ public record Clipping(
         if (layer.isUnits()) {
             return units(layer.side()).stream().map(Unit::at).toList();
         }
-        return !layer.isForts() ? controlPoints : layer.side() == Side.OPERATOR ? operatorForts : opponentForts;
+        return layer == Layer.BLOCKED
+                ? blocked
+                : !layer.isForts() ? controlPoints : layer.side() == Side.OPERATOR ? operatorForts : opponentForts;
     }
 
     /**

@@ -4,14 +4,15 @@ import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
 import deckline.games.takezo.scenario.Unit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A unit, a fort or a control point, by its place in the scenario's lists. */
+/** A unit, a fort, a control point or a blocked cell, by its place in the scenario's lists. */
 record Item(Layer layer, int index) {
-    /** Units first, then forts, then control points. */
+    /** Units first, then forts, control points and blocked cells. */
     static List<Item> all(Scenario scenario) {
         return Stream.of(Layer.values())
                 .flatMap(layer ->
@@ -21,9 +22,16 @@ record Item(Layer layer, int index) {
 
     /** The pile on a cell, from the top. */
     static List<Item> on(Scenario scenario, Square cell) {
-        return all(scenario).stream()
-                .filter(item -> item.cell(scenario).equals(cell))
-                .toList();
+        List<Item> pile = new ArrayList<>();
+        for (Layer layer : Layer.values()) {
+            List<Square> cells = layer.cells(scenario);
+            for (int i = 0; i < cells.size(); i++) {
+                if (cells.get(i).equals(cell)) {
+                    pile.add(new Item(layer, i));
+                }
+            }
+        }
+        return pile;
     }
 
     /** What keeps a thing of this layer off a cell. */
@@ -31,6 +39,13 @@ record Item(Layer layer, int index) {
         return on(scenario, cell).stream()
                 .filter(item -> item.layer.competesWith(layer))
                 .findFirst();
+    }
+
+    static Optional<Unit> unitOn(Scenario scenario, Square cell) {
+        return on(scenario, cell).stream()
+                .filter(item -> item.layer.isUnits())
+                .findFirst()
+                .map(item -> item.unit(scenario));
     }
 
     String pointer() {
@@ -58,6 +73,6 @@ record Item(Layer layer, int index) {
         String owner = layer.side() == Side.OPERATOR ? "operator's " : "opponent's ";
         return layer.isUnits()
                 ? owner + roster.name(unit(scenario).type())
-                : layer.isForts() ? owner + "fort" : "control point";
+                : layer.isForts() ? owner + "fort" : layer == Layer.BLOCKED ? "blocked cell" : "control point";
     }
 }

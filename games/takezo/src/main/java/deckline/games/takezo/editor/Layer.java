@@ -14,7 +14,8 @@ enum Layer {
     OPPONENT_UNITS(Scenario.unitsPointer(Side.OPPONENT), "opponent units"),
     OPERATOR_FORTS(Scenario.fortsPointer(Side.OPERATOR), "operator forts"),
     OPPONENT_FORTS(Scenario.fortsPointer(Side.OPPONENT), "opponent forts"),
-    CONTROL_POINTS("/controlPoints", "control points");
+    CONTROL_POINTS("/controlPoints", "control points"),
+    BLOCKED("/blocked", "blocked cells");
 
     private final String pointer;
     private final String plural;
@@ -40,7 +41,7 @@ enum Layer {
         return plural;
     }
 
-    /** Control points belong to nobody, and give the operator. */
+    /** Control points and blocked cells belong to nobody, and give the operator. */
     Side side() {
         return this == OPPONENT_UNITS || this == OPPONENT_FORTS ? Side.OPPONENT : Side.OPERATOR;
     }
@@ -55,10 +56,16 @@ enum Layer {
 
     /** Whether things of the two layers cannot share a cell. */
     boolean competesWith(Layer other) {
-        return isUnits() == other.isUnits() && isForts() == other.isForts();
+        if (this == CONTROL_POINTS || other == CONTROL_POINTS) {
+            return this == other;
+        }
+        return this == BLOCKED || other == BLOCKED || isUnits() == other.isUnits();
     }
 
     int most(Tuning tuning) {
+        if (this == BLOCKED) {
+            return Integer.MAX_VALUE;
+        }
         return isUnits()
                 ? Scenario.MOST_UNITS
                 : isForts() ? tuning.number(Takezo.MOST_FORTS) : Scenario.MOST_CONTROL_POINTS;
@@ -68,6 +75,6 @@ enum Layer {
         if (isUnits()) {
             return scenario.units(side()).stream().map(Unit::at).toList();
         }
-        return isForts() ? scenario.forts(side()) : scenario.controlPoints();
+        return isForts() ? scenario.forts(side()) : this == BLOCKED ? scenario.blocked() : scenario.controlPoints();
     }
 }

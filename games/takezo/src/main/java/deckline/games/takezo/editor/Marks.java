@@ -58,6 +58,40 @@ record Marks(GraphicsContext g, BoardShape shape, Palette palette, Roster roster
         }
     }
 
+    /** A dark slab, hatched. */
+    void blocked(Square at) {
+        double edge = shape.cell() - 3;
+        Point2D corner = new Point2D(shape.x(at) + 2, shape.y(at) + 2);
+        g.setFill(palette.background());
+        g.fillRect(corner.getX(), corner.getY(), edge, edge);
+        Color ink = faded(palette.muted(), 0.6);
+        for (int i = 1; i < 8; i++) {
+            double along = edge * i / 4;
+            double near = Math.max(0, along - edge);
+            double far = Math.min(edge, along);
+            line(corner.add(near, far), corner.add(far, near), ink, 1.2);
+        }
+        outline(at, 2.5, ink, 1, 0);
+    }
+
+    /** From the middle of one cell to near the middle of another. */
+    void arrow(Square from, Square to, Color colour) {
+        Point2D way = shape.centre(to).subtract(shape.centre(from)).normalize().multiply(shape.cell());
+        Point2D tip = shape.centre(to).subtract(way.multiply(0.3));
+        Point2D neck = tip.subtract(way.multiply(0.24));
+        Point2D wing = new Point2D(-way.getY(), way.getX()).multiply(0.14);
+        line(shape.centre(from).add(way.multiply(0.2)), neck, colour, Math.max(2, shape.cell() * 0.07));
+        g.setFill(colour);
+        g.fillPolygon(
+                new double[] {
+                    tip.getX(), neck.add(wing).getX(), neck.subtract(wing).getX()
+                },
+                new double[] {
+                    tip.getY(), neck.add(wing).getY(), neck.subtract(wing).getY()
+                },
+                3);
+    }
+
     /** A wall with a tower at each corner. */
     void fort(Side side, Square at) {
         double tower = Math.round(shape.cell() * 0.17);

@@ -72,7 +72,7 @@ record Reading(
             int threat = pieces.stream()
                     .filter(piece -> piece.at().equals(cell))
                     .findFirst()
-                    .or(() -> subject)
+                    .or(() -> subject.filter(piece -> !scenario.blocked().contains(cell)))
                     .map(piece -> overlays.threat(piece, cell))
                     .orElse(0);
             figures.put(cell, new Figures(threat, overlays.band(threat), overlays.influence(cell)));

@@ -43,8 +43,8 @@ final class ScenarioEditor implements Editor {
     ScenarioEditor(EditorContext<Scenario> context, Matches matches) {
         this.context = context;
         model = new BoardModel(context);
-        overlays = new LiveOverlays(model, matches);
         balance = new BalanceTools(context, model::tuning, matches);
+        overlays = new LiveOverlays(model, balance.review(), matches);
         actions = new BoardActions(model, overlays);
         board = new BoardView(model, overlays, balance);
         capture = Action.of("New scenario from the deck's position", new DeckPosition(context.bench())::save)

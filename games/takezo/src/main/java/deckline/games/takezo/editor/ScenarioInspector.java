@@ -19,6 +19,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 
@@ -52,13 +54,20 @@ final class ScenarioInspector {
     private final EditorContext<Scenario> context;
     private final VBox selection = new VBox();
     private final VBox terms = new VBox();
+    private final OwnFigures figures;
     private final Inspector inspector;
 
     ScenarioInspector(BoardModel model, Action fitToClass) {
         this.model = model;
         context = model.context();
-        inspector = new Inspector(selection, objective(), opponent(), contract(fitToClass));
+        figures = new OwnFigures(model);
+        inspector =
+                new Inspector(selection, objective(), opponent(), contract(fitToClass), figures.style(), figures.all());
         model.selection().addListener((value, before, now) -> showSelection());
+        selection.setSpacing(14);
+        context.project()
+                .map(project -> List.of(model.tuning(), selectedTypes()))
+                .addListener((value, before, now) -> showFigures());
         context.asset().addListener((value, before, now) -> {
             if (Aim.of(before) != Aim.of(now)) {
                 showTerms();
@@ -163,6 +172,22 @@ final class ScenarioInspector {
                     .unset("None");
         }
         selection.getChildren().setAll(fields);
+        showFigures();
+    }
+
+    private List<String> selectedTypes() {
+        return model.selectedUnits().stream()
+                .map(item -> item.unit(context.get()).type())
+                .distinct()
+                .toList();
+    }
+
+    private void showFigures() {
+        ObservableList<Node> groups = selection.getChildren();
+        groups.remove(Math.min(1, groups.size()), groups.size());
+        if (!groups.isEmpty() && selectedTypes().size() == 1) {
+            groups.add(figures.ofUnit(selectedTypes().get(0)));
+        }
     }
 
     private Roster roster() {
@@ -214,9 +239,8 @@ final class ScenarioInspector {
 
     private String unitAt(Square cell) {
         return cell
-                + Item.rival(context.get(), Layer.OPERATOR_UNITS, cell)
-                        .map(item ->
-                                " " + roster().name(item.unit(context.get()).type()))
+                + Item.unitOn(context.get(), cell)
+                        .map(unit -> " " + roster().name(unit.type()))
                         .orElse("");
     }
 }

@@ -8,6 +8,7 @@ enum Tool {
     UNIT("Paint units", "U", Feather.USER),
     CONTROL_POINT("Paint control points", "C", Feather.SQUARE),
     FORT("Paint forts", "F", Feather.MAXIMIZE),
+    BLOCK("Paint blocked cells", "B", Feather.SLASH),
     ERASE("Erase", "E", Feather.DELETE);
 
     private final String label;

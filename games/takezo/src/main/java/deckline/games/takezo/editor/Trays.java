@@ -23,7 +23,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The buttons around the board. Each shows whether it is on, and hands the keyboard back to the board. */
 record Trays(BoardModel model, LiveOverlays overlays, BoardActions actions, Node board) {
     List<Node> tools() {
-        return Stream.of(Tool.SELECT, Tool.CONTROL_POINT, Tool.FORT, Tool.ERASE)
+        return Stream.of(Tool.SELECT, Tool.CONTROL_POINT, Tool.FORT, Tool.BLOCK, Tool.ERASE)
                 .map(this::tool)
                 .toList();
     }
@@ -32,6 +32,7 @@ record Trays(BoardModel model, LiveOverlays overlays, BoardActions actions, Node
         String word = switch (tool) {
             case CONTROL_POINT -> "Point";
             case FORT -> "Fort";
+            case BLOCK -> "Block";
             case SELECT, UNIT, ERASE -> "";
         };
         ToggleButton button = toggle(actions.take(tool), word, model.brush().map(brush -> brush.tool() == tool));

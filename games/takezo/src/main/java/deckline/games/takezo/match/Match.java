@@ -36,12 +36,15 @@ public final class Match {
             "unsupplied",
             "synergy",
             "synergy-of",
-            "in-pattern?");
+            "in-pattern?",
+            "routine-move",
+            "ending");
 
     /** The last thing that was set up. A run sets the same up for each of its games. */
     private record Packed(Tuning tuning, Scenario scenario, byte[] mission) {}
 
     private final Game game;
+    private final boolean stock;
     private final LinkedCode code;
     private final LoadedRules rules;
     private final Layout layout;
@@ -54,6 +57,7 @@ public final class Match {
      */
     public Match(CartBuilder builder, Game game, Lisp lisp) {
         this.game = game;
+        stock = builder.hasStockRules(game);
         code = builder.rules(game);
         layout = new Layout(code.symbols());
         layout.requireExposed(EXPOSED);
@@ -103,6 +107,20 @@ public final class Match {
         return move(rules.number("choose-move", character, bot.strength()));
     }
 
+    Move follow(Routine routine) {
+        return move(rules.number("routine-move", layout.number(routine)));
+    }
+
+    /** False if the project has changed the rules' Lisp, on which the solver's shortcuts rest. */
+    public boolean hasStockRules() {
+        return stock;
+    }
+
+    /** For a search from the present position. Use the two from one thread. */
+    public Explorer explorer() {
+        return new Explorer(rules, layout);
+    }
+
     /** The move that the cart knows by a number. */
     public Move move(int number) {
         return Move.of(number, rules, layout);
@@ -111,6 +129,11 @@ public final class Match {
     /** The move must be one of {@link #legalMoves}. */
     public void play(Move move) {
         rules.call("play-move", move.code());
+    }
+
+    /** Only for a game that is over. */
+    Ending ending() {
+        return layout.member(Ending.values(), rules.number("ending"));
     }
 
     /** What the game pays as it stands, in credits. */

@@ -34,7 +34,7 @@ public record Move(int code, Kind kind, int unit, Square to, int target) {
         return new Move(code, kind, unit, layout.square(rules.number("move-cell", code)), target);
     }
 
-    /** Such as "C3-C4xD4", for the position that it is made in. */
+    /** Such as "C3-C4xD4", for the position that it is made in. A pairing reads the same whichever unit makes it. */
     public String notation(Position before) {
         IntFunction<Square> at = number -> before.piece(number).orElseThrow().at();
         return switch (kind) {
@@ -42,7 +42,7 @@ public record Move(int code, Kind kind, int unit, Square to, int target) {
             case STEP -> at.apply(unit) + "-" + to;
             case STRIKE -> (to.equals(at.apply(unit)) ? "" : at.apply(unit) + "-") + to + "x" + at.apply(target);
             case FORTIFY -> "fortify " + to;
-            case PAIR -> "pair " + to + "+" + at.apply(target);
+            case PAIR -> "pair " + at.apply(Math.min(unit, target)) + "+" + at.apply(Math.max(unit, target));
         };
     }
 }

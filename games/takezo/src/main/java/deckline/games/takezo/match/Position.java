@@ -81,6 +81,15 @@ public final class Position {
                 .toList();
     }
 
+    public int shares(Side side) {
+        return read("shares", layout.number(side));
+    }
+
+    /** That of all a side's units together. */
+    public int health(Side side) {
+        return pieces(side).stream().mapToInt(Piece::health).sum();
+    }
+
     public List<Square> forts(Side side) {
         return IntStream.range(0, Scenario.MOST_FORTS)
                 .map(i -> read("fort", layout.fort(side, i)))

@@ -19,6 +19,7 @@ public final class Takezo implements StockGame {
 
     public static final String SYNERGIES = "synergy";
     public static final String CLASSES = "class";
+    public static final String STYLES = "style";
 
     /** The kind of unit from which supply runs. */
     public static final String EXECUTIVE = "executive";

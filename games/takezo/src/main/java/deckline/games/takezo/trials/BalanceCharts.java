@@ -9,14 +9,16 @@ import deckline.games.takezo.balance.Balance;
 import deckline.games.takezo.balance.Rate;
 import deckline.games.takezo.match.Result;
 import deckline.games.takezo.scenario.Side;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 
-/** The three small pictures of a balance run. */
-record BalanceCharts(Pen pen, double width, double height, Balance balance) {
+/** The three small pictures of a balance run, with the figures of the run before an edit. */
+record BalanceCharts(Pen pen, double width, double height, Balance balance, Optional<Balance> before) {
     private static final double TITLE = 18;
+    private static final double WAS = 58;
 
     /** A bar for each result, with a whisker over its interval. */
     void rates() {
@@ -24,7 +26,7 @@ record BalanceCharts(Pen pen, double width, double height, Balance balance) {
         pen.title("Results, with 95% intervals");
         double row = Math.min(30, (height - TITLE) / Balance.ENDINGS.size());
         double left = 44;
-        double span = width - left - 92;
+        double span = width - left - 92 - (before.isPresent() ? WAS : 0);
         double y = TITLE + row / 2;
         for (Result result : Balance.ENDINGS) {
             Rate rate = balance.rate(result);
@@ -35,7 +37,12 @@ record BalanceCharts(Pen pen, double width, double height, Balance balance) {
             pen.box(left + span * rate.low(), y - 4, 1, 7, palette.text());
             pen.box(left + span * rate.high() - 1, y - 4, 1, 7, palette.text());
             pen.text(rate.percent(), left + span + 36, y, TextAlignment.RIGHT, palette.text());
-            pen.text(rate.interval(), width, y, TextAlignment.RIGHT, palette.muted());
+            pen.text(rate.interval(), left + span + 92, y, TextAlignment.RIGHT, palette.muted());
+            if (before.isPresent()) {
+                Rate was = before.get().rate(result);
+                pen.box(left, y + 7, Math.max(1, span * was.share()), 2, palette.muted());
+                pen.text("was " + was.percent(), width, y, TextAlignment.RIGHT, palette.accent());
+            }
             y += row;
         }
     }
@@ -43,7 +50,8 @@ record BalanceCharts(Pen pen, double width, double height, Balance balance) {
     /** A stack for each turn, with wins at the bottom. */
     void lengths() {
         Palette palette = pen.palette();
-        pen.title("Length: median " + balance.turnsAt(0.5));
+        pen.title("Length: median " + balance.turnsAt(0.5)
+                + before.map(was -> ", was " + was.turnsAt(0.5)).orElse(""));
         int limit = balance.trial().setup().scenario().maxTurns();
         double floor = height - 15;
         double step = width / limit;

@@ -9,17 +9,14 @@ import deckline.editors.kit.look.Pen;
 import deckline.editors.kit.look.Views;
 import deckline.games.takezo.balance.Balance;
 import deckline.games.takezo.balance.Bout;
-import deckline.games.takezo.balance.PuzzleAnswer;
 import deckline.games.takezo.balance.Trial;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
@@ -38,12 +35,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class BalancePanel extends VBox {
     private static final List<Integer> GAME_COUNTS = List.of(20, 50, Trial.USUAL_GAMES, 1000, 5000);
 
-    private static final double PUZZLE_WIDTH = 210;
-
     private final Trials trials;
-    private final Inquiry<Trial, Trials.Findings> run;
+    private final Inquiry<Trial, Balance> run;
     private final Label note = Controls.label("", "muted");
-    private final VBox puzzle = new VBox(4);
     private final ListView<Bout> games = new ListView<>();
     private final HBox figures = new HBox(14);
     private final MenuButton export = new MenuButton("CSV", new FontIcon(Feather.DOWNLOAD));
@@ -63,7 +57,9 @@ final class BalancePanel extends VBox {
         live.setId("balance-live");
         live.setMinWidth(USE_PREF_SIZE);
         live.setSelected(true);
-        trials.live().bind(live.selectedProperty().and(sceneProperty().isNotNull()));
+        trials.settling()
+                .live()
+                .bind(live.selectedProperty().and(sceneProperty().isNotNull()));
         export.setMinWidth(USE_PREF_SIZE);
         HBox bar = Controls.row(
                 settings(),
@@ -72,12 +68,10 @@ final class BalancePanel extends VBox {
                 note,
                 Controls.spacer(),
                 Controls.styled(export, "flat"));
-        puzzle.setMinWidth(PUZZLE_WIDTH);
         figures.getChildren()
                 .addAll(
-                        puzzle,
-                        chart("Wins, draws and losses, with 95% intervals", 215, true, BalanceCharts::rates),
-                        chart("The turns on which games ended", 110, true, BalanceCharts::lengths),
+                        chart("Wins, draws and losses, with 95% intervals", 270, true, BalanceCharts::rates),
+                        chart("The turns on which games ended", 150, true, BalanceCharts::lengths),
                         chart("Where units fell", 110, false, BalanceCharts::falls),
                         gameList());
         figures.setId("balance-figures");
@@ -120,7 +114,7 @@ final class BalancePanel extends VBox {
                 trials.context().bench().theme(),
                 (g, w, h, palette) -> run.latest()
                         .ifPresent(
-                                found -> paint.accept(new BalanceCharts(new Pen(g, palette), w, h, found.balance()))));
+                                found -> paint.accept(new BalanceCharts(new Pen(g, palette), w, h, found, before()))));
         drawing.setFocusTraversable(false);
         Views.fixWidth(drawing, width);
         charts.add(drawing);
@@ -151,18 +145,20 @@ final class BalancePanel extends VBox {
                 watch();
             }
         });
-        return Controls.explain(games, "Click a game, or press Enter, to replay it on the deck.");
+        return Controls.explain(games, "Click a game, or press Enter, to review it move by move.");
     }
 
     private void watch() {
         Bout bout = games.getSelectionModel().getSelectedItem();
         if (bout != null) {
-            run.current().ifPresent(found -> trials.watch(found.balance().trial(), bout));
+            run.current()
+                    .ifPresent(found ->
+                            trials.review(found, games.getSelectionModel().getSelectedIndex()));
         }
     }
 
     private void show() {
-        Optional<Trials.Findings> latest = run.latest();
+        Optional<Balance> latest = run.latest();
         boolean stale = run.current().isEmpty();
         note.setText(note());
         Controls.explain(note, note.getText());
@@ -170,20 +166,11 @@ final class BalancePanel extends VBox {
 
         include(figures, latest.isPresent());
         include(empty, latest.isEmpty());
-        List<Bout> bouts = latest.map(found -> found.balance().bouts()).orElse(List.of());
+        List<Bout> bouts = latest.map(found -> found.bouts()).orElse(List.of());
         if (!games.getItems().equals(bouts)) {
             games.getItems().setAll(bouts);
         }
-        Optional<PuzzleAnswer> answer = latest.flatMap(Trials.Findings::puzzle);
-        puzzle.setManaged(answer.isPresent());
-        puzzle.getChildren().setAll(answer.map(this::card).orElse(List.of()));
-        boolean solitaire = latest.filter(
-                        found -> found.balance().trial().setup().isSolitaire())
-                .isPresent();
-        puzzle.setPrefWidth(solitaire ? USE_COMPUTED_SIZE : PUZZLE_WIDTH);
-        export.setDisable(stale || solitaire);
-        List.of(charts.get(0), charts.get(1), games).forEach(figure -> include(figure, !solitaire));
-        include(charts.get(2), answer.isEmpty());
+        export.setDisable(stale);
         charts.forEach(Drawing::redraw);
     }
 
@@ -194,10 +181,8 @@ final class BalancePanel extends VBox {
 
     private String note() {
         if (run.current().isPresent()) {
-            Balance balance = run.current().get().balance();
-            return balance.trial().setup().isSolitaire()
-                    ? "Searched"
-                    : balance.bouts().size() + " games, " + balance.differentGames() + " of them different";
+            Balance balance = run.current().get();
+            return balance.bouts().size() + " games, " + balance.differentGames() + " of them different";
         }
         if (!run.failure().isEmpty()) {
             return run.failure();
@@ -205,25 +190,8 @@ final class BalancePanel extends VBox {
         return run.job().running().get() ? "Playing…" : run.latest().isPresent() ? "Out of date" : "Not played yet";
     }
 
-    private List<Node> card(PuzzleAnswer answer) {
-        boolean solved = answer.verdict() == PuzzleAnswer.Verdict.SOLVED;
-        Label verdict = Controls.paragraph(answer.summary());
-        verdict.setId("balance-puzzle");
-        verdict.setGraphic(
-                solved
-                        ? Controls.icon(Feather.CHECK_CIRCLE, "good")
-                        : Controls.severity(answer.verdict() == PuzzleAnswer.Verdict.IMPOSSIBLE));
-        String detail = solved
-                ? String.join(", ", answer.moves())
-                : String.format(Locale.ROOT, "%,d moves were tried.", answer.states());
-        Button play = Action.of(
-                        "Play the solution", () -> trials.watch(run.question().seed(), answer.keys()))
-                .icon(Feather.PLAY)
-                .button();
-        play.setId("balance-solution");
-        play.setVisible(solved);
-        Label moves = Controls.label(detail, "muted", "small");
-        moves.setWrapText(true);
-        return List.of(verdict, Controls.explain(moves, detail), play);
+    /** The run before an edit, if it was made with the same settings and so can be compared. */
+    private Optional<Balance> before() {
+        return run.latest().flatMap(now -> run.earlier().filter(now::isAnEditOf));
     }
 }

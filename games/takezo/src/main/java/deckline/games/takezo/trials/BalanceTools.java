@@ -25,8 +25,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.kordamp.ikonli.feather.Feather;
 
-/** What balance runs add to a scenario's editor: two panels, a map of falls, and the generator. */
+/** What balance runs add to a scenario's editor: four panels, a map of falls, and the generator. */
 public final class BalanceTools {
+    private static final String ANSWERS = "Answers";
     private static final String BALANCE = "Balance";
     private static final String OPPONENTS = "Opponents";
 
@@ -34,6 +35,7 @@ public final class BalanceTools {
     private final Supplier<Tuning> tuning;
     private final Balancer balancer;
     private final Trials trials;
+    private final Answers answers;
     private final Job generating;
 
     /** @param tuning gives the cart's tuning that applies now */
@@ -42,6 +44,7 @@ public final class BalanceTools {
         this.tuning = tuning;
         balancer = new Balancer(matches, Cores.all());
         trials = new Trials(context, tuning, balancer);
+        answers = new Answers(trials, balancer);
         generating = context.job("Generating scenarios");
     }
 
@@ -50,12 +53,18 @@ public final class BalanceTools {
                 export("Games…", "games", BalanceTables::ofGames),
                 export("Where units fell…", "falls", BalanceTables::ofFalls));
         return List.of(
-                new Panel(BALANCE, () -> new BalancePanel(trials, exports)),
-                new Panel(OPPONENTS, () -> new OpponentsPanel(trials)));
+                new Panel(ANSWERS, () -> new AnswersPanel(answers)),
+                        new Panel(BALANCE, () -> new BalancePanel(trials, exports)),
+                new Panel(OPPONENTS, () -> new OpponentsPanel(trials)),
+                        new Panel(Review.PANEL, () -> new ReviewPanel(trials.review())));
     }
 
     public List<Action> actions() {
         return List.of(
+                Action.of("Solve the scenario", () -> {
+                    context.bench().showPanel(ANSWERS);
+                    answers.start();
+                }),
                 Action.of("Run balance games", () -> start(BALANCE, trials.run()))
                         .shortcut("Shift+F5"),
                 Action.of("Play every opponent", () -> start(OPPONENTS, trials.grid())));
@@ -81,8 +90,12 @@ public final class BalanceTools {
     public Map<Square, Integer> falls() {
         return trials.run()
                 .current()
-                .<Map<Square, Integer>>map(found -> found.balance().falls(Side.values()))
+                .<Map<Square, Integer>>map(found -> found.falls(Side.values()))
                 .orElse(Map.of());
+    }
+
+    public Review review() {
+        return trials.review();
     }
 
     public void onChange(Runnable listener) {
@@ -90,7 +103,8 @@ public final class BalanceTools {
     }
 
     public void close() {
-        trials.close();
+        trials.settling().close();
+        answers.settling().close();
     }
 
     private void start(String panel, Inquiry<Trial, ?> inquiry) {
@@ -100,7 +114,6 @@ public final class BalanceTools {
 
     private Action export(String label, String what, Function<Balance, Table> table) {
         return Action.of(
-                label,
-                () -> trials.run().current().ifPresent(found -> trials.export(what, table.apply(found.balance()))));
+                label, () -> trials.run().current().ifPresent(found -> trials.export(what, table.apply(found))));
     }
 }

@@ -16,6 +16,7 @@ import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.ContractClass;
 import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.solver.Answer;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -191,6 +192,9 @@ final class GeneratorDialog extends Dialog<ButtonType> {
             Rate wins = played.proof().rate(Result.WON);
             return "Won " + wins.percent() + " of " + wins.of() + " games (" + wins.interval() + ")";
         }
-        return ((ScenarioGenerator.Solved) offer).proof().summary();
+        Answer proof = ((ScenarioGenerator.Solved) offer).proof();
+        return offer.scenario().opponent().units().isEmpty()
+                ? proof.summary()
+                : "A forced win in " + proof.turns() + " turns, with one first move";
     }
 }

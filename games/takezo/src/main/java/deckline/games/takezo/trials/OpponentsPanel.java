@@ -15,6 +15,7 @@ import deckline.games.takezo.match.Result;
 import deckline.games.takezo.scenario.Personality;
 import deckline.games.takezo.scenario.Scenario;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Insets;
@@ -73,12 +74,16 @@ final class OpponentsPanel extends HBox {
         for (Personality personality : Personality.values()) {
             cells.add(Controls.label(Fields.words(personality), "grid-side"), 0, personality.ordinal() + 1);
         }
-        grid.latest().orElse(List.of()).forEach(this::add);
+        List<Balance> all = grid.latest().orElse(List.of());
+        for (int i = 0; i < all.size(); i++) {
+            int cell = i;
+            add(all.get(i), grid.earlier().map(before -> before.get(cell)).filter(all.get(i)::isAnEditOf));
+        }
     }
 
     private String advice(Trial trial, boolean stale) {
         if (solitaire.get()) {
-            return "There are no opposing units to compare. The Balance panel solves this puzzle.";
+            return "There are no opposing units to compare. The Answers panel solves this puzzle.";
         }
         if (!grid.failure().isEmpty()) {
             return grid.failure();
@@ -89,11 +94,13 @@ final class OpponentsPanel extends HBox {
                 : "Wins in " + terms + " Click one to take that opponent.";
     }
 
-    private void add(Balance balance) {
+    private void add(Balance balance, Optional<Balance> before) {
         Scenario.Opponent opponent = balance.trial().setup().scenario().opponent();
         Rate wins = balance.rate(Result.WON);
         Button cell = Controls.styled(
-                new Button(wins.percent() + " (" + wins.interval() + ")"),
+                new Button(wins.percent() + " ("
+                        + before.map(was -> "was " + was.rate(Result.WON).percent())
+                                .orElse(wins.interval()) + ")"),
                 "grid-cell",
                 "fifth-" + Math.round(4 * wins.share()));
         cell.setId("opponent-" + Keywords.of(opponent.personality()) + "-" + opponent.threat());

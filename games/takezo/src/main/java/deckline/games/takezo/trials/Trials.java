@@ -2,42 +2,26 @@ package deckline.games.takezo.trials;
 
 import deckline.content.cart.Tuning;
 import deckline.editors.kit.bench.FileDialogs;
-import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.job.Inquiry;
 import deckline.editors.kit.job.Job;
-import deckline.editors.kit.job.Progress;
-import deckline.engine.deck.Input;
-import deckline.engine.deck.Launch;
 import deckline.exporters.difficulty.Mission;
 import deckline.exporters.table.Table;
 import deckline.games.takezo.balance.Balance;
 import deckline.games.takezo.balance.Balancer;
-import deckline.games.takezo.balance.Bout;
-import deckline.games.takezo.balance.PuzzleAnswer;
 import deckline.games.takezo.balance.Trial;
+import deckline.games.takezo.match.Recording;
 import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Scenario;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
-import javafx.animation.PauseTransition;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.util.Duration;
 
 /** The balance run and the grid of opponents for an open scenario, with their settings. An edit withdraws both at once. */
 final class Trials {
-    /** Long enough that a drag or a burst of typing starts one run. */
-    private static final Duration SETTLE = Duration.millis(400);
-
     /** The grid has twenty cells, so each gets a tenth of the games, but no fewer than this. */
     private static final int FEWEST_A_CELL = 10;
-
-    /** @param puzzle is there for a pattern objective */
-    record Findings(Balance balance, Optional<PuzzleAnswer> puzzle) {}
 
     /** @param strength 0 for the opponent's threat */
     record Settings(int games, int strength, int seed) {}
@@ -46,9 +30,9 @@ final class Trials {
     private final Supplier<Tuning> tuning;
     private final Balancer balancer;
     private final ObjectProperty<Settings> settings;
-    private final BooleanProperty live = new SimpleBooleanProperty();
-    private final PauseTransition settling = new PauseTransition(SETTLE);
-    private final Inquiry<Trial, Findings> run;
+    private final Settling settling;
+    private final Review review;
+    private final Inquiry<Trial, Balance> run;
     private final Inquiry<Trial, List<Balance>> grid;
     private final Job replaying;
 
@@ -59,16 +43,19 @@ final class Trials {
         // A game at threat 4 or 5 takes about a hundred times as long as one at threat 2.
         settings = new SimpleObjectProperty<>(
                 new Settings(context.get().opponent().threat() > 3 ? 20 : Trial.USUAL_GAMES, 0, 1));
-        run = new Inquiry<>(context.job("Playing balance games"), trial(1), this::find);
+        run = new Inquiry<>(
+                context.job("Playing balance games"),
+                trial(1),
+                (trial, progress) -> balancer.run(trial, progress::report));
         grid = new Inquiry<>(
                 context.job("Playing every opponent"),
                 trial(10),
                 (trial, progress) -> balancer.grid(trial, progress::report));
-        replaying = context.job("Finding the game's keys");
-        settling.setOnFinished(event -> start(run));
+        replaying = context.job("Replaying the game");
+        settling = new Settling(() -> start(run));
+        review = new Review(context, this::setup);
         context.project().addListener((value, before, now) -> follow());
         settings.addListener((value, before, now) -> follow());
-        live.addListener((value, before, now) -> settle());
     }
 
     EditorContext<Scenario> context() {
@@ -79,12 +66,20 @@ final class Trials {
         return settings;
     }
 
-    /** Whether the run starts by itself after each edit. */
-    BooleanProperty live() {
-        return live;
+    /** Starts the run after each edit. */
+    Settling settling() {
+        return settling;
     }
 
-    Inquiry<Trial, Findings> run() {
+    Review review() {
+        return review;
+    }
+
+    Setup setup() {
+        return Setup.of(tuning.get(), context.get());
+    }
+
+    Inquiry<Trial, Balance> run() {
         return run;
     }
 
@@ -93,10 +88,14 @@ final class Trials {
     }
 
     void start(Inquiry<Trial, ?> inquiry) {
-        if (inquiry.equals(grid) && grid.question().setup().isSolitaire()) {
-            grid.refuse("This board has no opposing units, so every opponent is alike.");
-            return;
+        if (inquiry.question().setup().isSolitaire()) {
+            inquiry.refuse("There are no opposing units to play against. The Answers panel solves this puzzle.");
+        } else {
+            startIfSound(inquiry);
         }
+    }
+
+    void startIfSound(Inquiry<?, ?> inquiry) {
         Mission.errors(
                         context.project().getValue(),
                         context.ref(),
@@ -107,14 +106,12 @@ final class Trials {
                         error -> inquiry.refuse("Fix the errors first: " + error.message() + "."), inquiry::start);
     }
 
-    /** Plays a game on the deck, whose timeline can then be scrubbed or saved as a replay. */
-    void watch(Trial trial, Bout bout) {
-        replaying.start(progress -> balancer.keys(trial, bout), keys -> watch(bout.seed(), keys));
-    }
-
-    void watch(int seed, List<Input> keys) {
-        Playback deck = context.bench().deck();
-        deck.watch(deck.missionRequest(context.ref(), Launch.DEFAULT.withSeed(seed), keys));
+    void review(Balance balance, int game) {
+        int seed = balance.bouts().get(game).seed();
+        replaying.start(
+                progress -> balancer.play(balance.trial(), seed),
+                played -> review.watch(
+                        "Game " + (game + 1) + " of the balance run, at seed " + seed, new Recording(seed, played)));
     }
 
     void export(String what, Table table) {
@@ -122,40 +119,17 @@ final class Trials {
                 context.bench(), "table of " + what, context.ref().id() + "-" + what + ".csv", progress -> table.csv());
     }
 
-    void close() {
-        live.unbind();
-        live.set(false);
-    }
-
-    private Findings find(Trial trial, Progress progress) {
-        Balance balance = balancer.run(trial, progress::report);
-        return new Findings(
-                balance,
-                trial.setup().isPuzzle() ? Optional.of(balancer.solve(trial.setup(), trial.seed())) : Optional.empty());
-    }
-
     private void follow() {
         grid.pose(trial(10));
         if (run.pose(trial(1)) || !run.failure().isEmpty()) {
             replaying.cancel();
-            settle();
-        }
-    }
-
-    private void settle() {
-        if (live.get()) {
-            settling.playFromStart();
-        } else {
-            settling.stop();
+            settling.restart();
         }
     }
 
     private Trial trial(int divisor) {
         Settings now = settings.get();
         int strength = now.strength() == 0 ? context.get().opponent().threat() : now.strength();
-        Setup setup = Setup.of(tuning.get(), context.get());
-        // With nobody to play against, the search is the answer, and no games are shown.
-        int games = setup.isSolitaire() ? 1 : Math.max(FEWEST_A_CELL, now.games() / divisor);
-        return new Trial(setup, games, strength, now.seed());
+        return new Trial(setup(), Math.max(FEWEST_A_CELL, now.games() / divisor), strength, now.seed());
     }
 }

@@ -2,9 +2,11 @@
 
 ; From 0, safe, to 4, critical.
 (defn threat-band (amount)
-  (let band 0)
-  (while (and (< band 4) (<= (tuned band-from band) amount)) (inc! band))
-  band)
+  (cond ((< amount (tuned band-from BAND:LOW)) 0)
+        ((< amount (tuned band-from BAND:MEDIUM)) 1)
+        ((< amount (tuned band-from BAND:HIGH)) 2)
+        ((< amount (tuned band-from BAND:CRITICAL)) 3)
+        (else 4)))
 
 ; The enemies that could strike a unit where it stands.
 (defn attackers (unit)

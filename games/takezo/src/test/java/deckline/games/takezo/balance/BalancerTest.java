@@ -6,25 +6,25 @@ import static org.assertj.core.api.Assertions.within;
 
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.cart.Tuning;
 import deckline.content.json.Records;
-import deckline.content.project.Starter;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.engine.search.Cores;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.check.Checker;
 import deckline.exporters.difficulty.Grade;
 import deckline.exporters.difficulty.Mission;
+import deckline.exporters.difficulty.MissionCheck;
 import deckline.exporters.table.Table;
-import deckline.games.takezo.match.Match;
 import deckline.games.takezo.match.Matches;
-import deckline.games.takezo.match.Move;
 import deckline.games.takezo.match.Position;
 import deckline.games.takezo.match.Result;
 import deckline.games.takezo.match.Setup;
@@ -36,16 +36,14 @@ import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
 import deckline.games.takezo.scenario.Takezo;
 import deckline.games.takezo.scenario.Unit;
+import deckline.games.takezo.solver.Analysis;
+import deckline.games.takezo.solver.Answer;
+import deckline.games.takezo.solver.ScenarioSolver;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class BalancerTest {
@@ -82,7 +80,8 @@ class BalancerTest {
                 .findFirst()
                 .orElseThrow();
 
-        Position end = onDeck(SKIRMISH, bout.seed(), balancer.keys(TRIAL, bout));
+        Position end =
+                onDeck(SKIRMISH, bout.seed(), balancer.play(TRIAL, bout.seed()).keys());
 
         assertThat(end.result()).isEqualTo(bout.result());
         assertThat(end.turn()).isEqualTo(bout.turns());
@@ -109,27 +108,12 @@ class BalancerTest {
     }
 
     @Test
-    void puzzleAnswersAgreeWithBruteForce() {
-        Random random = new Random(86);
-        Set<PuzzleAnswer.Verdict> verdicts = new HashSet<>();
-        for (int i = 0; i < 25; i++) {
-            Setup setup = Setup.of(TUNING, puzzle(random));
-            PuzzleAnswer answer = balancer.solve(setup, 1);
-            int shortest = MATCHES.with(setup, 1, BalancerTest::shortestByBruteForce);
-            assertThat(answer.verdict() == PuzzleAnswer.Verdict.SOLVED ? answer.turns() : Integer.MAX_VALUE)
-                    .isEqualTo(shortest);
-            verdicts.add(answer.verdict());
-        }
-        assertThat(verdicts).containsExactlyInAnyOrder(PuzzleAnswer.Verdict.SOLVED, PuzzleAnswer.Verdict.IMPOSSIBLE);
-    }
-
-    @Test
     void aSolutionAgainstAnOpponentWinsOnTheDeck() {
         Scenario puzzle = Records.with(
                 Records.with(SKIRMISH, "/operator/units/-", Unit.of("legal", Square.parse("D4"))),
                 "/objective",
                 new Objective.Pattern(Objective.Shape.LINE));
-        PuzzleAnswer answer = balancer.solve(Setup.of(TUNING, puzzle), 3);
+        Answer answer = balancer.solve(Setup.of(TUNING, puzzle), 3);
 
         Position end = onDeck(puzzle, 3, answer.keys());
 
@@ -138,13 +122,49 @@ class BalancerTest {
     }
 
     @Test
-    void aSearchThatRunsOutOfRoomClaimsOnlyWhatItProved() {
-        Setup setup = Setup.of(TUNING, Starter.project().get(Scenario.class, "four-walls"));
+    void checkNamesTheMindlessStrategyThatWinsAboveThreatOne() {
+        Scenario lazy = Records.with(Records.with(SKIRMISH, "/objective", new Objective.Survive()), "/maxTurns", 2);
 
-        PuzzleAnswer answer = MATCHES.with(setup, 1, match -> new PuzzleSearch(match, setup).run(20));
+        assertThat(problems(new MindlessCheck(), lazy))
+                .singleElement()
+                .asString()
+                .contains("won without thought, by passing every turn");
+        assertThat(problems(new MindlessCheck(), Records.with(lazy, "/opponent/threat", 1)))
+                .isEmpty();
+    }
 
-        assertThat(answer.verdict()).isEqualTo(PuzzleAnswer.Verdict.NOT_FOUND);
-        assertThat(answer.turns()).isEqualTo(2);
+    @Test
+    void aTacticalPuzzleIsGeneratedWithOneFirstMoveAndWarnsIfItsWinIsLost() {
+        Order order = new Order(TUNING, SKIRMISH, ContractClass.TACTICAL_PUZZLE, 0.8, 1, Set.of());
+
+        Scenario made =
+                new ScenarioGenerator(balancer).generate(order).orElseThrow().scenario();
+
+        Analysis analysis = new ScenarioSolver(MATCHES).analyse(Setup.of(TUNING, made));
+        assertThat(analysis.forced().turns()).isEqualTo(2);
+        assertThat(analysis.firstMoves()).hasSize(1);
+        assertThat(onDeck(made, Analysis.SEED, analysis.own().keys()).result()).isEqualTo(Result.WON);
+        assertThat(problems(new PuzzleCheck(), made)).isEmpty();
+        assertThat(problems(new PuzzleCheck(), Records.with(made, "/maxTurns", 1)))
+                .singleElement()
+                .asString()
+                .contains("no win can be forced in 1 turn");
+    }
+
+    @Test
+    void onlyARunWithTheSameSettingsIsComparedWithTheOneBeforeAnEdit() {
+        Balance before = new Balance(TRIAL, List.of());
+        Setup edited = TRIAL.setup().against(Personality.ADAPTIVE, 2);
+
+        assertThat(new Balance(TRIAL.on(edited), List.of()).isAnEditOf(before)).isTrue();
+        assertThat(new Balance(new Trial(edited, TRIAL.games(), 5, TRIAL.seed()), List.of()).isAnEditOf(before))
+                .isFalse();
+        assertThat(before.isAnEditOf(before)).isFalse();
+    }
+
+    private static List<Problem> problems(MissionCheck check, Scenario scenario) {
+        return check.run(new Checker(BUILDER).begin(Project.empty().with("test", scenario), false))
+                .problems();
     }
 
     @Test
@@ -190,42 +210,6 @@ class BalancerTest {
 
         assertThat(new String(table.csv(), StandardCharsets.UTF_8))
                 .isEqualTo("\uFEFFname,level\r\n'=1+1,-1\r\n\"a, \"\"b\"\"\",2.5\r\n");
-    }
-
-    /** With an Executive and Comms, which can pair and then act twice in a turn. */
-    private static Scenario puzzle(Random random) {
-        List<Square> cells = new ArrayList<>(
-                IntStream.range(0, 25).mapToObj(i -> new Square(i / 5, i % 5)).toList());
-        Collections.shuffle(cells, random);
-        List<Unit> units = List.of(
-                new Unit("executive", cells.get(0), null, random.nextBoolean() ? cells.get(1) : null),
-                Unit.of("comms", cells.get(1)),
-                Unit.of("ip", cells.get(2)));
-        return new Scenario(
-                "Puzzle",
-                ContractClass.PATTERN_RECOGNITION,
-                5,
-                1 + random.nextInt(2),
-                100,
-                "",
-                new Objective.Pattern(Objective.Shape.LINE),
-                List.of(),
-                List.of(),
-                List.of(),
-                new Scenario.Operator(units),
-                new Scenario.Opponent(Personality.AGGRESSIVE, 1, List.of(), List.of()),
-                Map.of());
-    }
-
-    private static int shortestByBruteForce(Match match) {
-        Position here = match.position();
-        int best = here.result() == Result.WON ? here.turn() : Integer.MAX_VALUE;
-        for (Move move : match.legalMoves()) {
-            match.restore(here);
-            match.play(move);
-            best = Math.min(best, shortestByBruteForce(match));
-        }
-        return best;
     }
 
     private static Position onDeck(Scenario scenario, int seed, List<Input> keys) {

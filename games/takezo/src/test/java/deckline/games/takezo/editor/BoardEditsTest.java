@@ -84,8 +84,8 @@ class BoardEditsTest {
 
     @Test
     void aTwelfthUnitIsRefused() {
-        Clipping many =
-                new Clipping(Collections.nCopies(10, finance.unit(blank)), List.of(), List.of(), List.of(), List.of());
+        Clipping many = new Clipping(
+                Collections.nCopies(10, finance.unit(blank)), List.of(), List.of(), List.of(), List.of(), List.of());
 
         assertThatThrownBy(() -> many.addTo(blank, cell -> cell, TUNING)).hasMessageContaining("11 operator units");
     }

@@ -12,17 +12,20 @@ import deckline.content.json.Records;
 import deckline.editors.kit.EditorHarness;
 import deckline.editors.kit.look.Drawing;
 import deckline.engine.deck.Input;
+import deckline.games.takezo.match.OwnRulesTest;
 import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Square;
 import deckline.games.takezo.scenario.Takezo;
 import deckline.games.takezo.scenario.Unit;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -88,6 +91,42 @@ class ScenarioEditorTest {
 
         harness.press(KeyCode.DELETE);
         assertThat(scenario().controlPoints()).hasToString("[D4]");
+    }
+
+    @Test
+    void aStrokeOfBlockedCellsSparesUnitsAndKeepsThemOut() {
+        harness.press(KeyCode.B);
+        drag("G2", "G3", "G4");
+        assertThat(scenario().blocked()).hasToString("[G2, G4]");
+        assertThat(harness.undoSteps()).isEqualTo(1);
+
+        harness.press(KeyCode.ESCAPE);
+        drag("G3", "G4");
+        assertThat(Layer.OPERATOR_UNITS.cells(scenario())).hasToString("[G3, G5]");
+        assertThat(BoardEdits.resized(scenario(), 9).scenario().blocked()).hasToString("[H3, H5]");
+        assertThat(BoardEdits.resized(scenario(), 5).scenario().blocked()).isEmpty();
+    }
+
+    @Test
+    void aUnitsFiguresAndTheOpponentsStyleChangeForThisScenarioAlone() {
+        drag("G3", "G3");
+        harness.type("#field-mobility", "4");
+        harness.choose("#field-personality", "Asymmetric");
+        harness.choose("#field-style", "Severance");
+        harness.type("#field-attack", "90");
+
+        assertThat(scenario().tuning()).isEqualTo(Map.of("finance-mobility", 4, "severance-attack", 90));
+    }
+
+    @Test
+    void aUnitThatTheProjectAddsCanBePaintedAtOnce() {
+        harness.run(() -> harness.edit("Add a unit", null, project -> OwnRulesTest.withScout(project)));
+
+        harness.run(() -> harness.<ToggleButton>find("#paint-outrider").fire());
+        harness.press(KeyCode.SPACE);
+
+        assertThat(scenario().operator().units()).endsWith(Unit.of("scout", Square.parse("D4")));
+        assertThat(harness.<Label>find("#scenario-caption").getText()).contains("operator's Outrider");
     }
 
     @Test

@@ -18,10 +18,13 @@ import deckline.content.json.Records;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.Launch;
 import deckline.exporters.cart.BuiltCart;
+import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
 import deckline.games.takezo.scenario.Takezo;
+import deckline.games.takezo.solver.Analysis;
+import deckline.games.takezo.solver.ScenarioSolver;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,14 +33,20 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 /** Projects that carry their own copy of some of the game's files. */
-class OwnRulesTest {
+public class OwnRulesTest {
     private static final Scenario PROXY_FIGHT = TakezoDeck.scenario("proxy-fight");
     private static final Matches MATCHES = new Matches(TakezoDeck.BUILDER);
 
-    static Project edited(Project project, String file, String from, String to) {
+    public static Project edited(Project project, String file, String from, String to) {
         String text = Takezo.of(project).folder().read(file).orElseThrow();
         assertThat(text).contains(from);
         return project.with(GameFile.ref(Takezo.ID, file), new GameFile(text.replace(from, to)));
+    }
+
+    public static Project withScout(Project project) {
+        return edited(project, GameFile.DEFINITION, "\"comms\": {", """
+                "scout": {"name": "Outrider", "mobility": 5, "capture-cost": 1, "value": 30, "icon": ["<=>"]},
+                "comms": {""");
     }
 
     private static Setup setup(Project project, Scenario scenario) {
@@ -51,9 +60,7 @@ class OwnRulesTest {
         Project stock = TakezoDeck.PROJECT.with(ref, raid);
         assertThat(Validation.of(stock, ref))
                 .anyMatch(problem -> problem.message().startsWith("unknown unit \"scout\""));
-        Project own = edited(stock, GameFile.DEFINITION, "\"comms\": {", """
-                "scout": {"name": "Outrider", "mobility": 5, "capture-cost": 1, "value": 30, "icon": ["<=>"]},
-                "comms": {""");
+        Project own = withScout(stock);
         assertThat(Validation.of(own, ref)).noneMatch(Problem::isError);
 
         BuiltCart built = TakezoDeck.BUILDER.build(own, "takezo");
@@ -69,6 +76,13 @@ class OwnRulesTest {
                 Launch.DEFAULT.seed(),
                 match -> Playout.of(match, Bot.balanced(2), Bot.opponentOf(raid)));
         assertThat(game.plies()).anyMatch(ply -> ply.move().unit() == 1);
+        Scenario hunt = Records.with(
+                Records.with(raid, "/objective", new Objective.Capture(Square.parse("A3"))),
+                "/opponent/units/0/health",
+                1);
+        Analysis analysis = new ScenarioSolver(MATCHES).analyse(setup(own, hunt));
+        assertThat(analysis.stockRules()).isTrue();
+        assertThat(analysis.firstMoves()).containsExactly("F3-B3xA3");
         deck.press("nil").deck().play(game.keys());
         assertThat(deck.position().state()).isEqualTo(game.end().state());
     }
@@ -78,17 +92,13 @@ class OwnRulesTest {
         ObjectNode definition = (ObjectNode)
                 JsonText.parse(Stock.read(Takezo.ID, GameFile.DEFINITION).orElseThrow());
         reverse(definition.get("tuning"));
-        for (String table : List.of(Takezo.UNITS, Takezo.SYNERGIES, Takezo.CLASSES)) {
-            reverse(definition.at("/tables/" + table + "/rows"));
-            reverse(definition.at("/tables/" + table + "/columns"));
+        for (JsonNode table : definition.get("tables")) {
+            reverse(table.get("rows"));
+            reverse(table.get("columns"));
         }
         Project own = TakezoDeck.PROJECT.with(
                 GameFile.ref(Takezo.ID, GameFile.DEFINITION), new GameFile(definition.toString()));
-        own = edited(
-                own,
-                "rules/state.lsp",
-                "WIN-SHARES CAPTURE SURVIVE FORM-PATTERN",
-                "FORM-PATTERN SURVIVE CAPTURE WIN-SHARES");
+        own = edited(own, "rules/state.lsp", "SURVIVE FORM-PATTERN", "FORM-PATTERN SURVIVE");
         own = edited(own, "rules/state.lsp", "AGGRESSIVE DEFENSIVE ADAPTIVE", "ADAPTIVE AGGRESSIVE DEFENSIVE");
         own = edited(own, "rules/state.lsp", "size turn-limit", "turn-limit size");
 
@@ -110,7 +120,8 @@ class OwnRulesTest {
         return MATCHES.with(setup, 1, match -> {
             List<Object> told = new ArrayList<>();
             for (Piece piece : match.position().pieces(Side.OPERATOR)) {
-                told.addAll(List.of(piece, match.overlays().synergy(piece)));
+                told.addAll(List.of(
+                        piece, match.overlays().synergy(piece), match.overlays().band(piece.health())));
             }
             Playout game = Playout.of(match, Bot.balanced(2), Bot.opponentOf(setup.scenario()));
             game.plies().forEach(ply -> told.add(ply.move().notation(ply.before())));

@@ -20,11 +20,12 @@ import deckline.games.takezo.scenario.Takezo;
 import java.util.List;
 
 /** The starter project's Takezo cart on a metered deck. */
-record TakezoDeck(Deck deck, BuiltCart built) {
-    static final CartBuilder BUILDER = new CartBuilder();
+public record TakezoDeck(Deck deck, BuiltCart built) {
+    public static final CartBuilder BUILDER = new CartBuilder();
 
     /** Proxy Fight is laid out here, so that retuning the starter campaign does not move the tests' pieces. */
-    static final Project PROJECT = Starter.project().with("proxy-fight", AssetText.read(new ScenarioKind(), """
+    public static final Project PROJECT =
+            Starter.project().with("proxy-fight", AssetText.read(new ScenarioKind(), """
             { "format": 1, "name": "Proxy Fight", "class": "tactical-analysis", "size": 7, "maxTurns": 20, "payout": 450,
               "objective": { "type": "shares", "count": 6 }, "controlPoints": ["D4"],
               "operator": { "units": [
@@ -52,7 +53,7 @@ record TakezoDeck(Deck deck, BuiltCart built) {
         return new TakezoDeck(Deck.start(built.container(), PROJECT.profile(), launch.withMission(1)), built);
     }
 
-    static Scenario scenario(String id) {
+    public static Scenario scenario(String id) {
         return PROJECT.get(Scenario.class, id);
     }
 

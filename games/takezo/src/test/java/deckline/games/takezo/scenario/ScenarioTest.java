@@ -12,7 +12,6 @@ import deckline.content.json.Records;
 import deckline.content.project.AssetText;
 import deckline.content.project.Starter;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -125,11 +124,9 @@ class ScenarioTest {
         Collection<Scenario> campaign = Starter.project().all(Scenario.class).values();
 
         assertThat(campaign)
-                .hasSize(12)
+                .hasSize(13)
                 .allSatisfy(scenario -> assertThat(problems(scenario)).isEmpty());
-        assertThat(campaign)
-                .extracting(Scenario::contractClass)
-                .containsAll(EnumSet.complementOf(EnumSet.of(ContractClass.TACTICAL_PUZZLE)));
+        assertThat(campaign).extracting(Scenario::contractClass).contains(ContractClass.values());
         assertThat(campaign)
                 .extracting(scenario -> scenario.opponent().personality())
                 .contains(Personality.values());
