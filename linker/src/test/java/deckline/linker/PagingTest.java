@@ -225,6 +225,24 @@ class PagingTest {
         assertThat(evalsAfter(source, "kept") * 10).isLessThan(evalsAfter(source, "plain"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 0, 40", "600, 500, 700", "99999, 900, 1500"})
+    void workThatBorrowsRoomKeepsLessCodeLoaded(int objects, int leastSaved, int mostSaved) {
+        String work =
+                IntStream.range(0, 60).mapToObj(i -> "(f%d 1)".formatted(i)).collect(Collectors.joining());
+        String source = "(page-room 1500) (export main borrow) (defn main () " + work
+                + ") (defn borrow () (borrowing-room " + objects + " (main)))" + many(60);
+        Lisp lisp = LinkerTest.load(LinkerTest.link(source), Map.of());
+        LinkerTest.main(lisp);
+        int full = lisp.meters().objects();
+
+        lisp.call(lisp.global("borrow"));
+
+        assertThat(full - lisp.meters().objects()).isBetween(leastSaved - 80, mostSaved + 80);
+        LinkerTest.main(lisp);
+        assertThat(lisp.meters().objects()).isGreaterThan(full - 100);
+    }
+
     private static long evalsAfter(String source, String work) {
         Lisp lisp = LinkerTest.load(LinkerTest.link(source), Map.of());
         LinkerTest.main(lisp);

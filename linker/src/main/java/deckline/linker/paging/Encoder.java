@@ -80,6 +80,13 @@ final class Encoder {
         note(page.number, 0, units, page.recursive ? 1 : 0, page.underRecursion ? 1 : 0);
     }
 
+    void describeRoom(int spare, int unit) {
+        int most = Math.min(spare, Character.MAX_VALUE);
+        index[Format.SPARE_ROOM.value] = (byte) most;
+        index[Format.SPARE_ROOM.value + 1] = (byte) (most >> Byte.SIZE);
+        index[Format.UNIT.value] = (byte) Math.min(unit, Format.BYTE_VALUES - 1);
+    }
+
     private void note(int page, int at, int... values) {
         for (int i = 0; i < values.length; i++) {
             index[Format.INDEX.value + Format.ENTRY.value * page + at + i] = (byte) values[i];

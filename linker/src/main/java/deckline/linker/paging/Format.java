@@ -37,8 +37,12 @@ public enum Format {
     GROUP(48),
     /** The slot of page 0's socket. */
     SOCKETS(352),
-    /** Where in the blob the pages' entries start. */
-    INDEX(256),
+    /** Where the blob has, in two bytes, the units of room that the pager can do without. */
+    SPARE_ROOM(256),
+    /** Where it has the objects in a unit. */
+    UNIT(258),
+    /** Where the pages' entries start. */
+    INDEX(259),
     /** The bytes of an entry: the page's weight, whether it is recursive, whether recursion leads to it, and its start. */
     ENTRY(6);
 

@@ -233,6 +233,7 @@ public final class Pager {
         int unit = unit();
         int free = room - held();
         plan.pages.forEach(page -> encoder.describe(page, page.pinned ? 0 : Math.min(free, units(page, unit))));
+        encoder.describeRoom(Math.max(0, free - (largest() + unit - 1) / unit), unit);
         return encoder.bytes();
     }
 

@@ -14,9 +14,11 @@
 (defvar %forms)
 (defvar %ring)
 (defvar %room)
-;; For each page, the rounds of the ring that it may go unused. Pages that are often wanted thus outlast newer ones.
+;; A page in the ring has %ROUND added for each round that it is to be passed over. It earns these with its credit: the
+;; times in a row that it was found to have been used. So pages that are often wanted outlast newer ones.
+(defconst %ROUND 65536)
 (defvar %credits)
-(defconst %MOST-CREDIT 12)
+(defconst %MOST-CREDIT 8)
 ;; A socket for any page, and a function that evaluates it where there are no locals.
 (defvar %spare)
 (defvar %run-spare)
@@ -48,11 +50,7 @@
     (cons do (%fetch))))
 
 ;; The statements of page %page.
-(defn %fetch ()
-  (if (vector-ref %forms %page)
-      (if (< (%assign %scratch (blob-ref %credits %page)) %MOST-CREDIT) (blob-set! %credits %page (+ %scratch 2)))
-      (%load))
-  (vector-ref %forms %page))
+(defn %fetch () (or (vector-ref %forms %page) (%load)))
 
 ;; Puts the socket %value at rest, as page %token's.
 (defn %reset ()
@@ -71,18 +69,20 @@
   (set %list (%fetch))
   (%evaluate))
 
-;; One step round the ring. A page that has been entered has its socket reset, so that its next use shows. One that has
-;; not loses a credit, or is dropped if it has none.
+;; Looks at the next page in the ring. One that has been entered has its socket reset, so that its next use shows. One
+;; that has not is dropped.
 (definline %age ()
-  (set %token (car (cdr %ring)))
+  (while (<= %ROUND (%assign %token (car (cdr %ring))))
+    (setcar (%assign %ring (cdr %ring)) (- %token %ROUND)))
   (set %value (vector-ref %atoms (+ %SOCKETS %token)))
-  (set %scratch (and (atom (cdr %value)) (blob-ref %credits %token)))
-  (if (and (is %scratch 0) (< (+ (%entry %token 1) (%entry %page 2)) 2))
+  (if (and (atom (cdr %value)) (< (+ (%entry %token 1) (%entry %page 2)) 2))
       (do (vector-set! %forms %token nil)
           (set %room (+ %room (%weight %token)))
           (setcdr %ring (cdr (cdr %ring))))
-      (do (if (and %scratch (< 0 %scratch)) (blob-set! %credits %token (- %scratch 1)) (%reset))
-          (set %ring (cdr %ring)))))
+      (do (%reset)
+          (set %scratch (blob-ref %credits %token))
+          (if (< %scratch %MOST-CREDIT) (blob-set! %credits %token (+ %scratch 1)))
+          (setcar (%assign %ring (cdr %ring)) (+ %token (* (* 2 %ROUND) %scratch))))))
 
 (definline %save ()
   (vector-set! %atoms %next-slot %value)
@@ -127,6 +127,7 @@
   (while (< %SAVED %next-slot)
     (vector-set! %atoms (%assign %next-slot (- %next-slot 1)) nil))
   (while (< %room (%weight %page)) (%age))
+  (blob-set! %credits %page 0)
   (%build)
   (when (is %token %END-FUNCTION)
     (set %list (list (%evaluate))))
@@ -136,35 +137,5 @@
   (when (< %value %room)
     (setcdr %ring %outer)
     (set %ring %outer)
-    (set %room %value)))
-
-;;; For a game that is about to do long work, such as an opponent's turn, that pushes its keys' code out of the room.
-
-;; A blob with, for each loaded page, its credit plus 1.
-(defn %loaded-pages ()
-  (when %ring
-    (let loaded (make-blob (blob-length %credits)))
-    (let cell %ring)
-    (while (is (blob-ref loaded (car cell)) 0)
-      (blob-set! loaded (car cell) (+ (blob-ref %credits (car cell)) 1))
-      (set cell (cdr cell)))
-    loaded))
-
-(defn %reload-pages (loaded)
-  (when loaded
-    (for (page 1 (blob-length loaded))
-      (blob-set! %credits page (if (< 0 (blob-ref loaded page)) 2 0)))
-    (for (page 1 (blob-length loaded))
-      (when (< 0 (blob-ref loaded page))
-        (set %page page)
-        (%fetcher)
-        (blob-set! %credits page (min %MOST-CREDIT (blob-ref loaded page)))))))
-
-;; Does `body`, and then loads again the pages that were loaded before it.
-(defmacro keeping-pages body
-  (let loaded (gensym))
-  (let result (gensym))
-  `(do (let ,loaded (%loaded-pages))
-       (let ,result (do ,@body))
-       (%reload-pages ,loaded)
-       ,result))
+    (set %room %value))
+  %list)

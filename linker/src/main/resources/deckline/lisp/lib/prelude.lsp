@@ -6,4 +6,5 @@
 (include "lib/lists.lsp")
 (include "lib/data.lsp")
 (include "lib/pages.lsp")
+(include "lib/long-work.lsp")
 (include "lib/unpack.lsp")

@@ -1,0 +1,62 @@
+;;; Hints to the pager about long work, such as an opponent's turn. They do nothing in a cart that has no pager.
+
+
+;; A blob with, for each loaded page, its credit plus 1.
+(defn %loaded-pages ()
+  (when %ring
+    (let loaded (make-blob (blob-length %credits)))
+    (let cell %ring)
+    (let page 0)
+    (while (is (blob-ref loaded (%assign page (mod (car cell) %ROUND))) 0)
+      (blob-set! loaded page (+ (blob-ref %credits page) 1))
+      (set cell (cdr cell)))
+    loaded))
+
+;; Gives a page in the ring the credit that it had, and time to be used again. If it was not loaded, it gets neither.
+(defn %restore-credit (cell loaded)
+  (let page (mod (car cell) %ROUND))
+  (let credit (blob-ref loaded page))
+  (blob-set! %credits page (max 0 (- credit 1)))
+  (setcar cell (if (< 0 credit) (+ page (* %ROUND (+ credit 3))) page)))
+
+(defn %reload-pages (loaded)
+  (when loaded
+    (let cell %ring)
+    (let laps 0)
+    (while (< laps 2)
+      (%restore-credit cell loaded)
+      (set cell (cdr cell))
+      (if (is (mod (car cell) %ROUND) 0) (inc! laps)))
+    (for (page 1 (blob-length loaded))
+      (when (and (< 0 (blob-ref loaded page)) (not (vector-ref %forms page)))
+        (set %page page)
+        (%fetcher)
+        (set cell %ring)
+        (%restore-credit cell loaded)))))
+
+;; Does `body`, and then loads again the pages that were loaded before it.
+(defmacro keeping-pages body
+  (let loaded (gensym))
+  (let result (gensym))
+  `(do (let ,loaded (%loaded-pages))
+       (let ,result (do ,@body))
+       (%reload-pages ,loaded)
+       ,result))
+
+(defvar %lent 0)
+
+;; The pager gives the objects up at its next load. %code says how much it can spare, and the objects in a unit of room.
+(defn %lend-room (objects)
+  (when %ring
+    (let most (+ (blob-ref %code %SPARE-ROOM) (* 256 (blob-ref %code (+ %SPARE-ROOM 1)))))
+    (let units (clamp (div objects (blob-ref %code %UNIT)) 0 most))
+    (set %room (+ %room (- %lent units)))
+    (set %lent units)))
+
+;; Does `body` with so many fewer objects of code loaded, which leaves them for its data.
+(defmacro borrowing-room (objects . body)
+  (let result (gensym))
+  `(do (%lend-room ,objects)
+       (let ,result (do ,@body))
+       (%lend-room 0)
+       ,result))
