@@ -108,11 +108,9 @@ public final class WorstCaseBenchmark implements Benchmark {
         @Override
         public void presented() {
             Lisp lisp = deck.lisp();
-            boolean thinking = Values.isNumber(lisp.global(symbols.global("*screen*")), symbols.constant("REPLY"));
             // The first frame of a search comes after the drawing of the last move, which is not thinking.
-            boolean searching =
-                    thinking && Values.number(lisp.global(symbols.global("*row*"))) > symbols.constant("PANEL");
-            if (wasThinking && searching) {
+            boolean thinking = Values.isNumber(lisp.global(symbols.global("*screen*")), symbols.constant("THINK"));
+            if (wasThinking && thinking) {
                 mostObjects = Math.max(mostObjects, lisp.meters().peakObjects());
             }
             wasThinking = thinking;

@@ -20,6 +20,21 @@ class OpponentTest {
         assertThat(trials.escapes()).isGreaterThan(15);
     }
 
+    @Test
+    void theChancesThatTheToolsStateComeTrueAboutThatOften() {
+        ForecastTrials trials = new ForecastTrials();
+        IntStream.range(0, 20).forEach(trials::play);
+        for (ForecastTrials.Tool tool : ForecastTrials.Tool.values()) {
+            for (int third = 0; third < 3; third++) {
+                int part = third;
+                ForecastTrials.Tally tally =
+                        trials.tally(claim -> claim.tool() == tool && claim.percent() / 34 == part);
+                assertThat(tally.count()).isGreaterThan(15);
+                assertThat(tally.error()).as("%s: %s", tool, tally).isLessThan(16);
+            }
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({"2, 4", "3, 16", "4, 16"})
     void aLevelBeatsTheOneBelow(int level, int boards) {

@@ -30,8 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WrongGuessTest {
     private static final CartBuilder BUILDER = new CartBuilder();
     private static final Project STARTER = Starter.project();
-    private static final Launch CONTRACT = Launch.DEFAULT.withContract(new Launch.Contract(7, "EXTRACT", 2));
-    private static final List<Input> KEYS = Input.parse("eval cdr swap back eval");
+    private static final Launch CONTRACT = Launch.DEFAULT.withContract(new Launch.Contract(7, "EXTRACT", 1));
 
     /** Every reader meets every kind of junk in the Lisp tests. Here each call meets one, inside a whole cart. */
     private static final List<String> JUNK = List.of("\"junk\"", "'(1 2)", "-1", "(make-blob 3 7)", "'junk", "car");
@@ -45,13 +44,17 @@ class WrongGuessTest {
     @ValueSource(strings = {"ice-breaker", "takezo"})
     void aCallThatRaisesOrReturnsJunkDrawsWhatAMissingOneDoes(String cartId) {
         Container cart = BUILDER.build(STARTER, cartId).container();
-        FirmwareCalls.OPTIONAL.parallelStream().filter(cart.source()::contains).forEach(call -> {
+        List<String> used =
+                FirmwareCalls.OPTIONAL.stream().filter(cart.source()::contains).toList();
+        assertThat(used).contains("cart-load", "music-define", "mission-contract-id");
+        used.parallelStream().forEach(call -> {
             String junk = JUNK.get(FirmwareCalls.OPTIONAL.indexOf(call) % JUNK.size());
-            List<Object> without = screens(cart, profile("/calls/missing", List.of(call)), "");
-            assertThat(screens(cart, profile("/calls/raising", List.of(call)), ""))
+            boolean stores = call.startsWith("cart-") || call.startsWith("phase-");
+            List<Object> without = screens(cart, profile("/calls/missing", List.of(call)), "", stores);
+            assertThat(screens(cart, profile("/calls/raising", List.of(call)), "", stores))
                     .as(call + " raising")
                     .isEqualTo(without);
-            assertThat(screens(cart, DeviceProfile.DEFAULT, "(set " + call + " (fn arguments " + junk + "))"))
+            assertThat(screens(cart, DeviceProfile.DEFAULT, "(set " + call + " (fn arguments " + junk + "))", stores))
                     .as(call + " returning " + junk)
                     .isEqualTo(without);
         });
@@ -61,8 +64,8 @@ class WrongGuessTest {
     @ValueSource(strings = {"ice-breaker", "takezo"})
     void theCartLoadsWhereTheDeclarationsAreFunctions(String cartId) {
         Container cart = BUILDER.build(STARTER, cartId).container();
-        assertThat(screens(cart, profile("/calls/declarationsEvaluate", true), ""))
-                .isEqualTo(screens(cart, DeviceProfile.DEFAULT, ""));
+        assertThat(screens(cart, profile("/calls/declarationsEvaluate", true), "", false))
+                .isEqualTo(screens(cart, DeviceProfile.DEFAULT, "", false));
     }
 
     @Test
@@ -81,10 +84,10 @@ class WrongGuessTest {
         return Container.read("cart", Container.write(1, "TEST", source, DeviceProfile.DEFAULT.cartridge()));
     }
 
-    private static List<Object> screens(Container cart, DeviceProfile profile, String firmware) {
+    private static List<Object> screens(Container cart, DeviceProfile profile, String firmware, boolean swapping) {
         Deck deck = new Deck(cart(firmware + cart.source()), profile, CONTRACT, Engine.METERED, DeckListener.NONE);
         deck.boot();
-        return KEYS.stream()
+        return Input.parse(swapping ? "eval cdr swap cdr" : "eval cdr back back eval").stream()
                 .<Object>map(key -> {
                     deck.play(key);
                     return deck.frame().text();

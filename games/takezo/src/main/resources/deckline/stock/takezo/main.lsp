@@ -1,17 +1,22 @@
 ; Takezo: the firmware's hooks, and the dispatcher that every screen returns to.
 ;
-; The arena holds about a third of this cart, so most of it is paged. Bank `screen` has the screen in use. Banks `aid`
-; and `base` have the board and the panel while drawing, and the search and the turn rules while thinking. The sound
-; and the voice take their turn in `aid`, so steering makes no sound. Bank `tool` has a small analysis. A screen never
-; calls the next one, which would hold both: it returns that screen's number. Likewise the arguments of a drawing call
-; must not use the turn rules, because the call already holds the page that they would replace.
+;   rules/    the game, over one state blob
+;   mind/     the opponent, and the forecasts of it
+;   advice/   what the cart works out for the operator without a search
+;   screens/  what is drawn, and each screen's keys
+;
+; A screen is a function of a key, or of nil when it opens. It returns the screen that comes next, or nil to stay. While
+; it stays, it redraws only what the key changed.
 
 (include "lib/firmware.lsp")
-(include "lib/lettering.lsp" lettering tool)
-(include "lib/draw.lsp" panel base)
-(include "lib/sound.lsp" signals aid)
-(include "lib/voice.lsp" signals aid)
+(include "lib/draw.lsp")
+(include "lib/sound.lsp")
+(include "lib/voice.lsp")
+(include "lib/access.lsp")
 (include "rules.lsp")
+
+; Enough for the search to run without loading code, and little more, since it also needs working room.
+(page-room 2450)
 
 ; INFO's gestures go to the screens as two more keys.
 (defconst INFO-DOUBLE (+ KEY-COUNT GESTURE-DOUBLE))
@@ -21,10 +26,15 @@
 (include "session.lsp")
 (include "names.lsp")
 (include "icons.lsp")
+(include "advice/danger.lsp")
+(include "advice/options.lsp")
+(include "advice/standing.lsp")
 (include "screens/panel.lsp")
 (include "screens/board.lsp")
+(include "screens/arrows.lsp")
 (include "screens/contracts.lsp")
 (include "screens/briefing.lsp")
+(include "screens/menu.lsp")
 (include "screens/table.lsp")
 (include "screens/orders.lsp")
 (include "screens/grid.lsp")
@@ -42,87 +52,77 @@
 (include "swap.lsp")
 (include "probes.lsp")
 
-; For the studio's preview, which replays keys after an edit. *replied* is the opponent's moves during the last key.
-; Moves put in *reuse* are played in place of a search, and one that is no longer legal stays there.
-(defvar *replied* nil)
-(defvar *reuse* nil)
-(expose *replied* *reuse*)
+(defn run-screen (key)
+  (case *screen*
+    (CONTRACTS (contracts-screen key))
+    (BRIEFING (briefing-screen key))
+    (REFUSED (refused-screen key))
+    (START (start-game))
+    (TABLE (table-screen))
+    (GRID (grid-view))
+    (THREATS (threats-view))
+    (TERRITORY (territory-view))
+    (LOOKAHEAD (lookahead-view))
+    (RIVAL (rival-view))
+    (COUNTER (counter-view))
+    (GROUP (group-view))
+    (LIBRARY (library-view))
+    (DETAIL (detail-screen key))
+    (PREVIEW (preview-screen key))
+    (ABANDON (abandon-screen key))
+    (THINKING (thinking-view))
+    (COMPARE (compare-screen key))
+    (STUDY (study-screen key))
+    (COMMIT (commit-move))
+    (REPLY (reply))
+    (THINK *after-thought*)
+    (REPLIED (replied))
+    (PLAN (plan-view))
+    (FORESEE (foresee))
+    (WEIGH (weigh-move))
+    (WEIGHED (set *screen* PREVIEW) (draw-preview t))
+    (SETTLE (settle))
+    (MENU (menu-screen key))
+    (KEY-GUIDE (guide-screen key "THE KEYS" KEY-TEXTS 14))
+    (RULE-GUIDE (guide-screen key "HOW TO PLAY" RULE-TEXTS 9))
+    (ACCESS (access-screen key))
+    (else (debrief-screen key))))
 
-; thinking-view leaves a column in *row*.
-(defn show-progress ()
-  (cell-print *row* 35 1 0 "██")
-  (add! *row* 3)
-  (show-frame))
+; The key that the present screen is to be given, and the screen that is to follow. The opponent's search runs beneath
+; `visit`, and needs the root-stack slots that arguments would hold.
+(defvar *key* nil)
+(defvar *next-screen* nil)
 
-(defn reply ()
-  (page-out screen)
-  (page-out base)
-  (page-out aid)
-  (if (and *reuse* (legal? (car *reuse*)))
-      (do (set *move* (car *reuse*))
-          (set *reuse* (cdr *reuse*)))
-      (do (set *on-think* show-progress)
-          (show-frame)
-          (set *move* (choose-move (personality) (threat)))
-          (set *on-think* nil)))
-  (set *replied* (reverse (cons *move* (reverse *replied*))))
-  COMMIT)
-
-; Gives a key to a screen, then opens each screen that it leads to. A screen is opened with the key nil.
-(defn visit (screen key)
-  (while screen
-    (set *screen* screen)
-    (page-out tool)
-    (page-out prose)
-    (page-out firmware)
-    (set screen
-         ((case screen
-            (ORDERS orders-screen)
-            (CONTRACTS contracts-screen)
-            (BRIEFING briefing-screen)
-            (REFUSED refused-screen)
-            (START start-game)
-            (TABLE table-screen)
-            (GRID grid-view)
-            (THREATS threats-view)
-            (TERRITORY territory-view)
-            (LOOKAHEAD lookahead-view)
-            (RIVAL rival-view)
-            (COUNTER counter-view)
-            (GROUP group-view)
-            (LIBRARY library-view)
-            (DETAIL detail-screen)
-            (PREVIEW preview-screen)
-            (ABANDON abandon-screen)
-            (THINKING thinking-view)
-            (COMPARE compare-screen)
-            (STUDY study-screen)
-            (COMMIT commit-move)
-            (REPLY reply)
-            (HINT hint-screen)
-            (SETTLE settle)
-            (RESUME next-turn)
-            (else debrief-screen))
-          key))
-    (set key nil))
+; Gives the key to a screen, then opens each screen that it leads to.
+(defn visit ()
+  (while *next-screen*
+    (set *screen* *next-screen*)
+    (if (is *screen* THINK) (think))
+    (set *next-screen* (if (is *screen* ORDERS) (orders-screen *key*) (run-screen *key*)))
+    (set *key* nil))
   (present))
 
 (defn game-key (key gesture)
   (set *replied* nil)
-  (visit *screen* (if (and (is key KEY-INFO) (< GESTURE-TAP gesture)) (+ KEY-COUNT gesture) key)))
+  (set *next-screen* *screen*)
+  (set *key* (if (and (is key KEY-INFO) (< GESTURE-TAP gesture)) (+ KEY-COUNT gesture) key))
+  (visit))
 
 (on-contract (id kind-wanted level)
-  (page-out aid)
-  (page-out tool)
-  (page-out firmware)
-  (visit (take-contract id level) nil))
+  (set *next-screen* (take-contract id level))
+  (visit))
 
 (defn cart-init ()
+  (set *figures* *tuning*)
   (voice-start)
   (sound-start)
-  (visit (first-screen) nil))
+  (keys-start)
+  (progress-start *learned*)
+  (count-reputation)
+  (set *next-screen* (first-screen))
+  (visit))
 
 (defn cart-unload ()
-  (when (< START *screen*) (write-chain)))
+  (when *in-game* (hold-game)))
 
 (export cart-init cart-unload)

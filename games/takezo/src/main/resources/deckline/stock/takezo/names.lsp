@@ -16,12 +16,13 @@
 (deftexts SHAPE-NAMES "line" "triangle" "square")
 (deftexts BAND-NAMES "SAFE" "LOW" "MEDIUM" "HIGH" "CRITICAL")
 (deftexts HABIT-NAMES "defensive" "aggressive" "encircling" "sacrificial")
-(defbytes BAND-SHADES 0 "░▒▓█")
-
-(page panel base)
+(defbytes BAND-SHADES " ░▒▓█")
 
 (defn unit-name (unit) (text-of KIND-NAMES (kind unit)))
 
 ; `a` is the first row's letter: capital on the screen, small for the voice.
 (defn spell-cell (cell a) (str (char->string (+ a (row-of cell))) (+ (column-of cell) 1)))
 (defn cell-name (cell) (spell-cell cell (char "A")))
+
+(defn kind-at (unit) (str (unit-name unit) " " (cell-name (place unit))))
+(defn counted (count noun) (str count " " noun (if (is count 1) "" "s")))

@@ -2,17 +2,9 @@
 
 (export board board-size stone group-of liberties-of move-history last-move adversary-level campaign-phase)
 
-(defn board () (probe-board))
 (defn board-size () (size))
-(defn stone (coordinate) (probe-stone coordinate))
-(defn group-of (coordinate) (probe-group coordinate))
-(defn liberties-of (group) (probe-liberties group))
-(defn move-history () (probe-history))
-(defn last-move () (car (reverse (probe-history))))
+(defn last-move () (car (reverse (move-history))))
 (defn adversary-level () (threat))
-(defn campaign-phase () (probe-phase))
-
-(page probes tool)
 
 (defn probe-unit (coordinate)
   (let found 0)
@@ -27,23 +19,23 @@
 (defn owner-keyword (unit)
   (and (< 0 unit) (keyword (if (is (side-of unit) OPERATOR) "self" "adversary"))))
 
-(defn probe-stone (coordinate) (owner-keyword (probe-unit coordinate)))
+(defn stone (coordinate) (owner-keyword (probe-unit coordinate)))
 
 ; (coordinate owner kind health) for each unit.
-(defn probe-board ()
+(defn board ()
   (let found nil)
   (for (unit 1 UNIT-SLOTS)
     (when (< 0 (place unit))
       (push! (list (cell-name (place unit)) (owner-keyword unit) (unit-name unit) (health unit)) found)))
   (reverse found))
 
-(defn probe-group (coordinate)
+(defn group-of (coordinate)
   (let unit (probe-unit coordinate))
   (let found nil)
   (dolist (friend (and (< 0 unit) (group-around unit))) (push! (cell-name (place friend)) found))
   (reverse found))
 
-(defn probe-liberties (coordinates)
+(defn liberties-of (coordinates)
   (let group nil)
   (let found nil)
   (dolist (coordinate coordinates)
@@ -55,14 +47,14 @@
 (defconst PROBED-PLIES 40)
 
 ; The latest moves, oldest first.
-(defn probe-history ()
+(defn move-history ()
   (let found nil)
   (for (slot (max (+ *first-ply* 1) (- *live-ply* PROBED-PLIES -1)) (+ *live-ply* 1))
     (push! (move-text (logged-move slot)) found))
   (reverse found))
 
-(defn probe-phase ()
-  (keyword (cond ((< *screen* START) "contracts")
+(defn campaign-phase ()
+  (keyword (cond ((not *in-game*) "contracts")
                  ((< PLAYING (outcome)) "reflection")
                  ((zero? (ply)) "planning")
                  (else "execution"))))

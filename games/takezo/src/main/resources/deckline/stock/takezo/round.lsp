@@ -1,14 +1,12 @@
 ; The course of a game: starting it, committing each move, and telling the sound and the voice.
 
-(page round screen)
-
 (defn spoken-name (unit) (text-of KIND-NAMES (+ SPOKEN (kind unit))))
 (defn spoken-cell (cell) (spell-cell cell (char "a")))
 
 (defn any-in-danger? ()
   (let found nil)
   (dolist (unit (units OPERATOR))
-    (when (<= (health unit) (threat-at unit (place unit))) (set found t)))
+    (when (and (near-a-foe? unit) (<= (health unit) (threat-at unit (place unit)))) (set found t)))
   found)
 
 ; Clears the operator's pointing, and returns the screen for whatever comes next.
@@ -17,13 +15,18 @@
   (set *order* NO-ORDER)
   (set *via* 0)
   (set *plan-depth* 0)
+  (set *foreseen* nil)
+  (set *if-passed* nil)
   (when (< 0 *selected*) (set *cursor* (place *selected*)))
   (sound-value turn (turn))
   (cond ((< PLAYING (outcome)) SETTLE)
         ((is (to-move) OPPONENT) (sound-event opponent-turn) (show THINKING))
-        (else (sound-plan)
+        (else (take-outlook)
+              (sound-plan)
               (when (is (side-of (last-unit)) OPPONENT) (sound-event opponent-moved))
               (when (any-in-danger?) (sound-event threat-identified))
+              (when (and (< 0 (ply)) (unlocked? TOOL:PATTERN-HINTS)) (offer-hint nil))
+              (voice-beat idle)
               (show GRID))))
 
 ; The history begins at the position on the board.
@@ -31,7 +34,9 @@
   (set *first-ply* (ply))
   (set *live-ply* (ply))
   (set *bookmarks* 0)
+  (set *in-game* t)
   (remember (ply))
+  (note-lead)
   (sound-value threat (threat))
   (sound-value result (outcome)))
 
@@ -39,20 +44,20 @@
   (set-up (vector-ref *missions* *chosen*))
   (mission! *chosen*)
   (set *practice* 0)
+  (set *ratings* (make-blob RATINGS-SIZE))
+  (count-reputation)
   (set *cursor* (place (or (car (units OPERATOR)) 0)))
   (begin-history)
   (sound-event game-start)
   (voice-moment briefing)
-  (voice-beat idle)
   (next-turn))
 
 (defn announce-own-move (unit shaped)
   (let where (spoken-cell (place unit)))
   (sound-value move-risk (threat-band (last-threat)))
   (sound-event move-committed)
-  (when (is (ply) 1)
-    (sound-event plan-complete)
-    (voice-beat active-hack))
+  (when (is (ply) 1) (sound-event plan-complete))
+  (voice-beat active-hack)
   (voice-moment move-committed)
   (when (< 0 unit)
     (voice-event move-committed :actor (spoken-name unit) :location where)
@@ -66,24 +71,24 @@
   (let own (is (to-move) OPERATOR))
   (let shaped (and (< 0 unit) (in-pattern? unit)))
   (let struck (and (is (side-of target) (other (to-move))) (place target)))
+  (when own (rate-move *move*))
   (play-move *move*)
   (set *live-ply* (ply))
   (remember (ply))
+  (note-lead)
   (when own (announce-own-move unit shaped))
   (when (and struck (zero? (health target)))
     (voice-event group-died :target (spoken-name target) :location (spoken-cell struck))
     (voice-moment group-died))
-  (let next (next-turn))
-  (when (and (is next TABLE) (is *view* GRID) (unlocked? TOOL-HINTS)) (offer-hint nil))
-  next)
+  (next-turn))
 
 ; The first move that would complete the objective's shape or, in other games, bring a unit into any shape.
 (defn shaping-move ()
   (let found nil)
   (dolist (unit (actors))
     (when (or (is (objective) FORM-PATTERN) (not (in-pattern? unit)))
-      (dolist (move (and (not found) (unit-moves unit)))
-        (when (zero? (move-target move))
+      (dolist (move (and (not found) (moves-of unit)))
+        (when (and (zero? (move-target move)) (beside-a-friend? unit (move-cell move)))
           (relocate unit (move-cell move))
           (when (if (is (objective) FORM-PATTERN) (formed? (goal)) (in-pattern? unit)) (set found move))
           (undo-to nil)))))
@@ -98,7 +103,33 @@
          (voice-event pattern-recognized :location (spoken-cell (move-cell move)))
          (voice-say (str (spoken-name (move-unit move)) " to " (spoken-cell (move-cell move)) ".") "shape, complete."))
         (asked (voice-say "no shape. not yet.")))
-  (set *hinted* move)
-  TABLE)
+  (set *hinted* move))
 
-(defn hint-screen () (offer-hint t))
+; For the studio's preview, which replays keys after an edit. *replied* is the opponent's moves during the last key.
+; Moves put in *reuse* are played in place of a search, and one that is no longer legal stays there.
+(defvar *replied* nil)
+(defvar *reuse* nil)
+(expose *replied* *reuse*)
+
+; The screen that follows THINK, which leaves the opponent's choice in *move*.
+(defvar *after-thought* nil)
+
+(defn think-then (screen)
+  (set *after-thought* screen)
+  THINK)
+
+(defn think () (set *move* (choose-move (personality) (threat))))
+
+(defn reply ()
+  (if (and *reuse* (legal? (car *reuse*)))
+      (do (set *move* (car *reuse*))
+          (set *reuse* (cdr *reuse*))
+          REPLIED)
+      (do (set *on-think* show-progress)
+          (show-frame)
+          (think-then REPLIED))))
+
+(defn replied ()
+  (set *on-think* nil)
+  (set *replied* (append *replied* (list *move*)))
+  COMMIT)

@@ -5,25 +5,21 @@
 (defenum CONTRACTS BRIEFING REFUSED START
          GRID THREATS TERRITORY LOOKAHEAD RIVAL COUNTER GROUP LIBRARY
          DETAIL PREVIEW ABANDON THINKING
-         TABLE ORDERS COMPARE STUDY COMMIT REPLY HINT RESUME SETTLE DEBRIEF)
-
-(defenum TOOL-THREATS TOOL-LOOKAHEAD TOOL-HINTS TOOL-RISK TOOL-COUNTER)
+         TABLE ORDERS COMPARE STUDY COMMIT REPLY THINK REPLIED PLAN FORESEE WEIGH WEIGHED SETTLE DEBRIEF
+         MENU KEY-GUIDE RULE-GUIDE ACCESS)
 
 (defvar *screen* CONTRACTS)
 (defvar *view* GRID)
+
+; True from the start of a game until the mission board opens again.
+(defvar *in-game* nil)
 
 ; A blob for each mission, as `load-mission` describes it.
 (defdata *missions*)
 (defvar *chosen* 0)
 
-; 1 for each mission that has been won since the cart went in.
-(defvar *won* nil)
-
 ; The contract whose game is under way, so that hearing of it again after a hot swap does not restart the game.
 (defvar *accepted* 0)
-
-; Reputation won without a contract, which the firmware never hears of.
-(defvar *earned* 0)
 
 ; 1 in a game replayed from the study, which pays nothing.
 (defvar *practice* 0)
@@ -54,11 +50,26 @@
 (defvar *live-ply* 0)
 (defvar *bookmarks* 0)
 
-; The rest is used between drawing calls, and never while the opponent thinks.
-(page panel base)
+; A win's grade in the save. From WON-EARNING up, it also counts the reputation that the win earned on the cart's own
+; board, which the firmware never hears of. An access code cannot say how much that was.
+(defconst WON-BY-CODE 1)
+(defconst WON-EARNING 2)
 
-(defn reputation () (+ (operator-reputation) *earned*))
-(defn unlocked? (tool) (<= (tuned tool-reputation tool) (reputation)))
+; The deck's reputation and the cart's own.
+(defvar *reputation* 0)
+
+(defn count-reputation ()
+  (set *reputation* (operator-reputation))
+  (dotimes (n (mission-count))
+    (let grade (mission-grade n))
+    (add! *reputation* (if (is grade WON-BY-CODE)
+                           (reputation-for (setup-byte (vector-ref *missions* n) THREAT-AT))
+                           (max 0 (- grade WON-EARNING))))))
+
+(defn unlocked? (tool) (<= (tuned tool-reputation tool) *reputation*))
+
+; A byte of a mission's opening state, by its field's offset.
+(definline setup-byte (bytes at) (blob-ref bytes (- at CELLS)))
 
 (defn sound-plan ()
   (sound-value plan-depth *plan-depth*)

@@ -1,12 +1,13 @@
-; Hot swap. The phase chain holds the magic, the version, the phase, the rules' state, the operator's pointing and the
-; sound's state, and ends in a CRC-8 of all that comes before. The history and the bookmarks do not fit.
-
-(page swap screen)
+; Hot swap. A held game has the magic, the version, the phase, the rules' state, the session and the mission's key and
+; checksum, and ends in a CRC-8 of all that comes before. The history and the bookmarks do not fit.
 
 (defconst CHAIN-MAGIC 84)
-(defconst CHAIN-VERSION 1)
+(defconst CHAIN-VERSION 2)
 (defconst CHAIN-STATE 3)
-(defconst CHAIN-SESSION (+ CHAIN-STATE SAVED-SIZE))
+(defconst CHAIN-RATINGS (+ CHAIN-STATE SAVED-SIZE))
+(defconst CHAIN-KEY (+ CHAIN-RATINGS RATINGS-SIZE))
+(defconst CHAIN-EDITION (+ CHAIN-KEY 3))
+(defconst CHAIN-SESSION (+ CHAIN-EDITION 3))
 (defconst CHAIN-CRC (- PHASE-CHAIN-BYTES 1))
 
 ; CRC-8 with the polynomial 0x07, a byte at a time.
@@ -26,72 +27,72 @@
 (defmacro with-kept (each)
   (let at (constant 'CHAIN-SESSION))
   `(do ,@(map (fn (name) (set at (+ at 1)) (list each name at))
-              '(*view* *cursor* *selected* *via* *order* *plan-depth* *practice* *earned* *accepted*))))
-(defmacro keep-byte (name at) `(blob-set! chain ,at ,name))
+              '(*view* *cursor* *selected* *via* *order* *plan-depth* *practice* *gained* *accepted*))))
+(defmacro keep-byte (name at) `(blob-set! chain ,at (min ,name 255)))
 (defmacro take-byte (name at) `(set ,name (blob-ref chain ,at)))
 
 ; Planning, execution or reflection.
 (defn phase () (cond ((< PLAYING (outcome)) 2) ((zero? (ply)) 0) (else 1)))
 
-(defn write-chain ()
+; It changes when a later version of the cart changes the mission.
+(defn edition (n) (checksum-from (vector-ref *missions* n) 0))
+
+(defn hold-game ()
   (let chain (make-blob PHASE-CHAIN-BYTES))
   (recall *live-ply*)
   (blob-set! chain 0 CHAIN-MAGIC)
   (blob-set! chain 1 CHAIN-VERSION)
   (blob-set! chain 2 (phase))
   (copy-bytes *state* CELLS chain CHAIN-STATE SAVED-SIZE)
+  (copy-bytes *ratings* 0 chain CHAIN-RATINGS RATINGS-SIZE)
+  (put-triple chain CHAIN-KEY (mission-key (mission)))
+  (put-triple chain CHAIN-EDITION (edition (mission)))
   (blob-set! chain CHAIN-SESSION (sound-state))
   (with-kept keep-byte)
   (blob-set! chain CHAIN-CRC (chain-crc chain))
-  (save-phase-chain chain))
+  (hold-run chain))
 
-(defn blank-chain? (chain)
-  (let sum 0)
-  (dotimes (i (blob-length chain)) (add! sum (blob-ref chain i)))
-  (zero? sum))
+(defn our-chain? (chain) (is (blob-ref chain 0) CHAIN-MAGIC))
 
-(defn chain-mission (chain)
-  (let at (+ CHAIN-STATE (- MISSION-AT CELLS)))
-  (+ (blob-ref chain at) (* 256 (blob-ref chain (+ at 1)))))
+; The mission of a held game that is whole and still fits this cart, or nil.
+(defn held-mission (chain)
+  (let n (and (<= PHASE-CHAIN-BYTES (blob-length chain))
+              (is (blob-ref chain 1) CHAIN-VERSION)
+              (is (blob-ref chain CHAIN-CRC) (chain-crc chain))
+              (mission-with-key (triple-at chain CHAIN-KEY) 0)))
+  (and n (is (triple-at chain CHAIN-EDITION) (edition n)) n))
 
-(defn intact-chain? (chain)
-  (and (is (blob-length chain) PHASE-CHAIN-BYTES)
-       (is (blob-ref chain 0) CHAIN-MAGIC)
-       (is (blob-ref chain 1) CHAIN-VERSION)
-       (is (blob-ref chain CHAIN-CRC) (chain-crc chain))
-       (< (chain-mission chain) (vector-length *missions*))))
-
-(defn resume (chain)
-  (load-mission (vector-ref *missions* (chain-mission chain)))
+(defn resume (chain n)
+  (load-mission (vector-ref *missions* n))
   (load-position chain CHAIN-STATE SAVED-SIZE)
+  (mission! n)
+  (set *chosen* n)
+  (copy-bytes chain CHAIN-RATINGS *ratings* 0 RATINGS-SIZE)
   (with-kept take-byte)
-  (save-phase-chain (make-blob PHASE-CHAIN-BYTES))
-  (set *chosen* (mission))
   (begin-history)
   (sound-value turn (turn))
   (sound-resume (blob-ref chain CHAIN-SESSION))
-  (voice-beat active-hack)
-  (if (< PLAYING (outcome)) DEBRIEF (show (if (< *view* PREVIEW) *view* GRID))))
+  (if (< PLAYING (outcome))
+      (do (voice-beat debrief) DEBRIEF)
+      (do (voice-beat idle)
+          (take-outlook)
+          ; The views that search would hold up the cart's start.
+          (show (if (or (< *view* LOOKAHEAD) (and (< COUNTER *view*) (< *view* PREVIEW))) *view* GRID)))))
 
 ; The screen to open when the cart goes in.
-(defn read-chain ()
-  (let chain (saved-phase-chain))
-  (cond ((or (not chain) (blank-chain? chain)) CONTRACTS)
-        ((intact-chain? chain) (resume chain))
-        (else REFUSED)))
-
 (defn first-screen ()
-  (keys-start)
-  (set *won* (make-blob (vector-length *missions*)))
-  (let saved (read-chain))
+  (let chain (take-run our-chain?))
+  (let n (and chain (held-mission chain)))
+  (let held (if n (resume chain n) chain REFUSED CONTRACTS))
   (let fresh (take-contract (contract-id) (contract-threat)))
-  (if (and fresh (/= saved REFUSED)) fresh saved))
+  (if (and fresh (/= held REFUSED)) fresh held))
 
 (defn refused-screen (key)
   (cond ((is key KEY-EVAL) (if (zero? *accepted*) CONTRACTS START))
+        (key nil)
         (else (clear-screen)
               (draw-box 24 26 80 20 DOUBLE-FRAME)
               (draw-big-centred 64 29 1 "CHAIN REFUSED")
-              (draw-centred 64 36 "The saved phase is damaged, or is not a game of this cart.")
+              (draw-centred 64 36 "The saved phase is damaged, or its mission has since changed.")
               (draw-centred 64 40 "EVAL starts a fresh game.")
               nil)))

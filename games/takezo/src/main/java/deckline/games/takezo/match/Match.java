@@ -68,6 +68,11 @@ public final class Match {
         return game;
     }
 
+    /** For calling whatever else the game's Lisp exposes. */
+    public LoadedRules rules() {
+        return rules;
+    }
+
     /**
      * Starts a game. Pieces that are in error are left out.
      *

@@ -67,7 +67,7 @@ public final class TakezoTour implements Tour {
 
     private static void browse(Tourist tourist) {
         tourist.play(Effort.KEY, "cdr pad-2 pad-2");
-        tourist.play(Effort.SCREEN, "car back");
+        tourist.play(Effort.SCREEN, "car back sys cdr eval back sys cdr cdr eval back sys pad-2 eval pad-1 eval back");
     }
 
     /** Plays one real turn, then winds the game on to its last, which has nothing to search and leads to the debrief. */
@@ -105,17 +105,19 @@ public final class TakezoTour implements Tour {
     private static void openEveryScreen(Tourist tourist) {
         for (int view = 0; view < 6; view++) {
             tourist.play(Effort.KEY, "nil cdr pad-2");
-            tourist.play(Effort.OPPONENT, "info");
+            // AHEAD, RIVAL and PLAN search, as the opponent does.
+            tourist.play(view >= 2 && view <= 4 ? Effort.OPPONENT : Effort.SCREEN, "info");
         }
         tourist.play(Effort.KEY, "nil cdr cons atom quote nil cdr");
         tourist.play(Effort.SCREEN, "info:double info:long back car cdr back lambda");
         tourist.play(Effort.KEY, "nil cdr pad-0");
-        tourist.play(Effort.OPPONENT, "apply cdr info");
+        tourist.play(Effort.SCREEN, "apply cdr");
+        tourist.play(Effort.OPPONENT, "info");
         tourist.play(Effort.SCREEN, "quote back eq eq back link");
         tourist.play(Effort.KEY, "car car cdr info pad-1 eval");
         tourist.play(Effort.SCREEN, "back");
         tourist.play(Effort.KEY, "nil");
-        tourist.play(Effort.SCREEN, "back back swap");
+        tourist.play(Effort.SCREEN, "sys back back back swap");
     }
 
     private static void reflect(Tourist tourist) {

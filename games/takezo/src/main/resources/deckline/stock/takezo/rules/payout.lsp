@@ -1,7 +1,5 @@
 ; What a finished game pays.
 
-(page debrief screen)
-
 ; The last turn on which a win is quick. Surviving takes the whole limit, so it always is.
 (definline quick-turn ()
   (if (is (objective) SURVIVE) (turn-limit) (div (* (turn-limit) (tuned speed-percent)) 100)))
@@ -19,5 +17,5 @@
 
 (defn total-pay () (pay-through WITH-SPEED))
 
-(defn reputation-won ()
-  (if (is (outcome) WON) (max 0 (- (* (tuned reputation-per-threat) (threat)) (tuned reputation-less))) 0))
+(defn reputation-for (level) (max 0 (- (* (tuned reputation-per-threat) level) (tuned reputation-less))))
+(defn reputation-won () (if (is (outcome) WON) (reputation-for (threat)) 0))

@@ -1,132 +1,203 @@
-; Drawing the board. The operator's units are solid tiles and the opponent's are outlines. A view adds a shade and a
-; one-character label to any cell.
-
-(page board aid)
-
-(defvar *marks* (make-blob (* 2 CELLS)))
-(defn clear-marks () (set *marks* (make-blob (* 2 CELLS))))
-(defmacro shade! (cell code) `(blob-set! *marks* ,cell ,code))
-(defmacro label! (cell code) `(blob-set! *marks* (+ CELLS ,cell) ,code))
+; Drawing the board. The operator's units are solid tiles and the opponent's are outlines. `draw-board` redraws only
+; what differs from the last time, so a screen may call it after every key.
 
 ; Columns and rows from one grid line to the next, by board size.
 (defbytes PITCHES 0 0 0 0 0 14 13 10 9 8 7 6 6)
-(defn wide () (blob-ref PITCHES (size)))
-(defn tall () (blob-ref PITCHES (+ (size) 1)))
+
+; Where each cell's middle is on the screen, for a board of `laid-size`.
+(deffields *layout* LAYOUT-SIZE laid-size wide tall (middle-x CELLS) (middle-y CELLS))
+
+; What is on the screen. `feature` is a cell's FEATURE bits.
+(deffields *drawn* DRAWN-SIZE
+  drawn-cursor drawn-selected drawn-via (drawn-place UNIT-SLOTS) (drawn-health UNIT-SLOTS) (drawn-fort (* 2 MOST-FORTS))
+  (feature CELLS))
+(defconst POINT-FEATURE 1)
+(defconst OUR-FORT-FEATURE 2)
+(defconst THEIR-FORT-FEATURE 4)
+
+; The characters of the grid lines and of the cells' middles, which the cursor and the moves' dots cover for a while.
+(defvar *beneath* nil)
+
+(defn put-beneath (x y code)
+  (blob-set! *beneath* (+ x (* PANEL y)) code)
+  (cell-set x y code 1 0))
+
+; With nil for `code`, shows what is beneath again.
+(defn cover (x y code)
+  (cell-set x y (or code (blob-ref *beneath* (+ x (* PANEL y)))) 1 0))
+
+; The cells that a view has marked.
+(defvar *marked* nil)
+
+; Expands its body for each cell of the board.
+(defmacro each-cell (cell . body)
+  `(for (%start STRIDE (* STRIDE (+ (size) 1)) STRIDE)
+     (for (,cell %start (+ %start (size))) ,@body)))
+
+(defn lay-out ()
+  (laid-size! (size))
+  (wide! (blob-ref PITCHES (size)))
+  (tall! (blob-ref PITCHES (+ (size) 1)))
+  (let left (+ 39 (/ (* (wide) (- 1 (size))) 2)))
+  (let top (+ (floor (- 37 (/ (* (tall) (size)) 2))) (div (tall) 2)))
+  (each-cell cell
+    (middle-x! cell (+ left (* (wide) (column-of cell))))
+    (middle-y! cell (+ top (* (tall) (row-of cell))))))
 
 ; The grid lines to the left of a cell and above it.
-(defn left-of (cell) (+ 39 (* (wide) (- (column-of cell) (/ (size) 2)))))
-(defn top-of (cell) (floor (+ 37 (* (tall) (- (row-of cell) (/ (size) 2))))))
+(defn left-of (cell) (- (middle-x cell) (/ (wide) 2)))
+(defn top-of (cell) (- (middle-y cell) (div (tall) 2)))
 
-; Draws on the grid lines round a cell. A control point keeps its corners whatever else is there.
-(defn frame-cell (cell frame)
-  (draw-box (left-of cell) (top-of cell) (+ (wide) 1) (+ (tall) 1)
-            (if (member cell (control-points)) (str "♦♦♦♦" (substring frame 4 6)) frame)))
+;;; The grid lines
 
-; Writes a character in the middle of an empty cell, or at the corner of a unit's.
-(defn tag-cell (cell code)
-  (if (zero? (occupant cell))
-      (cell-set (+ (left-of cell) (/ (wide) 2)) (+ (top-of cell) (/ (tall) 2)) code 1 0)
-      (cell-set (+ (left-of cell) (wide) -1) (+ (top-of cell) 1) code 1 0)))
+; Eight characters a frame, in reading order round the cell.
+(defbytes POINT-FRAME "♦-♦||♦-♦")
+(defbytes OUR-FORT-FRAME "▒▒▒▒▒▒▒▒")
+(defbytes THEIR-FORT-FRAME "░░░░░░░░")
+(defbytes CURSOR-FRAME "╔═╗║║╚═╝")
+(defbytes NO-FRAME "        ")
+(defbytes BORDER-FRAME "┌─┐││└─┘")
 
-; A unit's tile, `width` by `height` from its top left cell. Its health shows once it is hurt.
+; Expands (put x y code) for each character round a rectangle. `frame` may be nil, and then so is each code.
+(defmacro trace-frame (put left top width height)
+  `(do (let left ,left)
+       (let top ,top)
+       (let right (+ left ,width))
+       (let bottom (+ top ,height))
+       (for (x (+ left 1) right)
+         (,put x top (and frame (blob-ref frame 1)))
+         (,put x bottom (and frame (blob-ref frame 6))))
+       (for (y (+ top 1) bottom)
+         (,put left y (and frame (blob-ref frame 3)))
+         (,put right y (and frame (blob-ref frame 4))))
+       (,put left top (and frame (blob-ref frame 0)))
+       (,put right top (and frame (blob-ref frame 2)))
+       (,put left bottom (and frame (blob-ref frame 5)))
+       (,put right bottom (and frame (blob-ref frame 7)))))
+
+; Frames `cells` by `cells` cells, from the one at their top left.
+(defn draw-frame (cell cells frame)
+  (trace-frame put-beneath (left-of cell) (top-of cell) (* cells (wide)) (* cells (tall))))
+
+(defn cover-frame (cell frame)
+  (trace-frame cover (left-of cell) (top-of cell) (wide) (tall)))
+
+(defn draw-features (cells frame bit)
+  (dolist (cell cells)
+    (feature! cell (+ (feature cell) bit))
+    (draw-frame cell 1 frame)))
+
+(defn draw-lines ()
+  (dotimes (i (* 2 MOST-FORTS))
+    (when (< 0 (drawn-fort i))
+      (feature! (drawn-fort i) 0)
+      (draw-frame (drawn-fort i) 1 NO-FRAME))
+    (drawn-fort! i (fort i)))
+  (draw-frame STRIDE (size) BORDER-FRAME)
+  (for (y (+ (top-of STRIDE) (tall)) (+ (top-of STRIDE) (* (size) (tall))) (tall))
+    (for (x (+ (left-of STRIDE) (wide)) (+ (left-of STRIDE) (* (size) (wide))) (wide))
+      (put-beneath x y (char "+"))))
+  (dolist (cell (control-points)) (feature! cell 0))
+  (draw-features (control-points) POINT-FRAME POINT-FEATURE)
+  (draw-features (forts OPPONENT) THEIR-FORT-FRAME THEIR-FORT-FEATURE)
+  (draw-features (forts OPERATOR) OUR-FORT-FRAME OUR-FORT-FEATURE)
+  ; A control point keeps its corners whatever else is there.
+  (dolist (cell (control-points))
+    (dotimes (corner 4)
+      (put-beneath (+ (left-of cell) (* (wide) (mod corner 2))) (+ (top-of cell) (* (tall) (div corner 2))) (char "♦"))))
+  (dotimes (column (size))
+    (let number (str " " (+ column 1) " "))
+    (dotimes (i (string-length number))
+      (put-beneath (+ (middle-x (+ STRIDE column)) i -1) (top-of STRIDE) (string-ref number i)))))
+
+; To cell 0 hides it.
+(defn move-cursor (cell)
+  (when (and (< 0 (drawn-cursor)) (/= cell (drawn-cursor))) (cover-frame (drawn-cursor) nil))
+  (drawn-cursor! cell)
+  (when (< 0 cell) (cover-frame cell CURSOR-FRAME)))
+
+;;; The cells
+
+; A unit's tile, `width` by `height` from its top left cell. Its health shows once it is hurt, on the smallest
+; tiles in place of its letters.
 (defn draw-unit (unit x y width height)
   (let ink (side-of unit))
   (let large (< 7 height))
-  (let icon (text-of ICONS (+ (kind unit) (if large LARGE 0))))
-  (let across (if large 7 3))
   (let middle (+ x (div width 2)))
-  (let row (+ y (div (- height (if large 5 3)) 2)))
   (if (is ink OPERATOR) (draw-fill x y width height "█") (draw-box x y width height SINGLE-FRAME))
-  (let caption (substring icon 0 3))
+  (draw-icon (kind unit) large middle (+ y (div (- height (if large 6 3)) 2)) ink)
+  (let caption (text-of KIND-TAGS (kind unit)))
   (when (< (health unit) (tuned full-health))
-    (if (< 5 width)
-        (set caption (str caption (if (< 7 width) " " "") (health unit)))
-        (cell-print (- middle 1) y ink (- 1 ink) (str (health unit)))))
+    (set caption (if (< 5 width) (str caption (if (< 7 width) " " "") (health unit)) (str (health unit)))))
   (cell-print (- middle (div (string-length caption) 2)) (+ y height -1) ink (- 1 ink) caption)
-  (when (and (is (objective) CAPTURE) (is unit (goal))) (draw-text x y "★"))
-  (for (at 3 (string-length icon) across)
-    (cell-print (- middle (div across 2)) row ink (- 1 ink) (substring icon at (+ at across)))
-    (inc! row)))
+  (when (and (is (objective) CAPTURE) (is unit (goal))) (cell-set x y (char "★") 0 1)))
 
-(defn draw-grid ()
-  (let x (left-of STRIDE))
-  (let y (top-of STRIDE))
-  (let crosses (repeat-glyph (str "+" (repeat-glyph " " (- (wide) 1))) (* (wide) (- (size) 1))))
-  (draw-box x y (+ (* (wide) (size)) 1) (+ (* (tall) (size)) 1) SINGLE-FRAME)
-  (for (i 1 (size)) (draw-text (+ x (wide)) (+ y (* i (tall))) crosses)))
+; Fills a cell that has no unit with a one-character string.
+(defn fill-cell (cell glyph)
+  (draw-fill (+ (left-of cell) 1) (+ (top-of cell) 1) (- (wide) 1) (- (tall) 1) glyph)
+  (let point (bit? (feature cell) POINT-FEATURE))
+  (when point (draw-text (- (middle-x cell) 1) (middle-y cell) "◀♦▶"))
+  (put-beneath (middle-x cell) (middle-y cell) (if point (char "♦") (string-ref glyph 0))))
 
-; `cursor` is a cell, or 0 for none.
-(defn draw-board (cursor)
-  (let width (- (wide) 1))
-  (let height (- (tall) 1))
-  (let points (control-points))
-  (let band " ")
-  (draw-grid)
-  (dolist (cell points) (frame-cell cell "-----|"))
-  (dolist (cell (forts OPPONENT)) (frame-cell cell "░░░░░░"))
-  (dolist (cell (forts OPERATOR)) (frame-cell cell "▒▒▒▒▒▒"))
-  (when (< 0 cursor) (frame-cell cursor DOUBLE-FRAME))
+(defn draw-cell (cell)
+  (cond ((zero? cell) nil)
+        ((zero? (unit-at cell)) (fill-cell cell (if (blocked? cell) "╬" " ")))
+        (else (draw-unit (occupant cell) (+ (left-of cell) 1) (+ (top-of cell) 1) (- (wide) 1) (- (tall) 1)))))
+
+; Clears the screen, and draws its title and a board with no units on it yet.
+(defn fresh-screen (section)
+  (clear-screen)
+  (draw-text 2 2 (clip-text (str "TAKEZO ▶ " (mission-name (vector-ref *missions* (mission))) " ▶ " section) 74))
+  (unless (is (size) (laid-size)) (lay-out))
+  (set *drawn* (make-blob DRAWN-SIZE))
+  (set *beneath* (make-blob (* PANEL HINT-ROW) (char " ")))
+  (set *marked* nil)
+  (draw-lines)
   (dotimes (row (size))
-    (let start (cell-at row 0))
-    (let x (+ (left-of start) 1))
-    (let y (+ (top-of start) 1))
-    (cell-set (- x 3) (+ y (/ height 2)) (+ (char "A") row) 1 0)
-    (draw-text (+ (left-of (+ STRIDE row)) (/ width 2)) (top-of STRIDE) (str " " (+ row 1) " "))
-    (for (cell start (+ start (size)))
-      (let shade (blob-ref *marks* cell))
-      (cond ((blocked? cell) (draw-fill x y width height "#"))
-            ((< 0 (occupant cell)) (draw-unit (occupant cell) x y width height))
-            ((< 0 shade)
-             (unless (is shade (string-ref band 0)) (set band (repeat-glyph (char->string shade) width)))
-             (for (down y (+ y height)) (cell-print x down 1 0 band))))
-      (add! x (+ width 1))))
-  (dolist (cell points)
-    (let x (+ (left-of cell) (/ (wide) 2)))
-    (let y (+ (top-of cell) (/ (tall) 2)))
-    (when (zero? (occupant cell))
-      (draw-text x (- y 1) "▲")
-      (draw-text (- x 1) y "◀♦▶")
-      (draw-text x (+ y 1) "▼")))
-  (for (at (+ CELLS STRIDE) (* 2 CELLS))
-    (when (< 0 (blob-ref *marks* at)) (tag-cell (- at CELLS) (blob-ref *marks* at)))))
+    (cell-set (- (left-of STRIDE) 2) (middle-y (cell-at row 0)) (+ (char "A") row) 1 0))
+  (each-cell cell (when (blocked? cell) (draw-cell cell)))
+  (dolist (cell (control-points)) (draw-cell cell)))
+
+; Brings the board up to date with the state, with no marks. `cursor` is a cell, or 0 for none.
+(defn draw-board (cursor)
+  (dolist (cell *marked*) (draw-cell cell))
+  (set *marked* nil)
+  (for (unit 1 UNIT-SLOTS)
+    (unless (and (is (unit-place unit) (drawn-place unit)) (is (unit-health unit) (drawn-health unit)))
+      (unless (is (unit-place unit) (drawn-place unit)) (draw-cell (drawn-place unit)))
+      (draw-cell (drawn-place! unit (unit-place unit)))
+      (drawn-health! unit (unit-health unit))))
+  (dotimes (i (* 2 MOST-FORTS))
+    (unless (is (fort i) (drawn-fort i)) (draw-lines)))
+  (move-cursor cursor))
+
+;;; Marks, which a view adds after `draw-board`
+
+(defn note-mark (cell)
+  (unless (is cell (car *marked*)) (push! cell *marked*)))
+
+; Fills an empty cell with a one-character string.
+(defn shade! (cell glyph)
+  (when (zero? (occupant cell))
+    (note-mark cell)
+    (fill-cell cell glyph)))
+
+; Writes a short text just above the middle of an empty cell, or into the top right corner of a unit's tile.
+(defn label! (cell text)
+  (when (< 0 cell)
+    (note-mark cell)
+    (if (zero? (unit-at cell))
+        (draw-centred (middle-x cell) (- (middle-y cell) 1) text)
+        (cell-print (- (+ (left-of cell) (wide)) (string-length text)) (+ (top-of cell) 1)
+                    (- 1 (side-of (occupant cell))) (side-of (occupant cell)) text))))
+
+; A figure on an empty cell, over a strip that is denser for a higher `band`, from 1 to 4.
+(defn gauge! (cell text band)
+  (label! cell text)
+  (for (x (- (middle-x cell) 1) (+ (middle-x cell) 2))
+    (cell-set x (+ (middle-y cell) 1) (blob-ref BAND-SHADES band) 1 0)))
 
 ; Labels where the last move came from and what it struck.
 (defn mark-last-move ()
-  (when (/= (last-from) (last-to)) (label! (last-from) (char "○")))
-  (when (< 0 (last-damage)) (label! (place (last-target)) (char "✕"))))
-
-(defn fresh-screen (section)
-  (clear-screen)
-  (clear-marks)
-  (draw-text 2 2 (clip-text (str "TAKEZO ▶ " (mission-name (vector-ref *missions* (mission))) " ▶ " section) 74)))
-
-; Arrows on the grid lines around a cell.
-(defn point-at (cell)
-  (let y (+ (top-of cell) (/ (tall) 2)))
-  (draw-text (left-of cell) y "▶")
-  (draw-text (+ (left-of cell) (wide)) y "◀"))
-
-(page describe tool)
-
-; The part of the panel that describes a cell and its unit. It clears the orders below it too.
-(defn describe-cell (cell)
-  (let unit (unit-at cell))
-  (draw-fill PANEL 17 PANEL-WIDTH 16 " ")
-  (heading 16 (str (cell-name cell)
-                   (if (member cell (control-points)) " ♦ CONTROL POINT" "")
-                   (cond ((member cell (forts OPERATOR)) " ▒ YOUR FORT")
-                         ((member cell (forts OPPONENT)) " ░ THEIR FORT")
-                         (else ""))))
-  (if (zero? unit)
-      (line (if (blocked? cell) "Blocked" "Empty"))
-      (do (let indent "             ")
-          (let cut-off (unsupplied (side-of unit)))
-          (let strikes (ceil (/ (health unit) (max (lone-blow unit) (tuned least-damage)))))
-          (draw-meter (+ PANEL 26) 18 17 (health unit) (tuned full-health))
-          (figure (str indent (unit-name unit)) (health unit))
-          (figure (str indent "Mobility " (mobility unit cut-off) (if (member unit cut-off) ", no supply" ""))
-                  (str "Defence +" (defence unit)))
-          (figure (str indent "Value " (tuned unit-value (kind unit)))
-                  (str "Falls to " strikes (if (is strikes 1) " strike" " strikes")))
-          (line indent "Synergy " (text-of SYNERGY-NAMES (synergy unit)))
-          (draw-unit unit PANEL 18 11 8))))
+  (when (/= (last-from) (last-to)) (label! (last-from) "○"))
+  (when (< 0 (last-damage)) (label! (place (last-target)) "✕")))

@@ -1,7 +1,5 @@
 ; Two positions compared: the two bookmarks, or the only one and the game as it stands.
 
-(page compare screen)
-
 (defvar *shown* 0)
 
 (defn compared-slot (which) (if (< which *bookmarks*) (+ BOOKMARK-SLOT which) *live-ply*))
@@ -20,13 +18,7 @@
   (let cell (logged slot (+ UNIT-PLACE-AT unit)))
   (if (zero? cell) "fallen" (str (cell-name cell) " " (logged slot (+ UNIT-HEALTH-AT unit)))))
 
-(defn draw-comparison ()
-  (let a (compared-slot 0))
-  (let b (compared-slot 1))
-  (let hidden (compared-slot (- 1 *shown*)))
-  (recall (compared-slot *shown*))
-  (fresh-screen "COMPARE")
-  (headline (if (zero? *shown*) "POSITION A" "POSITION B"))
+(defn draw-differences (a b)
   (set *row* 8)
   (compare-row "" "A" (if (is b *live-ply*) "B, NOW" "B"))
   (compare-row "Turn" (logged a TURN-AT) (logged b TURN-AT))
@@ -37,19 +29,33 @@
   (heading 21 "DIFFERENCES")
   (line "≠ differs. ○ is where it stands in the other.")
   (for (unit 1 UNIT-SLOTS)
-    (unless (and (is (logged hidden (+ UNIT-PLACE-AT unit)) (place unit))
-                 (is (logged hidden (+ UNIT-HEALTH-AT unit)) (health unit)))
-      (label! (logged hidden (+ UNIT-PLACE-AT unit)) (char "○"))
-      (label! (place unit) (char "≠"))
+    (when (differs? unit a b)
       (compare-row (str (if (is (side-of unit) OPERATOR) "■ " "□ ") (unit-name unit))
-                   (unit-in a unit) (unit-in b unit))))
+                   (unit-in a unit) (unit-in b unit)))))
+
+(defn differs? (unit a b)
+  (or (/= (logged a (+ UNIT-PLACE-AT unit)) (logged b (+ UNIT-PLACE-AT unit)))
+      (/= (logged a (+ UNIT-HEALTH-AT unit)) (logged b (+ UNIT-HEALTH-AT unit)))))
+
+(defn draw-compared ()
+  (let shown (compared-slot *shown*))
+  (let hidden (compared-slot (- 1 *shown*)))
+  (recall shown)
+  (headline (if (zero? *shown*) "POSITION A" "POSITION B"))
   (draw-board 0)
-  (key-hints "EQ show the other   BACK board")
+  (for (unit 1 UNIT-SLOTS)
+    (when (differs? unit shown hidden)
+      (label! (logged hidden (+ UNIT-PLACE-AT unit)) "○")
+      (label! (place unit) "≠")))
   (recall *live-ply*)
   nil)
 
 (defn compare-screen (key)
   (case key
     (KEY-BACK (show GRID))
-    ((KEY-EQ KEY-CDR) (set *shown* (- 1 *shown*)) COMPARE)
-    (else (unless key (draw-comparison)))))
+    ((KEY-EQ KEY-CDR) (set *shown* (- 1 *shown*)) (draw-compared))
+    (else (unless key
+            (fresh-screen "COMPARE")
+            (key-hints "EQ show the other   BACK board")
+            (draw-differences (compared-slot 0) (compared-slot 1))
+            (draw-compared)))))

@@ -1,36 +1,32 @@
-; The plain view: the briefing while planning, and then the last moves. It also stands while the opponent thinks, and
-; asks before a game is abandoned.
+; The plain view: the selected unit's options, then the briefing while planning, and later the last moves. It also stands
+; while the opponent thinks, and asks before a game is abandoned.
 
-(page grid screen)
-
-(deftexts GRID-TEXTS
+(deftexts ADVICE-TEXTS
   "Solid units are yours. Hold more ♦ control points than the opponent as your turn begins, and you gain a share. Units claim cells up to two away, the nearest most strongly."
-  "Solid units are yours. Steer onto an enemy to strike it. Every other attacker beside it adds to the blow. At the turn limit, more shares wins."
+  "Solid units are yours. Steer onto an enemy to strike it. Every other attacker beside it adds to the blow. Take the marked unit before the turns run out."
   "Solid units are yours. Three in a row or an L defend better, and so does a unit on its fort."
-  "A unit moves along rows and columns, through empty cells. Three in a row are a line, three in an L a triangle, and two by two a square."
-  "INFO twice shows a group, and held, the shapes. 5 pins the cell to strike from. CAR opens a unit.")
-(defenum SHARES-ADVICE CAPTURE-ADVICE SURVIVE-ADVICE PATTERN-ADVICE KEYS-ADVICE)
+  "A unit moves along rows and columns, through empty cells. Three in a row are a line, three in an L a triangle, and two by two a square.")
+
+(defconst LAST-MOVES 9)
 
 (defn grid-view ()
   (mark-last-move)
+  (when (has-options?)
+    (heading VIEW-ROW "OPTIONS (! CAN BE STRUCK THERE)")
+    (set *row* 46))
   (when (zero? (ply))
-    (paragraph (briefing))
+    (heading *row* "BRIEFING")
+    (paragraph (briefing (vector-ref *missions* (mission))))
     (inc! *row*)
-    (paragraph (text-of GRID-TEXTS (case (objective)
-                                     (WIN-SHARES SHARES-ADVICE)
-                                     (CAPTURE CAPTURE-ADVICE)
-                                     (SURVIVE SURVIVE-ADVICE)
-                                     (else PATTERN-ADVICE)))))
+    (paragraph (text-of ADVICE-TEXTS (objective))))
   (when (< *first-ply* (ply))
-    (heading VIEW-ROW "LAST MOVES")
-    (for (slot (max (+ *first-ply* 1) (- (ply) 11)) (+ (ply) 1)) (line (ply-text slot))))
-  (set *row* 65)
-  (paragraph (str (text-of GRID-TEXTS KEYS-ADVICE) (if (unlocked? TOOL-HINTS) " LAMBDA asks for a hint." "")))
+    (heading *row* "LAST MOVES")
+    (for (slot (max (+ *first-ply* 1) (- (ply) LAST-MOVES -1)) (+ (ply) 1)) (line (ply-text slot))))
+  (when (unlocked? TOOL:PATTERN-HINTS) (draw-text PANEL 70 "LAMBDA asks for a hint."))
   ORDERS)
 
 (defn thinking-view ()
   (mark-last-move)
-  (draw-board 0)
   (heading 16 "LAST MOVE")
   (when (< *first-ply* (ply)) (line (ply-text (ply))))
   (draw-big PANEL 29 1 "THINKING")
@@ -38,13 +34,18 @@
   (set *row* PANEL)
   REPLY)
 
+(defn show-progress ()
+  (when (< *row* (+ PANEL PANEL-WIDTH -1)) (cell-print *row* 35 1 0 "██"))
+  (add! *row* 3)
+  (show-frame))
+
 (defn abandon-screen (key)
   (case key
     (KEY-EVAL (when (zero? *practice*) (report-abandoned)) CONTRACTS)
     (KEY-BACK (show GRID))
-    (else (draw-board 0)
-          (draw-box 29 29 70 15 DOUBLE-FRAME)
-          (draw-big-centred 64 32 1 "ABANDON?")
-          (draw-centred 64 39 "An abandoned contract pays nothing.")
-          (key-hints "EVAL abandon the contract   BACK play on")
+    (else (unless key
+            (draw-box 29 29 70 15 DOUBLE-FRAME)
+            (draw-big-centred 64 32 1 "ABANDON?")
+            (draw-centred 64 39 "An abandoned contract pays nothing.")
+            (key-hints "EVAL abandon the contract   BACK play on"))
           nil)))

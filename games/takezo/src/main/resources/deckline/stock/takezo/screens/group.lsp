@@ -1,19 +1,17 @@
 ; INFO's double tap, which shows a group and its liberties, and its long press, which opens the shape library.
 
-(page group screen)
-
 (deftexts SHAPE-PICTURES "      |██ ██ ██|" "██|██ ██|" "██ ██|██ ██|")
 
 (defn group-here ()
   (let group (and (< 0 (unit-at *cursor*)) (group-around (occupant *cursor*))))
-  (dolist (unit group) (label! (place unit) (char "●")))
+  (dolist (unit group) (label! (place unit) "●"))
   group)
 
 (defn group-view ()
   (let group (group-here))
   (let free (liberties group))
   (heading VIEW-ROW (str "GROUP AT " (cell-name *cursor*)))
-  (dolist (cell free) (shade! cell (char "░")))
+  (dolist (cell free) (shade! cell "░"))
   (figure "● Stones" (length group))
   (figure "░ Liberties" (if (is (length free) 1) "1, in atari" (length free)))
   (inc! *row*)

@@ -1,51 +1,67 @@
 ; The views that look ahead: the opponent's likeliest replies, and its plan over three moves.
 
-(page lookahead screen)
+; Forecasts are made in steps of their own, so that no drawing code is held in the arena meanwhile. That of a pass is
+; kept for the turn, since several tools show it.
+(defvar *if-passed* nil)
+(defvar *foreseen* nil)
 
-; Numbers where a move ends, and crosses what it strikes.
-(defn mark-move (move n)
-  (unless (or (is move PASS) (< 0 (blob-ref *marks* (move-cell move))))
-    (shade! (move-cell move) (char "░"))
-    (label! (move-cell move) (+ (char "0") n)))
-  (when (is (side-of (move-target move)) OPERATOR) (label! (place (move-target move)) (char "✕"))))
+(defn foresee ()
+  (unless *foreseen* (set *if-passed* (forecast)))
+  (set *foreseen* t)
+  (if (is *view* PREVIEW) WEIGH *view*))
 
 ; The operator's unit that a reply would leave most exposed, as (unit . threat), or nil.
 (defn most-exposed (move)
   (let worst nil)
+  (let mark *journal*)
   (apply-move PASS)
   (apply-move move)
   (dolist (unit (units OPERATOR))
     (let amount (threat-at unit (place unit)))
     (when (< (or (cdr worst) 0) amount) (set worst (cons unit amount))))
-  (undo-to nil)
+  (undo-to mark)
   worst)
 
+(defn draw-reply (n percent move)
+  (let exposed (most-exposed move))
+  (draw-arrow (place (move-unit move)) move (struck-cell move) (str n))
+  (inc! *row*)
+  (figure (str n " " (move-text move)) (str percent "%"))
+  (if exposed
+      (line "  Then your " (unit-name (car exposed)) " is open to -" (cdr exposed) ".")
+      (line "  Nothing of yours is then in reach.")))
+
 (defn lookahead-view ()
-  (let replies (forecast))
+  (let replies *if-passed*)
+  (let rest 100)
   (heading VIEW-ROW "IF YOU PASS, THE OPPONENT MAY PLAY")
   (unless replies (line "Nothing: it has no move to come."))
   (for (n 1 (+ 1 (min 3 (length replies))))
-    (let move (cdr (car replies)))
-    (let exposed (most-exposed move))
-    (mark-move move n)
-    (inc! *row*)
-    (figure (str n " " (move-text move)) (str (car (car replies)) "%"))
-    (if exposed
-        (line "  Then your " (unit-name (car exposed)) " is open to -" (cdr exposed) ".")
-        (line "  Nothing of yours is then in reach."))
+    (let percent (round (car (car replies))))
+    (draw-reply n percent (cdr (car replies)))
+    (add! rest (- 0 percent))
     (set replies (cdr replies)))
+  (inc! *row*)
+  (when (and (< 0 rest) (< rest 100)) (figure "  Something else" (str rest "%")))
   ORDERS)
 
+; The plan starts with the very move that the opponent would make, so the operator passes and it really thinks.
 (defn counter-view ()
-  (let plan (predicted-plan))
+  (play-move PASS)
+  (if (opponent-to-move?) (think-then PLAN) PLAN))
+
+(defn plan-view ()
+  (let plan (and (opponent-to-move?) (plan-after *move*)))
+  (recall *live-ply*)
   (let n 0)
   (heading VIEW-ROW "THE OPPONENT'S PLAN")
-  (dolist (move plan)
+  (dolist (step plan)
     (inc! n)
-    (mark-move move n)
-    (line n " " (move-text move)))
+    (draw-arrow (nth step 1) (car step) (nth step 2) (str n))
+    (when (nth step 3) (line "  ■ " (move-text (nth step 3))))
+    (line n " □ " (move-text (car step))))
   (inc! *row*)
   (paragraph (if plan
-                 "This is how it would go on if you passed now and then defended well. Take a numbered cell first, or move what is marked ✕."
+                 "If you pass, move 1 is certain. The rest is how it would likely go on if you then played the ■ moves. Take a numbered cell first, or move what is marked ✕."
                  "It has no move to come."))
   ORDERS)

@@ -1,52 +1,82 @@
 ; The board's keys: pointing at units and cells, and giving the order that EVAL commits.
 
-(page orders screen)
-
-(deftexts ORDER-TEXTS
-  "CDR unit   2468 steer   EVAL commit   APPLY preview   ATOM fortify   CONS pair   0 pass   INFO views   LINK log   QUOTE mark"
-  "CDR selects a unit, or EVAL the one here."
-  "Steer to a ■ to move, or to a ✕ to strike."
-  "This unit cannot fortify here."
-  "No unit beside this one can pair with it."
-  "Its partner has acted. This unit may follow.")
-(defenum ORDER-KEYS SELECT-HELP STEER-HELP FORTIFY-HELP PAIR-HELP FOLLOW-HELP)
-
-(defn selected-moves () (and (< 0 *selected*) (unit-moves *selected*)))
-
 ; What EVAL would commit now, or nil. A strike comes from the pinned cell, or else from the nearest one.
-(defn intended-move (moves)
-  (let home (place *selected*))
-  (let target (if (is *order* FORTIFY-ORDER) GROUND (occupant *cursor*)))
+(defn intended-move ()
+  (let wanted (if (is *order* FORTIFY-ORDER) GROUND (occupant *cursor*)))
   (let found nil)
-  (dolist (move moves)
-    (let cell (move-cell move))
-    (when (and (is (move-target move) target)
-               (if (zero? target) (is cell *cursor*) (is (is (side-of target) OPERATOR) (is *order* PAIR-ORDER)))
-               (or (not found) (is cell *via*)
-                   (and (/= (move-cell found) *via*) (< (gap home cell) (gap home (move-cell found))))))
-      (set found move)))
-  (if (is *order* PASS-ORDER) PASS found))
+  (each-move (cell target *selected*)
+    (when (and (is target wanted) (if (zero? target) (is cell *cursor*) (better-stand? target cell found)))
+      (set found cell)))
+  (if (is *order* PASS-ORDER) PASS (and found (make-move *selected* found wanted))))
 
-(defn draw-orders ()
-  (let moves (selected-moves))
-  (let move (intended-move moves))
-  (draw-board *cursor*)
-  (dolist (option moves)
-    (let target (move-target option))
-    (cond ((zero? target) (tag-cell (move-cell option) (if (is (move-cell option) *via*) (char "★") (char "■"))))
-          ((is (side-of target) OPPONENT) (tag-cell (place target) (char "✕")))))
-  (when (< 0 *selected*) (point-at (place *selected*)))
-  (describe-cell *cursor*)
+(defn better-stand? (target cell found)
+  (and (is (is (side-of target) OPERATOR) (is *order* PAIR-ORDER))
+       (or (not found) (is cell *via*)
+           (and (/= found *via*) (< (gap (place *selected*) cell) (gap (place *selected*) found))))))
+
+; Puts a dot on each cell that a unit can move to and a cross on each enemy that it can strike, or with nil takes
+; them off.
+(defn mark-moves (unit on)
+  (each-move (cell target unit)
+    (cond ((zero? target) (cover (middle-x cell) (middle-y cell) (and on (if (is cell *via*) (char "★") (char "■")))))
+          ((is (side-of target) OPPONENT) (mark-target (unit-place target) on)))))
+
+(defn mark-target (cell on)
+  (cell-set (+ (left-of cell) (wide) -1) (+ (top-of cell) (tall) -1)
+            (if on (char "✕") (char "┘")) (if on 0 1) (if on 1 0)))
+
+; Arrows on the grid lines beside a unit.
+(defn point-at (unit on)
+  (when (< 0 unit)
+    (let cell (unit-place unit))
+    (cover (left-of cell) (middle-y cell) (and on (char "▶")))
+    (cover (+ (left-of cell) (wide)) (middle-y cell) (and on (char "◀")))))
+
+(deftexts REASON-TEXTS
+  "" "fortify, since it can be struck here" "closes on the objective" "brings an enemy into range" "joins a shape, and defends better"
+  "pair with " "gets out of reach" "strike " "strike with a flanker: " "gains on the control points" "take ")
+
+(defconst OPTIONS-ROW 39)
+
+(defn draw-options ()
+  (clear-panel OPTIONS-ROW (+ OPTIONS-ROW (* 2 OPTIONS-A-UNIT)) 2)
+  (let first (* OPTIONS-A-UNIT *selected*))
+  (when (zero? (option-rank first)) (line (if (zero? *selected*) "Select a unit to see its options." "Nothing pressing.")))
+  (for (at first (+ first OPTIONS-A-UNIT))
+    (when (< 0 (option-rank at))
+      (draw-text (+ PANEL 6) *row*
+                 (str (text-of REASON-TEXTS (option-reason at))
+                      (if (< 0 (option-target at)) (if (is (option-target at) GROUND) "" (unit-name (option-target at))) "")))
+      (line (cell-name (option-cell at)) (if (zero? (option-exposed at)) "" " !")))))
+
+(defn draw-selection ()
+  (mark-moves (drawn-selected) nil)
+  (point-at (drawn-selected) nil)
+  (drawn-selected! *selected*)
+  (drawn-via! *via*)
+  (mark-moves *selected* t)
   (heading 27 (if (zero? *selected*) "ORDERS" (str "ORDERS FOR " (unit-name *selected*))))
+  (when (and (is *view* GRID) (has-options?)) (draw-options)))
+
+(defn draw-order ()
+  (let move (intended-move))
+  (clear-panel 29 32 2)
   (if move
       (figure (move-text move)
               (if (is (side-of (move-target move)) OPPONENT) (str "-" (damage *selected* (move-target move))) "EVAL"))
-      (line (text-of ORDER-TEXTS (cond ((zero? *selected*) SELECT-HELP)
-                                       ((is *order* NO-ORDER) STEER-HELP)
-                                       (else (if (is *order* FORTIFY-ORDER) FORTIFY-HELP PAIR-HELP))))))
-  (line (or *notice* (if (zero? (must-act)) "" (text-of ORDER-TEXTS FOLLOW-HELP))))
-  (key-hints (text-of ORDER-TEXTS ORDER-KEYS))
-  (set *notice* nil))
+      (line (cond ((zero? *selected*) "CDR selects a unit, or EVAL the one here.")
+                  ((is *order* NO-ORDER) "Steer to a ■ to move, or to a ✕ to strike.")
+                  ((is *order* FORTIFY-ORDER) "This unit cannot fortify here.")
+                  (else "No unit beside this one can pair with it."))))
+  (show-notice (if (zero? (must-act)) "" "Its partner has acted. This unit may follow.")))
+
+; Draws what a key has changed, or everything when the screen is `fresh`.
+(defn draw-orders (fresh)
+  (when (or fresh (/= *selected* (drawn-selected)) (/= *via* (drawn-via))) (draw-selection))
+  (when (or fresh (/= *cursor* (drawn-cursor))) (describe-cell *cursor*))
+  (move-cursor *cursor*)
+  (point-at *selected* t)
+  (draw-order))
 
 ; Only the second unit of a pair may be selected while it must act.
 (defn select (unit)
@@ -64,8 +94,8 @@
 ; Points at a unit that the selected one could pair with, and when pressed again at the next.
 (defn next-partner ()
   (let cells nil)
-  (dolist (move (selected-moves))
-    (when (is (side-of (move-target move)) OPERATOR) (push! (place (move-target move)) cells)))
+  (each-move (cell target *selected*)
+    (when (is (side-of target) OPERATOR) (push! (place target) cells)))
   (when (and cells (or (is *order* PAIR-ORDER) (not (member *cursor* cells)))) (set *cursor* (after *cursor* cells)))
   (set *order* PAIR-ORDER)
   nil)
@@ -77,8 +107,7 @@
 
 ; EVAL commits and APPLY previews. With nothing to commit, EVAL selects, and APPLY previews the unit's first move.
 (defn give-order (key)
-  (let moves (selected-moves))
-  (let move (or (intended-move moves) (and (is key KEY-APPLY) (car moves))))
+  (let move (or (intended-move) (and (is key KEY-APPLY) (car (moves-of *selected*)))))
   (set *move* (or move PASS))
   (cond ((and move (is key KEY-EVAL)) COMMIT)
         (move (note-preview) (show PREVIEW))
@@ -92,21 +121,34 @@
     (KEY-CAR (if (and (zero? *selected*) (/= (side-of (occupant *cursor*)) OPPONENT))
                  (select (car (units OPERATOR)))
                  (show DETAIL)))
-    (KEY-CDR (select (after *selected* (units OPERATOR))))
     (KEY-CONS (next-partner))
     (KEY-NIL (select 0))
     (KEY-ATOM (set *order* FORTIFY-ORDER))
     ((KEY-EVAL KEY-APPLY) (give-order key))
     (KEY-QUOTE (bookmark))
     (KEY-EQ (if (zero? *bookmarks*) (set *notice* "QUOTE bookmarks a position first.") COMPARE))
-    (KEY-LAMBDA (if (unlocked? TOOL-HINTS) HINT (set *notice* (locked-text TOOL-HINTS))))
+    (KEY-LAMBDA (if (unlocked? TOOL:PATTERN-HINTS) (offer-hint t) (set *notice* (locked-text TOOL:PATTERN-HINTS))))
     (KEY-LINK STUDY)
     (KEY-BACK (cond ((/= *view* GRID) (show GRID)) ((is *selected* (must-act)) (show ABANDON)) (else (select 0))))
     (KEY-INFO (next-view))
     (INFO-DOUBLE (show GROUP))
     (INFO-LONG (show LIBRARY))
-    (KEY-SYS nil)
-    (else (steer key))))
+    (KEY-SYS MENU)))
 
+; The first of the operator's units after the selected one, going round.
+(defn next-unit ()
+  (let unit (+ (mod *selected* SIDE-UNITS) 1))
+  (while (zero? (unit-place unit)) (set unit (+ (mod unit SIDE-UNITS) 1)))
+  unit)
+
+; Most keys select or steer, so those keep clear of the code for the rest, which then need not be loaded.
 (defn orders-screen (key)
-  (or (and key (order-key key)) (draw-orders)))
+  (or (cond ((not key) (open-orders))
+            ((is key KEY-CDR) (select (next-unit)))
+            ((and (< KEY-0 key) (<= key KEY-9) (/= key KEY-5)) (steer key))
+            (else (order-key key)))
+      (draw-orders (not key))))
+
+(defn open-orders ()
+  (key-hints "CDR unit   2468 steer   EVAL commit   APPLY preview   ATOM fortify   CONS pair   0 pass   INFO views   LINK log   SYS menu")
+  nil)

@@ -1,13 +1,10 @@
 ; What stays the same around every view of a game: the turn, the objective, the shares and the views' tabs.
 
-(page table screen)
-
 (deftexts TAB-NAMES "GRID" "THREAT" "LAND" "AHEAD" "RIVAL" "PLAN")
 
 (defn draw-shares (side label)
-  (let full (if (is (objective) WIN-SHARES) (goal) (turn-limit)))
-  (draw-meter (+ PANEL 12) *row* 28 (shares side) full)
-  (figure label (str (shares side) "/" full)))
+  (draw-meter (+ PANEL 12) *row* 28 (shares side) (goal))
+  (figure label (str (shares side) "/" (goal))))
 
 (defn draw-tabs ()
   (let column PANEL)
@@ -19,6 +16,7 @@
 
 (defn table-screen ()
   (fresh-screen (cond ((< 0 *practice*) "PRACTICE") ((zero? (ply)) "PLANNING") (else "EXECUTION")))
+  (draw-board 0)
   (headline (str "TURN " (turn) "/" (turn-limit)))
   (set *row* 7)
   (figure (objective-text) (if (is (contract-class) MASTERY-CHALLENGE) "NO LOSSES" ""))
@@ -26,9 +24,9 @@
       (figure (str "Against " (text-of LEVEL-NAMES (threat)))
               (str "■ " (length (units OPERATOR)) "  □ " (length (units OPPONENT))))
       (line "No opponent"))
-  (when (and (control-points) (units OPPONENT))
+  (when (and (share-race?) (units OPPONENT))
     (draw-shares OPERATOR "■ You")
     (draw-shares OPPONENT "□ Opponent"))
   (when (< *view* DETAIL) (draw-tabs))
   (set *row* VIEW-ROW)
-  *view*)
+  (if (or (is *view* LOOKAHEAD) (is *view* RIVAL)) FORESEE *view*))

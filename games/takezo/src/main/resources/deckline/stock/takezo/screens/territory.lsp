@@ -1,37 +1,65 @@
 ; The territory view: who holds each cell and by how much, the control points, and supply.
 
-(page territory screen)
+(defenum OURS THEIRS CONTESTED UNCLAIMED)
 
-(defn territory-row (label held)
-  (let cells (* (size) (size)))
-  (draw-meter (+ PANEL 12) *row* 20 held cells)
-  (figure label (str held " cells " (round (/ (* 100 held) cells)) "%")))
+; Each side's influence on every cell, the operator's first. A unit reaches only the cells round it, so this is much less
+; work than asking for each cell's `margin`.
+(defn map-influence ()
+  (let sums (make-blob (* 2 CELLS)))
+  (for (unit 1 UNIT-SLOTS)
+    (let from (place unit))
+    (when (< 0 from)
+      (let power (presence unit))
+      (let offset (* CELLS (side-of unit)))
+      (let left (max 0 (- (column-of from) power -1)))
+      (let right (min (size) (+ (column-of from) power)))
+      (for (row (max 0 (- (row-of from) power -1)) (min (size) (+ (row-of from) power)))
+        (for (cell (cell-at row left) (cell-at row right))
+          (blob-set! sums (+ offset cell) (+ (blob-ref sums (+ offset cell)) (influence-on cell from power)))))))
+  sums)
+
+(defn lead-on (sums cell) (- (blob-ref sums cell) (blob-ref sums (+ CELLS cell))))
+
+; A cell is contested when both sides have influence on it, and as much.
+(defn claim-on (sums cell)
+  (let lead (lead-on sums cell))
+  (cond ((< 0 lead) OURS) ((< lead 0) THEIRS) ((< 0 (blob-ref sums cell)) CONTESTED) (else UNCLAIMED)))
+
+(deftexts CLAIM-NAMES "░ You" "/ Opponent" "= Contested" "  Unclaimed")
+(deftexts POINT-CLAIMS "yours by " "theirs by " "contested" "unclaimed")
+
+; How many cells have each claim, and then how many are not blocked.
+(defn count-claims (sums)
+  (let counts (make-blob (+ UNCLAIMED 2)))
+  (each-cell cell
+    (unless (blocked? cell)
+      (dolist (at (list (claim-on sums cell) (+ UNCLAIMED 1))) (blob-set! counts at (+ (blob-ref counts at) 1)))))
+  counts)
+
+(defn claim-percent (counts claim) (round (/ (* 100 (blob-ref counts claim)) (blob-ref counts (+ UNCLAIMED 1)))))
 
 (defn supply-row (side label)
   (let cut (unsupplied side))
-  (dolist (unit cut) (label! (place unit) (char "!")))
+  (dolist (unit cut) (label! (place unit) "!"))
   (figure label (if cut (str (length cut) " cut off, marked !") "secure")))
 
 (defn territory-view ()
-  (let ours 0)
-  (let theirs 0)
-  (dotimes (row (size))
-    (dotimes (column (size))
-      (let cell (cell-at row column))
-      (let lead (margin OPERATOR cell))
-      (unless (zero? lead)
-        (if (< 0 lead) (inc! ours) (inc! theirs))
-        (shade! cell (if (< 0 lead) (char "▒") (char "/")))
-        (when (zero? (occupant cell)) (label! cell (+ (char "0") (min 9 (abs lead))))))))
-  (territory-row "▒ You" ours)
-  (territory-row "/ Opponent" theirs)
-  (territory-row "  Neutral" (- (* (size) (size)) ours theirs))
-  (heading 44 "SUPPLY")
+  (let sums (map-influence))
+  (let counts (count-claims sums))
+  (each-cell cell
+    (let claim (claim-on sums cell))
+    (when (and (zero? (occupant cell)) (< claim UNCLAIMED))
+      (when (< claim CONTESTED) (shade! cell (if (is claim OURS) "░" "/")))
+      (label! cell (if (is claim CONTESTED) "=" (str " " (abs (lead-on sums cell)) " ")))))
+  (dotimes (claim (+ UNCLAIMED 1))
+    (draw-meter (+ PANEL 13) *row* 19 (blob-ref counts claim) (blob-ref counts (+ UNCLAIMED 1)))
+    (figure (text-of CLAIM-NAMES claim) (str (counted (blob-ref counts claim) "cell") " " (claim-percent counts claim) "%")))
+  (heading 46 "SUPPLY")
   (supply-row OPERATOR "Yours")
   (supply-row OPPONENT "Theirs")
-  (when (control-points) (heading 51 "CONTROL POINTS"))
+  (when (control-points) (heading 53 "CONTROL POINTS"))
   (dolist (cell (reverse (control-points)))
-    (let lead (margin OPERATOR cell))
+    (let claim (claim-on sums cell))
     (figure (str "♦ " (cell-name cell))
-            (if (zero? lead) "contested" (str (if (< 0 lead) "yours by " "theirs by ") (abs lead)))))
+            (str (text-of POINT-CLAIMS claim) (if (< claim CONTESTED) (abs (lead-on sums cell)) ""))))
   ORDERS)

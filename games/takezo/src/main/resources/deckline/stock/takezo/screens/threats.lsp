@@ -1,27 +1,28 @@
 ; The threat view: how hard the opponent could strike each cell next turn.
 
-(page threats screen)
-
-; Calls (report cell amount) for each cell where the operator has or could have a unit. On an empty cell the threat is
-; to `probe`, one of their units.
-(defn survey-threats (probe report)
-  (dotimes (row (size))
-    (dotimes (column (size))
-      (let cell (cell-at row column))
-      (unless (or (blocked? cell) (is (side-of (occupant cell)) OPPONENT))
-        (report cell (threat-at (if (zero? (occupant cell)) probe (occupant cell)) cell))))))
-
 (defn threats-view ()
   (let probe (if (zero? *selected*) (car (units OPERATOR)) *selected*))
-  (survey-threats probe (fn (cell amount)
-                          (shade! cell (blob-ref BAND-SHADES (min 3 (threat-band amount))))
-                          (when (< (if (zero? (occupant cell)) 3 0) (threat-band amount)) (label! cell (char "!")))))
-  (line "░ low  ▒ medium  ▓ high  ▓! critical")
-  (line "Empty cells show the threat to " (unit-name probe) ".")
-  (heading 42 "THREAT ASSESSMENT")
+  (map-strikers probe (* 2 (size)))
+  (each-cell cell
+    (let amount (if (zero? (occupant cell)) (mapped-threat probe cell) 0))
+    (when (< 0 amount) (gauge! cell (str "-" (min 99 amount)) (threat-band amount))))
+  (line "A number is the hardest strike that your")
+  (line (unit-name probe) " could take there next turn.")
+  (line "░ low   ▒ medium   ▓ high   █ critical")
+  (heading 44 "THREAT ASSESSMENT")
   (dolist (unit (units OPERATOR))
-    (let amount (threat-at unit (place unit)))
-    (when (< 0 amount) (draw-text (+ PANEL 18) *row* (str (length (attackers unit)) " in reach")))
+    (let foes (and (near-a-foe? unit) (attackers unit)))
+    (let amount 0)
+    (dolist (foe foes) (set amount (max amount (damage foe unit))))
+    (when foes
+      (label! (place unit) "!")
+      (draw-text (+ PANEL 18) *row* (str (length foes) " in reach")))
     (figure (str (cell-name (place unit)) " " (unit-name unit))
             (if (< amount (health unit)) (threat-text amount) "CAN FALL")))
   ORDERS)
+
+(defn near-a-foe? (unit)
+  (let found nil)
+  (dolist (foe (units OPPONENT))
+    (when (<= (gap (place unit) (place foe)) (+ (known-mobility foe) 1)) (set found t)))
+  found)

@@ -19,12 +19,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TakezoCartTest {
     /** Finance from F3 to D3 in Proxy Fight. */
-    private static final String ADVANCE = "cdr pad-2 pad-2 eval";
+    static final String ADVANCE = "cdr pad-2 pad-2 eval";
 
     /** Wins Three Stones. */
-    private static final String LINED_UP = "cdr cdr cdr pad-2 eval cdr cdr cdr pad-3 eval cdr pad-7 pad-8 eval";
+    static final String LINED_UP = "cdr cdr cdr pad-2 eval cdr cdr cdr pad-3 eval cdr pad-7 pad-8 eval";
 
-    private static final String RESIGNED = "pad-0 eval ".repeat(8);
+    static final String RESIGNED = "pad-0 eval ".repeat(8);
 
     @ParameterizedTest
     @ValueSource(strings = {"three-stones", "proxy-fight", "headhunter"})
@@ -72,16 +72,6 @@ class TakezoCartTest {
     }
 
     @Test
-    void theMissionBoardShowsWhatHasBeenWonWithoutAContract() {
-        TakezoDeck takezo = TakezoDeck.start(Launch.DEFAULT).press("eval " + RESIGNED + "cdr");
-        assertThat(takezo.screen()).contains("YOUR REPUTATION 0").doesNotContain("WON");
-
-        takezo.press("eval " + LINED_UP + " cdr");
-
-        assertThat(takezo.screen()).contains("YOUR REPUTATION 1").containsOnlyOnce("WON");
-    }
-
-    @Test
     void theStrikesThatFellAUnitCountItsWoundsAndItsDefence() {
         assertThat(TakezoDeck.playing("night-raid", 0).press("pad-6").screen()).contains("Falls to 10 strikes");
         assertThat(TakezoDeck.playing("night-raid", 0).press("pad-1 pad-4").screen())
@@ -102,12 +92,6 @@ class TakezoCartTest {
         assertThat(TakezoDeck.playing("three-stones", 0).press(LINED_UP).screen())
                 .contains("Reputation")
                 .doesNotContain("Out of turns");
-    }
-
-    @Test
-    void aContractWithAThreatStartsTheClosestMission() {
-        TakezoDeck takezo = TakezoDeck.start(Launch.DEFAULT.withContract(new Launch.Contract(77, "SURVEIL", 3)));
-        assertThat(takezo.screen()).contains("Headhunter ▶ PLANNING");
     }
 
     @Test
@@ -191,21 +175,6 @@ class TakezoCartTest {
         assertThat(takezo.press("back back").deck().result()).isEmpty();
         assertThat(takezo.press("back eval").deck().result().orElseThrow().outcome())
                 .isEqualTo(MissionResult.Outcome.ABANDONED);
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1, 90, 255})
-    void aDamagedChainIsRefusedAndAFreshGameOffered(int at) {
-        TakezoDeck takezo = TakezoDeck.playing("proxy-fight", 0).press(ADVANCE);
-        takezo.evaluate("""
-                (do (cart-unload)
-                    (set cart-unload nil)
-                    (let chain (phase-chain-read))
-                    (blob-set! chain %d (bit-xor 4 (blob-ref chain %d)))
-                    (phase-chain-write chain))""".formatted(at, at));
-
-        assertThat(takezo.press("swap").screen()).contains("The saved phase is damaged");
-        assertThat(takezo.press("eval").screen()).contains("Proxy Fight ▶ PLANNING");
     }
 
     @Test

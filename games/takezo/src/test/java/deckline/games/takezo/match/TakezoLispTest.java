@@ -24,6 +24,11 @@ class TakezoLispTest {
         return suite("search");
     }
 
+    @TestFactory
+    Stream<DynamicTest> advice() {
+        return suite("advice");
+    }
+
     private static Stream<DynamicTest> suite(String name) {
         return LispSuite.of(
                 Sources.resources("deckline/stock/takezo/"),
