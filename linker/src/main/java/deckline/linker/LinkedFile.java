@@ -59,6 +59,7 @@ public final class LinkedFile {
         Footprint footprint = code.footprint();
         out.number(footprint.resident())
                 .number(footprint.room())
+                .number(footprint.spare())
                 .number(footprint.running())
                 .number(footprint.trying())
                 .text(footprint.defeatedBy());
@@ -174,7 +175,7 @@ public final class LinkedFile {
                     map(this::sourceMap),
                     map(() -> new Routine(place(), number(), text())),
                     map(this::text),
-                    new Footprint(number(), number(), number(), number(), text()));
+                    new Footprint(number(), number(), number(), number(), number(), text()));
         }
 
         SourceMap sourceMap() {

@@ -60,7 +60,7 @@ final class Linking {
         layout.name(names);
         Printout out = new Printout(program, names, target, this::isFree);
         layout.print(out, names);
-        return out.finish(reached, new Footprint(out.objects, 0, 0, 0, ""), Map.of());
+        return out.finish(reached, new Footprint(out.objects, 0, 0, 0, 0, ""), Map.of());
     }
 
     private LinkedCode paged(List<Definition> reached, Set<String> roots) {

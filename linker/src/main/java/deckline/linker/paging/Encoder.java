@@ -50,8 +50,9 @@ final class Encoder {
                 aliases.add(key.slot());
             }
         }
-        // Page 0 holds the pager's ring together, so it counts as recursive twice over and is never dropped.
-        note(0, 1, 2);
+        // Page 0 holds the pager's ring together, so it counts as recursive twice over and is never dropped. Any code
+        // may load it.
+        note(0, 1, 2, 1);
     }
 
     /** Page 0 is the dictionary, which is read before there are one-byte tokens. */

@@ -233,7 +233,7 @@ public final class Pager {
         int unit = unit();
         int free = room - held();
         plan.pages.forEach(page -> encoder.describe(page, page.pinned ? 0 : Math.min(free, units(page, unit))));
-        encoder.describeRoom(Math.max(0, free - (largest() + unit - 1) / unit), unit);
+        encoder.describeRoom(spare(room), unit);
         return encoder.bytes();
     }
 
@@ -243,8 +243,14 @@ public final class Pager {
                 .filter(page -> !page.pinned)
                 .mapToInt(page -> page.objects)
                 .sum();
-        return new Footprint(
-                resident, Math.min(all, Math.max(held() * unit() + largest(), room * unit())), running, trying, defeat);
+        int kept = Math.min(all, Math.max(held() * unit() + largest(), room * unit()));
+        int least = Math.max(held() * unit() + largest(), (room - spare(room)) * unit());
+        return new Footprint(resident, kept, Math.max(0, kept - least), running, trying, defeat);
+    }
+
+    /** The units that can be borrowed, and still leave room for any page. */
+    private int spare(int room) {
+        return Math.max(0, room - held() - (largest() + unit() - 1) / unit());
     }
 
     private int held() {

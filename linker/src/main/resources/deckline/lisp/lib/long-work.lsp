@@ -43,20 +43,28 @@
        (%reload-pages ,loaded)
        ,result))
 
+;; The objects that have been borrowed, and the units of room that they came to.
+(defvar %borrowed 0)
 (defvar %lent 0)
 
-;; The pager gives the objects up at its next load. %code says how much it can spare, and the objects in a unit of room.
+;; %code says how much the pager can spare, and the objects in a unit of room. Loading the empty page 0 frees it.
 (defn %lend-room (objects)
+  (set %borrowed objects)
   (when %ring
     (let most (+ (blob-ref %code %SPARE-ROOM) (* 256 (blob-ref %code (+ %SPARE-ROOM 1)))))
-    (let units (clamp (div objects (blob-ref %code %UNIT)) 0 most))
+    (let units (clamp (ceil (/ objects (blob-ref %code %UNIT))) 0 most))
     (set %room (+ %room (- %lent units)))
-    (set %lent units)))
+    (set %lent units)
+    (set %page 0)
+    (%fetcher)))
 
-;; Does `body` with so many fewer objects of code loaded, which leaves them for its data.
+;; Does `body` with so many fewer objects of code loaded, which leaves them for its data. If the body may raise, put the
+;; `try` inside this form, or the room is not given back.
 (defmacro borrowing-room (objects . body)
+  (let before (gensym))
   (let result (gensym))
-  `(do (%lend-room ,objects)
+  `(do (let ,before %borrowed)
+       (%lend-room (+ ,before ,objects))
        (let ,result (do ,@body))
-       (%lend-room 0)
+       (%lend-room ,before)
        ,result))

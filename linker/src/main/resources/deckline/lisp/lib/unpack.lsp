@@ -34,10 +34,11 @@
     (set %value value)
     (%save)))
 
-;; Page 0 saves the lists that pages share. `aliases` has the slot for which each token stands.
+;; Page 0 saves the lists that pages share, and is empty from then on. `aliases` has the slot for which each token stands.
 (defn %unpack-dictionary (aliases)
   (set %page 0)
   (%build)
+  (blob-set! %code (+ %INDEX (* %ENTRY (vector-length %forms))) %END)
   (set %next-slot %SAVED)
   (let token 0)
   (dolist (slot aliases)
