@@ -17,6 +17,7 @@ import deckline.content.machine.Step;
 import deckline.content.machine.Voice;
 import deckline.content.machine.score.Cost;
 import deckline.engine.cipher.Block;
+import deckline.engine.lisp.eval.Arena;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.budget.Survey;
 import deckline.exporters.cart.BuiltCart;
@@ -35,7 +36,7 @@ record FullCart(CartBuilder builder, String id, Project project) {
     private static final int BYTES_KEPT_BACK = 2000;
 
     static FullCart of(CartBuilder builder, Project starter, String id, int mostMissions) {
-        FullCart named = new FullCart(builder, id, starter).withNames();
+        FullCart named = new FullCart(builder, id, starter).withNames(mostMissions);
         FullCart tuneful = named.withMusic(named.budget().trackRoom() - mostMissions);
         FullCart loaded = tuneful.withMissions(mostMissions);
         return loaded.withMusic(loaded.budget().trackRoom());
@@ -57,8 +58,9 @@ record FullCart(CartBuilder builder, String id, Project project) {
         return new FullCart(builder, id, project.with(assetId, asset));
     }
 
-    /** As many pools as the deck's 8 KB of grammar hold. */
-    private FullCart withNames() {
+    /** As many pools as the deck's 8 KB of grammar hold, or as the arena does if it is to keep room for the missions. */
+    private FullCart withNames(int missions) {
+        long most = (budget().arena().left() - missions) / Arena.objectsOfName(":p100");
         String grammarId = requireNonNull(cart().grammar());
         Grammar grammar = project.get(Grammar.class, grammarId);
         for (int pool = 0; ; pool++) {
@@ -67,7 +69,7 @@ record FullCart(CartBuilder builder, String id, Project project) {
                     Records.with(grammar, "/pools/" + name, List.of("w" + pool)),
                     "/productions/mode-drift/-",
                     Alternative.of(1, Phrase.parse("{" + name + "}.")));
-            if (Spoken.bytes(Spoken.block(larger)) > Block.MAX_BYTES) {
+            if (pool >= most || Spoken.bytes(Spoken.block(larger)) > Block.MAX_BYTES) {
                 return with(grammarId, grammar);
             }
             grammar = larger;

@@ -85,6 +85,7 @@ class SurveyTest {
 
         assertThat(budget.problems()).isEmpty();
         assertThat(budget.doubt()).isNull();
+        assertThat(budget.trackRoom()).isGreaterThan(deckline.content.machine.score.Cost.USUAL_OBJECTS);
         assertThat(budget.missions())
                 .extracting(Budget.Share::name)
                 .isEqualTo(Starter.project().get(Cart.class, ICE).missions());

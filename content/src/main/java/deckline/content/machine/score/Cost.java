@@ -13,7 +13,7 @@ public record Cost(int rows, int distinctRows, int objects) {
     public static final int MAX_OBJECTS = 7000;
 
     /** What either stock game has room for, and so what an import aims at when it has no cart to ask. */
-    public static final int USUAL_OBJECTS = 2000;
+    public static final int USUAL_OBJECTS = 1200;
 
     public static Cost of(Passage passage) {
         PackedRows packed = PackedRows.of(passage);

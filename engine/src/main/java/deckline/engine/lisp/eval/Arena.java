@@ -204,7 +204,6 @@ public abstract class Arena {
     }
 
     final void resetPeaks() {
-        nextStop = working == null ? 0 : freeObjects;
         peakStack = 0;
 
         peakObjects = 0;
@@ -290,7 +289,7 @@ public abstract class Arena {
     private void leaveFree(int objects, int sp) {
         churn.collected(freeObjects, objects, knownObjects + sp / 2);
         freeObjects = objects;
-        nextStop = working == null ? 0 : objects;
+        nextStop = working == null ? 0 : Math.max(0, objects - working.gap());
     }
 
     private int countAll(int sp, int unrooted) {

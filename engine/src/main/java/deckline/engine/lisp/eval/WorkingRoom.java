@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class WorkingRoom {
     /** Allocations between samples, and so the most by which a handler's true peak can be missed early in it. */
-    private static final int GAP = 100;
+    private static final int GAP = 200;
 
     /** A long handler repeats itself, so after each run of this many samples the gap doubles. */
-    private static final int SAMPLES_A_GAP = 48;
+    private static final int SAMPLES_A_GAP = 24;
 
     private static final int MOST_DOUBLINGS = 7;
 
@@ -32,13 +32,14 @@ public final class WorkingRoom {
     private final List<Object> pinned;
 
     private final @Nullable Symbol exempt;
-    private final Set<Object> loaded = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    private Set<Object> loaded = identities();
+    private Set<Object> seen = identities();
     private final Deque<Object> pending = new ArrayDeque<>();
     private final int atFirst;
     private int samples;
     private int peak;
     private int beneathExempt;
+    private int last;
     private int names;
     private int slots;
 
@@ -51,8 +52,8 @@ public final class WorkingRoom {
                 .filter(symbol -> !symbol.standard && !variables.contains(symbol))
                 .forEach(symbol -> meet(symbol.peek()));
         drain();
-        loaded.addAll(seen);
-        seen.clear();
+        loaded = seen;
+        seen = identities();
         atFirst = count(new Object[0], 0);
     }
 
@@ -83,7 +84,8 @@ public final class WorkingRoom {
 
     void sample(@Nullable Object[] roots, int sp, int unrooted) {
         if (!isExempt()) {
-            peak = Math.max(peak, held(roots, sp) + unrooted);
+            last = held(roots, sp) + unrooted;
+            peak = Math.max(peak, last);
             samples++;
         }
     }
@@ -94,14 +96,18 @@ public final class WorkingRoom {
         }
     }
 
-    /** The allocations that may pass before the next sample. */
+    /** The allocations that may pass before the next sample. Fewer than would lead back to the peak cannot pass it. */
     int gap() {
-        return GAP << Math.min(MOST_DOUBLINGS, samples / SAMPLES_A_GAP);
+        return peak - last + (GAP << Math.min(MOST_DOUBLINGS, samples / SAMPLES_A_GAP));
     }
 
     /** On the deck, a slot may hold one number or pair that was never made here. */
     private int held(@Nullable Object[] roots, int sp) {
         return count(roots, sp) + sp - atFirst;
+    }
+
+    private static Set<Object> identities() {
+        return Collections.newSetFromMap(new IdentityHashMap<>());
     }
 
     private boolean isExempt() {

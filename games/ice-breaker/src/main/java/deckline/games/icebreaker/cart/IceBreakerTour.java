@@ -16,10 +16,8 @@ import deckline.games.icebreaker.chain.ChainSystem;
 import deckline.games.icebreaker.chain.IceBreaker;
 import deckline.games.icebreaker.chain.Zone;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Plays an ICE Breaker cart for its budget. A key that does not apply is refused by the cart, so any chain will do. */
 @AutoService(Tour.class)
@@ -41,17 +39,19 @@ public final class IceBreakerTour implements Tour {
     public List<Visit> visits(CartBuilder builder, Project project, Cart cart, boolean whole) {
         List<Chain> chains = cart.missions(project, Chain.class);
         Tuning tuning = Tuning.of(project, cart);
-        int heaviest = IntStream.range(0, chains.size())
-                .boxed()
-                .max(Comparator.comparing(i -> zones(chains.get(i))))
-                .orElse(-1);
+        List<Integer> sizes = chains.stream().map(IceBreakerTour::zones).toList();
+        int heaviest = sizes.indexOf(sizes.stream().max(Integer::compare).orElse(0));
+        int shortest = sizes.indexOf(sizes.stream().min(Integer::compare).orElse(0));
         List<Visit> visits = new ArrayList<>(List.of(new Visit(Launch.DEFAULT, IceBreakerTour::seeEveryScreen)));
         for (int i = 0; i < chains.size(); i++) {
             Chain chain = chains.get(i);
             int cuts = tuning.with(chain.tuning()).number("cuts-per-lock");
             String loadout = LOADOUTS.get(i == heaviest ? 0 : i % 2);
-            if (whole || i == heaviest) {
-                visits.add(new Visit(Launch.DEFAULT.withMission(i + 1), tourist -> run(tourist, chain, cuts, loadout)));
+            // Every chain ends on the same screens, so the quick pass finishes only the shortest.
+            if (whole || i == heaviest || i == shortest) {
+                int systems = whole || i == shortest ? Chain.MOST_SYSTEMS : 1;
+                visits.add(new Visit(
+                        Launch.DEFAULT.withMission(i + 1), tourist -> run(tourist, chain, systems, cuts, loadout)));
             }
         }
         return visits;
@@ -71,10 +71,10 @@ public final class IceBreakerTour implements Tour {
     }
 
     /** Cuts straight through, spending from the next slot in each zone, and ends on the debrief. */
-    private static void run(Tourist tourist, Chain chain, int cuts, String loadout) {
+    private static void run(Tourist tourist, Chain chain, int systems, int cuts, String loadout) {
         press(tourist, loadout + " eval");
         int visited = 0;
-        for (int system = 0; system < Math.min(chain.systems().size(), Chain.MOST_SYSTEMS); system++) {
+        for (int system = 0; system < Math.min(chain.systems().size(), systems); system++) {
             int zones = Math.min(chain.systems().get(system).zones().size(), ChainSystem.MOST_ZONES);
             for (int zone = 0; zone < zones; zone++) {
                 Integer own = chain.systems().get(system).zones().get(zone).cuts();
