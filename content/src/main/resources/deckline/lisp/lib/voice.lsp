@@ -12,7 +12,14 @@
 ;; For each of VOICE-EVENTS, then each of VOICE-MOMENTS: (event-type emits line ...).
 (defdata *voice-cues*)
 
+(defmacro voice-event-count () (length (constant 'VOICE-EVENTS)))
+
+;; An event that has no lines is small, and may come on any key, so it is read now and kept.
 (defn voice-start ()
+  (dotimes (i (voice-event-count))
+    (let cue (if-room (blob-form (vector-ref *voice-cues* i))))
+    (when (and cue (not (cdr (cdr cue))))
+      (vector-set! *voice-cues* i cue)))
   (dotimes (i (vector-length *voice-blocks*))
     (if-room (firmware cipher-grammar (blob-form (vector-ref *voice-blocks* i))))))
 
@@ -25,7 +32,8 @@
       (firmware cipher-emit))))
 
 (defn voice-cue (index slots)
-  (if-room (voice-speak (blob-form (vector-ref *voice-cues* index)) slots)))
+  (let cue (vector-ref *voice-cues* index))
+  (if-room (voice-speak (if (atom cue) (blob-form cue) cue) slots)))
 
 (defn voice-status (row text)
   (firmware aux-status-render row text))

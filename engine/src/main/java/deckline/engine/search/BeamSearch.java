@@ -8,6 +8,9 @@ public final class BeamSearch {
     /** A level that has found no way on may expand this many times its width before the search gives up. */
     private static final int PERSISTENCE = 16;
 
+    /** A project's own rules may undo an advance, and then the levels would never run out. */
+    private static final int MOST_LEVELS = 512;
+
     private final Puzzle puzzle;
     private final int advancingMoves;
     private Frontier level;
@@ -34,7 +37,7 @@ public final class BeamSearch {
         next.setStep(next.offer(state, 0, 0), 0);
         int[] moves = new int[Puzzle.MOST_MOVES];
         long states = 0;
-        while (!next.isEmpty()) {
+        for (int levels = 0; levels < MOST_LEVELS && !next.isEmpty(); levels++) {
             Interrupts.checkpoint();
             swapLevels();
             for (int expanded = 0;
@@ -60,7 +63,7 @@ public final class BeamSearch {
                 }
             }
         }
-        level.load(0, state);
+        (next.isEmpty() ? level : next).load(0, state);
         return new Outcome.GaveUp(state.clone(), states);
     }
 

@@ -2,7 +2,7 @@ package deckline.preview.deck;
 
 /** Where a cart's sweep beats come from. */
 public enum BeatClock {
-    /** The cart counts a beat for each move. */
+    /** Only keys reach the cart. */
     MOVES,
     /** The runtime sends {@code on-sweep-beat} as time passes. */
     RUNTIME

@@ -31,7 +31,7 @@ final class DeckOptions extends FlowPane {
                         labelled("Phosphor", "The colour of the main display.", choice(phosphor)),
                         labelled(
                                 "Clock",
-                                "Moves: each move is a beat. Runtime: the deck sends beats as time passes, while it has the keyboard.",
+                                "Moves: nothing happens between keys. Runtime: the deck also sends beats as time passes, while it has the keyboard.",
                                 choice(clock)),
                         labelled(
                                 "Reputation",

@@ -50,12 +50,12 @@
 ; Keys only change the state, and choose the next screen.
 (defn refresh ()
   (case *screen*
-    (BOARD-SCREEN (draw-board))
+    (BOARD-SCREEN (if *fresh* (drawing-screen (draw-board)) (draw-board)))
     (ACCESS-SCREEN nil)
-    (BRIEFING-SCREEN (draw-briefing))
-    (DEBRIEF-SCREEN (when *fresh* (draw-debrief)))
+    (BRIEFING-SCREEN (if *fresh* (drawing-screen (draw-briefing)) (draw-briefing)))
+    (DEBRIEF-SCREEN (when *fresh* (drawing-screen (draw-debrief))))
     (else (when *fresh*
-            (draw-run-frame))
+            (open-run-screen))
           (draw-run)))
   (set *fresh* nil)
   (present))

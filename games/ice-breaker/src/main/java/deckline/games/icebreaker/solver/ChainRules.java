@@ -2,7 +2,6 @@ package deckline.games.icebreaker.solver;
 
 import deckline.content.cart.Game;
 import deckline.content.cart.Tuning;
-import deckline.content.game.GameFile;
 import deckline.content.game.Row;
 import deckline.engine.deck.Key;
 import deckline.engine.lisp.Lisp;
@@ -22,7 +21,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
 /** The functions and fields of the game's {@code studio} folder, with types. Nothing here decides what a move does. */
@@ -49,9 +47,7 @@ final class ChainRules {
         this.source = source;
         game = ChainLisp.load(builder, source, Lisp.fast(builder.compiled()));
         // The proofs read a class's traits and the grain from the tables, so they hold for any game.json.
-        provable = Set.of(GameFile.DEFINITION)
-                        .containsAll(source.folder().changes().keySet())
-                || builder.hasStockRules(source);
+        provable = builder.hasStockRules(source);
         breakers = source.figures().rows(IceBreaker.BREAKERS);
         symbols = game.symbols();
         spend = symbols.constant("SPEND");

@@ -2,7 +2,6 @@
 
 (defn choose-mission (index)
   (fill-bytes *session* MISSION-AT (- SESSION-SIZE MISSION-AT) 0)
-  (sweeping! 0)
   (mission! index)
   (new-run (vector-ref *chains* index)))
 

@@ -37,6 +37,7 @@
         ((< 0 (landed)) (sound-event sweep))
         ((is move CUT) (sound-event cut))
         ((is move LINK) (sound-event link))
+        ((is move JACK-IN) (sound-event jack-in))
         (else (sound-event move))))
 
 (defn speak (move hunter)

@@ -17,6 +17,9 @@
 (defvar *screen* BOARD-SCREEN)
 ; True until a screen that has just opened has been drawn.
 (defvar *fresh* t)
+; LINK or JACK-IN, from entering a system until its screen has been drawn and that is reacted to.
+(defvar *arrival* nil)
+(defconst JACK-IN -1)
 ; True from INFO until the next key.
 (defvar *inspecting* nil)
 ; The current system's name, as the voice says it.
@@ -51,8 +54,7 @@
 (defn open-run (headline echo)
   (open-screen RUN-SCREEN)
   (tell headline echo)
-  (signal-tension)
-  (sound-event jack-in))
+  (set *arrival* JACK-IN))
 
 (defn signal-tension ()
   (let shown (shown-trace))

@@ -26,22 +26,45 @@
   ; The count must fit a word, so it wraps, at a whole number of turns of the ring.
   (beats! (mod (+ (beats) 1) (* 500 HISTORY-BEATS))))
 
+; Returns the grade, if a breaker was spent. It may change only the state, the session and the echo, since rehearse
+; calls it too: whatever else a turn leads to belongs in react.
+(defn take-turn (move)
+  (let grade (and (<= SPEND move) (grade-here (slot-breaker (- move SPEND)))))
+  (let costs-beat (take-action move))
+  (describe-move move grade)
+  (when costs-beat
+    (pass-beat))
+  grade)
+
+(defn forget-news ()
+  (sweeping! 0)
+  (landed! 0)
+  (climb! 0))
+
 ; True if the move was legal.
 (defn play-move (move)
   (cond ((legal? move)
          (set *inspecting* nil)
-         (landed! 0)
-         (climb! 0)
-         (let grade (and (<= SPEND move) (grade-here (slot-breaker (- move SPEND)))))
-         (let costs-beat (take-action move))
-         (describe-move move grade)
-         (when costs-beat
-           (pass-beat))
-         (react move grade)
+         (forget-news)
+         (let grade (take-turn move))
+         (if (= move LINK) (set *arrival* LINK) (react move grade))
          t)
         (else
          (refuse move)
          nil)))
+
+; Drawing a new screen pushes a turn's code out of the arena. Playing a few turns and taking them back loads it again
+; now, when there is time, and not on the operator's next keys.
+(defn rehearse ()
+  (let kept (make-blob PHASE-CHAIN-BYTES))
+  (let headline *headline*)
+  (let echo *echo*)
+  (pack-run kept)
+  (dotimes (turn 6)
+    (take-turn (if (legal? CUT) CUT STEP-ON)))
+  (unpack-run kept)
+  (forget-news)
+  (tell headline echo))
 
 ; The last three seconds before a wait are counted down in large letters.
 (defn idle-beat ()
@@ -61,14 +84,14 @@
         ((/= move CUT) (tell (str "ZONE " (here)) "You move on."))
         ((system-open?)
          (tell "SYSTEM OPEN" (if (system-quiet?) "Every lock is cut, and the system is quiet." "Every lock is cut.")))
-        ((zero? (cuts-left (here))) (tell "LOCK OPEN" "The lock gives."))
+        ((zero? (cuts-left (here))) (tell "OPEN" "The lock gives."))
         (else (tell "CUT" "The lock weakens."))))
 
 (defn describe-spend (breaker grade)
   (kit-changed! 1)
   (unless (present? (here))
     (set *fresh* t))
-  (tell (str (breaker-name breaker) " " (grade-name grade))
+  (tell (grade-name grade)
         (cond ((= grade WASTED) "Wasted: the breaker burns and nothing changes.")
               ((= breaker TAP) (str "Threshold " (threshold (here)) ": it climbs each time its noise reaches that."))
               ((= grade NOISY) "The breaker lands, and the neighbours hear it.")

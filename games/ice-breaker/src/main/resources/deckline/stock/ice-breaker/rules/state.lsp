@@ -37,7 +37,7 @@
   (ice-class 6 :called :enum GONE) (awareness 6 :called :enum INVISIBLE)
   (accum 6 :called) (threshold 6 :called) (watch 6 :called) (cadence 6 :called)
   (next-sweep 6 :called) (shim 6 :called) (cloak 6 :called)
-  (slot-breaker 6 :enum BREAKERS) (slot-bought 6) (slot-left 6)
+  (slot-breaker 6 :called :enum BREAKERS) (slot-bought 6) (slot-left 6 :called)
   trace (ending :enum RUNNING) alerted cracks wastes loud-exits (price :word) (tapped 6))
 
 ; What the rules note for the screen and the sound, and never read: a bit for each unit that has swept, whether a sweep

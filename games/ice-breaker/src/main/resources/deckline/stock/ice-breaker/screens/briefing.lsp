@@ -113,7 +113,9 @@
   (if (< (mod breaker SHELF) 5) 32 44))
 
 (defn outline-offer (breaker on)
-  (draw-outline (offer-col breaker) (offer-row breaker) 24 11 on))
+  (draw-sides (offer-col breaker) (offer-row breaker) 24 11 on)
+  (draw-block (+ (offer-col breaker) 5) (offer-row breaker) 19 1 on)
+  (draw-block (offer-col breaker) (+ (offer-row breaker) 10) 24 1 on))
 
 (defn draw-shelf (first)
   (unless *fresh*

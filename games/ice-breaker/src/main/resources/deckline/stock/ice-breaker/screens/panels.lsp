@@ -1,33 +1,26 @@
 ; Rows 42 to 56 of the run screen: the cursor unit in detail, and the sweeps to come.
 
 (defn draw-detail (row text)
-  (draw-text 16 row (blanks 46))
+  (draw-text 16 row (blanks 28))
   (draw-text 16 row text))
 
 (defn update-unit-detail (unit)
-  (when (changed? UNIT-PART (+ unit (* 8 (awareness unit))))
-    (describe-unit unit))
-  (when (present? unit)
-    (draw-detail 48 (str "in " (next-sweep unit) ", then every " (cadence unit) " beats"))
-    (draw-detail 50 (cond ((broadcasts? unit) "hunts on first contact")
-                          ((zero? (tapped unit)) (str (accum unit) " of ?  (TAP reveals the threshold)"))
-                          (else (str (accum unit) " of " (threshold unit) " to the next state")))))
-  (draw-text 16 54 (str (beats)))
-  (when (changed? IDLE-PART (idle))
-    (draw-idleness)))
-
-(defn describe-unit (unit)
   (draw-text 10 42 "──────────────")
   (draw-text 2 42 (str " " (unit-name unit) " "))
   (cond ((present? unit)
          (draw-detail 44 (state-name (awareness unit)))
-         (draw-detail 46 (str "zone " (watch unit) (if (follows? unit) "; sweeps everywhere" ""))))
+         (draw-detail 46 (str "zone " (watch unit) (if (follows? unit) "; sweeps everywhere" "")))
+         (draw-detail 48 (str "in " (next-sweep unit) ", then every " (cadence unit)))
+         (draw-detail 50 (if (broadcasts? unit)
+                             "hunts on first contact"
+                             (str (accum unit) " of " (if (zero? (tapped unit)) "?" (threshold unit))))))
         (else
          (for (row 44 52 2)
            (draw-detail row (if (= row 44) "removed" "")))))
-  (draw-detail 52 (if (< 0 (slot-left (selected)))
-                      (str "would be " (grade-name (grade-here (slot-breaker (selected)))))
-                      "")))
+  (draw-detail 52 (if (zero? (slot-left (selected))) "" (grade-name (grade-here (slot-breaker (selected))))))
+  (draw-text 16 54 (str (beats)))
+  (when (changed? IDLE-PART (idle))
+    (draw-idleness)))
 
 (defn draw-idleness ()
   (when (and (< 0 (runtime-clock)) (< 0 (tuned idle-beats)))

@@ -5,14 +5,19 @@
 
 ; The parts, of which those from SLOT-PART on come in sixes: one for each slot or zone.
 (defenum ECHO-PART LEFT-PART RIGHT-PART COUNT-PART CURSOR-PART PAGE-PART TRACE-PART
-         PANEL-PART UNIT-PART IDLE-PART SLOT-PART)
+         PANEL-PART IDLE-PART SLOT-PART)
 (defconst STATE-PART (+ SLOT-PART MOST-SLOTS))
 (defconst LOCK-PART (+ STATE-PART MOST-ZONES))
 (defconst TIMERS-PART (+ LOCK-PART MOST-ZONES))
-(defconst PARTS (+ TIMERS-PART MOST-ZONES))
+(defconst TAGS-PART (+ TIMERS-PART MOST-ZONES))
+(defconst PARTS (+ TAGS-PART MOST-ZONES))
 
 ; For each part, the number or text that stood for it when it was last drawn.
 (defvar *drawn* nil)
+
+; A whole screen keeps more text and more running code alive than a key does, so it has less code loaded.
+(defmacro drawing-screen body
+  `(borrowing-room 400 ,@body))
 
 (defn start-screen ()
   (clear-screen)
@@ -27,6 +32,9 @@
     (vector-set! *drawn* part look)
     t))
 
+(defmacro blanks (count)
+  (apply str (map (fn (i) " ") (range 0 count))))
+
 ; Text that is inverted while `lit`.
 (defn draw-marked (col row lit text)
   (if lit (draw-inverse col row text) (draw-text col row text)))
@@ -40,17 +48,10 @@
 (defn draw-count (col row lit count)
   (draw-plate col row 7 lit (str (cond (lit " ") ((< count 10) "  ") (else "")) (min count 99))))
 
-; Thickens a box's frame, all but its title of one character. It is on the half-block layer, so taking it off
-; leaves the box whole.
-(defn draw-outline (col row width height on)
+; Thickens a box's sides. It is on the half-block layer, so taking it off leaves the box whole.
+(defn draw-sides (col row width height on)
   (draw-block col row 1 height on)
-  (draw-block (+ col width -1) row 1 height on)
-  (draw-block col row 2 1 on)
-  (draw-block (+ col 5) row (- width 5) 1 on)
-  (draw-block col (+ row height -1) width 1 on))
-
-(defmacro blanks (count)
-  (apply str (map (fn (i) " ") (range 0 count))))
+  (draw-block (+ col width -1) row 1 height on))
 
 ; The status echo, and under it a large line on each side.
 (defn draw-footer (left right)

@@ -1,6 +1,6 @@
 ; The parts of the run screen that stay the same until the next system.
 
-(deftexts DETAIL-LABELS "STATE" "WATCHES" "NEXT SWEEP" "NOISE" "APPLY" "BEAT")
+(deftexts DETAIL-LABELS "STATE" "WATCHES" "NEXT SWEEP" "NOISE" "APPLY IS" "BEAT")
 
 (defn draw-run-frame ()
   (set *spoken-system* (spoken (system-name (system))))

@@ -2,13 +2,23 @@
 
 (defconst GRAPH-BEATS 33)
 
+(defn open-run-screen ()
+  (drawing-screen (draw-run-frame))
+  (let arrival *arrival*)
+  (when arrival
+    (set *arrival* nil)
+    (rehearse)
+    (react arrival nil)))
+
 (defn draw-run ()
   (when (changed? TRACE-PART (shown-trace))
     (draw-trace (drawn TRACE-PART)))
   (when (< 0 (beats))
     (graph-beat (- (beats) 1)))
   (when (< 0 (kit-changed))
-    (draw-kit))
+    (kit-changed! 0)
+    (update-loadout (selected))
+    (update-tags (here)))
   (update-cards)
   (update-unit-detail (here))
   (update-right-panel)
@@ -17,13 +27,6 @@
   (when (and (changed? COUNT-PART cuts) (< 0 cuts))
     (draw-count 95 67.5 nil cuts))
   (if (= *screen* RUN-SCREEN) (animate-sweeps) (draw-dialog)))
-
-; What only choosing or spending a breaker can change.
-(defn draw-kit ()
-  (kit-changed! 0)
-  (update-loadout (selected))
-  (draw-tags (here))
-  (vector-set! *drawn* UNIT-PART nil))
 
 (defn draw-trace (shown)
   (for (row 2 4)

@@ -16,10 +16,8 @@
   (dotimes (zone (zones))
     (update-card zone (card-col zone) (card-row zone))))
 
-; Thick sides, on the half-block layer so that taking them off leaves the frame whole.
 (defn draw-cursor (zone on)
-  (draw-block (card-col zone) (card-row zone) 1 CARD-HEIGHT on)
-  (draw-block (+ (card-col zone) CARD-WIDTH -1) (card-row zone) 1 CARD-HEIGHT on)
+  (draw-sides (card-col zone) (card-row zone) CARD-WIDTH CARD-HEIGHT on)
   (draw-marked (+ (card-col zone) 10) (card-row zone) on
                (if on " ◀ YOU                       " "─────────────────────────────")))
 
@@ -54,10 +52,14 @@
   (when (< 0 left)
     (draw-text col row (str label left " "))))
 
+(defn update-tags (unit)
+  (when (changed? (+ TAGS-PART unit) (+ (watch unit) (* 8 (decoy unit))))
+    (draw-tags unit)))
+
 (defn draw-tags (unit)
   (let col (+ (card-col unit) 1))
   (let row (+ (card-row unit) 14))
-  (draw-rule col row 18)
+  (draw-text col row "──────────────────")
   (draw-text col row (str (if (= (watch unit) unit) "" (str " WATCHES " (watch unit) " "))
                           (if (zero? (decoy unit)) "" " DECOY "))))
 
@@ -68,7 +70,7 @@
   (draw-panel col row CARD-WIDTH CARD-HEIGHT (str "ZONE " zone))
   (draw-big (+ col 14) (+ row 2) 1 (clip-big (class-name (ice-class zone)) 25))
   (draw-text (+ col 14) (+ row 8) (if (present? zone) "LOCK              SWEEP" "LOCK"))
-  (draw-tags zone)
+  (update-tags zone)
   (lock-pitch! zone (min 5 (div 15 (lock-strength (system) zone))))
   (dotimes (bar (lock-strength (system) zone))
     (half-block-rect (+ col 14 (* bar (lock-pitch zone))) (row->half (+ row 10)) (- (lock-pitch zone) 1) 7 t)))

@@ -6,10 +6,14 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
+import deckline.content.cart.Cart;
+import deckline.content.cart.CartKind;
 import deckline.content.json.Json;
 import deckline.content.json.Records;
+import deckline.content.project.AssetText;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ChainKindTest {
@@ -30,6 +34,41 @@ class ChainKindTest {
 
         assertThat(chain.systems().get(0).zones().get(2)).isEqualTo(new Zone("junk", 3, 5, null, 0, null));
         assertThat(problems(chain)).containsExactly("ERROR /systems: the chain has 1 system; a chain holds 3 to 5");
+    }
+
+    @Test
+    void aBreakerOrATuningNumberThatTheGameLacksIsAnError() {
+        Chain chain = Records.with(Records.with(BLANK, "/breakers/gost", new Supply(1, null)), "/tuning/Slots", 9);
+
+        assertThat(problems(chain))
+                .satisfiesExactlyInAnyOrder(
+                        breaker -> assertThat(breaker).contains("ERROR /breakers/gost", "did you mean \"ghost\""),
+                        slots -> assertThat(slots).startsWith("ERROR /tuning/slots"));
+    }
+
+    @Test
+    void aCartsPricesAndStacksByTierGoToEachBreakerOfThatTier() {
+        Cart cart = AssetText.read(new CartKind(), """
+                { "format": 1, "name": "Old", "game": "ice-breaker", "cartId": 7, "missions": [],
+                  "tuning": { "cheap-price": 5, "dear-stack": 2, "red-cadence": 3 } }
+                """);
+
+        assertThat(cart.tuning())
+                .isEqualTo(Map.of(
+                        "ghost-price",
+                        5,
+                        "stall-price",
+                        5,
+                        "tap-price",
+                        5,
+                        "scrub-stack",
+                        2,
+                        "decoy-stack",
+                        2,
+                        "crack-stack",
+                        2,
+                        "red-cadence",
+                        3));
     }
 
     @Test
