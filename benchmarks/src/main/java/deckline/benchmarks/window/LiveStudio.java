@@ -15,7 +15,6 @@ import deckline.studio.window.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
@@ -114,7 +113,7 @@ final class LiveStudio implements AutoCloseable {
     }
 
     /**
-     * Waits for every answer too, but for the budget's whole games, which take many seconds and change no picture.
+     * Waits for every answer too.
      *
      * @return the milliseconds until the last of the work ended
      */
@@ -123,9 +122,7 @@ final class LiveStudio implements AutoCloseable {
         AtomicLong lastBusy = new AtomicLong(start);
         frameWhen(() -> {}, () -> {
             ObservableList<Job> jobs = window().background().running();
-            List.copyOf(jobs).stream()
-                    .filter(job -> job.label().contains("whole games"))
-                    .forEach(Job::cancel);
+
             if (!jobs.isEmpty() || window().deck().session().status().phase() == DeckStatus.Phase.REPLAYING) {
                 lastBusy.set(System.nanoTime());
             }

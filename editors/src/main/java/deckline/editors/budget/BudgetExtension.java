@@ -3,8 +3,10 @@ package deckline.editors.budget;
 import com.google.auto.service.AutoService;
 import deckline.editors.kit.bench.Extension;
 import deckline.editors.kit.bench.Panel;
+import deckline.editors.kit.bench.Room;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.look.Action;
+import deckline.exporters.budget.Budget;
 import java.util.List;
 import java.util.Map;
 import javafx.beans.property.ObjectProperty;
@@ -23,6 +25,17 @@ public final class BudgetExtension implements Extension {
     @Override
     public List<Panel> panels(Workbench bench) {
         CheckWatch shared = watch(bench);
+        Runnable follow = () -> bench.active()
+                .getValue()
+                .flatMap(asset -> Room.of(bench, asset))
+                .map(Budget::cart)
+                .ifPresent(chosen::set);
+        bench.active().addListener((value, before, now) -> follow.run());
+        bench.budgets().addListener((value, before, now) -> {
+            if (before.isEmpty()) {
+                follow.run();
+            }
+        });
         return List.of(new Panel(TITLE, () -> new BudgetPanel(shared, chosen)));
     }
 

@@ -52,7 +52,7 @@ public record Budget(
         }
 
         public String reading() {
-            return DeckTime.describe(deckMillis) + " of " + DeckTime.describe(mostMillis);
+            return DeckTime.describe(deckMillis) + " (target " + DeckTime.describe(mostMillis) + ")";
         }
     }
 

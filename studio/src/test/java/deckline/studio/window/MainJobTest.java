@@ -5,7 +5,9 @@ import static deckline.studio.window.StudioDriver.await;
 import static deckline.studio.window.StudioDriver.fx;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import deckline.content.asset.AssetRef;
 import deckline.editors.flash.FlashDialog;
+import deckline.games.icebreaker.chain.Chain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +25,22 @@ import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 
 class MainJobTest {
+    @Test
+    void exportGivesNoTickToACartWithAWarning(@TempDir Path scratch) throws IOException {
+        try (StudioDriver driver = StudioDriver.onProject(scratch)) {
+            driver.set(AssetRef.of(Chain.class, "first-lesson"), "/systems/0/name", "");
+
+            driver.act("Export…");
+
+            driver.type("#export-folder", scratch.resolve("out").toString());
+            driver.push("Export");
+
+            driver.awaitText("with 1 warning:");
+            assertThat(driver.shows("#export-results .good")).isFalse();
+            driver.push("Close");
+        }
+    }
+
     @Test
     void aZoneIsEditedSeenOnTheDeckUndoneSavedReopenedExportedAndFlashed(@TempDir Path scratch) throws IOException {
         FxRobot robot = new FxRobot();
