@@ -123,9 +123,6 @@
 
 ;;; Missions. The readers are nil with no contract. The preview's contract has only an id: the mission, from 1.
 
-;; They are seldom needed in play: (page-out firmware).
-(page contract firmware)
-
 ;; An id need not be exact, since it only tells contracts apart.
 (defn as-id (answer) (whole-within answer 1 4294967296))
 (defn as-kind (answer) (car (member answer '(PENETRATE EXTRACT SABOTAGE SURVEIL))))

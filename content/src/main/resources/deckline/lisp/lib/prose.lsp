@@ -1,6 +1,4 @@
-;;; Fitting a designer's text to a space. It is a page, since a screen in play seldom needs it: (page-out prose).
-
-(page prose prose)
+;;; Fitting a designer's text to a space.
 
 ;; Breaks `text` at spaces into lines of at most `width`, on every second row because the font has no leading.
 ;; Returns the row after the last line.

@@ -17,21 +17,21 @@
 ;; The sandbox has no eval, but a macro's result is evaluated.
 (defn trial-mark (name trial)
   (cond ((not (bound? (string->symbol name))) "□")
-        ((not trial) "●")
+        ((not trial) "?")
         (else (let outcome (try (fn () (apply (mac () trial) nil) nil)))
               (if outcome (do (show-error name (cdr outcome)) "✕") "■"))))
 
 (defn show-calls ()
   (heading 2 4 "CALLS")
-  (say 10 4 "■ works  ● bound, not tried  ✕ raised  □ missing")
+  (say 10 4 "■ works  ? bound, not tried  ✕ raised  □ missing")
   (let index 0)
   (dolist (entry (blob-form *trials*))
     (say (+ 2 (* 30 (div index CALLS-A-COLUMN))) (+ 6 (mod index CALLS-A-COLUMN))
          (str (trial-mark (car entry) (car (cdr entry))) " " (car entry)))
     (inc! index)))
 
-;; Counts the times that the cart has gone in, in a save as large as the deck takes.
-(defconst LARGEST-SAVE 65536)
+;; Counts the times that the cart has gone in, in a save as large as a cart may need, or as the deck takes.
+(defconst LARGEST-SAVE 4096)
 
 (defn show-save ()
   (let old (try (fn () (blob-ref (cart-load) 0))))

@@ -40,7 +40,7 @@ class HardwareCheckTest {
     @Test
     void itSurvivesEveryCallRaisingAndReportsThoseThatDid() {
         assertThat(screenWith("/calls/raising", FirmwareCalls.OPTIONAL))
-                .contains("■ cell-print", "✕ music-define", "● mission-fail", "✕ mission-contract-id raised: ")
+                .contains("■ cell-print", "✕ music-define", "? mission-fail", "✕ mission-contract-id raised: ")
                 .contains("There are no saves.");
         assertThat(screenWith("/calls/declarationsEvaluate", true)).contains("✕ emacs-extend-grammar raised");
     }
@@ -50,6 +50,7 @@ class HardwareCheckTest {
         Deck deck = Deck.start(CART, DeviceProfile.DEFAULT, Launch.DEFAULT);
         deck.play(Input.parse("swap"));
         assertThat(deck.frame().toString()).containsPattern("times in +2 ").doesNotContain("raised:");
+        assertThat(deck.warnings()).isEmpty();
     }
 
     @Test

@@ -17,6 +17,7 @@ import deckline.engine.profile.Keys;
 import deckline.exporters.cart.CartBuilder;
 import deckline.linker.LispSuite;
 import deckline.linker.Sources;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -44,28 +45,26 @@ class WrongGuessTest {
     @ValueSource(strings = {"ice-breaker", "takezo"})
     void aCallThatRaisesOrReturnsJunkDrawsWhatAMissingOneDoes(String cartId) {
         Container cart = BUILDER.build(STARTER, cartId).container();
-        List<String> used =
-                FirmwareCalls.OPTIONAL.stream().filter(cart.source()::contains).toList();
-        assertThat(used).contains("cart-load", "music-define", "mission-contract-id");
-        used.parallelStream().forEach(call -> {
-            String junk = JUNK.get(FirmwareCalls.OPTIONAL.indexOf(call) % JUNK.size());
-            boolean stores = call.startsWith("cart-") || call.startsWith("phase-");
-            List<Object> without = screens(cart, profile("/calls/missing", List.of(call)), "", stores);
-            assertThat(screens(cart, profile("/calls/raising", List.of(call)), "", stores))
-                    .as(call + " raising")
-                    .isEqualTo(without);
-            assertThat(screens(cart, DeviceProfile.DEFAULT, "(set " + call + " (fn arguments " + junk + "))", stores))
-                    .as(call + " returning " + junk)
-                    .isEqualTo(without);
-        });
+        // Calls that work together are neighbours in the list, so taking every sixth keeps one from hiding another.
+        for (int group = 0; group < JUNK.size(); group++) {
+            List<String> calls = new ArrayList<>();
+            StringBuilder junk = new StringBuilder();
+            for (int at = group; at < FirmwareCalls.OPTIONAL.size(); at += JUNK.size()) {
+                calls.add(FirmwareCalls.OPTIONAL.get(at));
+                junk.append("(set %s (fn arguments %s))".formatted(FirmwareCalls.OPTIONAL.get(at), JUNK.get(group)));
+            }
+            List<Object> without = screens(cart, profile("/calls/missing", calls), "");
+            assertThat(screens(cart, profile("/calls/raising", calls), "")).as("%s raising", calls).isEqualTo(without);
+            assertThat(screens(cart, DeviceProfile.DEFAULT, junk.toString())).as("%s", junk).isEqualTo(without);
+        }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"ice-breaker", "takezo"})
     void theCartLoadsWhereTheDeclarationsAreFunctions(String cartId) {
         Container cart = BUILDER.build(STARTER, cartId).container();
-        assertThat(screens(cart, profile("/calls/declarationsEvaluate", true), "", false))
-                .isEqualTo(screens(cart, DeviceProfile.DEFAULT, "", false));
+        assertThat(screens(cart, profile("/calls/declarationsEvaluate", true), ""))
+                .isEqualTo(screens(cart, DeviceProfile.DEFAULT, ""));
     }
 
     @Test
@@ -84,10 +83,10 @@ class WrongGuessTest {
         return Container.read("cart", Container.write(1, "TEST", source, DeviceProfile.DEFAULT.cartridge()));
     }
 
-    private static List<Object> screens(Container cart, DeviceProfile profile, String firmware, boolean swapping) {
+    private static List<Object> screens(Container cart, DeviceProfile profile, String firmware) {
         Deck deck = new Deck(cart(firmware + cart.source()), profile, CONTRACT, Engine.METERED, DeckListener.NONE);
         deck.boot();
-        return Input.parse(swapping ? "eval cdr swap cdr" : "eval cdr back back eval").stream()
+        return Input.parse("eval cdr swap back back eval").stream()
                 .<Object>map(key -> {
                     deck.play(key);
                     return deck.frame().text();
