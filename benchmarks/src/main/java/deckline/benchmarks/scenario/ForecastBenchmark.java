@@ -10,7 +10,9 @@ import java.util.Locale;
 /** Whether the chances that Takezo's tools state come true that often, for each tool and each tenth of the scale. */
 @AutoService(Benchmark.class)
 public final class ForecastBenchmark implements Benchmark {
-    private static final int POSITIONS = 4000;
+    /** Few risks are middling, so it takes this many for those deciles to settle within a few points. */
+    private static final int POSITIONS = 12_000;
+
     private static final int MOST_ERROR = 10;
 
     /** With fewer claims, chance alone would often move a decile by more than the target. */

@@ -37,6 +37,7 @@ final class CallsTable {
         others.toggle(
                         "The declarations evaluate their arguments",
                         ProfilePage.binding(context, "declarations", "/calls/declarationsEvaluate"))
+                .stacked()
                 .help("The specs print the declarations as macros, and the makers list two as functions.");
         return List.of(
                 others,

@@ -54,8 +54,12 @@ class WrongGuessTest {
                 junk.append("(set %s (fn arguments %s))".formatted(FirmwareCalls.OPTIONAL.get(at), JUNK.get(group)));
             }
             List<Object> without = screens(cart, profile("/calls/missing", calls), "");
-            assertThat(screens(cart, profile("/calls/raising", calls), "")).as("%s raising", calls).isEqualTo(without);
-            assertThat(screens(cart, DeviceProfile.DEFAULT, junk.toString())).as("%s", junk).isEqualTo(without);
+            assertThat(screens(cart, profile("/calls/raising", calls), ""))
+                    .as("%s raising", calls)
+                    .isEqualTo(without);
+            assertThat(screens(cart, DeviceProfile.DEFAULT, junk.toString()))
+                    .as("%s", junk)
+                    .isEqualTo(without);
         }
     }
 

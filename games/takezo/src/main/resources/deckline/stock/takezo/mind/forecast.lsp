@@ -14,9 +14,9 @@
 
 ; For each threat: the percent of turns on which the full search sees things differently. Then scores count for much less,
 ; and it is more apt to strike.
-(defbytes SECOND-THOUGHTS 0 0 12 15 30 45)
-(defconst VAGUENESS 5)
-(defconst STRIKE-BIAS 2.5)
+(defbytes SECOND-THOUGHTS 0 0 18 22 38 52)
+(defconst VAGUENESS 7)
+(defconst STRIKE-BIAS 3.2)
 
 ; The percent left for moves that are not in the list.
 (defconst UNFORESEEN 2)
