@@ -1,5 +1,6 @@
 package deckline.linker.paging;
 
+import java.util.BitSet;
 import deckline.linker.code.Definition;
 import deckline.linker.code.Expr;
 import java.util.ArrayDeque;
@@ -83,6 +84,23 @@ final class Chains {
             }
         }
         return pages;
+    }
+
+    /** Notes in each page how much it can lead to. */
+    void measureReach() {
+        Map<Step, BitSet> reached = new HashMap<>();
+        for (List<Step> group : groups) {
+            BitSet pages = new BitSet();
+            group.forEach(step -> step.next.forEach(next -> pages.or(reached.getOrDefault(next, pages))));
+            int objects = pages.stream().map(number -> plan.pages.get(number - 1).objects).sum();
+            for (Step step : group) {
+                if (step.page != null) {
+                    step.page.reach = Math.max(step.page.reach, objects);
+                    pages.set(step.page.number);
+                }
+                reached.put(step, pages);
+            }
+        }
     }
 
     /** The objects of the heaviest chain of pages that can be dropped as they run. */

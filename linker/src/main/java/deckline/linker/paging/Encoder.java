@@ -16,7 +16,12 @@ import java.util.Map;
 final class Encoder {
 
     /** Within a page's entry. */
-    private static final int START = 3;
+    private static final int START = 4;
+
+    /** A page that leads to much else is likely to be still running, when dropping it would free nothing. */
+    private static final int REACH_FOR_A_ROUND = 250;
+
+    private static final int MOST_GRACE = 16;
 
     private record Key(Token.Use use, int slot) {}
 
@@ -78,7 +83,7 @@ final class Encoder {
 
     /** {@code units} is what the page takes of the pager's room, or 0 if it is never dropped. */
     void describe(Page page, int units) {
-        note(page.number, 0, units, page.recursive ? 1 : 0, page.underRecursion ? 1 : 0);
+        note(page.number, 0, units, page.recursive ? 1 : 0, page.underRecursion ? 1 : 0, Math.min(MOST_GRACE, page.reach / REACH_FOR_A_ROUND));
     }
 
     void describeRoom(int spare, int unit) {

@@ -43,8 +43,8 @@ public enum Format {
     UNIT(258),
     /** Where the pages' entries start. */
     INDEX(259),
-    /** The bytes of an entry: the page's weight, whether it is recursive, whether recursion leads to it, and its start. */
-    ENTRY(6);
+    /** The bytes of an entry: the page's weight, whether it is recursive, whether recursion leads to it, the rounds for which it is at first passed over, and its start. */
+    ENTRY(7);
 
     static final int BYTE_VALUES = 256;
 

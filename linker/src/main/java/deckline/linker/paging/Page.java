@@ -23,6 +23,9 @@ final class Page {
     /** Whether it can be loaded while a recursive page runs. */
     boolean underRecursion;
 
+    /** The objects of all the pages that it can lead to. */
+    int reach;
+
     /** A {@code do}, whose statements are what the tokens build. */
     Form form = Form.NIL;
 

@@ -109,6 +109,7 @@ public final class Pager {
         Chains chains = new Chains(plan, program);
         defeat = hold(chains.recursive());
         chains.underRecursion().forEach(page -> page.underRecursion = true);
+        chains.measureReach();
         running = chains.heaviest();
         trying = chains.heaviestTrying();
     }

@@ -107,7 +107,7 @@
 
 ;; Builds the statements of page %page in %list, from the last item to the first.
 (defn %build ()
-  (set %at (+ (+ %INDEX 2) (* %ENTRY %page)))
+  (set %at (+ (+ %INDEX 3) (* %ENTRY %page)))
   (set %at (+ (%word) (* 65536 (%byte)) -1))
   (while (< (%assign %token (%byte)) %END)
     (set %value (or (vector-ref %atoms %token) (%long-token)))
@@ -132,7 +132,7 @@
   (when (is %token %END-FUNCTION)
     (set %list (list (%evaluate))))
   (set %value (- %room (%weight %page)))
-  (set %outer (cons %page (cdr %ring)))
+  (set %outer (cons (+ %page (* %ROUND (%entry %page 3))) (cdr %ring)))
   (vector-set! %forms %page %list)
   (when (< %value %room)
     (setcdr %ring %outer)
