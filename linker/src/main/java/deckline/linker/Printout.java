@@ -1,5 +1,6 @@
 package deckline.linker;
 
+import deckline.linker.code.Expr;
 import deckline.engine.form.Form;
 import deckline.engine.form.Origin;
 import deckline.engine.symbols.CodeMap;
@@ -74,7 +75,7 @@ final class Printout {
         Form form = emitter.emit(definition.assignment());
         listing.code(form, (origin, offset) -> entries.put(offset, entry(origin, source, emitter)));
         countSymbols(form);
-        int size = source.isFunction() ? Sizes.ofFunction(((Form.Seq) form).get(2)) : Sizes.of(form);
+        int size = source.isFunction() ? Sizes.ofFunction(((Form.Seq) form).get(2)) : definition.value() instanceof Expr.Const known ? Sizes.of(known.value()) : Sizes.of(form);
         objects += source.name().startsWith(Packer.UNPACK) ? 0 : size;
         if (source.isFunction()) {
             describe(source, size, Routine.RESIDENT);

@@ -72,6 +72,15 @@ class PagingTest {
     }
 
     @Test
+    void aPlayersOwnVariablesDoNotDisturbTheCart() {
+        Lisp lisp = LinkerTest.load(LinkerTest.link(STEPS), Map.of());
+
+        "abcdefghijklmnopqrsuvwxyz".chars().forEach(name -> lisp.setGlobal(Character.toString(name), 1));
+
+        assertThat(LinkerTest.main(lisp)).startsWith("(516 200 3");
+    }
+
+    @Test
     void equalSourceGivesEqualText() {
         assertThat(LinkerTest.link(STEPS).code())
                 .isEqualTo(LinkerTest.link(STEPS).code());

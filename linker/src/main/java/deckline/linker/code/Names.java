@@ -13,6 +13,9 @@ import java.util.function.Predicate;
 
 /** Chooses the output's names. A symbol is never freed, so short locals reuse the names of globals that they do not need. */
 public final class Names {
+    /** The player's scripts share the cart's globals, and may well set a variable called x. */
+    private static final String PREFIX = "_";
+
     private static final String LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
     private final Map<String, String> globals = new HashMap<>();
@@ -64,7 +67,7 @@ public final class Names {
     private String shortName(int index) {
         while (shortNames.size() <= index) {
             int round = candidates / LETTERS.length();
-            String name = LETTERS.charAt(candidates++ % LETTERS.length()) + (round == 0 ? "" : Integer.toString(round));
+            String name = PREFIX + LETTERS.charAt(candidates++ % LETTERS.length()) + (round == 0 ? "" : Integer.toString(round));
             if (!reserved.test(name)) {
                 shortNames.add(name);
             }
