@@ -1,6 +1,5 @@
 package deckline.linker;
 
-import deckline.linker.code.Expr;
 import deckline.engine.form.Form;
 import deckline.engine.form.Origin;
 import deckline.engine.symbols.CodeMap;
@@ -12,6 +11,7 @@ import deckline.engine.symbols.SymbolTable;
 import deckline.linker.code.Declaration;
 import deckline.linker.code.Definition;
 import deckline.linker.code.Emitter;
+import deckline.linker.code.Expr;
 import deckline.linker.code.Names;
 import deckline.linker.code.Sizes;
 import deckline.linker.paging.Pager;
@@ -75,7 +75,9 @@ final class Printout {
         Form form = emitter.emit(definition.assignment());
         listing.code(form, (origin, offset) -> entries.put(offset, entry(origin, source, emitter)));
         countSymbols(form);
-        int size = source.isFunction() ? Sizes.ofFunction(((Form.Seq) form).get(2)) : definition.value() instanceof Expr.Const known ? Sizes.of(known.value()) : Sizes.of(form);
+        int size = source.isFunction()
+                ? Sizes.ofFunction(((Form.Seq) form).get(2))
+                : definition.value() instanceof Expr.Const known ? Sizes.of(known.value()) : Sizes.of(form);
         objects += source.name().startsWith(Packer.UNPACK) ? 0 : size;
         if (source.isFunction()) {
             describe(source, size, Routine.RESIDENT);

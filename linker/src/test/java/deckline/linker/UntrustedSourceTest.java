@@ -37,7 +37,7 @@ class UntrustedSourceTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            (include foo)                                          | include needs a file's name in quotes
+            (include foo)                                          | include needs one file's name in quotes
             (include "gone.lsp")                                   | there is no file gone.lsp
             (defmacro m () '(m)) (m)                               | does a macro expand to itself?
             (defmacro m () '(list (m))) (defvar *x* (m)) (export *x*) | does a macro expand to itself?

@@ -67,7 +67,9 @@ public final class Names {
     private String shortName(int index) {
         while (shortNames.size() <= index) {
             int round = candidates / LETTERS.length();
-            String name = PREFIX + LETTERS.charAt(candidates++ % LETTERS.length()) + (round == 0 ? "" : Integer.toString(round));
+            String name = PREFIX
+                    + LETTERS.charAt(candidates++ % LETTERS.length())
+                    + (round == 0 ? "" : Integer.toString(round));
             if (!reserved.test(name)) {
                 shortNames.add(name);
             }

@@ -1,10 +1,10 @@
 package deckline.linker.paging;
 
-import java.util.BitSet;
 import deckline.linker.code.Definition;
 import deckline.linker.code.Expr;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -92,7 +92,9 @@ final class Chains {
         for (List<Step> group : groups) {
             BitSet pages = new BitSet();
             group.forEach(step -> step.next.forEach(next -> pages.or(reached.getOrDefault(next, pages))));
-            int objects = pages.stream().map(number -> plan.pages.get(number - 1).objects).sum();
+            int objects = pages.stream()
+                    .map(number -> plan.pages.get(number - 1).objects)
+                    .sum();
             for (Step step : group) {
                 if (step.page != null) {
                     step.page.reach = Math.max(step.page.reach, objects);

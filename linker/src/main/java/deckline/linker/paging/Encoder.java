@@ -83,7 +83,13 @@ final class Encoder {
 
     /** {@code units} is what the page takes of the pager's room, or 0 if it is never dropped. */
     void describe(Page page, int units) {
-        note(page.number, 0, units, page.recursive ? 1 : 0, page.underRecursion ? 1 : 0, Math.min(MOST_GRACE, page.reach / REACH_FOR_A_ROUND));
+        note(
+                page.number,
+                0,
+                units,
+                page.recursive ? 1 : 0,
+                page.underRecursion ? 1 : 0,
+                Math.min(MOST_GRACE, page.reach / REACH_FOR_A_ROUND));
     }
 
     void describeRoom(int spare, int unit) {

@@ -146,7 +146,6 @@ final class Loader {
             case "export" -> names(list, 1, where).forEach(name -> export(name, where));
             case "expose" -> names(list, 1, where).forEach(name -> program.exposed.putIfAbsent(name, where));
             case "external" -> program.externals.addAll(names(list, 1, where));
-            case "page" -> {}
             case "page-room" -> program.room = room(list, where);
             case "%enum" -> program.enums.add(names(list, 1, where));
             case "%field" ->
@@ -192,10 +191,10 @@ final class Loader {
     }
 
     private static String fileName(Form.Seq include, Origin where) {
-        if (include.size() > 1 && include.get(1) instanceof Form.Str name) {
+        if (include.size() == 2 && include.get(1) instanceof Form.Str name) {
             return name.text();
         }
-        throw new LinkException(where, "include needs a file's name in quotes, such as \"lib/draw.lsp\"");
+        throw new LinkException(where, "include needs one file's name in quotes, such as \"lib/draw.lsp\"");
     }
 
     private int room(Form.Seq list, Origin where) {

@@ -93,7 +93,6 @@ final class Resolver {
             case "set" -> assign(list, scope, where);
             case "let" ->
                 throw new LinkException(where, "this let is not directly in a body; wrap it in do, or use set");
-            case "page-out" -> Expr.Const.NIL;
             default -> call(list, scope, where);
         };
     }

@@ -2,7 +2,7 @@
 
 
 ;; A blob with, for each loaded page, its credit plus 1.
-(defn %loaded-pages ()
+(defn loaded-pages ()
   (when %ring
     (let loaded (make-blob (blob-length %credits)))
     (let cell %ring)
@@ -19,7 +19,8 @@
   (blob-set! %credits page (max 0 (- credit 1)))
   (setcar cell (if (< 0 credit) (+ page (* %ROUND (+ credit 3))) page)))
 
-(defn %reload-pages (loaded)
+;; Loads again the pages that `loaded-pages` found. It does nothing if given nil.
+(defn reload-pages (loaded)
   (when loaded
     (let cell %ring)
     (let laps 0)
@@ -38,9 +39,9 @@
 (defmacro keeping-pages body
   (let loaded (gensym))
   (let result (gensym))
-  `(do (let ,loaded (%loaded-pages))
+  `(do (let ,loaded (loaded-pages))
        (let ,result (do ,@body))
-       (%reload-pages ,loaded)
+       (reload-pages ,loaded)
        ,result))
 
 ;; The objects that have been borrowed, and the units of room that they came to.

@@ -93,14 +93,17 @@
 (defvar *key* nil)
 (defvar *next-screen* nil)
 
-; Gives the key to a screen, then opens each screen that it leads to.
+; Gives the key to a screen, then opens each screen that it leads to. A turn pushes out the code that the next keys need.
 (defn visit ()
+  (let keys-code nil)
   (while *next-screen*
     (set *screen* *next-screen*)
+    (if (is *screen* COMMIT) (set keys-code (or keys-code (loaded-pages))))
     (if (is *screen* THINK) (think))
     (set *next-screen* (if (is *screen* ORDERS) (orders-screen *key*) (run-screen *key*)))
     (set *key* nil))
-  (present))
+  (present)
+  (if (and *replied* keys-code (is *screen* ORDERS)) (reload-pages keys-code)))
 
 (defn game-key (key gesture)
   (set *replied* nil)
