@@ -15,9 +15,11 @@
     (when (changed? (+ SLOT-PART slot) (+ left (if lit 10 0) (* 20 (slot-breaker slot))))
       (let col (slot-col slot))
       (draw-sides col 58 21 7 lit)
+      (for (line (row->half 59.5) (row->half 62) 3)
+        (half-block-rect (+ col 1) line 19 1 lit))
       (draw-marked (+ col 1) 60 lit
                    (substring (str "  " (if (zero? left) "empty" (str (breaker-name (slot-breaker slot)) " x" left))
                                    (blanks 13))
                               0 19))
       (dotimes (i 5)
-        (half-block-rect (+ col 3 (* 3 i)) (+ (row->half 61) 1) 2 3 (< i left))))))
+        (half-block-rect (+ col 3 (* 3 i)) (row->half 62) 2 3 (< i left))))))

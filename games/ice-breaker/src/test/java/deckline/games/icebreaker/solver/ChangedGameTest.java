@@ -47,6 +47,8 @@ class ChangedGameTest {
                 .asString()
                 .contains("unknown class \"patrol\"");
         assertThat(Validation.of(withClass, CART.mission("first-lesson"))).isEmpty();
+        assertThat(tuning.number("patrol-cadence")).isEqualTo(3);
+        assertThat(tuning.game().tables().get(0).columns()).endsWith("patrol");
         assertThat(perfect.loadout().toString()).contains("cloak");
         assertThat(report.runs(Player.CAREFUL).trace().get(12))
                 .isLessThan(report.runs(Player.RUSHING).trace().get(12));
