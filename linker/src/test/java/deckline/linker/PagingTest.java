@@ -3,11 +3,18 @@ package deckline.linker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import deckline.engine.container.Container;
+import deckline.engine.deck.Deck;
+import deckline.engine.deck.Launch;
 import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.lisp.value.LispError;
+import deckline.engine.probe.Console;
+import deckline.engine.profile.DeviceProfile;
 import deckline.engine.symbols.Footprint;
 import deckline.engine.symbols.Place;
 import deckline.engine.symbols.Routine;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -78,6 +85,26 @@ class PagingTest {
         "abcdefghijklmnopqrsuvwxyz".chars().forEach(name -> lisp.setGlobal(Character.toString(name), 1));
 
         assertThat(LinkerTest.main(lisp)).startsWith("(516 200 3");
+    }
+
+    @Test
+    void theConsoleReachesPagedFunctionsAndConstantsByName() {
+        LinkedCode code = LinkerTest.link(STEPS);
+        DeviceProfile profile = DeviceProfile.DEFAULT;
+        byte[] bytes = Container.write(1, "TEST", code.source(Map.of(), List.of()), profile.cartridge());
+        Deck deck = Deck.start(Container.read("cart", bytes), profile, Launch.DEFAULT);
+
+        Console.Answer answer = new Console(code.symbols())
+                .evaluate(deck, "(list (other 3) (even-steps 2) (blob-ref SIZES 1) (cdr WORDS) *visits*)");
+
+        assertThat(answer).isEqualTo(new Console.Answer("(300 101 200 (two) 2)", false));
+    }
+
+    @Test
+    void theFastLispRunsPagedCodeToo() {
+        Lisp lisp = LinkerTest.link(STEPS).loadInto(Lisp.fast(new CodeCache(2)));
+
+        IntStream.range(0, 5).forEach(run -> assertThat(LinkerTest.main(lisp)).startsWith("(516 200 " + 3 * (run + 1)));
     }
 
     @Test

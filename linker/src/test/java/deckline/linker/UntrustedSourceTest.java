@@ -46,6 +46,7 @@ class UntrustedSourceTest {
             (for-macros (set s "x") (while t (set s (str s s))))   | objects at link time
             (for-macros (while t (set l (cons (make-blob 999999) l)))) | out of memory
             (defmacro m () (let l (list 1)) (setcdr l l) l) (m)    | circular
+            (defmacro m () (let s "x") (dotimes (i 17) (set s (str s s))) (cons 'list (map (fn (i) s) (range 0 999)))) (m) | grows too large
             (defmacro m () car) (m)                                | cannot be written as a form
             (defmacro m () `(defvar ,(string->symbol "a b"))) (m)  | cannot be a name
             (defmacro fn () 1)                                     | part of the language

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Recovers the pages of a cart that the studio linked, without running it. The linker's names differ from cart to
+ * Recovers pages that are kept as text, as in carts that version 0.2 exported, without running them. The linker's names differ from cart to
  * cart, so its forms are known by their shape. A page is {@code (do … (vector …))}.
  */
 final class PagedCode {

@@ -8,12 +8,12 @@ import java.util.function.Supplier;
 
 /** Bounds the size and depth of what includes, macros and inline functions make of a source. */
 public final class Effort {
-    /** Some twenty times what the largest stock game takes. */
+    /** Far more than any program that the deck could run. */
     private static final int MOST_STEPS = 4_000_000;
 
     private static final int MOST_DEPTH = 600;
 
-    private int steps;
+    private long steps;
     private int depth;
     private volatile Origin last;
 
@@ -26,15 +26,16 @@ public final class Effort {
         return last;
     }
 
-    void step(Origin where) {
-        if (++steps > MOST_STEPS) {
+    private void spend(long more, Origin where) {
+        steps += more;
+        if (steps > MOST_STEPS) {
             throw new LinkException(where, "the program grows too large as its macros and inline functions expand");
         }
     }
 
-    /** A step for each list and atom. */
+    /** A step for each list and atom, and for each few characters. */
     public void steps(Form form, Origin where) {
-        step(where);
+        spend(1L + (form instanceof Form.Str string ? Sizes.of(string) : 0), where);
         if (form instanceof Form.Seq list) {
             list.items().forEach(item -> steps(item, where));
         }
@@ -42,7 +43,7 @@ public final class Effort {
 
     public <T> T deeper(Origin where, Supplier<T> work) {
         Interrupts.checkpoint();
-        step(where);
+        spend(1, where);
         if (depth == MOST_DEPTH) {
             throw new LinkException(
                     where, "this is nested more than " + MOST_DEPTH + " deep; does a macro expand to itself?");

@@ -38,6 +38,9 @@ public final class Simplifier {
         if (expr instanceof Expr.Call call) {
             return effort.deeper(call.origin(), () -> call((Expr.Call) call.map(this::simplify)));
         }
+        if (expr instanceof Expr.Const constant) {
+            effort.steps(constant.value(), effort.last());
+        }
         return expr.map(this::simplify);
     }
 

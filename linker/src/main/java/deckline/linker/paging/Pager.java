@@ -36,6 +36,7 @@ public final class Pager {
     private static final int COMMON_PAGES = 4;
 
     private static final int PAGES_FOR_ONE_MORE = 150;
+    private static final int MOST_BYTES = 4 << 20;
     private static final int MOST_SLOTS = 1 << 16;
 
     /** The language's and the firmware's names, as the output has them. */
@@ -105,6 +106,9 @@ public final class Pager {
             page.objects = its.objects + (page.pinned ? 0 : RING) + (page.function ? Sizes.CLOSURE - 1 : 0);
             starts.add(encoder.size());
             encoder.write(page.number, its, page.function);
+        }
+        if (encoder.size() > MOST_BYTES) {
+            throw new LinkException(plan.start.origin(), "the program's code takes more than 4 MiB");
         }
         Chains chains = new Chains(plan, program);
         defeat = hold(chains.recursive());

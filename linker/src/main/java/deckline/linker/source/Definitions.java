@@ -112,6 +112,7 @@ final class Definitions {
             Form value = resolver.constant(part, source.origin())
                     .orElse(Expr.Const.NIL)
                     .value();
+            effort.steps(value, source.origin());
             if (value instanceof Form.Str text) {
                 parts.add(text.text());
             } else if (value instanceof Form.Num number && number.value() == ((int) number.value() & 0xFF)) {

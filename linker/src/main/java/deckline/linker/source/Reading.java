@@ -129,9 +129,9 @@ public final class Reading {
             if (failure.getCause() instanceof RuntimeException cause) {
                 throw cause;
             }
-            if (failure.getCause() instanceof StackOverflowError) {
+            if (failure.getCause() instanceof VirtualMachineError) {
                 abandoned = true;
-                throw new LinkException(effort.last(), "the program holds a list that is too long to link");
+                throw new LinkException(effort.last(), "the program is too large to link");
             }
             throw new IllegalStateException(failure.getCause());
         }
