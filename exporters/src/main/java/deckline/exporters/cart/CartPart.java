@@ -31,6 +31,13 @@ public interface CartPart {
         return Map.of();
     }
 
+    /**
+     * Makes sure that a project's own Lisp still has the names that this part and its game's tools ask for.
+     *
+     * @throws BadInputException naming one that it lacks
+     */
+    default void verify(Game game, SymbolTable rules) {}
+
     /** The contents of each {@code defdata}. It runs on every edit, and may meet assets that break a game rule. */
     default Map<String, Data> data(Project project, Cart cart) {
         return Map.of();

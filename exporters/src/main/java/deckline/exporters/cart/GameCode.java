@@ -5,6 +5,7 @@ import deckline.content.cart.Game;
 import deckline.content.game.GameFile;
 import deckline.content.json.BadInputException;
 import deckline.engine.form.Form;
+import deckline.engine.symbols.SymbolTable;
 import deckline.linker.LinkedCode;
 import deckline.linker.Linker;
 import deckline.linker.Target;
@@ -63,12 +64,15 @@ public final class GameCode {
         if (found == null) {
             try {
                 if (!isStock()) {
-                    linked(Target.RULES);
+                    SymbolTable rules = linked(Target.RULES).symbols();
+                    parts.forEach(part -> part.verify(game, rules));
                     linked(firstFiles.size() == 1 ? Target.CART : Target.UNPAGED);
                 }
                 found = List.of();
             } catch (LinkException e) {
                 found = problems(e);
+            } catch (BadInputException lacking) {
+                found = List.of(problem(game, GameFile.MAIN, 1, String.valueOf(lacking.getMessage())));
             }
             problems = found;
         }

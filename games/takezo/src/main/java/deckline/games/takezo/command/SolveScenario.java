@@ -49,8 +49,8 @@ public final class SolveScenario implements SolveTool {
         } else {
             print(analysis, seconds, terminal.out());
         }
-        if (!analysis.stockRules()) {
-            terminal.err().println(Analysis.NO_SHORTCUTS);
+        if (!analysis.caveat().isEmpty()) {
+            terminal.err().println(analysis.caveat());
         }
     }
 

@@ -196,7 +196,7 @@ final class BoardView {
                 if (selected.contains(item)) {
                     marks.outline(
                             cell,
-                            marks.shape().cell() * 0.07,
+                            marks.shape().cell() * 0.05,
                             palette.text(),
                             2,
                             marks.shape().cell() * (item.layer().isUnits() ? 0.32 : 0));

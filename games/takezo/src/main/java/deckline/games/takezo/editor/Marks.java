@@ -36,7 +36,7 @@ record Marks(GraphicsContext g, BoardShape shape, Palette palette, Roster roster
         double cell = shape.cell();
         Point2D centre = shape.centre(at);
         boolean solid = side == Side.OPERATOR;
-        double inset = Math.round(cell * 0.14);
+        double inset = Math.round(cell * (cell < NAMED_CELL ? 0.09 : 0.12));
         double edge = cell - 2 * inset;
         g.setFill(faded(Color.BLACK, 0.25));
         g.fillRoundRect(shape.x(at) + inset, shape.y(at) + inset + 2, edge, edge, cell * 0.22, cell * 0.22);
@@ -45,12 +45,12 @@ record Marks(GraphicsContext g, BoardShape shape, Palette palette, Roster roster
         outline(at, inset + 1, colour(side), 2, cell * 0.19);
         Color ink = solid ? palette.onAccent() : colour(side);
         boolean named = cell >= NAMED_CELL;
-        roster.paint(g, type, centre.add(0, named ? -cell * 0.08 : 0), cell * (named ? 0.52 : 0.62), ink);
+        roster.paint(g, type, centre.add(0, named ? -cell * 0.09 : 0), cell * (named ? 0.48 : 0.56), ink);
         if (named) {
-            text(roster.shortName(type), centre.add(0, cell * 0.25), Math.max(8, cell * 0.155), ink);
+            text(roster.shortName(type), centre.add(0, cell * 0.23), Math.max(8, cell * 0.155), ink);
         }
         if (health < 1) {
-            double top = shape.y(at) + cell - inset - 2;
+            double top = shape.y(at) + cell - inset - 1;
             g.setFill(palette.line());
             g.fillRoundRect(shape.x(at) + inset + 2, top - 1, edge - 4, 6, 4, 4);
             g.setFill(health < 0.5 ? palette.danger() : palette.good());

@@ -18,7 +18,10 @@ import javafx.scene.paint.Color;
 /** The kinds of unit that the project's game has, with the icons that the deck shows for them. */
 final class Roster {
     /** An icon's edge, in the deck's pixels. */
-    static final int EDGE = 3 * Font.SIZE;
+    private static final int EDGE = 3 * Font.SIZE;
+
+    /** Icons are drawn with half blocks, of which this many lie along an edge. */
+    private static final int HALVES = 6;
 
     private record Inked(String type, Color ink) {}
 
@@ -52,9 +55,9 @@ final class Roster {
         return name.substring(0, Math.min(3, name.length()));
     }
 
-    /** Paints an icon with its pixels square wherever a whole multiple of them nearly fills {@code size}. */
+    /** Paints an icon at the largest size, up to the given one, at which half a character is a whole number of pixels. */
     void paint(GraphicsContext g, String type, Point2D centre, double size, Color ink) {
-        double edge = size < EDGE - 2 ? Math.floor(size) : EDGE * Math.max(1, Math.floor(size / EDGE));
+        double edge = HALVES * Math.max(1, Math.floor(size / HALVES));
         g.setImageSmoothing(edge < EDGE);
         g.drawImage(
                 icons.computeIfAbsent(new Inked(type, ink), this::render),

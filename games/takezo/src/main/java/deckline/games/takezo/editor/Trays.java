@@ -4,6 +4,7 @@ import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Drawing;
+import deckline.editors.kit.look.Views;
 import deckline.engine.form.Keywords;
 import deckline.games.takezo.scenario.Side;
 import java.util.List;
@@ -15,13 +16,15 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Separator;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The buttons around the board. Each shows whether it is on, and hands the keyboard back to the board. */
 record Trays(BoardModel model, LiveOverlays overlays, BoardActions actions, Node board) {
+    private static final int ICON = 18;
+
     List<Node> tools() {
         return Stream.of(Tool.SELECT, Tool.CONTROL_POINT, Tool.FORT, Tool.BLOCK, Tool.ERASE)
                 .map(this::tool)
@@ -40,9 +43,9 @@ record Trays(BoardModel model, LiveOverlays overlays, BoardActions actions, Node
         return Controls.styled(button, word.isEmpty() ? "icon-only" : "named-tool");
     }
 
-    /** The side that is painted for, above the types of unit. */
+    /** The side that is painted for, above the types of unit. They take another column if they need one. */
     Node units() {
-        VBox tray = Controls.styled(new VBox(), "unit-tray");
+        FlowPane tray = Controls.styled(new FlowPane(Orientation.VERTICAL), "unit-tray");
         for (Side side : Side.values()) {
             Action take = Action.of(
                             "Paint for the " + side.name().toLowerCase(Locale.ROOT),
@@ -52,7 +55,7 @@ record Trays(BoardModel model, LiveOverlays overlays, BoardActions actions, Node
             button.setGraphic(Controls.styled(new Region(), "swatch", Keywords.of(side)));
             tray.getChildren().add(button);
         }
-        tray.getChildren().add(new Separator());
+        tray.getChildren().add(Views.fixWidth(new Separator(), ICON));
         int first = tray.getChildren().size();
         model.roster().subscribe(roster -> {
             tray.getChildren().remove(first, tray.getChildren().size());
@@ -75,13 +78,13 @@ record Trays(BoardModel model, LiveOverlays overlays, BoardActions actions, Node
                         g,
                         type,
                         new Point2D(width / 2, height / 2),
-                        Roster.EDGE,
+                        ICON,
                         Marks.colour(model.brush().getValue().side(), palette)));
         icon.setFocusTraversable(false);
         icon.setMouseTransparent(true);
-        icon.setMinSize(Roster.EDGE, Roster.EDGE);
-        icon.setPrefSize(Roster.EDGE, Roster.EDGE);
-        icon.setMaxSize(Roster.EDGE, Roster.EDGE);
+        icon.setMinSize(ICON, ICON);
+        icon.setPrefSize(ICON, ICON);
+        icon.setMaxSize(ICON, ICON);
         model.brush().addListener((value, before, now) -> icon.redraw());
         button.setGraphic(icon);
         return Controls.styled(button, "unit");

@@ -139,7 +139,6 @@ public final class Explorer {
 
     /** Readies the shortcuts, for this position and all that can follow it. */
     public void prepareShortcuts() {
-        layout.requireExposed(List.of("prepare-bounds", "try-move", "prospect", "telling-moves"));
         rules.call("prepare-bounds");
         shortcuts = new Shortcuts(
                 rules.global("try-move"),

@@ -1,16 +1,21 @@
 package deckline.games.takezo.match;
 
+import static java.util.Objects.requireNonNull;
+
 import deckline.content.cart.Game;
 import deckline.content.cart.Tuning;
 import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.value.Values;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.tuning.TuningPart;
 import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.scenario.Takezo;
 import deckline.linker.Data;
 import deckline.linker.LinkedCode;
 import deckline.linker.LoadedRules;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Match {
     /** All that this package asks of the Lisp. */
-    private static final List<String> EXPOSED = List.of(
+    static final List<String> EXPOSED = List.of(
             Position.STATE,
             "set-up",
             "legal-moves",
@@ -38,17 +43,26 @@ public final class Match {
             "synergy-of",
             "in-pattern?",
             "routine-move",
+            "prepare-bounds",
+            "prospect",
+            "telling-moves",
+            "try-move",
             "ending");
+
+    /** A call of any primitive that draws a random number. */
+    private static final Pattern DRAW = Pattern.compile("\\(rand");
 
     /** The last thing that was set up. A run sets the same up for each of its games. */
     private record Packed(Tuning tuning, Scenario scenario, byte[] mission) {}
 
     private final Game game;
     private final boolean stock;
+    private final boolean pure;
     private final LinkedCode code;
     private final LoadedRules rules;
     private final Layout layout;
     private @Nullable Packed packed;
+    private int seed;
 
     /**
      * Loads a game's rules into {@code lisp}. Cancelling that Lisp stops the match for good.
@@ -62,6 +76,18 @@ public final class Match {
         layout = new Layout(code.symbols());
         layout.requireExposed(EXPOSED);
         rules = LoadedRules.of(code, lisp);
+        pure = stock || addsNoMemoryOrLuck(builder.rules(Game.stock(Takezo.ID)));
+    }
+
+    private boolean addsNoMemoryOrLuck(LinkedCode shipped) {
+        return draws(code) <= draws(shipped)
+                && code.symbols().globals().keySet().stream()
+                        .filter(name -> !shipped.symbols().globals().containsKey(name))
+                        .allMatch(name -> Values.typeName(rules.global(name)).equals("func"));
+    }
+
+    private static long draws(LinkedCode code) {
+        return DRAW.matcher(code.code()).results().count();
     }
 
     public Game game() {
@@ -86,8 +112,14 @@ public final class Match {
             code.supply(rules.lisp(), Map.of(TuningPart.DATA, Data.of(TuningPart.bytes(tuning))));
             packed = new Packed(tuning, scenario, MissionBytes.of(scenario, tuning, layout));
         }
+        this.seed = seed;
+        return restart();
+    }
+
+    /** Starts the game that was last set up afresh. */
+    public Match restart() {
         rules.lisp().setSeed(seed);
-        rules.call("set-up", (Object) packed.mission());
+        rules.call("set-up", (Object) requireNonNull(packed).mission());
         return this;
     }
 
@@ -119,6 +151,14 @@ public final class Match {
     /** False if the project has changed the rules' Lisp, on which the solver's shortcuts rest. */
     public boolean hasStockRules() {
         return stock;
+    }
+
+    /**
+     * Whether what a move does follows from the position alone. False if the project's rules have a variable of their
+     * own or draw lots, and then no search of positions proves anything.
+     */
+    public boolean isPure() {
+        return pure;
     }
 
     /** For a search from the present position. Use the two from one thread. */

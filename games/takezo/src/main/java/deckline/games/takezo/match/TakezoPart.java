@@ -8,11 +8,17 @@ import deckline.content.cart.Tuning;
 import deckline.engine.form.Form;
 import deckline.engine.symbols.SymbolTable;
 import deckline.exporters.cart.CartPart;
+import deckline.games.takezo.scenario.ContractClass;
+import deckline.games.takezo.scenario.Objective;
+import deckline.games.takezo.scenario.Personality;
 import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.scenario.ScenarioKind;
+import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Takezo;
 import deckline.linker.Data;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Takezo's scenarios, and the limits that its Lisp must leave room for. */
 @AutoService(CartPart.class)
@@ -33,6 +39,23 @@ public final class TakezoPart implements CartPart {
                 "SIDE-UNITS", Form.num(Scenario.MOST_UNITS),
                 "MOST-POINTS", Form.num(Scenario.MOST_CONTROL_POINTS),
                 "MOST-FORTS", Form.num(Scenario.MOST_FORTS));
+    }
+
+    @Override
+    public void verify(Game game, SymbolTable rules) {
+        Layout layout = new Layout(rules);
+        layout.requireExposed(Match.EXPOSED);
+        Stream.<Enum<?>[]>of(
+                        Side.values(),
+                        Result.values(),
+                        Ending.values(),
+                        Routine.values(),
+                        Personality.values(),
+                        ContractClass.values(),
+                        Objective.Shape.values())
+                .flatMap(Stream::of)
+                .forEach(layout::number);
+        MissionBytes.of(new ScenarioKind().blank(""), Tuning.standard(game), layout);
     }
 
     @Override

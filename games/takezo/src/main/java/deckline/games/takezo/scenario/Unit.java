@@ -19,7 +19,7 @@ public record Unit(
         @Nullable
         Square pairedWith) {
     public Unit {
-        type = type.toLowerCase(Locale.ROOT);
+        type = type.strip().toLowerCase(Locale.ROOT);
     }
 
     /** At full health and unpaired. */

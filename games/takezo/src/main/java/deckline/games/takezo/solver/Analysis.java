@@ -11,12 +11,15 @@ import java.util.Optional;
  * @param forced the shortest win against any defence. Its game has the best defence
  * @param firstMoves every first move that wins as quickly, or nothing if there were too many lines to tell
  * @param own a win against the scenario's own opponent, with its luck at seed 1
- * @param stockRules false if the project has changed the rules, so that no shortcut was taken
+ * @param caveat how the project's own rules held the search back, or empty text if they did not
  */
-public record Analysis(Setup setup, Answer forced, List<String> firstMoves, Answer own, boolean stockRules) {
+public record Analysis(Setup setup, Answer forced, List<String> firstMoves, Answer own, String caveat) {
     public static final int SEED = 1;
 
-    public static final String NO_SHORTCUTS =
+    static final String NO_PROOF =
+            "No proof was tried, because the project's rules keep something outside *state* or draw random numbers.";
+
+    static final String NO_SHORTCUTS =
             "The project changes the rules, so every line was played out in full, and the search saw less far ahead.";
 
     /** Empty if that is not known. */
@@ -32,7 +35,10 @@ public record Analysis(Setup setup, Answer forced, List<String> firstMoves, Answ
         return switch (forced.verdict()) {
             case SOLVED -> "A forced win in " + span + ", against any defence";
             case IMPOSSIBLE -> "No win can be forced within the limit of " + span;
-            case NOT_FOUND -> "No forced win in " + span + "; longer ones were too many to search";
+            case NOT_FOUND ->
+                forced.clear() == 0
+                        ? "No forced win was found"
+                        : "No forced win in " + span + "; longer ones were too many to search";
         };
     }
 

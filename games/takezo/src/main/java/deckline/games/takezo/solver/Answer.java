@@ -53,7 +53,10 @@ public record Answer(Verdict verdict, int clear, long states, Optional<Playout> 
                         ? "The shortest solution takes " + span
                         : "There is a solution in " + span + ", and perhaps a shorter one";
             case IMPOSSIBLE -> "There is no solution within the limit of " + span;
-            case NOT_FOUND -> "There is no solution in " + span + "; longer ones were too many to search";
+            case NOT_FOUND ->
+                clear == 0
+                        ? "No solution was found"
+                        : "There is no solution in " + span + "; longer ones were too many to search";
         };
     }
 }

@@ -4,7 +4,6 @@ import deckline.games.takezo.match.Bot;
 import deckline.games.takezo.match.Match;
 import deckline.games.takezo.match.Matches;
 import deckline.games.takezo.match.Playout;
-import deckline.games.takezo.match.Position;
 import deckline.games.takezo.match.Setup;
 import deckline.games.takezo.scenario.Personality;
 import deckline.games.takezo.scenario.Scenario;
@@ -36,7 +35,7 @@ public record ScenarioSolver(Matches matches, long effort) {
                     forced,
                     search.firstMoves(),
                     setup.isSolitaire() ? forced : beat(match, setup, search),
-                    match.hasStockRules());
+                    match.hasStockRules() ? "" : match.isPure() ? Analysis.NO_SHORTCUTS : Analysis.NO_PROOF);
         });
     }
 
@@ -101,11 +100,11 @@ public record ScenarioSolver(Matches matches, long effort) {
                 bots.add(new Bot(personality, strength));
             }
         }
-        Position start = match.position();
+
         int plies = 0;
         for (int i = 0; i < bots.size() && plies < BOTS_PLIES; i++) {
             Playout game = Playout.of(match, bots.get(i), opponent);
-            match.restore(start);
+            match.restart();
             if (game.isWon()) {
                 return Optional.of(game);
             }

@@ -29,7 +29,8 @@ final class Search {
         this.effort = effort;
         scenario = setup.scenario();
         prover = new Prover(match, scenario, mode);
-        prover.allow(effort);
+        // The shortcuts' own answer is checked by playing it, so they may still suggest a line.
+        prover.allow(match.isPure() || mode == Prover.Mode.QUICK ? effort : 0);
         try {
             while (clear < scenario.maxTurns() && !found) {
                 found = prover.wins(clear + 1);

@@ -7,6 +7,7 @@ import deckline.exporters.difficulty.Mindless;
 import deckline.games.takezo.balance.Balancer;
 import deckline.games.takezo.match.Recording;
 import deckline.games.takezo.match.Setup;
+import deckline.games.takezo.scenario.ContractClass;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.solver.Analysis;
 import deckline.games.takezo.solver.ScenarioSolver;
@@ -33,7 +34,7 @@ final class Answers {
         EditorContext<Scenario> context = trials.context();
         analysis = new Inquiry<>(
                 context.job("Solving the scenario"),
-                new Question(trials.setup(), ScenarioSolver.USUAL_EFFORT),
+                firstQuestion(),
                 (question, progress) ->
                         new ScenarioSolver(balancer.matches(), question.effort()).analyse(question.setup()));
         mindless = new Inquiry<>(
@@ -101,9 +102,18 @@ final class Answers {
                 .icon(Feather.EYE);
     }
 
+    /** A long game seldom has a forced win, so it gets a short search until more is asked for. */
+    private Question firstQuestion() {
+        Setup setup = trials.setup();
+        boolean puzzle = setup.isPuzzle()
+                || setup.scenario().maxTurns()
+                        <= ContractClass.TACTICAL_PUZZLE.turns().max();
+        return new Question(setup, ScenarioSolver.USUAL_EFFORT / (puzzle ? 1 : DEEPER));
+    }
+
     private void follow() {
         if (mindless.pose(trials.setup())) {
-            analysis.pose(new Question(trials.setup(), ScenarioSolver.USUAL_EFFORT));
+            analysis.pose(firstQuestion());
             settling.restart();
         } else if (!analysis.failure().isEmpty()) {
             settling.restart();

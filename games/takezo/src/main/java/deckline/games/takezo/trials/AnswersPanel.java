@@ -95,8 +95,8 @@ final class AnswersPanel extends HBox {
             rows.add(AnswerRows.verdict(
                     "answers-own", mark(own.verdict(), true), analysis.againstItsOwn(), detail, play));
         }
-        if (!analysis.stockRules()) {
-            rows.add(Controls.paragraph(Analysis.NO_SHORTCUTS, "muted", "small"));
+        if (!analysis.caveat().isEmpty()) {
+            rows.add(Controls.paragraph(analysis.caveat(), "muted", "small"));
         }
         answers.analysis()
                 .earlier()

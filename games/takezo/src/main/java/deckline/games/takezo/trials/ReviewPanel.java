@@ -31,7 +31,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The Review tab: how a game ended and why, and its moves, each with the score after it. Choosing one shows it. */
 final class ReviewPanel extends StackPane {
     private final Review review;
-    private final Label title = Controls.label("", "muted", "small");
+    private final Label title = Controls.paragraph("", "muted", "small");
     private final Label outcome = Controls.paragraph("");
 
     /** A row is how many moves have been made. */

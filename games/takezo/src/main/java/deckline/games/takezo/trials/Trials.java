@@ -110,8 +110,7 @@ final class Trials {
         int seed = balance.bouts().get(game).seed();
         replaying.start(
                 progress -> balancer.play(balance.trial(), seed),
-                played -> review.watch(
-                        "Game " + (game + 1) + " of the balance run, at seed " + seed, new Recording(seed, played)));
+                played -> review.watch("Game " + (game + 1) + ", at seed " + seed, new Recording(seed, played)));
     }
 
     void export(String what, Table table) {

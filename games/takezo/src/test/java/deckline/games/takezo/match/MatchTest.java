@@ -53,6 +53,24 @@ class MatchTest {
     }
 
     @Test
+    void eachMindlessStrategyDoesWhatItsNameSays() {
+        assertThat(kindsOf(Routine.PASSING)).containsOnly(Move.Kind.PASS);
+        assertThat(kindsOf(Routine.WALKING)).contains(Move.Kind.STEP).isSubsetOf(Move.Kind.STEP, Move.Kind.PASS);
+        assertThat(kindsOf(Routine.CHARGING))
+                .contains(Move.Kind.STEP, Move.Kind.STRIKE)
+                .doesNotContain(Move.Kind.FORTIFY);
+        assertThat(kindsOf(Routine.DIGGING_IN)).contains(Move.Kind.FORTIFY).doesNotContain(Move.Kind.STEP);
+        assertThat(kindsOf(Routine.FLAILING)).contains(Move.Kind.STEP).doesNotContain(Move.Kind.PASS);
+    }
+
+    private List<Move.Kind> kindsOf(Routine routine) {
+        return Playout.of(TakezoDeck.match(proxyFight, 1), routine, Routine.PASSING).plies().stream()
+                .filter(ply -> ply.before().toMove() == Side.OPERATOR)
+                .map(ply -> ply.move().kind())
+                .toList();
+    }
+
+    @Test
     void overlaysFollowTheCartsTuning() {
         Match match = TakezoDeck.match(proxyFight, 1);
         Piece finance = match.position().piece(1).orElseThrow();

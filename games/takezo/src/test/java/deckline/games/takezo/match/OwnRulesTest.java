@@ -1,7 +1,6 @@
 package deckline.games.takezo.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -12,7 +11,6 @@ import deckline.content.asset.Validation;
 import deckline.content.cart.Tuning;
 import deckline.content.game.GameFile;
 import deckline.content.game.Stock;
-import deckline.content.json.BadInputException;
 import deckline.content.json.JsonText;
 import deckline.content.json.Records;
 import deckline.engine.deck.Deck;
@@ -81,7 +79,7 @@ public class OwnRulesTest {
                 "/opponent/units/0/health",
                 1);
         Analysis analysis = new ScenarioSolver(MATCHES).analyse(setup(own, hunt));
-        assertThat(analysis.stockRules()).isTrue();
+        assertThat(analysis.caveat()).isEmpty();
         assertThat(analysis.firstMoves()).containsExactly("F3-B3xA3");
         deck.press("nil").deck().play(game.keys());
         assertThat(deck.position().state()).isEqualTo(game.end().state());
@@ -131,11 +129,12 @@ public class OwnRulesTest {
     }
 
     @Test
-    void aNameThatTheStudioNeedsIsAskedForInPlainWords() {
+    void aNameThatTheStudioNeedsIsAProblemOfTheGame() {
         Project own = edited(TakezoDeck.PROJECT, "rules.lsp", " total-pay", "");
 
-        assertThatThrownBy(() -> MATCHES.with(setup(own, PROXY_FIGHT), 1, Match::position))
-                .isInstanceOf(BadInputException.class)
-                .hasMessageContaining("total-pay");
+        assertThat(TakezoDeck.BUILDER.game(Takezo.of(own)).problems())
+                .singleElement()
+                .asString()
+                .contains("games/takezo/main.lsp", "total-pay");
     }
 }

@@ -220,12 +220,27 @@ class ScenarioSolverTest {
                   "operator": { "units": [ { "type": "legal", "at": "C2" } ] },
                   "opponent": { "units": [ { "type": "security", "at": "C4" } ] } }
                 """);
-        Project deadly = OwnRulesTest.edited(TakezoDeck.PROJECT, "rules/turn.lsp", "(damage attacker target)", "255");
+        Project deadly = OwnRulesTest.edited(
+                OwnRulesTest.edited(
+                        TakezoDeck.PROJECT, "rules/turn.lsp", "(damage attacker target)", "(deathblow target)"),
+                "rules/turn.lsp",
+                "(defn strike ",
+                "(defn deathblow (unit) (if (< 0 unit) (health unit) (deathblow 1))) (defn strike ");
 
         Analysis changed = SOLVER.analyse(Setup.of(Tuning.standard(Takezo.of(deadly)), duel));
 
         assertThat(SOLVER.forced(Setup.of(STOCK, duel)).verdict()).isEqualTo(Answer.Verdict.IMPOSSIBLE);
-        assertThat(changed.stockRules()).isFalse();
+        assertThat(changed.caveat()).isEqualTo(Analysis.NO_SHORTCUTS);
         assertThat(changed.firstMoves()).containsExactly("C2-C3xC4");
+
+        Project remembering = OwnRulesTest.edited(
+                TakezoDeck.PROJECT,
+                "rules/play.lsp",
+                "(defn play-move (move)",
+                "(defvar *tiredness* 0) (defn play-move (move) (inc! *tiredness*)");
+        Analysis unproved = SOLVER.analyse(Setup.of(Tuning.standard(Takezo.of(remembering)), duel));
+        assertThat(unproved.caveat()).isEqualTo(Analysis.NO_PROOF);
+        assertThat(List.of(unproved.forced().verdict(), unproved.own().verdict()))
+                .containsOnly(Answer.Verdict.NOT_FOUND);
     }
 }
