@@ -1,5 +1,8 @@
 package deckline.content.cart;
 
+import deckline.content.picture.PictureSlot;
+import java.util.Optional;
+import deckline.content.picture.Picture;
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.DeckText;
@@ -45,6 +48,7 @@ public record Cart(
 
         @Help("The cells of the game's tables that this cart changes, by table, row and column.")
         Map<String, Map<String, Map<String, String>>> tables,
+@Ref("picture") @Help("The game's pictures that this cart replaces, each with the id of its own.") Map<String, String> pictures,
 
         @Default("{}") @Help("What the cart tells the firmware about itself.")
         Declarations declarations)
@@ -53,6 +57,7 @@ public record Cart(
         game = game.toLowerCase(Locale.ROOT);
         missions = List.copyOf(missions);
         tuning = CartTuning.canonical(tuning, UnaryOperator.identity());
+        pictures = CartTuning.canonical(pictures, UnaryOperator.identity());
         tables = CartTuning.canonical(
                 tables,
                 rows -> CartTuning.canonical(
@@ -69,9 +74,7 @@ public record Cart(
                 missions,
                 null,
                 null,
-                Map.of(),
-                Map.of(),
-                Declarations.NONE);
+                Map.of(), Map.of(), Map.of(), Declarations.NONE);
     }
 
     /** @throws BadInputException if the cart names no game that the project has */
@@ -82,6 +85,11 @@ public record Cart(
     /** The mission of this id, which need not be on the cart. */
     public AssetRef mission(String id) {
         return AssetRef.of(Game.missionType(game), id);
+    }
+
+    /** What the cart shows in one of its game's places for a picture. */
+    public Picture picture(Project project, PictureSlot slot) {
+        return Optional.ofNullable(pictures.get(slot.key())).flatMap(id -> project.find(Picture.class, id)).orElse(slot.standard());
     }
 
     /** The missions themselves, in order. */
@@ -102,7 +110,7 @@ public record Cart(
         return cells(table, row).getOrDefault(column, table.standard(row, column));
     }
 
-    /** Missions, tuning and nEmacs forms belong to one game, and do not carry over to another. */
+    /** Missions, tuning, pictures and nEmacs forms belong to one game, and do not carry over to another. */
     public Cart withGame(String newGame) {
         return newGame.equals(game)
                 ? this
@@ -114,9 +122,7 @@ public record Cart(
                         List.of(),
                         grammar,
                         machine,
-                        Map.of(),
-                        Map.of(),
-                        Records.with(declarations, "/emacsGrammar", List.of()));
+                        Map.of(), Map.of(), Map.of(), Records.with(declarations, "/emacsGrammar", List.of()));
     }
 
     /** Setting a number back to its standard value takes it out of the file. */

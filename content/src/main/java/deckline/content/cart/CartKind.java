@@ -1,5 +1,8 @@
 package deckline.content.cart;
 
+import deckline.content.picture.PictureSlot;
+import deckline.content.picture.Picture;
+import deckline.content.json.Pointers;
 import com.google.auto.service.AutoService;
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetKind;
@@ -101,6 +104,7 @@ public final class CartKind extends AssetKind<Cart> {
                         .isEmpty()) {
             problems.error("/missions", "the cart has no missions; add at least one");
         }
+        Game.withId(project, cart.game()).ifPresent(game -> validatePictures(cart, game, project, problems));
         DeclarationRules.validate(cart.declarations(), problems);
         new MissionControl(project, problems.asset().id()).validate(cart, problems);
         Set<String> listed = new HashSet<>();
@@ -126,5 +130,20 @@ public final class CartKind extends AssetKind<Cart> {
                         "the cart " + Spelling.quote(id) + " has the same cart id, so the two would share their saves");
             }
         });
+    }
+
+    private static void validatePictures(Cart cart, Game game, Project project, Problems problems) {
+        List<PictureSlot> slots = game.figures().pictures();
+        List<String> keys = slots.stream().map(PictureSlot::key).toList();
+        cart.pictures().keySet().forEach(key -> CartTuning.known("picture", key, keys, Pointers.of("pictures", key), problems));
+        for (PictureSlot slot : slots) {
+            Picture picture = cart.picture(project, slot);
+            if (picture.width() > slot.width() || picture.height() > slot.height()) {
+                problems.error(
+                        Pointers.of("pictures", slot.key()),
+                        "the picture " + Spelling.quote(picture.name()) + " is " + picture.width() + " by " + picture.height()
+                                + " cells, and there is room for " + slot.width() + " by " + slot.height() + "; make it smaller");
+            }
+        }
     }
 }

@@ -1,5 +1,6 @@
 package deckline.content.game;
 
+import deckline.content.picture.Picture;
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import deckline.content.json.Range;
@@ -22,6 +23,7 @@ public record Definition(
 
         @Help("Tables with named rows, such as kinds of piece. The Lisp reads a number as (tuned TABLE-COLUMN row).")
         Map<String, Table> tables,
+@Help("Single pictures that a cart may replace, each declared as a column is. The Lisp gets one as (picture KEY).") Map<String, Column> pictures,
 
         @Help("What the game raises, for the sound and the voice to follow.")
         Map<String, Event> events,
@@ -36,7 +38,7 @@ public record Definition(
         Missions missions) {
 
     static Definition named(String name) {
-        return new Definition(name, 1, Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), null);
+        return new Definition(name, 1, Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), null);
     }
 
     /** A number in the rules. One that runs from 0 to 1 is shown as a switch. */
@@ -94,8 +96,9 @@ public record Definition(
             @Default("255") @Help("At most 65535.") int max,
             @Help("What a choice can hold.") List<String> choices,
 
-            @Help("The table among whose rows a choice chooses.") @Nullable
-            String rowsOf) {}
+            @Help("The table among whose rows a choice chooses.") @Nullable String rowsOf,
+@Default("128") @Range(min = 1, max = Picture.WIDEST) @Help("The most cells across a picture.") int width,
+@Default("73") @Range(min = 1, max = Picture.TALLEST) @Help("The most rows in a picture.") int height) {}
 
     /** A field is declared as a column is. The {@code max} of a text is its length. */
     public record Missions(
@@ -138,7 +141,9 @@ public record Definition(
         NUMBER,
         CHOICE,
         /** Text, or a list of lines, that the deck shows. */
-        TEXT
+        TEXT,
+        /** Art, as a list of lines. A cart may replace it, under the key ROW-COLUMN. */
+        PICTURE
     }
 
     public record Event(

@@ -1,5 +1,7 @@
 package deckline.content.game;
 
+import java.util.Objects;
+import deckline.content.picture.Picture;
 import deckline.content.asset.Validation;
 import deckline.content.json.JsonMistake;
 import deckline.content.json.Pointers;
@@ -44,6 +46,11 @@ final class DefinitionRules {
             lispKeys.add(key);
             limits(at, figure.min(), figure.max());
             range(at + "/standard", key, figure.standard(), figure.min(), figure.max());
+        });
+        names("/pictures", definition.pictures().keySet());
+        definition.pictures().forEach((key, slot) -> {
+            unique(Pointers.of("pictures", key), cartKeys, key);
+            picture(Pointers.of("pictures", key, "standard"), key, slot, Objects.requireNonNullElse(slot.standard(), ""));
         });
         names("/tables", definition.tables().keySet());
         definition.tables().forEach(this::table);
@@ -105,8 +112,8 @@ final class DefinitionRules {
             } else {
                 cell(place, row + "-" + name, column, choices, cell);
             }
-            if (column.type() == Definition.Type.NUMBER) {
-                unique(place, cartKeys, row + "-" + name);
+            if (column.type() == Definition.Type.NUMBER || column.type() == Definition.Type.PICTURE) {
+ unique(place, cartKeys, row + "-" + name);
             }
         }
     }
@@ -140,6 +147,8 @@ final class DefinitionRules {
     private void cell(String at, String name, Definition.Column column, Collection<String> choices, Object cell) {
         if (column.type() == Definition.Type.TEXT) {
             text(at, cell);
+        } else if (column.type() == Definition.Type.PICTURE) {
+picture(at, name, column, cell);
         } else if (column.type() == Definition.Type.CHOICE) {
             known(at, "keyword", cell.toString(), choices);
         } else if (cell instanceof Integer number) {
@@ -149,11 +158,21 @@ final class DefinitionRules {
         }
     }
 
+    private void picture(String at, String name, Definition.Column slot, Object cell) {
+        text(at, cell);
+        Picture picture = Picture.ofLines(name, Row.linesOf(cell));
+        require(
+                picture.width() <= slot.width() && picture.height() <= slot.height(),
+                at,
+                name + " is too large; it has room for " + slot.height() + " lines of " + slot.width() + " characters");
+    }
+
     private void missions(Definition.Missions missions) {
         names("/missions/fields", missions.fields().keySet());
         missions.fields().forEach((name, field) -> {
             String at = Pointers.of("missions", "fields", name);
             require(!name.equals(Row.NAME), at, "every level has a name already");
+            require(field.type() != Definition.Type.PICTURE, at + "/type", "a level's field is a number, a text or a choice");
             Collection<String> choices = declared(at, field);
             if (field.standard() != null) {
                 cell(at + "/standard", name, field, choices, field.standard());

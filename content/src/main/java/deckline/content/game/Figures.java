@@ -1,5 +1,7 @@
 package deckline.content.game;
 
+import deckline.content.picture.PictureSlot;
+import deckline.content.picture.Picture;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -19,6 +21,7 @@ public final class Figures {
     private final Map<String, List<Row>> rows = new HashMap<>();
     private final Map<String, TuningField> fields = new LinkedHashMap<>();
     private final List<TuningField> byGroup;
+    private final List<PictureSlot> pictures = new ArrayList<>();
     private final List<TuningTable> crossTables = new ArrayList<>();
 
     Figures(Definition definition) {
@@ -35,6 +38,7 @@ public final class Figures {
                                 figure.min(),
                                 figure.max(),
                                 figure.help())));
+        definition.pictures().forEach((key, slot) -> addPicture(key, Spelling.label(key), slot, Row.linesOf(requireNonNullElse(slot.standard(), ""))));
         definition.tables().forEach((key, table) -> rows.put(key, rows(table)));
         definition.tables().forEach((key, table) -> {
             if (table.columnsOf() != null) {
@@ -43,7 +47,9 @@ public final class Figures {
             table.columns().forEach((name, column) -> {
                 if (column.type() == Definition.Type.NUMBER) {
                     rows(key).forEach(row -> addCell(labelOr(table.label(), key), row, name, column));
-                }
+                } else if (column.type() == Definition.Type.PICTURE) {
+rows(key).forEach(row -> addPicture(row.key() + "-" + name, row.name() + " " + name.replace('-', ' '), column, row.lines(name)));
+}
             });
         });
         List<String> groups =
@@ -81,6 +87,10 @@ public final class Figures {
                         column.help()));
     }
 
+    private void addPicture(String key, String label, Definition.Column slot, List<String> lines) {
+        pictures.add(new PictureSlot(key, label, slot.help(), slot.width(), slot.height(), Picture.ofLines(label, lines)));
+    }
+
     private TuningTable cross(String key, Definition.Table table, String across) {
         List<String> columns = keys(across);
         List<List<String>> standard = rows(key).stream()
@@ -112,6 +122,11 @@ public final class Figures {
         return Optional.ofNullable(fields.get(key)).orElseThrow(() -> missing("tuning number", key));
     }
 
+    /** Every picture that a cart may replace. Those of a table's column are together, in the order of its rows. */
+    public List<PictureSlot> pictures() {
+        return List.copyOf(pictures);
+    }
+
     public List<TuningTable> crossTables() {
         return List.copyOf(crossTables);
     }
@@ -141,7 +156,7 @@ public final class Figures {
                 switch (field.type()) {
                     case NUMBER -> field.min();
                     case CHOICE -> choices(field).get(0);
-                    case TEXT -> "";
+                    case TEXT, PICTURE -> "";
                 });
     }
 

@@ -191,7 +191,7 @@ public final class LevelKind extends AssetKind<Level> {
                     case NUMBER ->
                         Map.<String, Object>of("type", "integer", "minimum", field.min(), "maximum", field.max());
                     case CHOICE -> Map.<String, Object>of("enum", figures.choices(field));
-                    case TEXT -> Map.<String, Object>of("type", "string", "maxLength", field.max());
+                    case TEXT, PICTURE -> Map.<String, Object>of("type", "string", "maxLength", field.max());
                 });
         schema.put("description", field.help());
         schema.put("default", figures.standard(field));

@@ -23,7 +23,10 @@ public record Row(String key, int number, Map<String, Object> cells) {
 
     /** A text column's cell, line by line. */
     public List<String> lines(String column) {
-        Object cell = cells.getOrDefault(column, "");
+        return linesOf(cells.getOrDefault(column, ""));
+    }
+
+    static List<String> linesOf(Object cell) {
         return cell instanceof List<?> lines
                 ? lines.stream().map(Object::toString).toList()
                 : List.of(cell.toString());

@@ -148,3 +148,6 @@
 ;; The last letter ends in `col`.
 (defn draw-big-right (col row text)
   (draw-big (- (+ col 1) (big-width text)) row 1 text))
+
+;; The picture editor letters with this too.
+(expose draw-letters)

@@ -74,6 +74,9 @@ final class CartEditor implements Editor {
         addPage("/missions", "Missions", () -> missions);
         game.ifPresent(rules -> {
             addPage("/tuning", "Tuning", () -> scrolled(new TuningPage(context, rules)));
+            if (!rules.figures().pictures().isEmpty()) {
+addPage("/pictures", "Pictures", () -> scrolled(new PicturesPage(context, rules.figures().pictures())));
+}
             rules.tables()
                     .forEach(table -> addPage(
                             Pointers.of("tables", table.key()),
@@ -144,7 +147,7 @@ final class CartEditor implements Editor {
     private Fields linkedAssets() {
         Fields fields = context.fields("Voice and sound");
         for (Field field : Records.fields(Cart.class)) {
-            field.annotation(Ref.class)
+            field.annotation(Ref.class).filter(ref -> field.type() == String.class)
                     .flatMap(ref -> AssetKind.withKey(ref.value()))
                     .ifPresent(kind -> fields.choice(
                             kind.label(),

@@ -144,7 +144,7 @@ final class LevelEditor implements Editor {
         return switch (field.type()) {
             case NUMBER -> fields.number(label, binding, Integer.class, field.min(), field.max());
             case CHOICE -> fields.choice(label, binding, () -> game.choices(field), Spelling::label);
-            case TEXT -> fields.lines(label, binding, text -> text);
+            case TEXT, PICTURE -> fields.lines(label, binding, text -> text);
         };
     }
 

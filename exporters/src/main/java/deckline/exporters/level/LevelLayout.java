@@ -43,7 +43,7 @@ final class LevelLayout {
         grid = missions.grid();
         fields.put(
                 NAME,
-                new Definition.Column(Definition.Type.TEXT, "", "", null, 0, Level.LONGEST_NAME, List.of(), null));
+                new Definition.Column(Definition.Type.TEXT, "", "", null, 0, Level.LONGEST_NAME, List.of(), null, 1, 1));
         fields.putAll(missions.fields());
         int at = HEIGHT_AT + 1;
         for (Map.Entry<String, Definition.Column> field : fields.entrySet()) {
@@ -94,7 +94,7 @@ final class LevelLayout {
                     out.putShort(at, (short) Math.max(
                             field.min(), Math.min(field.max(), value instanceof Integer number ? number : 0)));
                 case CHOICE -> out.putShort(at, (short) figures.numberOf(field, value.toString()));
-                case TEXT -> {
+                case TEXT, PICTURE -> {
                     byte[] text = CodePage.encode(value.toString()).getBytes(StandardCharsets.ISO_8859_1);
                     out.putShort(at, (short) out.position());
                     out.put(text, 0, Math.min(text.length, Math.min(field.max(), out.remaining())));

@@ -52,6 +52,9 @@ public final class TuningLayout {
         texts(key + "-key", rows, row -> text(row.key()));
         texts(key + "-name", rows, row -> text(row.name()));
         table.columns().forEach((name, column) -> {
+            if (column.type() == Definition.Type.PICTURE) {
+ return;
+ }
             if (column.type() == Definition.Type.TEXT) {
                 texts(
                         key + "-" + name,

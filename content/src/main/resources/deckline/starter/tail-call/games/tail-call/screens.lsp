@@ -15,7 +15,7 @@
 
 (defn letter-of (atom) (case atom (1 "A") (2 "B") (else "C")))
 
-(defn draw-picture (col row lines)
+(defn draw-lines (col row lines)
   (dolist (line lines)
     (draw-text col row line)
     (inc! row)))
@@ -31,11 +31,11 @@
   (let col (column-of cell))
   (let row (row-of cell))
   (let kind (tile cell))
-  (cond ((= cell (probe)) (draw-picture col row '("      " "  ██  " " █▀▀█ " " █▄▄█ " "  ██  ")))
+  (cond ((= cell (probe)) (draw-lines col row '("      " "  ██  " " █▀▀█ " " █▄▄█ " "  ██  ")))
         ((= kind TILE:FLOOR) (draw-text (+ col 2) (+ row 2) "."))
         ((= kind TILE:WALL) (dotimes (i TILE) (draw-text col (+ row i) "░░░░░░")))
-        ((= kind TILE:EXIT) (draw-picture col row '("╔════╗" "║    ║" "║EXIT║" "║    ║" "║ () ║" "╚════╝")))
-        ((= kind TILE:REVERSE) (draw-picture col row '("┌───▶ " "│     " "  REV " "     │" " ◀───┘")))
+        ((= kind TILE:EXIT) (draw-lines col row '("╔════╗" "║    ║" "║EXIT║" "║    ║" "║ () ║" "╚════╝")))
+        ((= kind TILE:REVERSE) (draw-lines col row '("┌───▶ " "│     " "  REV " "     │" " ◀───┘")))
         ((atom-on kind) (draw-atom col row (atom-on kind)))
         (else (draw-gate col row (atom-for kind)))))
 
@@ -50,7 +50,7 @@
     (let row (+ 20 (* place 6)))
     (draw-erase (+ PANEL 2) row 22 6)
     (cond ((< 0 atoms)
-           (draw-picture (+ PANEL 4) row '("┌─────┬──┐" "│     │  │" "│     │● │" "│     ││ │" "└─────┴┼─┘" "       ▼"))
+           (draw-lines (+ PANEL 4) row '("┌─────┬──┐" "│     │  │" "│     │● │" "│     ││ │" "└─────┴┼─┘" "       ▼"))
            (draw-letters (+ PANEL 6) (+ (row->half row) 2) 1 t (letter-of (head-of atoms)))
            (if (zero? place) (draw-text (+ PANEL 15) (+ row 2) "← HEAD")))
           ((= place (atoms-in (carried))) (draw-text (+ PANEL 10) (+ row 1) "NIL")))

@@ -1,0 +1,32 @@
+package deckline.editors.picture;
+
+import org.kordamp.ikonli.Ikon;
+import deckline.editors.kit.editor.Editor;
+import deckline.content.picture.Picture;
+import com.google.auto.service.AutoService;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.editor.EditorKind;
+import org.kordamp.ikonli.feather.Feather;
+
+@AutoService(EditorKind.class)
+public final class PictureEditorKind implements EditorKind<Picture> {
+    @Override
+    public Class<Picture> type() {
+        return Picture.class;
+    }
+
+    @Override
+    public Ikon icon() {
+        return Feather.IMAGE;
+    }
+
+    @Override
+    public String helpPage() {
+        return "picture-editor";
+    }
+
+    @Override
+    public Editor open(EditorContext<Picture> context) {
+        return new PictureEditor(context);
+    }
+}

@@ -1,0 +1,5 @@
+/** The picture editor. */
+@NullMarked
+package deckline.editors.picture;
+
+import org.jspecify.annotations.NullMarked;
