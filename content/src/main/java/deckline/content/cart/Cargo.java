@@ -54,7 +54,8 @@ public final class Cargo {
         if (Game.missionType(cart.game()).equals(kind.type())) {
             return Optional.of(NEXT_MISSION);
         }
-        return Records.fields(Cart.class).stream().filter(field -> field.type() == String.class)
+        return Records.fields(Cart.class).stream()
+                .filter(field -> field.type() == String.class)
                 .filter(field -> field.annotation(Ref.class)
                         .filter(ref -> ref.value().equals(kind.key()))
                         .isPresent())

@@ -1,8 +1,5 @@
 package deckline.content.cart;
 
-import deckline.content.picture.PictureSlot;
-import java.util.Optional;
-import deckline.content.picture.Picture;
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.DeckText;
@@ -15,9 +12,12 @@ import deckline.content.json.Default;
 import deckline.content.json.Help;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
+import deckline.content.picture.Picture;
+import deckline.content.picture.PictureSlot;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +48,9 @@ public record Cart(
 
         @Help("The cells of the game's tables that this cart changes, by table, row and column.")
         Map<String, Map<String, Map<String, String>>> tables,
-@Ref("picture") @Help("The game's pictures that this cart replaces, each with the id of its own.") Map<String, String> pictures,
+
+        @Ref("picture") @Help("The game's pictures that this cart replaces, each with the id of its own.")
+        Map<String, String> pictures,
 
         @Default("{}") @Help("What the cart tells the firmware about itself.")
         Declarations declarations)
@@ -74,7 +76,10 @@ public record Cart(
                 missions,
                 null,
                 null,
-                Map.of(), Map.of(), Map.of(), Declarations.NONE);
+                Map.of(),
+                Map.of(),
+                Map.of(),
+                Declarations.NONE);
     }
 
     /** @throws BadInputException if the cart names no game that the project has */
@@ -89,7 +94,9 @@ public record Cart(
 
     /** What the cart shows in one of its game's places for a picture. */
     public Picture picture(Project project, PictureSlot slot) {
-        return Optional.ofNullable(pictures.get(slot.key())).flatMap(id -> project.find(Picture.class, id)).orElse(slot.standard());
+        return Optional.ofNullable(pictures.get(slot.key()))
+                .flatMap(id -> project.find(Picture.class, id))
+                .orElse(slot.standard());
     }
 
     /** The missions themselves, in order. */
@@ -122,7 +129,10 @@ public record Cart(
                         List.of(),
                         grammar,
                         machine,
-                        Map.of(), Map.of(), Map.of(), Records.with(declarations, "/emacsGrammar", List.of()));
+                        Map.of(),
+                        Map.of(),
+                        Map.of(),
+                        Records.with(declarations, "/emacsGrammar", List.of()));
     }
 
     /** Setting a number back to its standard value takes it out of the file. */

@@ -1,8 +1,5 @@
 package deckline.content.cart;
 
-import deckline.content.picture.PictureSlot;
-import deckline.content.picture.Picture;
-import deckline.content.json.Pointers;
 import com.google.auto.service.AutoService;
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetKind;
@@ -13,8 +10,11 @@ import deckline.content.asset.Reference;
 import deckline.content.game.GameFolder;
 import deckline.content.game.Level;
 import deckline.content.game.StockGame;
+import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;
+import deckline.content.picture.Picture;
+import deckline.content.picture.PictureSlot;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -135,14 +135,17 @@ public final class CartKind extends AssetKind<Cart> {
     private static void validatePictures(Cart cart, Game game, Project project, Problems problems) {
         List<PictureSlot> slots = game.figures().pictures();
         List<String> keys = slots.stream().map(PictureSlot::key).toList();
-        cart.pictures().keySet().forEach(key -> CartTuning.known("picture", key, keys, Pointers.of("pictures", key), problems));
+        cart.pictures()
+                .keySet()
+                .forEach(key -> CartTuning.known("picture", key, keys, Pointers.of("pictures", key), problems));
         for (PictureSlot slot : slots) {
             Picture picture = cart.picture(project, slot);
             if (picture.width() > slot.width() || picture.height() > slot.height()) {
                 problems.error(
                         Pointers.of("pictures", slot.key()),
-                        "the picture " + Spelling.quote(picture.name()) + " is " + picture.width() + " by " + picture.height()
-                                + " cells, and there is room for " + slot.width() + " by " + slot.height() + "; make it smaller");
+                        "the picture " + Spelling.quote(picture.name()) + " is " + picture.width() + " by "
+                                + picture.height() + " cells, and there is room for " + slot.width() + " by "
+                                + slot.height() + "; make it smaller");
             }
         }
     }

@@ -1,9 +1,9 @@
 package deckline.content.game;
 
-import deckline.content.picture.Picture;
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import deckline.content.json.Range;
+import deckline.content.picture.Picture;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -23,7 +23,10 @@ public record Definition(
 
         @Help("Tables with named rows, such as kinds of piece. The Lisp reads a number as (tuned TABLE-COLUMN row).")
         Map<String, Table> tables,
-@Help("Single pictures that a cart may replace, each declared as a column is. The Lisp gets one as (picture KEY).") Map<String, Column> pictures,
+
+        @Help(
+                "Single pictures that a cart may replace, each declared as a column is. The Lisp gets one as (picture KEY).")
+        Map<String, Column> pictures,
 
         @Help("What the game raises, for the sound and the voice to follow.")
         Map<String, Event> events,
@@ -96,9 +99,14 @@ public record Definition(
             @Default("255") @Help("At most 65535.") int max,
             @Help("What a choice can hold.") List<String> choices,
 
-            @Help("The table among whose rows a choice chooses.") @Nullable String rowsOf,
-@Default("128") @Range(min = 1, max = Picture.WIDEST) @Help("The most cells across a picture.") int width,
-@Default("73") @Range(min = 1, max = Picture.TALLEST) @Help("The most rows in a picture.") int height) {}
+            @Help("The table among whose rows a choice chooses.") @Nullable
+            String rowsOf,
+
+            @Default("128") @Range(min = 1, max = Picture.WIDEST) @Help("The most cells across a picture.")
+            int width,
+
+            @Default("73") @Range(min = 1, max = Picture.TALLEST) @Help("The most rows in a picture.")
+            int height) {}
 
     /** A field is declared as a column is. The {@code max} of a text is its length. */
     public record Missions(

@@ -1,11 +1,10 @@
 package deckline.content.game;
 
-import java.util.Objects;
-import deckline.content.picture.Picture;
 import deckline.content.asset.Validation;
 import deckline.content.json.JsonMistake;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
+import deckline.content.picture.Picture;
 import deckline.engine.display.CodePage;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,6 +12,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -50,7 +50,11 @@ final class DefinitionRules {
         names("/pictures", definition.pictures().keySet());
         definition.pictures().forEach((key, slot) -> {
             unique(Pointers.of("pictures", key), cartKeys, key);
-            picture(Pointers.of("pictures", key, "standard"), key, slot, Objects.requireNonNullElse(slot.standard(), ""));
+            picture(
+                    Pointers.of("pictures", key, "standard"),
+                    key,
+                    slot,
+                    Objects.requireNonNullElse(slot.standard(), ""));
         });
         names("/tables", definition.tables().keySet());
         definition.tables().forEach(this::table);
@@ -113,7 +117,7 @@ final class DefinitionRules {
                 cell(place, row + "-" + name, column, choices, cell);
             }
             if (column.type() == Definition.Type.NUMBER || column.type() == Definition.Type.PICTURE) {
- unique(place, cartKeys, row + "-" + name);
+                unique(place, cartKeys, row + "-" + name);
             }
         }
     }
@@ -148,7 +152,7 @@ final class DefinitionRules {
         if (column.type() == Definition.Type.TEXT) {
             text(at, cell);
         } else if (column.type() == Definition.Type.PICTURE) {
-picture(at, name, column, cell);
+            picture(at, name, column, cell);
         } else if (column.type() == Definition.Type.CHOICE) {
             known(at, "keyword", cell.toString(), choices);
         } else if (cell instanceof Integer number) {
@@ -172,7 +176,10 @@ picture(at, name, column, cell);
         missions.fields().forEach((name, field) -> {
             String at = Pointers.of("missions", "fields", name);
             require(!name.equals(Row.NAME), at, "every level has a name already");
-            require(field.type() != Definition.Type.PICTURE, at + "/type", "a level's field is a number, a text or a choice");
+            require(
+                    field.type() != Definition.Type.PICTURE,
+                    at + "/type",
+                    "a level's field is a number, a text or a choice");
             Collection<String> choices = declared(at, field);
             if (field.standard() != null) {
                 cell(at + "/standard", name, field, choices, field.standard());

@@ -1,12 +1,12 @@
 package deckline.content.game;
 
-import deckline.content.picture.PictureSlot;
-import deckline.content.picture.Picture;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
+import deckline.content.picture.Picture;
+import deckline.content.picture.PictureSlot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -38,7 +38,10 @@ public final class Figures {
                                 figure.min(),
                                 figure.max(),
                                 figure.help())));
-        definition.pictures().forEach((key, slot) -> addPicture(key, Spelling.label(key), slot, Row.linesOf(requireNonNullElse(slot.standard(), ""))));
+        definition
+                .pictures()
+                .forEach((key, slot) -> addPicture(
+                        key, Spelling.label(key), slot, Row.linesOf(requireNonNullElse(slot.standard(), ""))));
         definition.tables().forEach((key, table) -> rows.put(key, rows(table)));
         definition.tables().forEach((key, table) -> {
             if (table.columnsOf() != null) {
@@ -48,8 +51,13 @@ public final class Figures {
                 if (column.type() == Definition.Type.NUMBER) {
                     rows(key).forEach(row -> addCell(labelOr(table.label(), key), row, name, column));
                 } else if (column.type() == Definition.Type.PICTURE) {
-rows(key).forEach(row -> addPicture(row.key() + "-" + name, row.name() + " " + name.replace('-', ' '), column, row.lines(name)));
-}
+                    rows(key)
+                            .forEach(row -> addPicture(
+                                    row.key() + "-" + name,
+                                    row.name() + " " + name.replace('-', ' '),
+                                    column,
+                                    row.lines(name)));
+                }
             });
         });
         List<String> groups =
@@ -88,7 +96,8 @@ rows(key).forEach(row -> addPicture(row.key() + "-" + name, row.name() + " " + n
     }
 
     private void addPicture(String key, String label, Definition.Column slot, List<String> lines) {
-        pictures.add(new PictureSlot(key, label, slot.help(), slot.width(), slot.height(), Picture.ofLines(label, lines)));
+        pictures.add(
+                new PictureSlot(key, label, slot.help(), slot.width(), slot.height(), Picture.ofLines(label, lines)));
     }
 
     private TuningTable cross(String key, Definition.Table table, String across) {

@@ -1,12 +1,12 @@
 package deckline.content.picture;
 
-import deckline.content.json.Spelling;
-import deckline.content.json.Pointers;
-import deckline.content.asset.Project;
 import com.google.auto.service.AutoService;
-import deckline.content.asset.Problems;
-import deckline.engine.display.CodePage;
 import deckline.content.asset.AssetKind;
+import deckline.content.asset.Problems;
+import deckline.content.asset.Project;
+import deckline.content.json.Pointers;
+import deckline.content.json.Spelling;
+import deckline.engine.display.CodePage;
 
 @AutoService(AssetKind.class)
 public final class PictureKind extends AssetKind<Picture> {
@@ -25,12 +25,17 @@ public final class PictureKind extends AssetKind<Picture> {
     @Override
     public void validate(Picture picture, Project project, Problems problems) {
         if (picture.height() < 1 || picture.height() > Picture.TALLEST) {
-            problems.error("/rows", "it has " + Spelling.count(picture.height(), "row") + "; a picture has from 1 to " + Picture.TALLEST);
+            problems.error(
+                    "/rows",
+                    "it has " + Spelling.count(picture.height(), "row") + "; a picture has from 1 to "
+                            + Picture.TALLEST);
         }
         for (int y = 0; y < picture.height(); y++) {
             int length = CodePage.encode(picture.rows().get(y)).stripTrailing().length();
             if (length > picture.width()) {
-                problems.error(Pointers.of("rows", y), "this row has " + length + " cells, and the picture's width is " + picture.width());
+                problems.error(
+                        Pointers.of("rows", y),
+                        "this row has " + length + " cells, and the picture's width is " + picture.width());
             }
         }
     }

@@ -1,11 +1,12 @@
 package deckline.content.picture;
 
-import java.util.Arrays;
-import java.util.function.IntUnaryOperator;
-import java.util.ArrayList;
-import java.util.List;
 import deckline.engine.display.CodePage;
+import deckline.engine.display.Font;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.IntUnaryOperator;
 
 /**
  * A picture while it is being drawn on. A cell is a code of the deck's font, plus {@link #INVERSE} if it is dark on light.
@@ -17,7 +18,8 @@ public final class Sheet {
     public static final char FULL = '█';
 
     /** The cell for each pair of half blocks: 1 is the upper one, and 2 the lower. */
-    public static final List<Integer> HALVES = CodePage.encode(" ▀▄█").chars().boxed().toList();
+    public static final List<Integer> HALVES =
+            CodePage.encode(" ▀▄█").chars().boxed().toList();
 
     private static final String ACROSS = CodePage.encode("▌▐◀▶←→┌┐└┘├┤╔╗╚╝╠╣()[]{}<>/\\");
     private static final String DOWN = CodePage.encode("▀▄▲▼↑↓┌└┐┘┬┴╔╚╗╝╦╩/\\");
@@ -39,7 +41,10 @@ public final class Sheet {
             String codes = CodePage.encode(picture.rows().get(y));
             String marks = y < picture.inverse().size() ? picture.inverse().get(y) : "";
             for (int x = 0; x < sheet.width; x++) {
-                sheet.set(x, y, (x < codes.length() ? codes.charAt(x) : BLANK) + (marks.startsWith("#", x) ? INVERSE : 0));
+                sheet.set(
+                        x,
+                        y,
+                        (x < codes.length() ? codes.charAt(x) : BLANK) + (marks.startsWith("#", x) ? INVERSE : 0));
             }
         }
         return sheet;
@@ -50,7 +55,11 @@ public final class Sheet {
         while (!inverse.isEmpty() && inverse.get(inverse.size() - 1).isEmpty()) {
             inverse.remove(inverse.size() - 1);
         }
-        return new Picture(name, width, lines(cell -> cell % INVERSE == HALVES.get(3) ? FULL : CodePage.character(cell % INVERSE)), inverse);
+        return new Picture(
+                name,
+                width,
+                lines(cell -> cell % INVERSE == HALVES.get(3) ? FULL : CodePage.character(cell % INVERSE)),
+                inverse);
     }
 
     private List<String> lines(IntUnaryOperator character) {
@@ -83,6 +92,12 @@ public final class Sheet {
         if (holds(x, y)) {
             cells[y * width + x] = cell;
         }
+    }
+
+    /** Whether one of the deck's pixels is lit. */
+    public boolean isLit(Font font, int x, int y) {
+        int cell = get(x / Font.SIZE, y / Font.SIZE);
+        return ((font.row(cell % INVERSE, y % Font.SIZE) << (x % Font.SIZE) & 0x80) != 0) != (cell >= INVERSE);
     }
 
     /** Lights or clears a half block. It replaces any other glyph in its cell. */

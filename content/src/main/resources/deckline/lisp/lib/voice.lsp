@@ -46,7 +46,7 @@
     (let later (member name (constant names)))
     (if later
         (- (length (constant names)) (length later))
-        (error (string-append "the game has no voice " kind " " (symbol->string name))))))
+        (raise (string-append "the game has no voice " kind " " (symbol->string name))))))
 
 ;; (voice-beat active-hack)
 (defmacro voice-beat (name)

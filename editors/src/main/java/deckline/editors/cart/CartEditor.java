@@ -75,8 +75,11 @@ final class CartEditor implements Editor {
         game.ifPresent(rules -> {
             addPage("/tuning", "Tuning", () -> scrolled(new TuningPage(context, rules)));
             if (!rules.figures().pictures().isEmpty()) {
-addPage("/pictures", "Pictures", () -> scrolled(new PicturesPage(context, rules.figures().pictures())));
-}
+                addPage(
+                        "/pictures",
+                        "Pictures",
+                        () -> scrolled(new PicturesPage(context, rules.figures().pictures())));
+            }
             rules.tables()
                     .forEach(table -> addPage(
                             Pointers.of("tables", table.key()),
@@ -147,7 +150,8 @@ addPage("/pictures", "Pictures", () -> scrolled(new PicturesPage(context, rules.
     private Fields linkedAssets() {
         Fields fields = context.fields("Voice and sound");
         for (Field field : Records.fields(Cart.class)) {
-            field.annotation(Ref.class).filter(ref -> field.type() == String.class)
+            field.annotation(Ref.class)
+                    .filter(ref -> field.type() == String.class)
                     .flatMap(ref -> AssetKind.withKey(ref.value()))
                     .ifPresent(kind -> fields.choice(
                             kind.label(),

@@ -1,31 +1,31 @@
 package deckline.editors.cart;
 
-import deckline.content.history.Edit;
-import deckline.editors.kit.look.Labels;
 import deckline.content.asset.AssetIds;
-import org.kordamp.ikonli.feather.Feather;
+import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.history.Edit;
+import deckline.content.json.Pointers;
+import deckline.content.json.Records;
+import deckline.content.picture.Picture;
+import deckline.content.picture.PictureSlot;
+import deckline.content.picture.Sheet;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.field.Binding;
+import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
-import deckline.content.picture.PictureSlot;
-import deckline.content.asset.Project;
-import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.look.Drawing;
+import deckline.editors.kit.look.Labels;
+import deckline.editors.kit.look.Views;
+import deckline.editors.picture.SheetImage;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import deckline.editors.kit.look.Views;
-import deckline.editors.kit.look.Drawing;
-import deckline.content.picture.Sheet;
-import javafx.scene.layout.FlowPane;
-import deckline.content.json.Records;
 import javafx.scene.control.Button;
-import deckline.editors.kit.field.Fields;
-import deckline.editors.picture.SheetImage;
-import deckline.content.picture.Picture;
-import deckline.content.json.Pointers;
-import java.util.List;
-import deckline.content.cart.Cart;
-import deckline.content.asset.AssetRef;
-import deckline.content.asset.AssetKind;
-import deckline.editors.kit.field.Binding;
+import javafx.scene.layout.FlowPane;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Each picture of the cart's game, and what the cart shows in its place. */
 final class PicturesPage extends FlowPane {
@@ -43,19 +43,35 @@ final class PicturesPage extends FlowPane {
 
     private Fields card(PictureSlot slot) {
         String pointer = Pointers.of("pictures", slot.key());
-        Drawing art = context.drawing(slot.label(), (g, width, height, palette) -> SheetImage.of(context.bench())
-                .drawIn(g, Sheet.of(context.get().picture(project(), slot)), width, height));
+        Drawing art = context.drawing(
+                slot.label(),
+                (g, width, height, palette) -> SheetImage.of(context.bench())
+                        .drawIn(g, Sheet.of(context.get().picture(project(), slot)), width, height));
         art.setFocusTraversable(false);
         art.setMinHeight(ART);
         art.setPrefHeight(ART);
         context.project().addListener((value, before, now) -> art.redraw());
         Fields fields = context.fields(slot.label()).with(art);
-        Binding shown = Binding.of(context, "Change a picture", pointer, String.class,
+        Binding shown = Binding.of(
+                context,
+                "Change a picture",
+                pointer,
+                String.class,
                 cart -> cart.pictures().getOrDefault(slot.key(), STOCK),
                 (cart, id) -> Records.with(cart, pointer, id.equals(STOCK) ? null : id));
-        fields.choice("Shows", shown, () -> fitting(slot), id -> id.equals(STOCK) ? "The game's own" : Labels.of(project(), AssetRef.of(Picture.class, id)))
+        fields.choice(
+                        "Shows",
+                        shown,
+                        () -> fitting(slot),
+                        id -> id.equals(STOCK)
+                                ? "The game's own"
+                                : Labels.of(project(), AssetRef.of(Picture.class, id)))
                 .help(slot.help() + " It has room for " + slot.width() + " by " + slot.height() + " cells.");
-        Button draw = Controls.styled(Action.of("Draw the " + slot.label(), () -> draw(slot)).icon(Feather.EDIT_2).button("Draw…"), "small");
+        Button draw = Controls.styled(
+                Action.of("Draw the " + slot.label(), () -> draw(slot))
+                        .icon(Feather.EDIT_2)
+                        .button("Draw…"),
+                "small");
         draw.setId("draw-" + slot.key());
         return Views.fixWidth(fields.with(draw), CARD);
     }
@@ -65,9 +81,13 @@ final class PicturesPage extends FlowPane {
     }
 
     private List<String> fitting(PictureSlot slot) {
-        return Stream.concat(Stream.of(STOCK), project().all(Picture.class).entrySet().stream()
-                .filter(entry -> entry.getValue().width() <= slot.width() && entry.getValue().height() <= slot.height())
-                .map(Map.Entry::getKey)).toList();
+        return Stream.concat(
+                        Stream.of(STOCK),
+                        project().all(Picture.class).entrySet().stream()
+                                .filter(entry -> entry.getValue().width() <= slot.width()
+                                        && entry.getValue().height() <= slot.height())
+                                .map(Map.Entry::getKey))
+                .toList();
     }
 
     /** Opens the cart's own picture, first making one from the game's if it has none. */
@@ -76,12 +96,17 @@ final class PicturesPage extends FlowPane {
         String id = context.get().pictures().get(slot.key());
         if (id == null) {
             String name = context.get().name() + ": " + slot.label();
-            AssetRef made = new AssetRef(kind, AssetIds.suggest(project(), kind, context.ref().id() + " " + slot.key()));
+            AssetRef made = new AssetRef(
+                    kind, AssetIds.suggest(project(), kind, context.ref().id() + " " + slot.key()));
             Sheet sheet = new Sheet(slot.width(), slot.height());
-            sheet.lay(Sheet.of(slot.standard()), (slot.width() - slot.standard().width()) / 2, (slot.height() - slot.standard().height()) / 2);
+            sheet.lay(
+                    Sheet.of(slot.standard()),
+                    (slot.width() - slot.standard().width()) / 2,
+                    (slot.height() - slot.standard().height()) / 2);
             Edit edit = Edit.create(project(), made, sheet.picture(name));
             Cart cart = Records.with(context.get(), Pointers.of("pictures", slot.key()), made.id());
-            context.bench().edit(edit.label(), null, now -> now.with(edit.assets()).with(context.ref(), cart));
+            context.bench()
+                    .edit(edit.label(), null, now -> now.with(edit.assets()).with(context.ref(), cart));
             id = made.id();
         }
         context.bench().open(new AssetRef(kind, id), "");

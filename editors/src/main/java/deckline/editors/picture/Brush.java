@@ -1,13 +1,13 @@
 package deckline.editors.picture;
 
-import java.util.HashSet;
-import java.util.Deque;
-import java.util.Set;
 import deckline.content.picture.Sheet;
-import java.util.List;
-import java.util.ArrayDeque;
 import deckline.engine.display.CodePage;
 import deckline.exporters.picture.Lettering;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /**
  * What the tools draw with: half blocks, or one cell. It works on dots, which are half blocks or cells accordingly.
@@ -44,7 +44,10 @@ record Brush(int cell, boolean erases) {
         int fall = down(to) - down(from);
         int steps = Math.max(1, Math.max(Math.abs(across), Math.abs(fall)));
         for (int i = 0; i <= steps; i++) {
-            dot(sheet, from.x() + Math.round(across * i / (float) steps), down(from) + Math.round(fall * i / (float) steps));
+            dot(
+                    sheet,
+                    from.x() + Math.round(across * i / (float) steps),
+                    down(from) + Math.round(fall * i / (float) steps));
         }
     }
 
@@ -53,7 +56,10 @@ record Brush(int cell, boolean erases) {
         int right = Math.max(from.x(), to.x());
         int top = Math.min(down(from), down(to));
         int bottom = Math.max(down(from), down(to));
-        String frame = FRAMES.stream().filter(glyphs -> !filled && cell >= 0 && glyphs.indexOf(cell % Sheet.INVERSE) >= 0).findFirst().orElse("");
+        String frame = FRAMES.stream()
+                .filter(glyphs -> !filled && cell >= 0 && glyphs.indexOf(cell % Sheet.INVERSE) >= 0)
+                .findFirst()
+                .orElse("");
         for (int y = top; y <= bottom; y++) {
             for (int x = left; x <= right; x++) {
                 boolean side = x == left || x == right;
@@ -75,8 +81,17 @@ record Brush(int cell, boolean erases) {
         Deque<Spot> waiting = new ArrayDeque<>(List.of(from));
         while (!waiting.isEmpty()) {
             Spot at = waiting.pop();
-            if (at.x() >= 0 && at.x() < sheet.width() && at.line() >= 0 && at.y() < sheet.height() && sheet.half(at.x(), at.line()) == like && area.add(at)) {
-                waiting.addAll(List.of(new Spot(at.x() - 1, at.line()), new Spot(at.x() + 1, at.line()), new Spot(at.x(), at.line() - 1), new Spot(at.x(), at.line() + 1)));
+            if (at.x() >= 0
+                    && at.x() < sheet.width()
+                    && at.line() >= 0
+                    && at.y() < sheet.height()
+                    && sheet.half(at.x(), at.line()) == like
+                    && area.add(at)) {
+                waiting.addAll(List.of(
+                        new Spot(at.x() - 1, at.line()),
+                        new Spot(at.x() + 1, at.line()),
+                        new Spot(at.x(), at.line() - 1),
+                        new Spot(at.x(), at.line() + 1)));
             }
         }
         area.stream()

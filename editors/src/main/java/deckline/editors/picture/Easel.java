@@ -1,24 +1,28 @@
 package deckline.editors.picture;
 
-import javafx.beans.property.StringProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.IntegerProperty;
-import org.jspecify.annotations.Nullable;
-import deckline.editors.kit.editor.EditorContext;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.ObjectProperty;
-import java.util.function.Consumer;
-import deckline.content.picture.Sheet;
-import java.util.Optional;
-import deckline.editors.kit.field.Fields;
 import deckline.content.picture.Picture;
+import deckline.content.picture.Sheet;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.field.Fields;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
 
 /** The state of the picture editor, and what each gesture does to the picture. It knows nothing of the window. */
 final class Easel {
     record Box(int x, int y, int width, int height) {
         static Box between(Brush.Spot one, Brush.Spot other) {
-            return new Box(Math.min(one.x(), other.x()), Math.min(one.y(), other.y()), Math.abs(one.x() - other.x()) + 1, Math.abs(one.y() - other.y()) + 1);
+            return new Box(
+                    Math.min(one.x(), other.x()),
+                    Math.min(one.y(), other.y()),
+                    Math.abs(one.x() - other.x()) + 1,
+                    Math.abs(one.y() - other.y()) + 1);
         }
 
         boolean holds(Brush.Spot spot) {
@@ -53,7 +57,8 @@ final class Easel {
         anchor = at;
         last = at;
         gesture = new Object();
-        moving = tool.get() == Tool.SELECT && selection.get().filter(box -> box.holds(at)).isPresent();
+        moving = tool.get() == Tool.SELECT
+                && selection.get().filter(box -> box.holds(at)).isPresent();
         if (tool.get() == Tool.SELECT && !moving) {
             select(null);
         } else {
@@ -114,7 +119,10 @@ final class Easel {
         Picture now = context.get();
         return lifted != null && lifted.result().equals(now)
                 ? lifted
-                : new Lifted(drawn(now, sheet -> sheet.clear(box.x(), box.y(), box.width(), box.height())), Sheet.of(now).part(box.x(), box.y(), box.width(), box.height()), now);
+                : new Lifted(
+                        drawn(now, sheet -> sheet.clear(box.x(), box.y(), box.width(), box.height())),
+                        Sheet.of(now).part(box.x(), box.y(), box.width(), box.height()),
+                        now);
     }
 
     private void lay(String label, @Nullable Object step, Picture under, Sheet piece, int x, int y) {

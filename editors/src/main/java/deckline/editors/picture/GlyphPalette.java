@@ -1,21 +1,21 @@
 package deckline.editors.picture;
 
-import javafx.scene.layout.VBox;
-import javafx.scene.input.KeyCode;
+import deckline.content.picture.Picture;
+import deckline.content.picture.Sheet;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Drawing;
+import deckline.engine.display.CodePage;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
-import deckline.editors.kit.look.Controls;
-import javafx.scene.control.ToggleButton;
-import deckline.editors.kit.editor.EditorContext;
-import java.util.Comparator;
-import java.util.Map;
-import deckline.editors.kit.look.Drawing;
-import deckline.content.picture.Sheet;
-import deckline.engine.display.CodePage;
-import deckline.content.picture.Picture;
-import java.util.List;
 import javafx.scene.control.CheckBox;
-import java.util.function.IntConsumer;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.VBox;
 
 /** Every glyph of the deck's font, to draw with. The blocks, lines and signs come before the letters. */
 final class GlyphPalette {
@@ -25,7 +25,8 @@ final class GlyphPalette {
     private static final List<Integer> CODES = IntStream.range(1, 256)
             .filter(code -> code != Sheet.BLANK && CodePage.code(CodePage.character(code)) == code)
             .boxed()
-            .sorted(Comparator.comparing((Integer code) -> code < 0x80 || code >= 0xB0).thenComparing(code -> Character.isLetterOrDigit(CodePage.character(code))))
+            .sorted(Comparator.comparing((Integer code) -> code < 0x80 || code >= 0xB0)
+                    .thenComparing(code -> Character.isLetterOrDigit(CodePage.character(code))))
             .toList();
 
     private GlyphPalette() {}
@@ -33,26 +34,30 @@ final class GlyphPalette {
     static Node of(EditorContext<Picture> context, Easel easel) {
         ToggleButton halves = Controls.styled(new ToggleButton("Half blocks"), "small");
         CheckBox inverse = Controls.explain(new CheckBox("Inverse"), "Draws the glyph dark on light.");
-        Drawing glyphs = new Drawing("The glyphs to draw with", context.bench().theme(), (g, width, height, palette) -> {
-            SheetImage image = SheetImage.of(context.bench());
-            Sheet one = new Sheet(1, 1);
-            for (int i = 0; i < CODES.size(); i++) {
-                one.set(0, 0, CODES.get(i));
-                image.draw(g, one, left(i), top(i), CELL);
-            }
-            int chosen = CODES.indexOf(easel.cell.get() % Sheet.INVERSE);
-            if (chosen >= 0) {
-                g.setStroke(palette.text());
-                g.setLineWidth(2);
-                g.strokeRect(left(chosen), top(chosen), CELL, CELL);
-            }
-        });
+        Drawing glyphs =
+                new Drawing("The glyphs to draw with", context.bench().theme(), (g, width, height, palette) -> {
+                    SheetImage image = SheetImage.of(context.bench());
+                    Sheet one = new Sheet(1, 1);
+                    for (int i = 0; i < CODES.size(); i++) {
+                        one.set(0, 0, CODES.get(i));
+                        image.draw(g, one, left(i), top(i), CELL);
+                    }
+                    int chosen = CODES.indexOf(easel.cell.get() % Sheet.INVERSE);
+                    if (chosen >= 0) {
+                        g.setStroke(palette.text());
+                        g.setLineWidth(2);
+                        g.strokeRect(left(chosen), top(chosen), CELL, CELL);
+                    }
+                });
         glyphs.setId("picture-glyphs");
         glyphs.setMinHeight(top(CODES.size() - 1) + PITCH + 1);
-        IntConsumer choose = index -> easel.cell.set(CODES.get(Math.max(0, Math.min(CODES.size() - 1, index))) + (inverse.isSelected() ? Sheet.INVERSE : 0));
-        glyphs.setOnMousePressed(event -> choose.accept((int) (event.getY() / PITCH) * ACROSS + Math.min(ACROSS - 1, (int) (event.getX() / PITCH))));
+        IntConsumer choose = index -> easel.cell.set(CODES.get(Math.max(0, Math.min(CODES.size() - 1, index)))
+                + (inverse.isSelected() ? Sheet.INVERSE : 0));
+        glyphs.setOnMousePressed(event -> choose.accept(
+                ((int) (event.getY() / PITCH)) * ACROSS + Math.min(ACROSS - 1, (int) (event.getX() / PITCH))));
         glyphs.setOnKeyPressed(event -> {
-            Integer step = Map.of(KeyCode.LEFT, -1, KeyCode.RIGHT, 1, KeyCode.UP, -ACROSS, KeyCode.DOWN, ACROSS).get(event.getCode());
+            Integer step = Map.of(KeyCode.LEFT, -1, KeyCode.RIGHT, 1, KeyCode.UP, -ACROSS, KeyCode.DOWN, ACROSS)
+                    .get(event.getCode());
             if (step != null) {
                 choose.accept(CODES.indexOf(easel.cell.get() % Sheet.INVERSE) + step);
                 event.consume();

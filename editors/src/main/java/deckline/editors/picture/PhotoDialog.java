@@ -1,25 +1,24 @@
 package deckline.editors.picture;
 
-import deckline.editors.kit.look.Labels;
-import javafx.scene.control.ComboBox;
-import javafx.scene.layout.VBox;
-import javafx.scene.control.Dialog;
-import deckline.editors.kit.look.Controls;
-import deckline.editors.kit.editor.EditorContext;
-import deckline.exporters.picture.Photo;
-import java.util.stream.Stream;
-import javafx.scene.control.ButtonType;
-import deckline.editors.kit.look.Drawing;
-import deckline.content.picture.Sheet;
-import deckline.editors.kit.job.Job;
-import deckline.editors.kit.field.Fields;
 import deckline.content.picture.Picture;
+import deckline.content.picture.Sheet;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.field.Fields;
+import deckline.editors.kit.job.Job;
+import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Drawing;
+import deckline.editors.kit.look.Labels;
+import deckline.exporters.picture.Photo;
 import java.util.List;
-import javafx.scene.control.CheckBox;
-import javafx.scene.control.Slider;
+import java.util.stream.Stream;
 import javafx.scene.control.ButtonBar;
-
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.VBox;
 
 /** Turns an image into the open picture, showing the result as each setting changes. */
 final class PhotoDialog extends Dialog<ButtonType> {
@@ -46,26 +45,41 @@ final class PhotoDialog extends Dialog<ButtonType> {
         level.setBlockIncrement(2);
         method.setValue(first.method());
         inverted.setSelected(first.inverted());
-        preview = new Drawing("The picture that the image gives", context.bench().theme(), (g, across, down, palette) -> SheetImage.of(context.bench()).drawIn(g, result, across, down));
+        preview = new Drawing(
+                "The picture that the image gives",
+                context.bench().theme(),
+                (g, across, down, palette) -> SheetImage.of(context.bench()).drawIn(g, result, across, down));
         preview.setPrefSize(780, 450);
-        Stream.of(width.valueProperty(), level.valueProperty(), method.valueProperty(), inverted.selectedProperty()).forEach(setting -> setting.addListener((value, before, now) -> convert()));
+        Stream.of(width.valueProperty(), level.valueProperty(), method.valueProperty(), inverted.selectedProperty())
+                .forEach(setting -> setting.addListener((value, before, now) -> convert()));
         initOwner(context.bench().window());
         setTitle("Import an image");
         setResizable(true);
-        getDialogPane().setContent(new VBox(10, Controls.row(method, new Label("Width"), width, new Label("Level"), level, inverted), preview, size));
+        getDialogPane()
+                .setContent(new VBox(
+                        10,
+                        Controls.row(method, new Label("Width"), width, new Label("Level"), level, inverted),
+                        preview,
+                        size));
         getDialogPane().getButtonTypes().addAll(USE, ButtonType.CANCEL);
         setOnHidden(event -> {
             job.cancel();
             if (USE.equals(getResult())) {
                 Photo.Settings wanted = settings();
-                job.start(progress -> Sheet.of(photo.picture("", wanted)), made -> context.edit("Import an image", now -> made.picture(now.name())));
+                job.start(
+                        progress -> Sheet.of(photo.picture("", wanted)),
+                        made -> context.edit("Import an image", now -> made.picture(now.name())));
             }
         });
         convert();
     }
 
     private Photo.Settings settings() {
-        return new Photo.Settings((int) Math.round(width.getValue()), method.getValue(), (int) Math.round(level.getValue()), inverted.isSelected());
+        return new Photo.Settings(
+                (int) Math.round(width.getValue()),
+                method.getValue(),
+                (int) Math.round(level.getValue()),
+                inverted.isSelected());
     }
 
     private void convert() {

@@ -1,45 +1,45 @@
 package deckline.editors.picture;
 
-import deckline.engine.form.Keywords;
-import deckline.editors.kit.look.Labels;
-import javafx.scene.control.ComboBox;
-import javafx.geometry.Insets;
-import javafx.scene.layout.VBox;
-import deckline.exporters.picture.PictureBytes;
-import javafx.scene.layout.BorderPane;
-import javafx.scene.control.TextField;
-import java.util.stream.IntStream;
-import org.kordamp.ikonli.feather.Feather;
-import deckline.editors.kit.look.Action;
-import deckline.editors.kit.look.Controls;
 import deckline.content.asset.Project;
-import javafx.scene.control.ToggleButton;
-import deckline.editors.kit.editor.EditorContext;
-import deckline.exporters.picture.Photo;
-import deckline.editors.kit.look.Inspector;
-import java.util.Locale;
-import deckline.editors.kit.field.TypedRow;
-import java.util.stream.Stream;
-import java.util.function.Function;
-import java.util.ArrayList;
+import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
-import deckline.content.picture.Sheet;
-import javafx.scene.layout.FlowPane;
-import deckline.editors.kit.bench.Room;
-import deckline.editors.kit.job.Job;
-import deckline.editors.kit.field.Fields;
-import java.util.Optional;
 import deckline.content.json.Json;
 import deckline.content.picture.Picture;
+import deckline.content.picture.Sheet;
 import deckline.editors.kit.bench.FileDialogs;
-import java.util.List;
-import java.util.function.BiFunction;
-import deckline.content.cart.Cart;
+import deckline.editors.kit.bench.Room;
 import deckline.editors.kit.editor.Editor;
+import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.field.Binding;
+import deckline.editors.kit.field.Fields;
+import deckline.editors.kit.field.TypedRow;
+import deckline.editors.kit.job.Job;
+import deckline.editors.kit.look.Action;
+import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Inspector;
+import deckline.editors.kit.look.Labels;
+import deckline.engine.form.Keywords;
+import deckline.exporters.picture.Photo;
+import deckline.exporters.picture.PictureBytes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser.ExtensionFilter;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Draws in the deck's cells and half blocks. */
 final class PictureEditor implements Editor {
@@ -51,7 +51,8 @@ final class PictureEditor implements Editor {
     private final Job importing;
     private final Action mirrorAcross;
     private final Action mirrorDown;
-    private final Action importImage = Action.of("Import an image…", this::importImage).icon(Feather.DOWNLOAD);
+    private final Action importImage =
+            Action.of("Import an image…", this::importImage).icon(Feather.DOWNLOAD);
     private final Action zoomIn;
     private final Action zoomOut;
 
@@ -60,14 +61,21 @@ final class PictureEditor implements Editor {
         easel = new Easel(context);
         sheet = new SheetView(context, easel);
         importing = context.job("Reading the image");
-        mirrorAcross = Action.of("Mirror left to right", () -> easel.mirror(true)).shortcut("X");
-        mirrorDown = Action.of("Mirror top to bottom", () -> easel.mirror(false)).shortcut("Y");
-        zoomIn = Action.of("Zoom in", () -> sheet.zoom(true)).icon(Feather.ZOOM_IN).shortcut("Page Up");
-        zoomOut = Action.of("Zoom out", () -> sheet.zoom(false)).icon(Feather.ZOOM_OUT).shortcut("Page Down");
+        mirrorAcross =
+                Action.of("Mirror left to right", () -> easel.mirror(true)).shortcut("X");
+        mirrorDown =
+                Action.of("Mirror top to bottom", () -> easel.mirror(false)).shortcut("Y");
+        zoomIn = Action.of("Zoom in", () -> sheet.zoom(true))
+                .icon(Feather.ZOOM_IN)
+                .shortcut("Page Up");
+        zoomOut = Action.of("Zoom out", () -> sheet.zoom(false))
+                .icon(Feather.ZOOM_OUT)
+                .shortcut("Page Down");
     }
 
     static String cost(Sheet sheet) {
-        return String.format(Locale.ROOT, "It takes %,d bytes on a cart, outside the arena.", PictureBytes.of(sheet).length);
+        return String.format(
+                Locale.ROOT, "It takes %,d bytes on a cart, outside the arena.", PictureBytes.of(sheet).length);
     }
 
     @Override
@@ -75,7 +83,8 @@ final class PictureEditor implements Editor {
         FlowPane tools = new FlowPane(2, 2);
         tools.setPadding(new Insets(6, 8, 2, 8));
         for (Tool tool : Tool.values()) {
-            ToggleButton button = Controls.styled(new ToggleButton(Fields.words(tool), Controls.icon(tool.icon)), "flat", "small");
+            ToggleButton button =
+                    Controls.styled(new ToggleButton(Fields.words(tool), Controls.icon(tool.icon)), "flat", "small");
             button.setId("tool-" + Keywords.of(tool));
             button.setOnAction(event -> {
                 easel.tool.set(tool);
@@ -105,15 +114,40 @@ final class PictureEditor implements Editor {
     private Fields picture() {
         Fields fields = context.fields("Picture");
         fields.text("Name", "name");
-        side(fields, "Width", "/width", Picture.WIDEST, Picture::width, (picture, width) -> resized(picture, width, picture.height()));
-        side(fields, "Height", "/rows", Picture.TALLEST, Picture::height, (picture, height) -> resized(picture, picture.width(), height));
+        side(
+                fields,
+                "Width",
+                "/width",
+                Picture.WIDEST,
+                Picture::width,
+                (picture, width) -> resized(picture, width, picture.height()));
+        side(
+                fields,
+                "Height",
+                "/rows",
+                Picture.TALLEST,
+                Picture::height,
+                (picture, height) -> resized(picture, picture.width(), height));
         Label cost = Controls.paragraph("", "muted", "small");
         context.watch(picture -> cost.setText(cost(Sheet.of(picture))));
-        return fields.with(cost, Room.note(context.bench(), context.ref(), budget -> "Its cart has " + Room.left(budget) + "."));
+        return fields.with(
+                cost, Room.note(context.bench(), context.ref(), budget -> "Its cart has " + Room.left(budget) + "."));
     }
 
-    private void side(Fields fields, String label, String pointer, int most, Function<Picture, Integer> read, BiFunction<Picture, Integer, Picture> write) {
-        ((TypedRow) fields.number(label, Binding.of(context, "Resize", pointer, Integer.class, read, write), Integer.class, 1, most)).whenFinished();
+    private void side(
+            Fields fields,
+            String label,
+            String pointer,
+            int most,
+            Function<Picture, Integer> read,
+            BiFunction<Picture, Integer, Picture> write) {
+        ((TypedRow) fields.number(
+                        label,
+                        Binding.of(context, "Resize", pointer, Integer.class, read, write),
+                        Integer.class,
+                        1,
+                        most))
+                .whenFinished();
     }
 
     private static Picture resized(Picture picture, int width, int height) {
@@ -126,16 +160,27 @@ final class PictureEditor implements Editor {
         text.setId("picture-text");
         text.setPromptText("The text to place");
         easel.text.bind(text.textProperty());
-        ComboBox<Integer> size = Labels.choice(IntStream.rangeClosed(0, LARGEST_LETTERING).boxed().toList(), scale -> scale == 0 ? "The deck's own letters" : "Large capitals, " + scale + "x");
+        ComboBox<Integer> size = Labels.choice(
+                IntStream.rangeClosed(0, LARGEST_LETTERING).boxed().toList(),
+                scale -> scale == 0 ? "The deck's own letters" : "Large capitals, " + scale + "x");
         size.setAccessibleText("Size");
         size.setValue(easel.scale.get());
         size.valueProperty().subscribe(easel.scale::set);
-        return context.fields("Text").with(text, size, Controls.paragraph("The right button cuts the letters out of a lit area.", "muted", "small"));
+        return context.fields("Text")
+                .with(
+                        text,
+                        size,
+                        Controls.paragraph("The right button cuts the letters out of a lit area.", "muted", "small"));
     }
 
     private void importImage() {
-        FileDialogs.open(context.bench().window(), "Import an image", new ExtensionFilter("PNG images", "*.png", "*.PNG"))
-                .ifPresent(file -> importing.start(progress -> Photo.read(file), photo -> new PhotoDialog(context, importing, photo, room()).show()));
+        FileDialogs.open(
+                        context.bench().window(),
+                        "Import an image",
+                        new ExtensionFilter("PNG images", "*.png", "*.PNG"))
+                .ifPresent(file -> importing.start(
+                        progress -> Photo.read(file),
+                        photo -> new PhotoDialog(context, importing, photo, room()).show()));
     }
 
     /** A sheet of the largest size that fits wherever a cart shows this picture in place of its game's. */
@@ -144,9 +189,13 @@ final class PictureEditor implements Editor {
         return project.all(Cart.class).values().stream()
                 .flatMap(cart -> Game.withId(project, cart.game()).stream()
                         .flatMap(game -> game.figures().pictures().stream())
-                        .filter(slot -> context.ref().id().equals(cart.pictures().get(slot.key()))))
+                        .filter(slot ->
+                                context.ref().id().equals(cart.pictures().get(slot.key()))))
                 .map(slot -> new Sheet(slot.width(), slot.height()))
-                .reduce(new Sheet(Picture.WIDEST, Picture.TALLEST), (one, other) -> new Sheet(Math.min(one.width(), other.width()), Math.min(one.height(), other.height())));
+                .reduce(
+                        new Sheet(Picture.WIDEST, Picture.TALLEST),
+                        (one, other) -> new Sheet(
+                                Math.min(one.width(), other.width()), Math.min(one.height(), other.height())));
     }
 
     @Override
@@ -158,9 +207,17 @@ final class PictureEditor implements Editor {
     public List<Action> actions() {
         List<Action> actions = new ArrayList<>();
         for (Tool tool : Tool.values()) {
-            actions.add(Action.of(Fields.words(tool) + " tool", () -> easel.tool.set(tool)).icon(tool.icon).shortcut(tool.key));
+            actions.add(Action.of(Fields.words(tool) + " tool", () -> easel.tool.set(tool))
+                    .icon(tool.icon)
+                    .shortcut(tool.key));
         }
-        actions.addAll(List.of(mirrorAcross, mirrorDown, importImage, zoomIn, zoomOut, Action.of("Fit the picture in view", sheet::fit).shortcut("Home")));
+        actions.addAll(List.of(
+                mirrorAcross,
+                mirrorDown,
+                importImage,
+                zoomIn,
+                zoomOut,
+                Action.of("Fit the picture in view", sheet::fit).shortcut("Home")));
         return actions;
     }
 
@@ -179,7 +236,9 @@ final class PictureEditor implements Editor {
     /** Text from anywhere else is pasted as it stands, a character to a cell. */
     @Override
     public void paste(String text) {
-        Picture piece = text.contains("\"rows\"") ? Json.readList(text, Picture.class).get(0) : Picture.ofLines("", text.lines().toList());
+        Picture piece = text.contains("\"rows\"")
+                ? Json.readList(text, Picture.class).get(0)
+                : Picture.ofLines("", text.lines().toList());
         easel.paste(Sheet.of(piece), sheet.cursor().x(), sheet.cursor().y());
     }
 

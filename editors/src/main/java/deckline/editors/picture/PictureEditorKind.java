@@ -1,11 +1,11 @@
 package deckline.editors.picture;
 
-import org.kordamp.ikonli.Ikon;
-import deckline.editors.kit.editor.Editor;
-import deckline.content.picture.Picture;
 import com.google.auto.service.AutoService;
+import deckline.content.picture.Picture;
+import deckline.editors.kit.editor.Editor;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.EditorKind;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
 @AutoService(EditorKind.class)

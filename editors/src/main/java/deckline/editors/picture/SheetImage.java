@@ -1,12 +1,12 @@
 package deckline.editors.picture;
 
-import deckline.engine.display.Phosphor;
 import deckline.content.picture.Sheet;
 import deckline.editors.kit.bench.Workbench;
-import javafx.scene.canvas.GraphicsContext;
 import deckline.engine.display.Font;
-import javafx.scene.image.WritableImage;
+import deckline.engine.display.Phosphor;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 
 /** Draws a sheet as the deck would: in its font and its phosphor, with square cells. */
 public record SheetImage(Font font, Phosphor phosphor) {
@@ -15,7 +15,9 @@ public record SheetImage(Font font, Phosphor phosphor) {
     private static final int BLACK = 0xFF000000;
 
     public static SheetImage of(Workbench bench) {
-        return new SheetImage(Font.orStandard(bench.project().getValue().profile().display().font()), bench.deck().session().phosphorProperty().get());
+        return new SheetImage(
+                Font.orStandard(bench.project().getValue().profile().display().font()),
+                bench.deck().session().phosphorProperty().get());
     }
 
     /** At the deck's size or larger, a whole number of pixels stands for each of the deck's. */
@@ -31,12 +33,8 @@ public record SheetImage(Font font, Phosphor phosphor) {
         int[] pixels = new int[width * height];
         int lit = BLACK | phosphor.rgb();
         for (int y = 0; y < height; y++) {
-            for (int column = 0; column < sheet.width(); column++) {
-                int code = sheet.get(column, y / CELL);
-                int bits = font.row(code % Sheet.INVERSE, y % CELL) ^ (code >= Sheet.INVERSE ? 0xFF : 0);
-                for (int x = 0; x < CELL; x++) {
-                    pixels[y * width + column * CELL + x] = (bits & (0x80 >> x)) == 0 ? BLACK : lit;
-                }
+            for (int x = 0; x < width; x++) {
+                pixels[y * width + x] = sheet.isLit(font, x, y) ? lit : BLACK;
             }
         }
         WritableImage image = new WritableImage(width, height);
@@ -48,6 +46,11 @@ public record SheetImage(Font font, Phosphor phosphor) {
     /** As large as fits, in the middle. */
     public void drawIn(GraphicsContext g, Sheet sheet, double width, double height) {
         double cell = fitting(sheet, width, height);
-        draw(g, sheet, Math.floor((width - sheet.width() * cell) / 2), Math.floor((height - sheet.height() * cell) / 2), cell);
+        draw(
+                g,
+                sheet,
+                Math.floor((width - sheet.width() * cell) / 2),
+                Math.floor((height - sheet.height() * cell) / 2),
+                cell);
     }
 }

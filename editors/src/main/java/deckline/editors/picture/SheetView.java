@@ -1,21 +1,21 @@
 package deckline.editors.picture;
 
-import javafx.geometry.Point2D;
-import javafx.scene.input.MouseEvent;
-import javafx.beans.value.ObservableValue;
-import javafx.beans.property.StringProperty;
-import javafx.scene.input.KeyCode;
-import javafx.beans.property.SimpleStringProperty;
-import java.util.stream.IntStream;
-import deckline.editors.kit.editor.EditorContext;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.input.KeyEvent;
-import deckline.editors.kit.look.Palette;
-import deckline.editors.kit.look.Drawing;
-import deckline.content.picture.Sheet;
 import deckline.content.picture.Picture;
-import javafx.scene.paint.Color;
+import deckline.content.picture.Sheet;
+import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.look.Drawing;
+import deckline.editors.kit.look.Palette;
+import java.util.stream.IntStream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point2D;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.paint.Color;
 
 /** The picture, zoomed, under the mouse and a cursor for the keyboard. */
 final class SheetView {
@@ -63,7 +63,9 @@ final class SheetView {
 
     void point(Brush.Spot spot) {
         Picture picture = context.get();
-        Brush.Spot inside = new Brush.Spot(Math.max(0, Math.min(picture.width() - 1, spot.x())), Math.max(0, Math.min(2 * picture.height() - 1, spot.line())));
+        Brush.Spot inside = new Brush.Spot(
+                Math.max(0, Math.min(picture.width() - 1, spot.x())),
+                Math.max(0, Math.min(2 * picture.height() - 1, spot.line())));
         if (!inside.equals(cursor)) {
             cursor = inside;
             describe();
@@ -78,8 +80,12 @@ final class SheetView {
     /** Doubles or halves the size, about the cursor. */
     void zoom(boolean in) {
         double cell = cell();
-        Point2D spot = new Point2D(cursor.x() - context.get().width() / 2.0, (cursor.line() - context.get().height()) / 2.0);
-        zoom = in ? Math.min(LARGEST_CELL, cell < SheetImage.CELL ? SheetImage.CELL : 2 * cell) : SheetImage.CELL * Math.floor(cell / 2 / SheetImage.CELL);
+        Point2D spot = new Point2D(
+                cursor.x() - context.get().width() / 2.0,
+                (cursor.line() - context.get().height()) / 2.0);
+        zoom = in
+                ? Math.min(LARGEST_CELL, cell < SheetImage.CELL ? SheetImage.CELL : 2 * cell)
+                : SheetImage.CELL * Math.floor(cell / 2 / SheetImage.CELL);
         if (zoom <= fitted()) {
             fit();
         } else {
@@ -122,7 +128,10 @@ final class SheetView {
     private void drag(MouseEvent event) {
         point(spotAt(event));
         if (!event.isAltDown()) {
-            easel.drag(easel.tool.get() == Tool.SELECT ? cursor : spotAt(event), event.isSecondaryButtonDown(), event.isShiftDown());
+            easel.drag(
+                    easel.tool.get() == Tool.SELECT ? cursor : spotAt(event),
+                    event.isSecondaryButtonDown(),
+                    event.isShiftDown());
         }
     }
 
@@ -141,7 +150,9 @@ final class SheetView {
             easel.select(null);
         } else if (across == 0 && down == 0) {
             return;
-        } else if (!held && easel.tool.get() == Tool.SELECT && easel.selection.get().isPresent()) {
+        } else if (!held
+                && easel.tool.get() == Tool.SELECT
+                && easel.selection.get().isPresent()) {
             easel.move(across, down, this);
         } else {
             point(new Brush.Spot(cursor.x() + across, cursor.line() + down));
@@ -154,7 +165,9 @@ final class SheetView {
 
     private double fitted() {
         Sheet size = new Sheet(context.get().width(), context.get().height());
-        return Math.min(LARGEST_CELL, SheetImage.fitting(size, drawing.getWidth() - 2 * MARGIN, drawing.getHeight() - 2 * MARGIN));
+        return Math.min(
+                LARGEST_CELL,
+                SheetImage.fitting(size, drawing.getWidth() - 2 * MARGIN, drawing.getHeight() - 2 * MARGIN));
     }
 
     private double cell() {
@@ -188,9 +201,19 @@ final class SheetView {
         }
         g.setStroke(Color.WHITE);
         boolean half = easel.cell.get() == Brush.HALF_BLOCK && easel.tool.get() != Tool.SELECT;
-        g.strokeRect(left + cursor.x() * cell + 0.5, top + (half ? cursor.line() / 2.0 : cursor.y()) * cell + 0.5, cell - 1, (half ? cell / 2 : cell) - 1);
+        g.strokeRect(
+                left + cursor.x() * cell + 0.5,
+                top + (half ? cursor.line() / 2.0 : cursor.y()) * cell + 0.5,
+                cell - 1,
+                (half ? cell / 2 : cell) - 1);
         g.setLineDashes(4);
-        easel.selection.get().ifPresent(box -> g.strokeRect(left + box.x() * cell - 0.5, top + box.y() * cell - 0.5, box.width() * cell + 1, box.height() * cell + 1));
+        easel.selection
+                .get()
+                .ifPresent(box -> g.strokeRect(
+                        left + box.x() * cell - 0.5,
+                        top + box.y() * cell - 0.5,
+                        box.width() * cell + 1,
+                        box.height() * cell + 1));
         g.setLineDashes();
     }
 }

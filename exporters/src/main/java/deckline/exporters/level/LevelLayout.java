@@ -43,7 +43,8 @@ final class LevelLayout {
         grid = missions.grid();
         fields.put(
                 NAME,
-                new Definition.Column(Definition.Type.TEXT, "", "", null, 0, Level.LONGEST_NAME, List.of(), null, 1, 1));
+                new Definition.Column(
+                        Definition.Type.TEXT, "", "", null, 0, Level.LONGEST_NAME, List.of(), null, 1, 1));
         fields.putAll(missions.fields());
         int at = HEIGHT_AT + 1;
         for (Map.Entry<String, Definition.Column> field : fields.entrySet()) {

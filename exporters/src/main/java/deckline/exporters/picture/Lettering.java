@@ -1,22 +1,22 @@
 package deckline.exporters.picture;
 
-import java.util.Map;
-import deckline.linker.LinkedCode;
-import deckline.engine.lisp.value.Nil;
-import deckline.linker.LoadedRules;
-import deckline.engine.display.CodePage;
-import java.util.List;
-import deckline.engine.lisp.eval.Limits;
 import deckline.content.picture.Sheet;
-import deckline.linker.Sources;
-import deckline.linker.Linker;
+import deckline.engine.display.CodePage;
 import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.eval.Limits;
+import deckline.engine.lisp.value.Nil;
+import deckline.linker.LinkedCode;
+import deckline.linker.Linker;
+import deckline.linker.LoadedRules;
+import deckline.linker.Sources;
 import deckline.linker.Target;
+import java.util.List;
+import java.util.Map;
 
 /** Sets text in the large capitals that carts draw with, by running their library. */
 public final class Lettering {
     private static final LinkedCode CODE = new Linker(
-                    Sources.BUNDLED, List.of("lib/lettering.lsp"), Map.of(), Map.of())
+                    Sources.BUNDLED, List.of("lib/firmware.lsp", "lib/lettering.lsp"), Map.of(), Map.of())
             .link(Target.RULES);
 
     private Lettering() {}

@@ -1,17 +1,17 @@
 package deckline.exporters.picture;
 
-import java.nio.file.Files;
 import deckline.content.json.BadInputException;
-import java.util.stream.IntStream;
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
-import java.util.BitSet;
-import java.io.InputStream;
-import java.util.Iterator;
-import deckline.content.picture.Sheet;
-import java.io.IOException;
 import deckline.content.picture.Picture;
+import deckline.content.picture.Sheet;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.Iterator;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -55,9 +55,12 @@ public final class Photo {
             for (int x = 0; x < width; x++) {
                 int rgb = row[x];
                 // getRGB would take a grey file's samples as linear, and brighten them.
-                light[y * width + x] = (byte) (grey
-                        ? 255 * image.getRaster().getSample(x, y, 0) / ((1 << image.getColorModel().getComponentSize(0)) - 1)
-                        : (299 * (rgb >> 16 & 255) + 587 * (rgb >> 8 & 255) + 114 * (rgb & 255)) / 1000);
+                light[y * width + x] = (byte)
+                        (grey
+                                ? 255
+                                        * image.getRaster().getSample(x, y, 0)
+                                        / ((1 << image.getColorModel().getComponentSize(0)) - 1)
+                                : (299 * (rgb >> 16 & 255) + 587 * (rgb >> 8 & 255) + 114 * (rgb & 255)) / 1000);
                 cover[y * width + x] = (byte) (rgb >>> 24);
             }
         }
@@ -75,7 +78,8 @@ public final class Photo {
             reader.setInput(in, true, true);
             try {
                 if (Math.max(reader.getWidth(0), reader.getHeight(0)) > LARGEST) {
-                    throw new BadInputException(file + ": the image is " + reader.getWidth(0) + " by " + reader.getHeight(0) + " pixels; the limit is " + LARGEST + " a side");
+                    throw new BadInputException(file + ": the image is " + reader.getWidth(0) + " by "
+                            + reader.getHeight(0) + " pixels; the limit is " + LARGEST + " a side");
                 }
                 return new Photo(reader.read(0));
             } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
@@ -94,12 +98,15 @@ public final class Photo {
     /** As large as the screen allows, but never more than a cell for a pixel. Dark art on nothing is inverted, to be seen. */
     public Settings suggested() {
         BitSet shades = new BitSet();
-        IntStream.range(0, light.length).filter(i -> cover[i] < 0).forEach(i -> shades.set(Byte.toUnsignedInt(light[i])));
+        IntStream.range(0, light.length)
+                .filter(i -> cover[i] < 0)
+                .forEach(i -> shades.set(Byte.toUnsignedInt(light[i])));
         return new Settings(
                 Math.min(width, widestIn(Picture.WIDEST, Picture.TALLEST)),
                 shades.cardinality() <= FEW_SHADES ? Method.THRESHOLD : Method.DIFFUSED_DITHER,
                 50,
-                shades.length() <= Byte.MAX_VALUE && IntStream.range(0, cover.length).anyMatch(i -> cover[i] == 0));
+                shades.length() <= Byte.MAX_VALUE
+                        && IntStream.range(0, cover.length).anyMatch(i -> cover[i] == 0));
     }
 
     /** A cell is square, and holds two half blocks, one above the other. */
@@ -110,10 +117,19 @@ public final class Photo {
         double[][] carried = new double[lines + 1][across + 2];
         for (int line = 0; line < lines; line++) {
             for (int x = 0; x < across; x++) {
-                double mean = mean(x * width / across, (x + 1) * width / across, line * height / lines, (line + 1) * height / lines, settings.inverted());
+                double mean = mean(
+                        x * width / across,
+                        (x + 1) * width / across,
+                        line * height / lines,
+                        (line + 1) * height / lines,
+                        settings.inverted());
                 // The level bends the shades, so that black stays black and white stays white.
-                double shade = Math.pow(mean, Math.log(0.5) / Math.log(settings.level() / 100.0)) + carried[line][x + 1];
-                boolean lit = shade >= (settings.method() == Method.ORDERED_DITHER ? (BAYER[line % 4 * 4 + x % 4] + 0.5) / BAYER.length : 0.5);
+                double shade =
+                        Math.pow(mean, Math.log(0.5) / Math.log(settings.level() / 100.0)) + carried[line][x + 1];
+                boolean lit = shade
+                        >= (settings.method() == Method.ORDERED_DITHER
+                                ? (BAYER[line % 4 * 4 + x % 4] + 0.5) / BAYER.length
+                                : 0.5);
                 sheet.setHalf(x, line, lit);
                 if (settings.method() == Method.DIFFUSED_DITHER) {
                     // Floyd and Steinberg's weights.

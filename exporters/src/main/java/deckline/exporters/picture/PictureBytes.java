@@ -1,10 +1,10 @@
 package deckline.exporters.picture;
 
 import deckline.content.picture.Picture;
-import java.io.ByteArrayOutputStream;
 import deckline.content.picture.Sheet;
-import java.util.stream.IntStream;
+import java.io.ByteArrayOutputStream;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Packs a picture for lib/picture.lsp: its width and height, and then steps, each a byte that gives a kind and a count.
@@ -84,7 +84,9 @@ public final class PictureBytes {
             write(Step.HALVES, halves);
             for (int at = x; at < x + halves * CELLS_A_BYTE; at += CELLS_A_BYTE) {
                 int first = at;
-                out.write(IntStream.range(0, CELLS_A_BYTE).map(i -> Sheet.HALVES.indexOf(cell(first + i)) << (2 * i)).sum());
+                out.write(IntStream.range(0, CELLS_A_BYTE)
+                        .map(i -> Sheet.HALVES.indexOf(cell(first + i)) << (2 * i))
+                        .sum());
             }
             return halves * CELLS_A_BYTE;
         } else if (run >= RUN_AMONG_GLYPHS) {
@@ -92,7 +94,8 @@ public final class PictureBytes {
             out.write(cell(x));
             return run;
         }
-        int glyphs = stretch(x, end, MOST, RUN_AMONG_GLYPHS, cell -> cell != Sheet.BLANK && inverse == cell >= Sheet.INVERSE);
+        int glyphs = stretch(
+                x, end, MOST, RUN_AMONG_GLYPHS, cell -> cell != Sheet.BLANK && inverse == cell >= Sheet.INVERSE);
         write(Step.GLYPHS, glyphs);
         IntStream.range(x, x + glyphs).forEach(at -> out.write(cell(at)));
         return glyphs;

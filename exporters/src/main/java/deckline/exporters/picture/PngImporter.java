@@ -1,16 +1,16 @@
 package deckline.exporters.picture;
 
+import com.google.auto.service.AutoService;
 import deckline.content.asset.Asset;
-import deckline.exporters.imports.Importer;
-import deckline.engine.form.Keywords;
-import java.util.function.Consumer;
-import deckline.content.picture.Picture;
-import deckline.exporters.imports.ImportFile;
 import deckline.content.asset.Project;
 import deckline.content.files.Folders;
-import java.util.List;
-import com.google.auto.service.AutoService;
+import deckline.content.picture.Picture;
+import deckline.engine.form.Keywords;
+import deckline.exporters.imports.ImportFile;
+import deckline.exporters.imports.Importer;
 import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
 
 @AutoService(Importer.class)
 public final class PngImporter implements Importer {

@@ -53,8 +53,8 @@ public final class TuningLayout {
         texts(key + "-name", rows, row -> text(row.name()));
         table.columns().forEach((name, column) -> {
             if (column.type() == Definition.Type.PICTURE) {
- return;
- }
+                return;
+            }
             if (column.type() == Definition.Type.TEXT) {
                 texts(
                         key + "-" + name,

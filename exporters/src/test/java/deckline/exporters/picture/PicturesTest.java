@@ -1,36 +1,37 @@
 package deckline.exporters.picture;
 
-import deckline.content.asset.Validation;
-import deckline.exporters.cart.CartBuilder;
-import deckline.content.game.GameFile;
-import java.nio.file.Files;
-import java.util.stream.IntStream;
-import net.jqwik.api.Property;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import deckline.content.asset.Project;
-import java.awt.image.BufferedImage;
-import java.util.Arrays;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import javax.imageio.ImageIO;
-import deckline.content.picture.Sheet;
-import deckline.engine.display.CodePage;
-import java.io.IOException;
-import deckline.content.json.Records;
-import deckline.engine.deck.Launch;
-import deckline.content.picture.Picture;
-import java.util.List;
-import net.jqwik.api.ForAll;
-import deckline.engine.deck.Input;
-import deckline.exporters.imports.Imports;
-import deckline.content.cart.Cart;
-import deckline.content.asset.AssetRef;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Project;
+import deckline.content.asset.Validation;
+import deckline.content.cart.Cart;
+import deckline.content.game.GameFile;
+import deckline.content.json.Records;
+import deckline.content.picture.Picture;
+import deckline.content.picture.Sheet;
 import deckline.engine.deck.Deck;
+import deckline.engine.deck.Input;
+import deckline.engine.deck.Launch;
+import deckline.engine.display.CodePage;
 import deckline.engine.display.Font;
 import deckline.engine.display.Frame;
+import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.imports.Imports;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class PicturesTest {
     private static final CartBuilder BUILDER = new CartBuilder();
@@ -45,7 +46,8 @@ class PicturesTest {
             .with("art", Cart.of("Art", "art", List.of()));
 
     private static Project showing(String slot, Picture picture) {
-        return GAME.with("own", picture).with("art", Records.with(GAME.get(Cart.class, "art"), "/pictures/" + slot, "own"));
+        return GAME.with("own", picture)
+                .with("art", Records.with(GAME.get(Cart.class, "art"), "/pictures/" + slot, "own"));
     }
 
     private static Deck drawn(Project project) {
@@ -77,7 +79,10 @@ class PicturesTest {
             int same = random.nextBoolean() ? Sheet.BLANK : 'A' + Sheet.INVERSE * random.nextInt(2);
             for (int left = random.nextInt(1, random.nextBoolean() ? 8 : 140); left > 0; left--, at++) {
                 int glyph = CodePage.code("ab░─ ".charAt(random.nextInt(5))) + (sort == 4 ? Sheet.INVERSE : 0);
-                sheet.set(at % sheet.width(), at / sheet.width(), sort == 0 ? same : sort < 3 ? Sheet.HALVES.get(random.nextInt(4)) : glyph);
+                sheet.set(
+                        at % sheet.width(),
+                        at / sheet.width(),
+                        sort == 0 ? same : sort < 3 ? Sheet.HALVES.get(random.nextInt(4)) : glyph);
             }
         }
         assertShows(drawn(showing("scene", sheet.picture("Any"))).frame(), sheet);
@@ -89,20 +94,27 @@ class PicturesTest {
         Random random = new Random(1);
         IntStream.range(0, 128 * 146).forEach(i -> noise.setHalf(i % 128, i / 128, random.nextBoolean()));
         assertThat(PictureBytes.of(noise).length).isLessThan(2600);
-        assertThat(drawn(showing("scene", noise.picture("Noise"))).lastCost().millis()).isLessThan(100);
+        assertThat(drawn(showing("scene", noise.picture("Noise"))).lastCost().millis())
+                .isLessThan(100);
     }
 
     @Test
     void theGamesOwnPictureShowsUntilACartReplacesItWithOneThatFits() {
         assertShows(drawn(GAME).frame(), Sheet.of(Picture.ofLines("", List.of("█ ", " █"))));
-        assertThat(Validation.blocking(showing("badge", Picture.ofLines("Wide", List.of("abc"))), AssetRef.of(Cart.class, "art")))
-                .singleElement().asString().contains("\"Wide\" is 3 by 1 cells, and there is room for 2 by 1");
+        assertThat(Validation.blocking(
+                        showing("badge", Picture.ofLines("Wide", List.of("abc"))), AssetRef.of(Cart.class, "art")))
+                .singleElement()
+                .asString()
+                .contains("\"Wide\" is 3 by 1 cells, and there is room for 2 by 1");
     }
 
     private static Picture imported(BufferedImage image, Path folder) throws IOException {
         Path file = folder.resolve("Night sky.png");
         ImageIO.write(image, "png", file.toFile());
-        return (Picture) Imports.read(Project.empty(), List.of(file), null, note -> {}).assets().get(AssetRef.of(Picture.class, "night-sky")).orElseThrow();
+        return (Picture) Imports.read(Project.empty(), List.of(file), null, note -> {})
+                .assets()
+                .get(AssetRef.of(Picture.class, "night-sky"))
+                .orElseThrow();
     }
 
     @Test
@@ -119,12 +131,17 @@ class PicturesTest {
         IntStream.range(0, 512 * 128).forEach(i -> ramp.getRaster().setSample(i % 512, i / 512, 0, i % 512 / 2));
         Sheet sheet = Sheet.of(imported(ramp, folder));
         assertThat(List.of(sheet.width(), sheet.height())).containsExactly(128, 32);
-        assertThat(IntStream.range(0, 64 * 64).map(i -> sheet.half(i % 64, i / 64)).average().orElseThrow()).isBetween(0.22, 0.28);
+        assertThat(IntStream.range(0, 64 * 64)
+                        .map(i -> sheet.half(i % 64, i / 64))
+                        .average()
+                        .orElseThrow())
+                .isBetween(0.22, 0.28);
     }
 
     @Test
     void anImageThatIsTooLargeOrDamagedIsRefusedByName(@TempDir Path folder) throws IOException {
-        assertThatThrownBy(() -> imported(new BufferedImage(4097, 1, BufferedImage.TYPE_BYTE_GRAY), folder)).hasMessageContainingAll("Night sky.png", "the limit is 4096");
+        assertThatThrownBy(() -> imported(new BufferedImage(4097, 1, BufferedImage.TYPE_BYTE_GRAY), folder))
+                .hasMessageContainingAll("Night sky.png", "the limit is 4096");
         imported(new BufferedImage(64, 64, BufferedImage.TYPE_INT_RGB), folder);
         Path file = folder.resolve("Night sky.png");
         Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 45));

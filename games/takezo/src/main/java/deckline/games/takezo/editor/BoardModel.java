@@ -36,10 +36,10 @@ final class BoardModel {
         this.context = context;
         cart = new MissionCart(context, Takezo.of(context.project().getValue()));
         roster = new SimpleObjectProperty<>(
-                new Roster(tuning().game(), context.project().getValue()));
+                new Roster(tuning().game(), cart.get(), context.project().getValue()));
         context.project().addListener((value, before, now) -> {
-            if (!roster.get().isOf(tuning().game(), now)) {
-                roster.set(new Roster(tuning().game(), now));
+            if (!roster.get().isOf(tuning().game(), cart.get(), now)) {
+                roster.set(new Roster(tuning().game(), cart.get(), now));
             }
         });
         cursor = new SimpleObjectProperty<>(new Square(board().bottom() / 2, board().right() / 2));

@@ -1,14 +1,18 @@
 package deckline.games.takezo.editor;
 
 import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
-import deckline.engine.display.CodePage;
+import deckline.content.picture.Picture;
+import deckline.content.picture.PictureSlot;
+import deckline.content.picture.Sheet;
 import deckline.engine.display.Font;
 import deckline.games.takezo.scenario.Takezo;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
@@ -27,15 +31,24 @@ final class Roster {
 
     private final Game game;
     private final String fontFile;
+    private final Map<String, Picture> pictures;
     private final Map<Inked, Image> icons = new HashMap<>();
 
-    Roster(Game game, Project project) {
+    Roster(Game game, Cart cart, Project project) {
+        pictures = pictures(game, cart, project);
         this.game = game;
         fontFile = project.profile().display().font();
     }
 
-    boolean isOf(Game other, Project project) {
-        return game.equals(other) && fontFile.equals(project.profile().display().font());
+    boolean isOf(Game other, Cart cart, Project project) {
+        return game.equals(other)
+                && pictures.equals(pictures(game, cart, project))
+                && fontFile.equals(project.profile().display().font());
+    }
+
+    private static Map<String, Picture> pictures(Game game, Cart cart, Project project) {
+        return game.figures().pictures().stream()
+                .collect(Collectors.toMap(PictureSlot::key, slot -> cart.picture(project, slot)));
     }
 
     List<String> types() {
@@ -70,20 +83,13 @@ final class Roster {
 
     /** A type that the game lacks is a question mark. */
     private Image render(Inked icon) {
-        List<String> lines = game.figures()
-                .row(Takezo.UNITS, icon.type())
-                .map(row -> row.lines("icon"))
-                .orElse(List.of("?"));
+        Sheet drawn = Sheet.of(pictures.getOrDefault(icon.type() + "-icon", Picture.ofLines("", List.of("?"))));
+        Sheet sheet = drawn.part((drawn.width() - 3) / 2, (drawn.height() - 3) / 2, 3, 3);
         Font font = Font.orStandard(fontFile);
         WritableImage image = new WritableImage(EDGE, EDGE);
         for (int y = 0; y < EDGE; y++) {
-            int line = y / Font.SIZE - (3 - lines.size()) / 2;
-            String codes = line < 0 || line >= lines.size() ? "" : CodePage.encode(lines.get(line));
             for (int x = 0; x < EDGE; x++) {
-                int at = x / Font.SIZE - (3 - codes.length()) / 2;
-                if (at >= 0
-                        && at < codes.length()
-                        && ((font.row(codes.charAt(at), y % Font.SIZE) << (x % Font.SIZE)) & 0x80) != 0) {
+                if (sheet.isLit(font, x, y)) {
                     image.getPixelWriter().setColor(x, y, icon.ink());
                 }
             }

@@ -65,6 +65,6 @@ public final class TakezoPart implements CartPart {
         List<Data> missions = cart.missions(project, Scenario.class).stream()
                 .map(scenario -> Data.of(MissionBytes.of(scenario, tuning, layout)))
                 .toList();
-        return Map.of("*missions*", Data.of(missions));
+        return Map.of("*large-icons*", LargeIcons.of(project, cart), "*missions*", Data.of(missions));
     }
 }
