@@ -23,6 +23,9 @@ public final class MindlessCheck extends MissionCheck {
     /** A quick check counts a strategy's wins only if it wins one of its first few games. */
     private static final int FIRST_RUNS = 3;
 
+    /** From this threat a game is long and its opponent slow, and a quick check plays just one. */
+    private static final int SLOW_THREAT = 4;
+
     public MindlessCheck() {
         super("mindless");
     }
@@ -41,7 +44,9 @@ public final class MindlessCheck extends MissionCheck {
         Balancer balancer = new Balancer(checking.tool(Matches.class, Matches::new), Cores.all());
         List<Mindless<Recording>> counted = Stream.of(Routine.values())
                 .filter(routine -> checking.full()
-                        || balancer.mindless(setup, routine, FIRST_RUNS).wins() > 0)
+                        || balancer.mindless(setup, routine, mission.threat() < SLOW_THREAT ? FIRST_RUNS : 1)
+                                        .wins()
+                                > 0)
                 .map(routine -> balancer.mindless(setup, routine, Balancer.MINDLESS_RUNS))
                 .toList();
         return counted.isEmpty()

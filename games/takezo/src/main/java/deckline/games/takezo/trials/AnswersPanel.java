@@ -120,7 +120,7 @@ final class AnswersPanel extends HBox {
         String detail = forced.win()
                 .map(game -> analysis.openings().orElse("") + (alone ? " " : " With the best defence: ")
                         + String.join(", ", game.notation()) + ".")
-                .orElse(String.format(Locale.ROOT, "Proved by trying %,d moves.", forced.states()));
+                .orElse(String.format(Locale.ROOT, "The search tried %,d moves.", forced.states()));
         boolean needed = alone || analysis.setup().scenario().contractClass() == ContractClass.TACTICAL_PUZZLE;
         return AnswerRows.verdict(
                 "answers-forced", mark(forced.verdict(), needed), analysis.headline(), detail, button);
