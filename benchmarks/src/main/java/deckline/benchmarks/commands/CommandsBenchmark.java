@@ -6,8 +6,14 @@ import deckline.benchmarks.Report;
 import deckline.benchmarks.Timings;
 import deckline.benchmarks.projects.GeneratedProject;
 import deckline.benchmarks.projects.GrownProject;
+import deckline.content.asset.Asset;
+import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.cart.Game;
 import deckline.content.files.Folders;
+import deckline.content.json.Records;
+import deckline.content.project.AssetText;
 import deckline.content.project.ProjectStore;
 import deckline.content.project.Starter;
 import java.io.IOException;
@@ -20,7 +26,7 @@ import java.util.function.ObjDoubleConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Every command from a cold start, through the launcher that DECKLINE names, on the starter, generated missions and ten times the starter. */
+/** Every command from a cold start and an empty cache, through the launcher that DECKLINE names, on the starter, generated missions and ten times the starter. */
 @AutoService(Benchmark.class)
 public final class CommandsBenchmark implements Benchmark {
     private static final int RUNS = 3;
@@ -82,6 +88,33 @@ public final class CommandsBenchmark implements Benchmark {
                 ON_A_PROJECT,
                 1,
                 (name, seconds) -> report.note("`" + name + "`, ten times the project", "s", seconds));
+        afterOneEdit(launcher, report);
+    }
+
+    /** Each cart carries missions of its own, and one mission of each game in turn is changed. */
+    private static void afterOneEdit(String launcher, Report report) throws IOException, InterruptedException {
+        Project project = GrownProject.withCarts(20);
+        Path folder = Files.createTempDirectory("deckline-commands");
+        try {
+            prepare(folder, project);
+            report.note("`check`, 20 carts, empty cache", "s", median(launcher, "check project", folder, 1, true));
+            report.note("`check`, 20 carts, no edit", "s", median(launcher, "check project", folder, RUNS, true));
+            for (Game game : Game.all(project)) {
+                AssetRef ref = project.get(Cart.class, game.id())
+                        .mission(project.get(Cart.class, game.id()).missions().get(1));
+                for (String command : List.of("check project", "export project --out out")) {
+                    Asset renamed = Records.with(project.get(ref), "/name", "After " + command.split(" ", 2)[0]);
+                    Files.writeString(folder.resolve("project").resolve(ref.path()), AssetText.write(renamed));
+                    report.atMost(
+                            "`" + command.split(" ", 2)[0] + "`, 20 carts, after an edit in " + game.title(),
+                            "s",
+                            median(launcher, command, folder, 1, true),
+                            1.5);
+                }
+            }
+        } finally {
+            Folders.delete(folder);
+        }
     }
 
     private static void time(
@@ -91,7 +124,7 @@ public final class CommandsBenchmark implements Benchmark {
         try {
             prepare(folder, project);
             for (String command : commands) {
-                result.accept(command.split(" ", 2)[0], median(launcher, command, folder, runs));
+                result.accept(command.split(" ", 2)[0], median(launcher, command, folder, runs, false));
             }
         } finally {
             Folders.delete(folder);
@@ -108,7 +141,7 @@ public final class CommandsBenchmark implements Benchmark {
         Files.writeString(folder.resolve("sum.lsp"), "(print (fold-left + 0 (range 0 1000)))");
     }
 
-    private static double median(String launcher, String command, Path folder, int runs)
+    private static double median(String launcher, String command, Path folder, int runs, boolean cached)
             throws IOException, InterruptedException {
         double[] seconds = new double[runs];
         Path errors = folder.resolve("errors.txt");
@@ -116,8 +149,13 @@ public final class CommandsBenchmark implements Benchmark {
             List<String> words = new ArrayList<>(List.of(launcher));
             words.addAll(List.of(command.replace("#", String.valueOf(run)).split(" ")));
             long start = System.nanoTime();
-            int status = new ProcessBuilder(words)
-                    .directory(folder.toFile())
+            ProcessBuilder process = new ProcessBuilder(words);
+            process.environment()
+                    .put(
+                            "DECKLINE_CACHE",
+                            folder.resolve(cached ? "cache" : "cache-" + System.nanoTime())
+                                    .toString());
+            int status = process.directory(folder.toFile())
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .redirectError(errors.toFile())
                     .start()

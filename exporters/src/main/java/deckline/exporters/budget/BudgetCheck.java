@@ -38,12 +38,25 @@ public final class BudgetCheck implements ProjectCheck {
         List<String> carts = checking.carts().keySet().stream()
                 .filter(id -> checking.playable(AssetRef.of(Cart.class, id)))
                 .toList();
-        return checking.each(carts, id -> {
-            Project project = checking.project();
-            Survey survey =
-                    new Survey(checking.builder(), project, checking.builder().build(project, id), checking::onCancel);
-            return checking.remember(List.of(Budget.class, id), survey.inputs(), () -> survey.run(checking.full()));
-        });
+        return checking.each(
+                carts,
+                id -> checking.remember(
+                                List.of(Cart.class, id),
+                                List.of(
+                                        checking.contentOf(AssetRef.of(Cart.class, id)),
+                                        Survey.runs(checking.project(), id)),
+                                Budget.class,
+                                () -> ofBytes(checking, id))
+                        .get(0));
+    }
+
+    /** An edit that leaves the cart's bytes as they were, such as moving a node of a graph, costs only a build. */
+    private static List<Budget> ofBytes(Checking checking, String id) {
+        Project project = checking.project();
+        Survey survey =
+                new Survey(checking.builder(), project, checking.builder().build(project, id), checking::onCancel);
+        return checking.remember(
+                List.of(Budget.class, id), survey.inputs(), Budget.class, () -> List.of(survey.run(checking.full())));
     }
 
     private static List<String> summary(Budget budget) {

@@ -70,12 +70,14 @@ public final class Survey {
 
     /** All that the budget depends on. */
     List<?> inputs() {
-        return List.of(
-                ByteBuffer.wrap(built.bytes()),
-                cart,
-                game,
-                project.profile(),
-                tour.isPresent() ? List.of() : SavedRun.of(project, built.id()));
+        return List.of(ByteBuffer.wrap(built.bytes()), cart, game, project.profile(), runs(project, built.id()));
+    }
+
+    /** The saved runs that a cart is measured by, which are none if its game has a tour. */
+    static List<SavedRun> runs(Project project, String cartId) {
+        return Tour.of(project.get(Cart.class, cartId).rules(project)).isPresent()
+                ? List.of()
+                : SavedRun.of(project, cartId);
     }
 
     public Budget run(boolean whole) {

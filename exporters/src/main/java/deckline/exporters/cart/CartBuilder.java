@@ -13,6 +13,7 @@ import deckline.engine.form.Form;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.symbols.SymbolTable;
+import deckline.exporters.cache.DiskCache;
 import deckline.linker.Data;
 import deckline.linker.LinkedCode;
 import deckline.linker.Target;
@@ -44,6 +45,20 @@ public final class CartBuilder {
     private final Map<Inputs, GameCode> kept = new LinkedHashMap<>(MOST_KEPT, 1, true);
 
     private final CodeCache compiled = CodeCache.bounded();
+    private final DiskCache cache;
+
+    public CartBuilder() {
+        this(DiskCache.ofUser());
+    }
+
+    public CartBuilder(DiskCache cache) {
+        this.cache = cache;
+    }
+
+    /** Where it keeps linked code between runs. Whatever else is worked out with this builder goes there too. */
+    public DiskCache cache() {
+        return cache;
+    }
 
     /** @throws BadInputException if the cart, or an asset that it names, is missing or cannot be read, or its Lisp has a mistake */
     public BuiltCart build(Project project, String cartId) {
@@ -122,7 +137,7 @@ public final class CartBuilder {
     private synchronized GameCode game(Game game, Map<String, String> renames) {
         GameCode code = kept.computeIfAbsent(
                 new Inputs(game, renames),
-                inputs -> new GameCode(game, renames, partsOf(game), List.of(GameFile.MAIN)));
+                inputs -> new GameCode(cache, game, renames, partsOf(game), List.of(GameFile.MAIN)));
         if (kept.size() > MOST_KEPT) {
             kept.remove(kept.keySet().iterator().next());
         }
@@ -133,7 +148,7 @@ public final class CartBuilder {
     public GameCode gameWith(Game game, DeviceProfile profile, List<String> more) {
         List<String> files =
                 Stream.concat(Stream.of(GameFile.MAIN), more.stream()).toList();
-        return new GameCode(game, profile.calls().names(), partsOf(game), files);
+        return new GameCode(cache, game, profile.calls().names(), partsOf(game), files);
     }
 
     /**

@@ -6,7 +6,9 @@ import deckline.content.game.GameFile;
 import deckline.content.json.BadInputException;
 import deckline.engine.form.Form;
 import deckline.engine.symbols.SymbolTable;
+import deckline.exporters.cache.DiskCache;
 import deckline.linker.LinkedCode;
+import deckline.linker.LinkedFile;
 import deckline.linker.Linker;
 import deckline.linker.Target;
 import deckline.linker.problem.LinkException;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's Lisp, linked for one set of firmware names. Its source is read only if that is needed. */
 public final class GameCode {
+    private final DiskCache cache;
     private final Game game;
     private final Map<String, String> renames;
     private final List<CartPart> parts;
@@ -29,7 +32,8 @@ public final class GameCode {
     private volatile @Nullable List<Problem> problems;
 
     /** @param firstFiles the game's main.lsp, and any of its tests */
-    GameCode(Game game, Map<String, String> renames, List<CartPart> parts, List<String> firstFiles) {
+    GameCode(DiskCache cache, Game game, Map<String, String> renames, List<CartPart> parts, List<String> firstFiles) {
+        this.cache = cache;
         this.game = game;
         this.renames = renames;
         this.parts = parts;
@@ -46,7 +50,14 @@ public final class GameCode {
     }
 
     private LinkedCode linked(Target target) {
-        return linked.computeIfAbsent(target, wanted -> seed(wanted).orElseGet(() -> linker().link(wanted)));
+        return linked.computeIfAbsent(
+                target,
+                wanted -> seed(wanted)
+                        .orElseGet(() -> cache.get(
+                                List.of(LinkedCode.class, game, renames, firstFiles, wanted),
+                                bytes -> LinkedFile.read(wanted, bytes),
+                                () -> linker().link(wanted),
+                                code -> Optional.of(LinkedFile.write(code)))));
     }
 
     /** What the studio's build linked from these very inputs, if it did. */

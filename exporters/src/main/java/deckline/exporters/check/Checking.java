@@ -9,8 +9,11 @@ import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.game.GameFolder;
 import deckline.content.game.StockGame;
+import deckline.content.json.BadInputException;
+import deckline.content.json.Json;
 import deckline.engine.search.Interrupts;
 import deckline.exporters.cart.CartBuilder;
+import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -130,21 +133,52 @@ public final class Checking {
     }
 
     /**
-     * The last answer about a subject if its inputs are still equal, and otherwise a new one.
+     * The answer about a subject that was found for equal inputs, in this run of the studio or an earlier one, and
+     * otherwise a new one.
      *
      * @param subject names the check and what it is about
      * @param inputs all that the answer depends on
+     * @param type a record that has a JSON form
      */
-    @SuppressWarnings("unchecked") // A subject belongs to one check, which always gives one type of answer.
-    public <V> V remember(List<?> subject, List<?> inputs, Supplier<V> work) {
+    public <V> List<V> remember(List<?> subject, List<?> inputs, Class<V> type, Supplier<List<V>> work) {
         Memo.Entry known = memo.entries.get(subject);
         if (known == null || !known.inputs().equals(inputs) || (full && !known.full())) {
-            known = new Memo.Entry(inputs, full, work.get());
-            // Work that was cut short may still have returned something.
-            checkpoint();
+            List<V> answer = builder.cache()
+                    .get(
+                            List.of(subject, inputs, full),
+                            bytes -> Json.readList(new String(bytes, StandardCharsets.UTF_8), type),
+                            () -> {
+                                List<V> found = work.get();
+                                // Work that was cut short may still have returned something.
+                                checkpoint();
+                                return found;
+                            },
+                            found -> exactly(found, type));
+            known = new Memo.Entry(inputs, full, answer);
             memo.entries.put(subject, known);
         }
-        return (V) known.answer();
+        return known.answer().stream().map(type::cast).toList();
+    }
+
+    /** An answer as JSON, unless that would read back as anything else. */
+    private static <V> Optional<byte[]> exactly(List<V> answer, Class<V> type) {
+        byte[] bytes = Json.write(answer).getBytes(StandardCharsets.UTF_8);
+        try {
+            return Optional.of(bytes)
+                    .filter(json -> Json.readList(new String(json, StandardCharsets.UTF_8), type)
+                            .equals(answer));
+        } catch (BadInputException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    /** Every asset that one is made from, by name, with the settings' device profile. */
+    public List<?> contentOf(AssetRef ref) {
+        return List.of(
+                project.profile(),
+                project.reachableFrom(ref).stream()
+                        .map(used -> List.of(used, project.find(used)))
+                        .toList());
     }
 
     /** The checker's one solver, say, which gets faster as it is used. */

@@ -7,7 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** What a checker keeps from one look at a project to the next. */
 final class Memo {
     /** @param full whether the answer came from a thorough look, and so also serves for a quick one */
-    record Entry(List<?> inputs, boolean full, Object answer) {}
+    record Entry(List<?> inputs, boolean full, List<?> answer) {}
 
     /** One for each subject, so that they grow with the project and not with its edits. */
     final Map<List<?>, Entry> entries = new ConcurrentHashMap<>();

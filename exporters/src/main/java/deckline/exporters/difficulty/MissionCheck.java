@@ -45,7 +45,10 @@ public abstract class MissionCheck implements ProjectCheck {
         List<List<Problem>> found = checking.each(
                 missions(checking).entrySet(),
                 entry -> checking.remember(
-                        entry.getKey(), List.of(entry.getValue()), () -> problemsOrFault(checking, entry.getValue())));
+                        entry.getKey(),
+                        List.of(entry.getValue()),
+                        Problem.class,
+                        () -> problemsOrFault(checking, entry.getValue())));
         return new Findings(
                 found.stream().flatMap(List::stream).distinct().toList(), List.of(), Map.of("checked", found.size()));
     }

@@ -53,11 +53,16 @@ public final class TestCheck implements ProjectCheck {
         if (cart.isPresent() && !checking.playable(cart.get())) {
             return Optional.empty();
         }
-        List<Object> inputs = new ArrayList<>(List.of(game, project.profile()));
-        cart.ifPresent(ref -> project.reachableFrom(ref).forEach(used -> inputs.add(project.find(used))));
         return Optional.of(checking.remember(
-                List.of(TestCheck.class, game.id()),
-                inputs,
-                () -> GameTests.run(checking.builder(), project, game, deck -> checking.onCancel(deck::cancel))));
+                        List.of(TestCheck.class, game.id()),
+                        List.of(
+                                game,
+                                GameTests.files(project, game.id()),
+                                project.profile(),
+                                cart.map(checking::contentOf)),
+                        GameTests.Report.class,
+                        () -> List.of(GameTests.run(
+                                checking.builder(), project, game, deck -> checking.onCancel(deck::cancel))))
+                .get(0));
     }
 }

@@ -44,11 +44,15 @@ public final class ReplayCheck implements ProjectCheck {
                 .toList();
         List<Optional<Divergence>> found = checking.each(sound, id -> {
             Replay replay = project.get(Replay.class, id);
-            return checking.remember(
-                    List.of(Replay.class, id),
-                    replayer.inputs(replay),
-                    () -> replayer.run(replay, deck -> checking.onCancel(deck::cancel))
-                            .divergence());
+            return checking
+                    .remember(
+                            List.of(Replay.class, id),
+                            replayer.inputs(replay),
+                            Divergence.class,
+                            () -> replayer.run(replay, deck -> checking.onCancel(deck::cancel)).divergence().stream()
+                                    .toList())
+                    .stream()
+                    .findFirst();
         });
         List<Verdict> verdicts = new ArrayList<>();
         List<Problem> problems = new ArrayList<>();

@@ -3,6 +3,7 @@ package deckline.exporters.replay;
 import static java.util.Objects.requireNonNullElseGet;
 
 import deckline.content.asset.Asset;
+import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
@@ -89,6 +90,10 @@ public final class Replayer {
                 replay,
                 cart,
                 mission == null ? cart.missions(project, type) : project.get(type, mission),
+                AssetKind.of(Cart.class).references(cart, project).stream()
+                        .filter(use -> use.target().kind().type() != type)
+                        .map(use -> project.find(use.target()))
+                        .toList(),
                 project.profile(),
                 cart.rules(project));
     }

@@ -128,11 +128,14 @@ class OneVerdictTest {
         Checking quick = checker.begin(SOUND, false);
         List<String> subject = List.of("subject");
 
-        assertThat(quick.remember(subject, List.of(1), () -> "quick")).isEqualTo("quick");
-        assertThat(checker.begin(SOUND, true).remember(subject, List.of(1), () -> "full"))
-                .isEqualTo("full");
-        assertThat(quick.remember(subject, List.of(1), () -> "quick")).isEqualTo("full");
-        assertThat(quick.remember(subject, List.of(2), () -> "edited")).isEqualTo("edited");
+        assertThat(quick.remember(subject, List.of(1), String.class, () -> List.of("quick")))
+                .containsExactly("quick");
+        assertThat(checker.begin(SOUND, true).remember(subject, List.of(1), String.class, () -> List.of("full")))
+                .containsExactly("full");
+        assertThat(quick.remember(subject, List.of(1), String.class, () -> List.of("quick")))
+                .containsExactly("full");
+        assertThat(quick.remember(subject, List.of(2), String.class, () -> List.of("edited")))
+                .containsExactly("edited");
     }
 
     private static Replay run(String keys) {
