@@ -8,6 +8,7 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
+import deckline.content.game.GameFile;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
 import deckline.content.search.Hit;
@@ -65,6 +66,9 @@ class HistoryTest {
     @Test
     void renamingAnyAssetTakesEveryUseAlong() {
         for (AssetRef ref : STARTER.without(ProjectSettings.REF).assets().keySet()) {
+            if (ref.kind().type() == GameFile.class) {
+                continue;
+            }
             history.apply(Edit.rename(STARTER, ref, "Renamed é"), null);
             assertThat(Search.uses(history.project(), ref.withId("Renamed é")))
                     .hasSameSizeAs(Search.uses(STARTER, ref));

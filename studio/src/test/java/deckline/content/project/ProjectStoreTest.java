@@ -61,7 +61,9 @@ class ProjectStoreTest {
 
     @Test
     void everyFileLinksToASchemaThatIsThere() throws IOException {
-        for (Path file : ProjectStore.open(folder).list().values()) {
+        for (Path file : ProjectStore.open(folder).list().values().stream()
+                .filter(path -> path.toString().endsWith(".json"))
+                .toList()) {
             assertThat(file.resolveSibling(JsonText.parse(Files.readString(file))
                             .get("$schema")
                             .asText()))

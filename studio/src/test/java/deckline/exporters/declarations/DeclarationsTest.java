@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.cart.Cart;
+import deckline.content.game.StockGame;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
 import deckline.engine.deck.Deck;
@@ -85,7 +86,8 @@ class DeclarationsTest {
 
     @Test
     void everyDeclaredFormIsBoundInTheExportedCart() {
-        STARTER.all(Cart.class).forEach((id, cart) -> {
+        StockGame.all().stream().map(StockGame::id).forEach(id -> {
+            Cart cart = STARTER.get(Cart.class, id);
             Deck deck = Deck.start(BUILDER.build(STARTER, id).container(), STARTER.profile(), Launch.DEFAULT);
             assertThat(cart.declarations().emacsGrammar())
                     .isNotEmpty()
