@@ -58,6 +58,13 @@ class LinkerTest {
     }
 
     @Test
+    void aBranchThatAnArgumentRulesOutIsNotFolded() {
+        String source = "(definline next (n) (if n (+ n 1) 7)) (defn main () (next nil)) (export main)";
+
+        assertThat(main(load(link(source), Map.of()))).isEqualTo("7");
+    }
+
+    @Test
     void theProfileRenamesCallsTheirGuardsAndHooks() {
         String source = "(external beep) (defn main () (if (bound? 'beep) (beep))) (export main)";
 

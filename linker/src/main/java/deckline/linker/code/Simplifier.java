@@ -36,12 +36,24 @@ public final class Simplifier {
             return new Expr.Fn(fn.head(), params, fn.variadic(), simplify(fn.body()), fn.origin());
         }
         if (expr instanceof Expr.Call call) {
-            return effort.deeper(call.origin(), () -> call((Expr.Call) call.map(this::simplify)));
+            return effort.deeper(
+                    call.origin(),
+                    () -> call(call.isCallOf("if") ? branches(call) : (Expr.Call) call.map(this::simplify)));
         }
         if (expr instanceof Expr.Const constant) {
             effort.steps(constant.value(), effort.last());
         }
         return expr.map(this::simplify);
+    }
+
+    /** A branch that cannot be taken is left alone, since its test may be all that keeps it from folding to a mistake. */
+    private Expr.Call branches(Expr.Call choice) {
+        List<Expr> parts = new ArrayList<>();
+        for (Expr part : choice.args()) {
+            boolean dead = parts.size() % 2 == 1 && Expr.Const.NIL.equals(parts.get(parts.size() - 1));
+            parts.add(dead ? Expr.Const.NIL : simplify(part));
+        }
+        return choice.with(parts);
     }
 
     private Expr call(Expr.Call call) {
