@@ -15,7 +15,7 @@ import deckline.content.machine.Pitch;
 import deckline.content.machine.State;
 import deckline.content.machine.Step;
 import deckline.content.machine.Voice;
-import deckline.content.machine.score.Cost;
+import deckline.content.machine.score.Compiled;
 import deckline.engine.cipher.Block;
 import deckline.engine.lisp.eval.Arena;
 import deckline.exporters.budget.Budget;
@@ -106,12 +106,16 @@ record FullCart(CartBuilder builder, String id, Project project) {
         for (int state = 0; state < machine.states().size(); state++) {
             machine = Records.with(machine, "/states/" + state, tune(machine, state, 2));
         }
-        int room = objects - Cost.ofLargestCue(machine, clock);
+
         for (int state = 0; state < machine.states().size(); state++) {
             int notes = 2;
             for (int more = 1024; more > 0; more /= 2) {
                 State longer = tune(machine, state, notes + more);
-                notes += Cost.of(machine, longer, clock).orElseThrow().objects() <= room ? more : 0;
+                notes += Compiled.of(Records.with(machine, "/states/" + state, longer), clock)
+                                        .need(state)
+                                <= objects
+                        ? more
+                        : 0;
             }
             machine = Records.with(machine, "/states/" + state, tune(machine, state, notes));
         }
@@ -124,7 +128,6 @@ record FullCart(CartBuilder builder, String id, Project project) {
                 .mapToObj(note -> Step.of(
                         Pitch.note(36 + random.nextInt(48)), 0.1 * (1 + random.nextInt(3)), 8 + note % 6, 0, null))
                 .toList();
-        return new State(
-                machine.states().get(state).id(), new Voice(false, 0, steps), Voice.SILENT, Voice.SILENT, null);
+        return State.of(machine.states().get(state).id(), new Voice(false, 0, steps).aloneOn(0));
     }
 }

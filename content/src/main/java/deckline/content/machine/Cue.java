@@ -5,7 +5,7 @@ import deckline.content.json.Help;
 import java.util.List;
 import java.util.Locale;
 
-/** A sound that plays once over a state. It leaves a voice with no steps to the state. */
+/** A sound that plays once, over a state or in front of it. It leaves a voice with no steps to the state. */
 public record Cue(
         @Help("The cue's name.") String id,
 
@@ -18,6 +18,10 @@ public record Cue(
         @Help("The states over which it plays. With none, it plays over any.")
         List<String> from,
 
+        @Default("false")
+        @Help("Always plays as written, and starts the state's loop again. A song is never interrupted.")
+        boolean interrupts,
+
         @Default("{}") @Help("The voice on channel A.") Voice a,
         @Default("{}") @Help("The voice on channel B.") Voice b,
         @Default("{}") @Help("The voice on channel C.") Voice c)
@@ -27,5 +31,10 @@ public record Cue(
         on = on.strip().toLowerCase(Locale.ROOT);
         when = List.copyOf(when);
         from = List.copyOf(from);
+    }
+
+    /** A cue on an event, in any state. */
+    public static Cue of(String id, String on, List<Voice> voices) {
+        return new Cue(id, on, List.of(), List.of(), false, voices.get(0), voices.get(1), voices.get(2));
     }
 }

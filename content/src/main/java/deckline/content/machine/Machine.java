@@ -6,6 +6,7 @@ import deckline.content.json.Help;
 import deckline.content.json.Range;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A cart's sound: states that play, transitions between them, and cues that play over them. */
 public record Machine(
@@ -20,8 +21,11 @@ public record Machine(
         @Help("The states. The cart starts in the first.") List<State> states,
         @Help("The ways from one state to another.") List<Transition> transitions,
 
-        @Help("Short sounds that play over a state, then hand back to it.")
-        List<Cue> cues)
+        @Help("Short sounds that play on events, over a state or in front of it.")
+        List<Cue> cues,
+
+        @Help("Instruments of the machine's own, besides the kit's.")
+        List<Instrument> instruments)
         implements Asset {
 
     /** States and cues are numbered with one byte each in the cart, and 255 means any. */
@@ -31,6 +35,30 @@ public record Machine(
         states = List.copyOf(states);
         transitions = List.copyOf(transitions);
         cues = List.copyOf(cues);
+        instruments = List.copyOf(instruments);
+    }
+
+    /** A machine of one state. */
+    public static Machine of(String name, int tickMs, State state) {
+        return new Machine(name, tickMs, List.of(state), List.of(), List.of(), List.of());
+    }
+
+    /** The machine's own instrument of that name, or else the kit's, or else one that changes nothing. */
+    public Instrument instrument(String id) {
+        return id.isEmpty()
+                ? Instrument.NONE
+                : allInstruments()
+                        .filter(each -> each.id().equals(id))
+                        .findFirst()
+                        .orElse(Instrument.NONE);
+    }
+
+    public List<String> instrumentIds() {
+        return allInstruments().map(Instrument::id).distinct().toList();
+    }
+
+    private Stream<Instrument> allInstruments() {
+        return Stream.concat(instruments.stream(), Instrument.KIT.stream());
     }
 
     /** The index of the state with that id, or -1. */
@@ -52,6 +80,10 @@ public record Machine(
         return transitions.stream()
                 .filter(way -> way.isTimed() && way.from().contains(stateId) && indexOf(way.to()) >= 0)
                 .findFirst();
+    }
+
+    public double seconds(long ticks) {
+        return ticks * tickMs / 1000.0;
     }
 
     /** A length as a number of ticks, of which there is always at least one. */

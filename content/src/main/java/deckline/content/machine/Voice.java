@@ -1,8 +1,11 @@
 package deckline.content.machine;
 
+import static deckline.psg.chip.Registers.CHANNELS;
+
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What one channel plays. */
@@ -24,6 +27,13 @@ public record Voice(
 
     public static Voice of(Step... steps) {
         return new Voice(false, null, List.of(steps));
+    }
+
+    /** Three voices, of which only this one, on the channel, has anything to play. */
+    public List<Voice> aloneOn(int channel) {
+        return IntStream.range(0, CHANNELS)
+                .mapToObj(each -> each == channel ? this : SILENT)
+                .toList();
     }
 
     /** Other steps, with the loop kept inside them. */

@@ -5,10 +5,12 @@
 ;;; cues, and so is silent.
 ;;;
 ;;; Carts have no timers, so all that happens in time is in the track: a state's intro and loop, its timed
-;;; successors, and any cue in front. A track is unpacked only to be defined, and is garbage at once. If there
-;;; is no room for it, the machine moves on unheard.
+;;; successors, and any cue that interrupts it. A track is unpacked only to be defined, and is garbage at once. If
+;;; there is no room for it, the machine moves on unheard. A cue that plays over the track is written straight to the
+;;; chip, and the chip's envelope ends it.
 
 (include "lib/firmware.lsp")
+(include "lib/long-work.lsp")
 (include "lib/room.lsp")
 
 ;; What rules test: the event, the state, then the game's values.
@@ -24,15 +26,29 @@
 ;; Each state has a header, and the passages of its intro, its loop, and what its voices do beneath a cue.
 (defdata *sound-states*)
 (defenum STATE-HEADER STATE-INTRO STATE-LOOP STATE-BENEATH STATE-PARTS)
-(defenum HEADER-SETTLED HEADER-MIXER HEADER-KEPT HEADER-TICK-MS HEADER-CHANNEL)
+(defenum HEADER-SETTLED HEADER-MIXER HEADER-KEPT HEADER-TICK-MS HEADER-CHANNEL HEADER-FREE HEADER-LARGE HEADER-CUES)
+
+;; The header ends in two bytes for each cue: twice its way, plus 1 if it is played whole on the way into the state.
+;; Any other way is the place of its writes in *sound-plucks*: (register value)…, then (RULE-END channels).
+(defenum WAY-SKIPPED WAY-INTERRUPTS)
+(defdata *sound-plucks*)
 
 ;; A passage is its number of rows, in two bytes, and then each row, last row first. A row that has been built before is
-;; one byte, its slot. A new one is (0 slot register value kept dwell). An intro goes on from its loop's slots.
+;; one byte, its slot. A new one is (0 slot register donor), and takes its value and its wait from the row in the slot
+;; `donor`. If that is 0, (value kept dwell) follow. An intro goes on from its loop's slots.
 ;; All voices share the mixer, so `kept` has the bits of the value that belong to voices that are already playing.
 (defdata *sound-cues*)
 
+;; The state that events are matched against, and the one whose track is playing. They differ if that one is timed.
 (defvar *sound-state* 0)
+(defvar *sound-playing* 0)
 (defvar *sound-mixer* 56)
+;; The channels on which a cue may still be ringing, as a bit for each.
+(defvar *sound-ringing* 0)
+
+;; For each of the firmware's handles, one more than the state whose whole track it holds, or 0.
+(defconst SOUND-HANDLES 4)
+(defvar *sound-held* (make-blob SOUND-HANDLES))
 (defvar *sound-handle* 0)
 
 (for-macros
@@ -62,13 +78,16 @@
   (if (is result unwanted) nil (< result RULE-END) result))
 
 (defn sound-part (state part)
-  (vector-ref *sound-states* (+ (* (or state *sound-state*) STATE-PARTS) part)))
+  (vector-ref *sound-states* (+ (* state STATE-PARTS) part)))
+
+(definline sound-word (bytes at)
+  (+ (blob-ref bytes at) (* 256 (blob-ref bytes (+ at 1)))))
 
 ;; The first number of this value that the track met. Each number is an object, so the rest can be dropped.
 (definline sound-number (numbers value)
   (or (vector-ref numbers value) (vector-set! numbers value value)))
 
-;; Puts a passage in front of `rows`. Equal rows are one list, and rows that wait equally long share their last pair.
+;; Puts a passage in front of `rows`. Equal rows are one list, and rows that end alike share their last pairs.
 (defn sound-join (channel numbers waits made passage rows)
   (let end (blob-length passage))
   (let at 2)
@@ -76,46 +95,91 @@
     (set rows
          (cons (or (vector-ref made (blob-ref passage at))
                    (do (let slot (blob-ref passage (+ at 1)))
-                       (let register (blob-ref passage (+ at 2)))
-                       (let value (+ (blob-ref passage (+ at 3)) (bit-and (blob-ref passage (+ at 4)) *sound-mixer*)))
-                       (set at (+ at 5))
-                       (let dwell (blob-ref passage at))
-                       (vector-set! made slot
-                                    (cons channel
-                                          (cons (sound-number numbers register)
-                                                (cons (sound-number numbers value)
-                                                      (or (vector-ref waits dwell)
-                                                          (vector-set! waits dwell
-                                                                       (list (sound-number numbers dwell))))))))))
+                       (let register (sound-number numbers (blob-ref passage (+ at 2))))
+                       (set at (+ at 3))
+                       (let tail (cdr (cdr (vector-ref made (blob-ref passage at)))))
+                       (unless tail
+                         (let value (+ (blob-ref passage (+ at 1)) (bit-and (blob-ref passage (+ at 2)) *sound-mixer*)))
+                         (set at (+ at 3))
+                         (let dwell (blob-ref passage at))
+                         (set tail (cons (sound-number numbers value)
+                                         (or (vector-ref waits dwell)
+                                             (vector-set! waits dwell (list (sound-number numbers dwell)))))))
+                       (vector-set! made slot (cons channel (cons register tail)))))
                rows))
     (set at (+ at 1)))
   rows)
 
-(defn sound-define (header target cue)
+;; The handle that holds this, or nil. The one that is playing is never defined again, and so is never spare.
+(defn sound-handle-of (held)
+  (let found nil)
+  (dotimes (handle SOUND-HANDLES)
+    (if (and (is (blob-ref *sound-held* handle) held) (or (< 0 held) (/= handle *sound-handle*))) (set found handle)))
+  found)
+
+(defn sound-switch (handle)
+  (set *sound-handle* handle)
+  (firmware music-play handle))
+
+;; Builds a state's track, with its intro if `whole`, and plays it.
+(defn sound-define (state whole cue)
+  (let header (sound-part state STATE-HEADER))
   (let numbers (make-vector 256 nil))
   (let waits (make-vector 256 nil))
   (let made (make-vector 256 nil))
   (let channel (blob-ref header HEADER-CHANNEL))
-  (let rows (sound-join channel numbers waits made (sound-part target STATE-LOOP) nil))
+  (let rows (sound-join channel numbers waits made (sound-part state STATE-LOOP) nil))
   (let joined 0)
   (let join (fn (passage)
     (set rows (sound-join channel numbers waits made passage rows))
-    (add! joined (+ (blob-ref passage 0) (* 256 (blob-ref passage 1))))))
-  (when target (join (sound-part target STATE-INTRO)))
+    (add! joined (sound-word passage 0))))
+  (when whole (join (sound-part state STATE-INTRO)))
   (when cue
     (join (vector-ref *sound-cues* cue))
-    (join (sound-part nil STATE-BENEATH)))
-  ;; Two handles take turns, so that the track that is playing is never defined again.
-  (set *sound-handle* (- 1 *sound-handle*))
-  (if (firmware music-define *sound-handle* joined (blob-ref header HEADER-TICK-MS) rows)
-      (firmware music-play *sound-handle*)))
+    (join (sound-part *sound-state* STATE-BENEATH)))
+  (let handle (or (sound-handle-of 0) (mod (+ *sound-handle* 1) SOUND-HANDLES)))
+  (blob-set! *sound-held* handle 0)
+  (when (firmware music-define handle joined (blob-ref header HEADER-TICK-MS) rows)
+    (if (and (not cue) (is (blob-ref header HEADER-KEPT) 0)) (blob-set! *sound-held* handle (+ state 1)))
+    (sound-switch handle)))
 
-;; Plays a state from its beginning, or with no `target` the present one from its loop. A cue goes in front.
-(defn sound-play (target cue)
-  (let header (sound-part target STATE-HEADER))
-  (if-room (sound-define header target cue))
+;; Sets the volume of the channels on which a cue may be ringing. 16 is the envelope's.
+(defn sound-ring (volume)
+  (dotimes (channel 3)
+    (if (bit? *sound-ringing* (bit-shl 1 channel)) (firmware psg-reg-write (+ 8 channel) volume))))
+
+;; Starts a state's track, or with no `target` the present one's loop. A cue goes in front.
+(defn sound-enter (target cue)
+  (let state (or target *sound-state*))
+  (let header (sound-part state STATE-HEADER))
+  (let handle (if (not cue) (sound-handle-of (+ state 1))))
+  (sound-ring 0)
+  (if handle
+      (sound-switch handle)
+      (borrowing-room (* (blob-ref header HEADER-LARGE) MOST-EXACT) (if-room (sound-define state target cue))))
+  ;; A track starts by hushing its free channels, so a cue that was ringing on one is handed back to the envelope.
+  (set *sound-ringing* (if cue 0 (bit-and *sound-ringing* (blob-ref header HEADER-FREE))))
+  (sound-ring 16)
+  (set *sound-playing* state)
   (set *sound-state* (blob-ref header HEADER-SETTLED))
   (set *sound-mixer* (+ (blob-ref header HEADER-MIXER) (bit-and *sound-mixer* (blob-ref header HEADER-KEPT)))))
+
+(defn sound-pluck (at)
+  (if psg-reg-write
+      (%attempt (fn ()
+        (while (< (blob-ref *sound-plucks* at) RULE-END)
+          (psg-reg-write (blob-ref *sound-plucks* at) (blob-ref *sound-plucks* (+ at 1)))
+          (add! at 2))
+        (set *sound-ringing* (blob-ref *sound-plucks* (+ at 1)))))))
+
+;; Plays a state from its beginning, or a cue, or both. Either may be nil.
+(defn sound-play (target cue)
+  (let word (if cue (sound-word (sound-part (or target *sound-playing*) STATE-HEADER) (+ HEADER-CUES cue cue)) 0))
+  (let way (div word 2))
+  (if (if target (bit? word 1) (is way WAY-INTERRUPTS))
+      (sound-enter target cue)
+      (do (if target (sound-enter target nil))
+          (if (< WAY-INTERRUPTS way) (sound-pluck way)))))
 
 (defn sound-raise (event)
   (blob-set! *sound-inputs* INPUT-EVENT event)

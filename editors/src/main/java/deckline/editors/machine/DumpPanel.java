@@ -6,7 +6,6 @@ import deckline.content.machine.Pitch;
 import deckline.content.machine.State;
 import deckline.content.machine.rules.MachineKind;
 import deckline.content.machine.score.Cost;
-import deckline.editors.kit.bench.Room;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.field.TypedNumber;
 import deckline.editors.kit.job.Job;
@@ -15,7 +14,6 @@ import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Drawing;
 import deckline.editors.kit.look.Palette;
 import deckline.editors.sound.SoundFiles;
-import deckline.exporters.budget.Budget;
 import deckline.exporters.machine.DumpFiles;
 import deckline.exporters.machine.Stretch;
 import deckline.psg.chip.Ym2149;
@@ -26,7 +24,6 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -202,8 +199,8 @@ final class DumpPanel {
 
     private void fit() {
         Supplier<Stretch> stretch = stretch();
-        IntSupplier room = room();
-        costing.start(progress -> stretch.get().longestThatFits(room.getAsInt()), seconds -> {
+        int room = room();
+        costing.start(progress -> stretch.get().longestThatFits(room), seconds -> {
             length.setText(Pitch.plain(seconds, 3));
             price();
         });
@@ -222,11 +219,11 @@ final class DumpPanel {
         Supplier<Stretch> source = stretch();
         double seconds = seconds();
         String id = name.isBlank() ? "tune" : name;
-        IntSupplier room = room();
+        int room = room();
         costing.start(
                 progress -> {
                     Stretch stretch = source.get();
-                    return new Priced(stretch.state(id, seconds), stretch.cost(seconds), room.getAsInt());
+                    return new Priced(stretch.state(id, seconds), stretch.cost(seconds), room);
                 },
                 priced -> {
                     boolean fits = priced.cost().filter(Cost::fits).isPresent();
@@ -249,12 +246,8 @@ final class DumpPanel {
     }
 
     /** The objects that a new state may take, in the cart that plays this machine if there is one. */
-    private IntSupplier room() {
-        Machine machine = context.get();
-        int clock = MachineKind.clock(context.project().getValue());
-        int track =
-                Room.of(context.bench(), context.ref()).map(Budget::trackRoom).orElse(Cost.USUAL_OBJECTS);
-        return () -> track - Cost.ofLargestCue(machine, clock) - Budget.SPARE_OBJECTS;
+    private int room() {
+        return SongRoom.of(context).objects();
     }
 
     /** Takes its figures now, and does the work when it is asked. */

@@ -26,7 +26,7 @@ final class GraphEdits {
             if (part instanceof Cue cue) {
                 changed = Records.with(changed, "/cues/-", Records.with(cue, "/id", freeId(cue.id(), changed.cues())));
             } else {
-                State state = new State(freeId(part.id(), changed.states()), part.a(), part.b(), part.c(), null);
+                Part state = Records.with(Records.with(part, "/id", freeId(part.id(), changed.states())), "/at", null);
                 changed = Records.with(changed, "/states/-", state);
             }
         }
@@ -45,7 +45,8 @@ final class GraphEdits {
                 machine.tickMs(),
                 Indices.without(machine.states(), indices),
                 forget(ways, gone),
-                forget(machine.cues(), gone));
+                forget(machine.cues(), gone),
+                machine.instruments());
     }
 
     static Machine rename(Machine machine, int index, String id) {
@@ -62,7 +63,7 @@ final class GraphEdits {
                 .map(cue -> withFrom(cue, cue.from().stream().map(renamed)))
                 .toList();
         return Records.with(
-                new Machine(machine.name(), machine.tickMs(), machine.states(), ways, cues),
+                new Machine(machine.name(), machine.tickMs(), machine.states(), ways, cues, machine.instruments()),
                 Pointers.of("states", index, "id"),
                 id);
     }
@@ -125,7 +126,7 @@ final class GraphEdits {
         return Records.with(trigger, "/from", from.toList());
     }
 
-    private static String freeId(String wanted, List<? extends Part> parts) {
+    static String freeId(String wanted, List<? extends Part> parts) {
         List<String> taken = parts.stream().map(Part::id).toList();
         String id = wanted;
         for (int number = 2; taken.contains(id); number++) {

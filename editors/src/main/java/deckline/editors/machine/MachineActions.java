@@ -1,5 +1,7 @@
 package deckline.editors.machine;
 
+import static deckline.psg.chip.Registers.CHANNELS;
+
 import deckline.content.asset.Project;
 import deckline.content.json.BadInputException;
 import deckline.content.machine.Cue;
@@ -7,8 +9,8 @@ import deckline.content.machine.Machine;
 import deckline.content.machine.Part;
 import deckline.content.machine.Pitch;
 import deckline.content.machine.State;
-import deckline.content.machine.Step;
 import deckline.content.machine.Voice;
+import deckline.content.machine.score.Pluck;
 import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Action;
@@ -83,19 +85,10 @@ record MachineActions(
                 .icon(Feather.PLUS);
     }
 
-    /** The cue starts as a blip, so that it can be heard at once. */
+    /** The cue starts as a pluck, so that it can be heard at once, and over music. */
     void addCue(String event) {
-        Voice blip = Voice.of(Step.of(Pitch.parse("A5"), 0.1, 12, 0, null));
-        add(
-                "Add cue",
-                new Cue(
-                        event.isEmpty() ? "cue" : event,
-                        event,
-                        List.of(),
-                        List.of(),
-                        Voice.SILENT,
-                        Voice.SILENT,
-                        blip));
+        Voice blip = Voice.of(Pluck.step(Pitch.parse("A5"), 0.2));
+        add("Add cue", Cue.of(event.isEmpty() ? "cue" : event, event, blip.aloneOn(CHANNELS - 1)));
         selection.set(selection.get().voiced(context.get()));
     }
 

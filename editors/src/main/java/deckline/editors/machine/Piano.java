@@ -36,7 +36,7 @@ final class Piano {
     static void sound(AudioOut audio, Object owner, Machine machine, int clock, Step step, int channel) {
         List<Voice> voices = new ArrayList<>(Collections.nCopies(Registers.CHANNELS, Voice.of(Step.rest(0))));
         voices.set(channel, Voice.of(step.lasting(Math.min(1, step.seconds()))));
-        Cue note = new Cue("", "", List.of(), List.of(), voices.get(0), voices.get(1), voices.get(2));
+        Cue note = Cue.of("", "", voices);
         List<Track.Row> rows = Passage.of(Score.of(machine, note, clock).orElseThrow()).rows().stream()
                 .map(row -> new Track.Row(Track.RAW, row.register(), row.value(), row.dwell()))
                 .toList();

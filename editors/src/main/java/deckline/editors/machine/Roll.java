@@ -34,9 +34,7 @@ final class Roll {
 
     Roll(Machine machine, Part part, int clock, double width, double height) {
         this.height = height;
-        lines = part.voices().stream()
-                .map(voice -> new Line(machine, voice, clock))
-                .toList();
+        lines = Line.of(machine, part, clock);
         ticks = lines.stream()
                 .flatMapToLong(
                         line -> IntStream.rangeClosed(0, line.steps().size()).mapToLong(line::start))

@@ -57,7 +57,7 @@ record Cuts(List<Need> needs, List<Share> parts, List<Share> missions, int track
     private List<String> ofObjects(int amount) {
         List<String> ways = new ArrayList<>();
         List<Need> passing = needs.stream()
-                .filter(need -> need.stay() == Stay.PASSING)
+                .filter(need -> need.stay() == Stay.PASSING || need.stay() == Stay.ALONE)
                 .sorted(Comparator.comparingInt(Need::objects).reversed())
                 .toList();
         int allowed = passing.isEmpty() ? 0 : passing.get(0).objects() - amount;

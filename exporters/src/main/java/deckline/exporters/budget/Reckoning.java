@@ -95,8 +95,8 @@ final class Reckoning {
                 handlers,
                 parts,
                 missions,
-                largest(Stay.PASSING),
-                (int) room.get(0).left() + Math.max(0, thinking() - sounding()) + largest(Stay.PASSING),
+                Math.max(largest(Stay.PASSING), largest(Stay.ALONE)),
+                (int) room.get(0).left() + Math.max(0, thinking() - sounding()) + passing() + code.spare(),
                 doubt.map(reason -> new Budget.Doubt(
                                 reason,
                                 built.symbols().unreached(peaks.entered).stream()
@@ -139,7 +139,12 @@ final class Reckoning {
 
     /** The same, with the largest track or line, at the moment when that is built. */
     private int sounding() {
-        return code.trying() + peaks.workingBeneathNeed + largest(Stay.PASSING);
+        return code.trying() + peaks.workingBeneathNeed + passing();
+    }
+
+    /** What the largest track or line takes, beyond any room that the pager gives up for it. */
+    private int passing() {
+        return Math.max(largest(Stay.PASSING), largest(Stay.ALONE) - code.spare());
     }
 
     /** At the fuller of those two moments. Whatever has been loaded and is not a part's data is the game's code. */
@@ -162,7 +167,7 @@ final class Reckoning {
         }
         parts.add(0, new Share("code", Math.max(0, codeObjects), Math.max(0, codeBytes)));
         if (track) {
-            parts.add(new Share("largest track", largest(Stay.PASSING), 0));
+            parts.add(new Share("largest track", passing(), 0));
         }
         int working = track ? peaks.workingBeneathNeed : peaks.working;
         // As the cart starts, the grammar is read into the room that the code has yet to fill.

@@ -12,6 +12,8 @@ public record Need(Stay stay, int objects, String what, int units, String unit) 
         KEPT,
         /** For a moment of play, inside {@code if-room}. Only one such need is met at a time. */
         PASSING,
+        /** The same, inside {@code borrowing-room} too, so that it has all the room that the pager can spare. */
+        ALONE,
         /** For a moment as the cart starts, before the game's code has been loaded. */
         STARTING
     }

@@ -21,7 +21,7 @@ import org.mozilla.universalchardet.UniversalDetector;
  *
  * @param encoding what the user says that its text is in, if they have said
  */
-public record ImportFile(Path path, @Nullable Charset encoding) {
+public record ImportFile(Path path, @Nullable Charset encoding, Excerpt excerpt) {
     private static final String GUESS = ": its encoding was guessed to be ";
     private static final String ADVICE = "save it as UTF-8, or name its encoding with --encoding";
 

@@ -45,11 +45,17 @@ public final class Imports {
      * @param encoding that of the text files, or null to work it out
      */
     public static Edit read(Project project, List<Path> files, @Nullable Charset encoding, Consumer<String> notes) {
+        return read(project, files, encoding, Excerpt.ANY, notes);
+    }
+
+    /** The same, taking only an excerpt of any music. */
+    public static Edit read(
+            Project project, List<Path> files, @Nullable Charset encoding, Excerpt excerpt, Consumer<String> notes) {
         Map<AssetRef, Optional<Asset>> assets = new HashMap<>();
         Map<AssetRef, String> ids = new HashMap<>();
         for (Path file : files) {
             Project soFar = project.with(assets);
-            Asset asset = read(soFar, new ImportFile(file, encoding), notes);
+            Asset asset = read(soFar, new ImportFile(file, encoding, excerpt), notes);
             Optional<AssetRef> gameFile = gameFile(file);
             if (gameFile.isPresent()) {
                 // Other files include it by its name, so it cannot take another.

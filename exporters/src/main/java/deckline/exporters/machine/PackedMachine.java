@@ -1,24 +1,25 @@
 package deckline.exporters.machine;
 
+import static deckline.psg.chip.Registers.CHANNELS;
+
 import deckline.content.game.Signals;
 import deckline.content.machine.Condition;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
-import deckline.content.machine.State;
 import deckline.content.machine.Transition;
 import deckline.content.machine.Trigger;
+import deckline.content.machine.score.Compiled;
 import deckline.content.machine.score.Cost;
-import deckline.content.machine.score.PackedRows;
 import deckline.content.machine.score.Passage;
+import deckline.content.machine.score.Pluck;
 import deckline.content.machine.score.Score;
-import deckline.content.machine.score.Sound;
 import deckline.engine.profile.DeviceProfile;
 import deckline.linker.Data;
 import deckline.psg.chip.Registers;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,22 +40,30 @@ final class PackedMachine {
     /** A failed test skips the rest of its rule, by a number of one byte. */
     private static final int MOST_CONDITIONS = 60;
 
-    private static final Score SILENCE = new Score(List.of(Collections.nCopies(Registers.CHANNELS, Sound.SILENT)), 0);
+    /** What a state's header says of a cue. Any other word is twice the place of its writes, plus 1 if it leads. */
+    private static final int SKIPPED = 0;
+
+    private static final int INTERRUPTS = 2;
 
     private final Machine machine;
     private final Signals signals;
     private final DeviceProfile.Sound chip;
+    private final Compiled compiled;
+    private final ByteArrayOutputStream plucks = new ByteArrayOutputStream();
+    private final Map<List<Integer>, Integer> pluckPlaces = new HashMap<>();
 
     private PackedMachine(Machine machine, Signals signals, DeviceProfile.Sound chip) {
         this.machine = machine;
         this.signals = signals;
         this.chip = chip;
+        compiled = Compiled.of(machine, chip.clockHz());
+        write(plucks, 0, 0);
     }
 
     /** The value of each of the library's {@code defdata}. */
     static Map<String, Data> of(Optional<Machine> machine, Signals signals, DeviceProfile.Sound chip) {
         Machine usable = machine.filter(PackedMachine::isUsable)
-                .orElseGet(() -> new Machine("", 50, List.of(), List.of(), List.of()));
+                .orElseGet(() -> new Machine("", 50, List.of(), List.of(), List.of(), List.of()));
         return new PackedMachine(usable, signals, chip).pack();
     }
 
@@ -65,43 +74,98 @@ final class PackedMachine {
 
     private Map<String, Data> pack() {
         List<Data> states = new ArrayList<>();
-        for (State state : machine.states()) {
-            Optional<Score> score = Score.of(machine, state, chip.clockHz());
-            Passage track = passage(score);
-            PackedRows rows = PackedRows.of(track);
-            ByteArrayOutputStream header = new ByteArrayOutputStream();
-            int settled = machine.indexOf(Score.settled(machine, state).id());
-            write(header, settled, track.mixer(), track.kept(), machine.tickMs(), chip.rawChannel());
+        for (int state = 0; state < machine.states().size(); state++) {
+            Compiled.Piece piece = compiled.state(state);
             states.addAll(List.of(
-                    Data.of(header.toByteArray()),
-                    Data.of(rows.intro()),
-                    Data.of(rows.loop()),
-                    once(score.map(Score::beneathCue))));
+                    header(state),
+                    Data.of(piece.packed().intro()),
+                    Data.of(piece.packed().loop()),
+                    Data.of(piece.beneath().packed().intro())));
         }
         List<Cue> cues = machine.cues();
         List<Transition> ways = machine.transitions();
         return Map.of(
-                "*sound-states*", Data.of(states),
+                "*sound-states*",
+                Data.of(states),
                 "*sound-cues*",
-                        Data.of(cues.stream()
-                                .map(cue -> once(Score.of(machine, cue, chip.clockHz())))
-                                .toList()),
+                Data.of(IntStream.range(0, cues.size())
+                        .mapToObj(cue -> Data.of(compiled.cue(cue).packed().intro()))
+                        .toList()),
+                "*sound-plucks*",
+                Data.of(plucks.toByteArray()),
                 "*sound-transitions*",
-                        rules(
-                                ways,
-                                i -> ways.get(i).isTimed()
-                                        ? -1
-                                        : machine.indexOf(ways.get(i).to())),
-                "*sound-triggers*", rules(cues, i -> i));
+                rules(
+                        ways,
+                        i -> ways.get(i).isTimed()
+                                ? -1
+                                : machine.indexOf(ways.get(i).to())),
+                "*sound-triggers*",
+                rules(cues, i -> i));
     }
 
-    private static Passage passage(Optional<Score> score) {
-        return score.map(Passage::of).filter(rows -> Cost.of(rows).fits()).orElseGet(() -> Passage.of(SILENCE));
+    private Data header(int state) {
+        Passage track = compiled.state(state).passage();
+        ByteArrayOutputStream header = new ByteArrayOutputStream();
+        int settled = machine.indexOf(
+                Score.settled(machine, machine.states().get(state)).id());
+        write(
+                header,
+                settled,
+                track.mixer(),
+                track.kept(),
+                machine.tickMs(),
+                chip.rawChannel(),
+                freeChannels(state),
+                compiled.need(state) > Cost.SMALL_OBJECTS ? 1 : 0);
+        for (int cue = 0; cue < machine.cues().size(); cue++) {
+            int word = switch (compiled.meeting(state, cue).way()) {
+                        case SKIPPED -> SKIPPED;
+                        case INTERRUPTS -> INTERRUPTS;
+                        case OVER -> 2 * pluckPlace(state, cue);
+                    }
+                    + (compiled.leads(cue, state) ? 1 : 0);
+            write(header, word, word >> Byte.SIZE);
+        }
+        return Data.of(header.toByteArray());
     }
 
-    /** Something that is played once, and so has no loop. */
-    private static Data once(Optional<Score> score) {
-        return Data.of(PackedRows.of(passage(score)).intro());
+    /** The open channels that the state never sounds itself. */
+    private int freeChannels(int state) {
+        Compiled.Piece piece = compiled.state(state);
+        return piece.open() & piece.score().map(Score::silentChannels).orElse(0);
+    }
+
+    /** The last cue's channels are hushed, or they would ring again. */
+    private int pluckPlace(int state, int cue) {
+        Pluck pluck = compiled.pluck(cue).orElseThrow();
+        int free = freeChannels(state);
+        int[] tones = pluck.placed(compiled.state(state).open());
+        List<Integer> writes = new ArrayList<>(List.of(
+                Registers.ENVELOPE_PERIOD,
+                pluck.period() & 0xFF,
+                Registers.ENVELOPE_PERIOD + 1,
+                pluck.period() >> Byte.SIZE));
+        int sounded = 0;
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            if (tones[channel] > 0) {
+                sounded |= 1 << channel;
+                writes.addAll(List.of(
+                        2 * channel,
+                        tones[channel] & 0xFF,
+                        2 * channel + 1,
+                        tones[channel] >> Byte.SIZE,
+                        Registers.VOLUME + channel,
+                        Registers.USE_ENVELOPE));
+            } else if ((free & (1 << channel)) != 0) {
+                writes.addAll(List.of(Registers.VOLUME + channel, 0));
+            }
+        }
+        writes.addAll(List.of(Registers.ENVELOPE_SHAPE, pluck.shape(), RULE_END, sounded));
+        return pluckPlaces.computeIfAbsent(writes, added -> {
+            int place = plucks.size();
+            added.forEach(plucks::write);
+            return place;
+        });
     }
 
     private Data rules(List<? extends Trigger> triggers, IntUnaryOperator resultOf) {

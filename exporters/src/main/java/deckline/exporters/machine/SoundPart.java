@@ -7,6 +7,7 @@ import deckline.content.cart.Game;
 import deckline.content.game.Signals;
 import deckline.content.json.Spelling;
 import deckline.content.machine.Machine;
+import deckline.content.machine.score.Compiled;
 import deckline.content.machine.score.Cost;
 import deckline.engine.form.Form;
 import deckline.exporters.cart.CartPart;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puts a cart's PSG machine into it, for lib/sound.lsp to play. */
@@ -62,17 +64,18 @@ public final class SoundPart implements CartPart {
             return List.of();
         }
         Machine machine = project.get(Machine.class, id);
-        int clock = project.profile().sound().clockHz();
-        int cue = Cost.ofLargestCue(machine, clock);
-        return machine.states().stream()
-                .flatMap(state -> Cost.of(machine, state, clock)
-                        .map(cost -> new Need(
-                                Need.Stay.PASSING,
-                                cost.objects() + cue,
-                                "the state " + Spelling.quote(state.id()) + " of the machine " + id,
-                                cost.rows(),
-                                "rows"))
-                        .stream())
+        if (!PackedMachine.isUsable(machine)) {
+            return List.of();
+        }
+        Compiled compiled = Compiled.of(machine, project.profile().sound().clockHz());
+        return IntStream.range(0, machine.states().size())
+                .mapToObj(state -> new Need(
+                        compiled.need(state) > Cost.SMALL_OBJECTS ? Need.Stay.ALONE : Need.Stay.PASSING,
+                        compiled.need(state),
+                        "the state "
+                                + Spelling.quote(machine.states().get(state).id()) + " of the machine " + id,
+                        compiled.state(state).cost().map(Cost::rows).orElse(0),
+                        "rows"))
                 .toList();
     }
 

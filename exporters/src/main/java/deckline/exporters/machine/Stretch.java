@@ -26,7 +26,7 @@ public final class Stretch {
     private final List<List<Sound>> channels = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
 
     public Stretch(RegisterStream stream, double fromSeconds, int tickMs, int clock) {
-        this.machine = new Machine("", tickMs, List.of(), List.of(), List.of());
+        this.machine = Machine.of("", tickMs, State.silent(""));
         this.clock = clock;
         Frames frames = new Frames(stream, Math.round(fromSeconds * Ym2149.SAMPLE_RATE), 1000.0 / tickMs);
         int ticks = Math.min(Score.MAX_TICKS, machine.ticks(stream.seconds() - fromSeconds));
@@ -54,7 +54,7 @@ public final class Stretch {
         int ticks = Math.min(machine.ticks(seconds), channels.get(0).size());
         List<Voice> voices =
                 channels.stream().map(sounds -> voice(sounds.subList(0, ticks))).toList();
-        return new State(id, voices.get(0), voices.get(1), voices.get(2), null);
+        return State.of(id, voices);
     }
 
     public Optional<Cost> cost(double seconds) {
@@ -63,23 +63,15 @@ public final class Stretch {
 
     /** About the longest start of it that takes no more than so many objects, in seconds. */
     public double longestThatFits(int objects) {
-        int fits = 1;
-        for (int tooLong = channels.get(0).size() + 1; tooLong - fits > 1; ) {
-            // Starts low, since most dumps fill a track within seconds.
-            int ticks = Math.min(2 * fits, (fits + tooLong) / 2);
-            if (cost(seconds(ticks))
-                    .filter(cost -> cost.fits() && cost.objects() <= objects)
-                    .isPresent()) {
-                fits = ticks;
-            } else {
-                tooLong = ticks;
-            }
-        }
-        return seconds(fits);
+        return seconds(TrackRoom.largest(
+                channels.get(0).size(),
+                ticks -> cost(seconds(ticks))
+                        .filter(cost -> cost.fits() && cost.objects() <= objects)
+                        .isPresent()));
     }
 
     private double seconds(int ticks) {
-        return ticks * machine.tickMs() / 1000.0;
+        return machine.seconds(ticks);
     }
 
     private static Sound sound(int[] registers, int channel, boolean struck) {

@@ -8,6 +8,7 @@ import deckline.content.grammar.Alternative;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Symbols;
 import deckline.engine.cipher.Item;
+import deckline.exporters.imports.Excerpt;
 import deckline.exporters.imports.ImportFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -35,7 +36,7 @@ class OtherFormatsTest {
     }
 
     private Grammar read(String fileName, byte[] bytes, Charset encoding) throws IOException {
-        ImportFile file = new ImportFile(Files.write(folder.resolve(fileName), bytes), encoding);
+        ImportFile file = new ImportFile(Files.write(folder.resolve(fileName), bytes), encoding, Excerpt.ANY);
         return (Grammar) new GrammarImporter().read(file, Project.empty(), notes::add);
     }
 

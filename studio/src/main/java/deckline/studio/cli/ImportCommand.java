@@ -5,6 +5,7 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
 import deckline.content.history.Edit;
+import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
 import deckline.content.project.AssetFile;
 import deckline.content.project.AssetText;
@@ -13,6 +14,7 @@ import deckline.exporters.command.Command;
 import deckline.exporters.command.Refusal;
 import deckline.exporters.command.Terminal;
 import deckline.exporters.command.UsageException;
+import deckline.exporters.imports.Excerpt;
 import deckline.exporters.imports.ImportFile;
 import deckline.exporters.imports.Imports;
 import java.nio.charset.Charset;
@@ -30,7 +32,8 @@ import picocli.CommandLine.Parameters;
 @AutoService(Command.class)
 @CommandLine.Command(
         name = "import",
-        description = "Add another project's asset, a grammar block, Tracery JSON, word list or register dump.")
+        description =
+                "Add another project's asset, a grammar block, Tracery JSON, word list, MIDI file or register dump.")
 public final class ImportCommand implements Command {
     @Parameters(index = "0", paramLabel = "DIR", description = "The project.")
     private Path folder = Path.of("");
@@ -48,6 +51,24 @@ public final class ImportCommand implements Command {
             description = "That of the text files, such as windows-1252. Without it, UTF-8, or else a guess.")
     private @Nullable String encoding;
 
+    @Option(
+            names = "--from",
+            paramLabel = "S",
+            description = "Start this many seconds into music. Default: at its first sound.")
+    private @Nullable Double from;
+
+    @Option(names = "--seconds", paramLabel = "S", description = "How much music to take. Default: as much as fits.")
+    private @Nullable Double seconds;
+
+    @Option(
+            names = "--parts",
+            paramLabel = "A,B,C",
+            description = "A MIDI file's parts for the three channels, such as 2,1+4,- (- is none).")
+    private @Nullable String parts;
+
+    @Option(names = "--cart", paramLabel = "ID", description = "The cart that music must fit. Default: every cart.")
+    private @Nullable String cart;
+
     @Override
     public int run(Terminal terminal) {
         ProjectStore store = ProjectStore.open(folder);
@@ -57,6 +78,7 @@ public final class ImportCommand implements Command {
                 project,
                 files,
                 charset(),
+                excerpt(),
                 note -> terminal.err().println(note + (ImportFile.isGuess(note) ? " with --encoding" : "")));
         Map<AssetRef, Optional<String>> texts = new TreeMap<>();
         edit.assets().forEach((ref, asset) -> texts.put(ref, asset.map(AssetText::write)));
@@ -67,6 +89,17 @@ public final class ImportCommand implements Command {
             terminal.out().println(store.folder().resolve(ref.path()));
         }
         return SUCCESS;
+    }
+
+    private Excerpt excerpt() {
+        if ((from != null && !(from >= 0)) || (seconds != null && !(seconds > 0))) {
+            throw new UsageException("--from cannot be negative, and --seconds must be more than 0.");
+        }
+        try {
+            return new Excerpt(from, seconds, parts == null ? List.of() : Excerpt.parseParts(parts), cart);
+        } catch (BadInputException mistake) {
+            throw new UsageException("--parts: " + mistake.getMessage() + ".");
+        }
     }
 
     private @Nullable Charset charset() {

@@ -40,6 +40,7 @@ class GraphEditsTest {
                 50,
                 Stream.of("a", "b", "c", "d", "e", "f").map(State::silent).toList(),
                 List.of(),
+                List.of(),
                 List.of());
         machine = GraphEdits.connect(GraphEdits.connect(machine, 0, 2, List.of()), 2, 3, List.of());
 

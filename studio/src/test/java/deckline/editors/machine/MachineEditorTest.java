@@ -27,6 +27,7 @@ import deckline.exporters.machine.Recordings;
 import deckline.psg.chip.Registers;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalLong;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -50,7 +51,11 @@ class MachineEditorTest {
             studio.run(() -> studio.showPanel("Audition"));
             MenuButton carts = studio.find("#machine-carts");
 
-            studio.run(() -> carts.getItems().get(1).fire());
+            studio.run(() -> carts.getItems().stream()
+                    .filter(item -> item.getText().toLowerCase(Locale.ROOT).startsWith("takezo"))
+                    .findFirst()
+                    .orElseThrow()
+                    .fire());
 
             assertThat(studio.project().getValue().get(Cart.class, "takezo").machine())
                     .isEqualTo("fresh");
@@ -142,6 +147,7 @@ class MachineEditorTest {
                 50,
                 List.of(State.silent("a"), State.silent("b")),
                 List.of(new Transition(List.of(), "a", "plan", List.of(), null)),
+                List.of(),
                 List.of());
         try (EditorHarness studio = EditorHarness.open(STARTER.with(TAKEZO, two), TAKEZO)) {
             studio.run(() -> studio.edit(
@@ -174,7 +180,7 @@ class MachineEditorTest {
             assertThat(state.c().steps().stream().mapToDouble(Step::seconds).sum())
                     .isCloseTo(0.3, within(1e-9));
             assertThat(studio.<Label>find("#dump-cost").getText())
-                    .isEqualTo("Arena: "
+                    .startsWith("Arena: "
                             + Cost.of(studio.asset(Machine.class), state, 2_000_000)
                                     .orElseThrow());
         }

@@ -1,5 +1,7 @@
 package deckline.exporters.budget;
 
+import deckline.exporters.machine.TrackRoom;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,6 +14,8 @@ import deckline.content.json.Json;
 import deckline.content.json.JsonText;
 import deckline.content.json.Records;
 import deckline.content.machine.Machine;
+import deckline.content.machine.State;
+import deckline.content.machine.Voice;
 import deckline.content.project.NewGame;
 import deckline.content.project.Starter;
 import deckline.content.replay.Replay;
@@ -85,7 +89,7 @@ class SurveyTest {
 
         assertThat(budget.problems()).isEmpty();
         assertThat(budget.doubt()).isNull();
-        assertThat(budget.trackRoom()).isGreaterThan(deckline.content.machine.score.Cost.USUAL_OBJECTS);
+        assertThat(budget.trackRoom()).isGreaterThan(TrackRoom.USUAL.objects());
         assertThat(budget.missions())
                 .extracting(Budget.Share::name)
                 .isEqualTo(Starter.project().get(Cart.class, ICE).missions());
@@ -125,8 +129,11 @@ class SurveyTest {
     }
 
     @Test
-    void aRefusalNamesTheStateToShortenAndByHowMuch() throws IOException {
-        Project project = STARTER.with(ICE, withEightBars().get(Machine.class, TAKEZO));
+    void aRefusalNamesTheStateToShortenAndByHowMuch() {
+        Voice trill = Json.read(
+                "{\"steps\": [{\"note\": \"C4\", \"seconds\": 80, \"arpeggio\": [0, 1], \"arpeggioSeconds\": 0.02}]}",
+                Voice.class);
+        Project project = STARTER.with(ICE, Machine.of("Trill", 20, State.of("trill", trill.aloneOn(0))));
         long needed = survey(project, ICE).arena().used();
 
         Budget budget = survey(withRoomFor(project, needed - 200), ICE);

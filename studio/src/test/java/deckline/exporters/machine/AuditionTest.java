@@ -6,7 +6,6 @@ import deckline.content.asset.Project;
 import deckline.content.json.Json;
 import deckline.content.machine.Machine;
 import deckline.content.machine.rules.MachineKind;
-import deckline.content.machine.score.Cost;
 import deckline.content.project.Starter;
 import deckline.engine.deck.DeckListener;
 import deckline.psg.chip.Registers;
@@ -138,12 +137,12 @@ class AuditionTest {
             dump.write(frame * 2205L, 0, 100 + frame);
         }
         Stretch stretch = new Stretch(dump.stream(1_000_000, 44_100), 0.5, 50, 2_000_000);
-        Machine machine = new Machine("M", 50, List.of(stretch.state("s", 0.15)), List.of(), List.of());
+        Machine machine = Machine.of("M", 50, stretch.state("s", 0.15));
         Audition audition = new Audition(Project.empty().with("m", machine), "m", DeckListener.NONE);
         audition.make(new Move.Enter("s"));
 
         assertThat(periods(audition, 5)).containsExactly(220, 222, 224, 220, 222);
-        assertThat(stretch.longestThatFits(Cost.USUAL_OBJECTS)).isEqualTo(0.5);
+        assertThat(stretch.longestThatFits(TrackRoom.USUAL.objects())).isEqualTo(0.5);
         assertThat(stretch.longestThatFits(stretch.cost(0.15).orElseThrow().objects()))
                 .isEqualTo(0.15);
     }

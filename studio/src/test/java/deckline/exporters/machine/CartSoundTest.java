@@ -83,11 +83,11 @@ class CartSoundTest {
                     .map(event -> {
                         Voice number = Voice.of(
                                 Step.of(Pitch.ofPeriod(signals.soundEvents().indexOf(event) + 1L), 0.05, 1, 0, null));
-                        return new Cue(event, event, List.of(), List.of(), number, Voice.SILENT, Voice.SILENT);
+                        return Cue.of(event, event, number.aloneOn(0));
                     })
                     .toList();
             built = BUILDER.build(
-                    STARTER.with(id, new Machine("", 50, List.of(State.silent("s")), List.of(), cues)), id);
+                    STARTER.with(id, new Machine("", 50, List.of(State.silent("s")), List.of(), cues, List.of())), id);
             deck = new Deck(built.container(), STARTER.profile(), launch, Engine.METERED, this);
         }
 

@@ -84,17 +84,13 @@ class TrackRoomTest {
                         0,
                         null))
                 .toList();
-        return new Machine(
-                "Tune",
-                50,
-                List.of(new State("s", new Voice(false, notes / 3, steps), Voice.SILENT, Voice.SILENT, null)),
-                List.of(),
-                List.of());
+        return Machine.of("Tune", 50, State.of("s", new Voice(false, notes / 3, steps).aloneOn(0)));
     }
 
     @Test
     void aFullArenaCostsTheTrackAndTheGrammarButNotTheGame() {
-        Listener heard = new Listener(project(tune(700)));
+        // A track that keeps a voice is built each time, and not left in a handle.
+        Listener heard = new Listener(project(Records.with(tune(700), "/states/0/b/keep", true)));
         // The libraries' code is loaded first, as in a game that has been running.
         heard.deck.play(Input.parse("pad-1 pad-3 pad-2"));
         heard.track = null;

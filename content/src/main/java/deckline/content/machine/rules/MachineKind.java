@@ -9,6 +9,7 @@ import deckline.content.asset.Project;
 import deckline.content.cart.Game;
 import deckline.content.game.Signals;
 import deckline.content.machine.Machine;
+import deckline.content.machine.Song;
 import deckline.content.machine.State;
 import java.util.Collections;
 import java.util.List;
@@ -57,7 +58,17 @@ public final class MachineKind extends AssetKind<Machine> {
 
     @Override
     public Machine blank(String name) {
-        return new Machine(name, 50, List.of(State.silent("start")), List.of(), List.of());
+        return Template.of(name, List.of());
+    }
+
+    @Override
+    public Machine blank(String name, Project project, String game) {
+        return Template.of(
+                name,
+                Game.all(project).stream()
+                        .filter(each -> each.id().equals(game))
+                        .flatMap(each -> each.signals().soundEvents().stream())
+                        .toList());
     }
 
     @Override
@@ -69,6 +80,13 @@ public final class MachineKind extends AssetKind<Machine> {
                     "",
                     "a machine holds at most " + Machine.MAX_PARTS + " states, as many cues, and "
                             + 4 * Machine.MAX_PARTS + " transitions");
+            return;
+        } else if (machine.states().stream()
+                .map(State::song)
+                .anyMatch(song -> song != null
+                        && Math.max(song.order().size(), song.patterns().size()) > Song.MOST_PLACES)) {
+            problems.error(
+                    "", "a song holds at most " + Song.MOST_PLACES + " patterns, and as many places in its order");
             return;
         }
         new TriggerRules(machine, project, problems).check();

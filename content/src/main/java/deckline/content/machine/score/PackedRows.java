@@ -22,8 +22,8 @@ public record PackedRows(byte[] intro, byte[] loop, int built, int objects) {
     private static final int NEW_ROW = 0;
     private static final int SLOTS = 256;
 
-    /** The pairs that hold a row's channel, register and value. Its numbers and its last pair are shared. */
-    private static final int PAIRS_A_NEW_ROW = 3;
+    /** The pairs that hold a row's channel and register. The rest may be shared. */
+    static final int PAIRS_A_NEW_ROW = 2;
 
     public static PackedRows of(Passage passage) {
         List<Row> rows = new ArrayList<>(passage.rows());
@@ -35,7 +35,9 @@ public record PackedRows(byte[] intro, byte[] loop, int built, int objects) {
         int[] wanted = new int[SLOTS];
         Arrays.fill(wanted, rows.size());
         int[] slotAt = new int[rows.size() + 1];
+        Row[] made = new Row[SLOTS];
         int built = 0;
+        int tails = 0;
         for (int at = 0; at < rows.size(); at++) {
             ByteArrayOutputStream out = at < passage.loopRows() ? loop : intro;
             int slot = slotAt[at];
@@ -44,15 +46,36 @@ public record PackedRows(byte[] intro, byte[] loop, int built, int objects) {
                 slot = leastWanted(wanted, rows.size());
                 slotAt[wanted[slot]] = NEW_ROW;
                 Row row = rows.get(at);
-                IntStream.of(slot, row.register(), row.value(), row.kept(), row.dwell())
-                        .forEach(out::write);
+                int donor = donor(made, row);
+                IntStream.of(slot, row.register(), donor).forEach(out::write);
+                if (donor == NEW_ROW) {
+                    IntStream.of(row.value(), row.kept(), row.dwell()).forEach(out::write);
+                    tails++;
+                }
+                made[slot] = row;
                 built++;
             }
             wanted[slot] = comesAgain[at];
             slotAt[comesAgain[at]] = slot;
         }
         return new PackedRows(
-                intro.toByteArray(), loop.toByteArray(), built, rows.size() + PAIRS_A_NEW_ROW * built + shared(rows));
+                intro.toByteArray(),
+                loop.toByteArray(),
+                built,
+                rows.size() + PAIRS_A_NEW_ROW * built + tails + shared(rows));
+    }
+
+    /** The slot of a row that has the same value and wait. */
+    private static int donor(Row[] made, Row row) {
+        for (int slot = 1; slot < SLOTS; slot++) {
+            if (made[slot] != null
+                    && made[slot].value() == row.value()
+                    && made[slot].dwell() == row.dwell()
+                    && made[slot].kept() == row.kept()) {
+                return slot;
+            }
+        }
+        return NEW_ROW;
     }
 
     /** For each row, the place of the next that equals it, or the number of rows if there is none. */

@@ -10,6 +10,7 @@ import deckline.psg.chip.Registers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Turns a score into the fewest rows: a register is written only when it changes and can be heard. */
 final class RowWriter {
@@ -26,14 +27,21 @@ final class RowWriter {
 
     private int kept = 0b111_111;
 
+    /** The open channels that the score never sounds. They are hushed once, before the loop, and then left to cues. */
+    private final int free;
+
     RowWriter(Score score) {
         this.score = score;
+        free = score.open() & score.silentChannels();
     }
 
     Passage write() {
         int loopRow = UNKNOWN;
         int loopMixer = 0;
         List<List<Sound>> ticks = score.ticks();
+        IntStream.range(0, CHANNELS)
+                .filter(this::isFree)
+                .forEach(channel -> rows.add(new Row(Registers.VOLUME + channel, 0, 0, 0)));
         for (int tick = 0; tick < ticks.size(); tick++) {
             boolean loops = tick == score.loopStart();
             if (tick == 0 || loops) {
@@ -42,6 +50,7 @@ final class RowWriter {
             }
             loopRow = loops ? rows.size() : loopRow;
             if (loops || score.changesAt(tick)) {
+                forgetLent(tick);
                 writeTick(ticks.get(tick));
             }
             loopMixer = loops ? mixer & ~kept : loopMixer;
@@ -51,6 +60,23 @@ final class RowWriter {
             }
         }
         return new Passage(rows, loopRow == UNKNOWN ? 0 : rows.size() - loopRow, loopMixer, kept);
+    }
+
+    private boolean isFree(int channel) {
+        return (free & (1 << channel)) != 0;
+    }
+
+    /** A cue may have been on a lent channel, so whatever the song next does there is written whole. */
+    private void forgetLent(int tick) {
+        for (int channel = 0; channel < CHANNELS && tick > 0; channel++) {
+            Sound now = score.ticks().get(tick).get(channel);
+            if ((score.open() & (1 << channel)) != 0
+                    && !now.equals(score.ticks().get(tick - 1).get(channel).held())) {
+                registers[2 * channel] = UNKNOWN;
+                registers[2 * channel + 1] = UNKNOWN;
+                registers[Registers.VOLUME + channel] = UNKNOWN;
+            }
+        }
     }
 
     private void writeTick(List<Sound> sounds) {
@@ -65,10 +91,10 @@ final class RowWriter {
                 .filter(sound -> sound.noise() > 0)
                 .findFirst()
                 .ifPresent(sound -> set(Registers.NOISE_PERIOD, sound.noise()));
-        boolean strikes = sounds.stream().anyMatch(Sound::strikes);
+        boolean strikes = sounds.stream().anyMatch(sound -> sound.usesEnvelope() && sound.strikes());
         sounds.stream().filter(Sound::usesEnvelope).findFirst().ifPresent(sound -> envelope(sound, strikes));
         for (int channel = 0; channel < CHANNELS; channel++) {
-            if (!sounds.get(channel).equals(Sound.UNTOUCHED)) {
+            if (!sounds.get(channel).equals(Sound.UNTOUCHED) && !isFree(channel)) {
                 set(Registers.VOLUME + channel, sounds.get(channel).volume());
             }
         }

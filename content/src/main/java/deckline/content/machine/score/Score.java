@@ -5,22 +5,27 @@ import static deckline.psg.chip.Registers.CHANNELS;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Part;
+import deckline.content.machine.Song;
 import deckline.content.machine.State;
 import deckline.content.machine.Transition;
 import deckline.psg.chip.Registers;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Three voices, tick by tick.
  *
  * @param ticks for each tick, a sound for each channel
  * @param loopStart the tick that follows the last; for something played once, the number of ticks
+ * @param open the channels that cues may be written to as it plays, as a bit for each
  */
-public record Score(List<List<Sound>> ticks, int loopStart) {
+public record Score(List<List<Sound>> ticks, int loopStart, int open) {
+    public static final Score SILENCE = new Score(List.of(Collections.nCopies(CHANNELS, Sound.SILENT)), 0, 0);
+
     /** Twenty minutes at the usual tick. Past this a score is not worked out. */
     public static final int MAX_TICKS = 24_000;
 
@@ -30,12 +35,19 @@ public record Score(List<List<Sound>> ticks, int loopStart) {
     /** A state and its timed successors, or nothing if together they pass {@link #MAX_TICKS}. */
     public static Optional<Score> of(Machine machine, State state, int clock) {
         List<State> chain = chain(machine, state);
+        return ofChain(machine, chain, clock).map(score -> {
+            Score whole = state.song() == null ? score : score.withShortestLoop();
+            return new Score(whole.ticks, whole.loopStart, whole.openChannels(machine, chain));
+        });
+    }
+
+    private static Optional<Score> ofChain(Machine machine, List<State> chain, int clock) {
         State last = chain.get(chain.size() - 1);
         Optional<Transition> back = machine.timerOf(last.id());
         List<List<Sound>> ticks = new ArrayList<>();
         if (back.isEmpty()) {
             boolean fits = appendTimed(machine, chain.subList(0, chain.size() - 1), clock, ticks);
-            return fits ? settle(machine, lines(machine, last, clock), clock, ticks) : Optional.empty();
+            return fits ? settle(machine, Line.of(machine, last, clock), clock, ticks) : Optional.empty();
         }
         int turn = chain.indexOf(machine.states().get(machine.indexOf(back.get().to())));
         List<State> cycle = chain.subList(turn, chain.size());
@@ -44,13 +56,13 @@ public record Score(List<List<Sound>> ticks, int loopStart) {
         boolean fits = appendTimed(machine, keeps ? chain : chain.subList(0, turn), clock, ticks);
         int loopStart = ticks.size();
         return fits && appendTimed(machine, cycle, clock, ticks)
-                ? Optional.of(new Score(ticks, loopStart))
+                ? Optional.of(new Score(ticks, loopStart, 0))
                 : Optional.empty();
     }
 
     /** A cue, which lasts as long as its longest voice. A shorter voice falls silent at its end. */
     public static Optional<Score> of(Machine machine, Cue cue, int clock) {
-        List<Line> lines = lines(machine, cue, clock);
+        List<Line> lines = Line.of(machine, cue, clock);
         long length = lines.stream().mapToLong(Line::length).max().orElse(0);
         if (length > MAX_TICKS) {
             return Optional.empty();
@@ -63,7 +75,7 @@ public record Score(List<List<Sound>> ticks, int loopStart) {
             }
             ticks.add(sounds);
         }
-        return Optional.of(new Score(ticks, ticks.size()));
+        return Optional.of(new Score(ticks, ticks.size(), 0));
     }
 
     /** The state, then each state that a timer leads to, until one has none or comes round again. */
@@ -103,35 +115,77 @@ public record Score(List<List<Sound>> ticks, int loopStart) {
             Sound first = loop.get(0).get(channel);
             sounds.add(loop.stream().allMatch(tick -> tick.get(channel).equals(first)) ? first : Sound.SILENT);
         }
-        return new Score(List.of(sounds), 1);
+        return new Score(List.of(sounds), 1, 0);
     }
 
-    private static List<Line> lines(Machine machine, Part part, int clock) {
-        return part.voices().stream()
-                .map(voice -> new Line(machine, voice, clock))
-                .toList();
+    /** Whether starting its loop again would go unheard. */
+    public boolean isStill() {
+        return IntStream.range(loopStart + 1, ticks.size()).noneMatch(this::changesAt);
+    }
+
+    /** The channels that never sound, as a bit for each. A kept one may be sounding. */
+    public int silentChannels() {
+        return IntStream.range(0, CHANNELS)
+                .filter(channel ->
+                        ticks.stream().allMatch(tick -> tick.get(channel).equals(Sound.SILENT)))
+                .map(channel -> 1 << channel)
+                .sum();
+    }
+
+    private int openChannels(Machine machine, List<State> chain) {
+        List<Sound> first = ticks.get(0);
+        boolean keepsEnvelope = IntStream.range(0, CHANNELS)
+                .filter(channel -> first.get(channel).equals(Sound.UNTOUCHED))
+                .anyMatch(channel ->
+                        machine.states().stream().anyMatch(other -> mayUseEnvelope(machine, other, channel)));
+        if (keepsEnvelope || ticks.stream().anyMatch(tick -> tick.stream().anyMatch(Sound::usesEnvelope))) {
+            return 0;
+        }
+        Song song = chain.get(0).song();
+        boolean lends = chain.size() == 1 && song != null && song.lend() != Song.Lent.NONE;
+        int silent = silentChannels();
+        return song != null && lends && silent == 0 ? 1 << song.lend().ordinal() : silent;
+    }
+
+    private static boolean mayUseEnvelope(Machine machine, State state, int channel) {
+        Song song = state.song();
+        return (song == null ? Stream.<Part>of(state) : song.patterns().stream())
+                .flatMap(part -> part.voices().get(channel).steps().stream())
+                .anyMatch(step -> step.envelope() != null
+                        || machine.instrument(step.instrument()).envelope() != null);
+    }
+
+    /** An order that plays the same thing twice over needs it only once. */
+    private Score withShortestLoop() {
+        int length = ticks.size() - loopStart;
+        int longest = isStill() ? 0 : length / 2;
+        for (int turn = 2; turn <= longest; turn++) {
+            if (length % turn == 0
+                    && ticks.subList(loopStart + turn, ticks.size())
+                            .equals(ticks.subList(loopStart, ticks.size() - turn))) {
+                return new Score(ticks.subList(0, loopStart + turn), loopStart, open);
+            }
+        }
+        return this;
     }
 
     private static boolean appendTimed(Machine machine, List<State> states, int clock, List<List<Sound>> ticks) {
         return states.stream().allMatch(state -> {
             double seconds = machine.timerOf(state.id()).map(Transition::after).orElseThrow();
-            return append(lines(machine, state, clock), machine.ticks(seconds), ticks);
+            return append(Line.of(machine, state, clock), machine.ticks(seconds), ticks);
         });
     }
 
     private static Optional<Score> settle(Machine machine, List<Line> lines, int clock, List<List<Sound>> ticks) {
         long intro = lines.stream().mapToLong(Line::intro).max().orElse(0);
-        BigInteger common = BigInteger.ONE;
-        for (Line line : lines) {
-            BigInteger cycle = BigInteger.valueOf(line.cycle());
-            common = common.multiply(cycle).divide(common.gcd(cycle));
-        }
-        long cycle = common.min(BigInteger.valueOf(MAX_TICKS + 1)).longValue();
+        long cycle = Line.common(lines.stream().mapToLong(Line::cycle));
         if (cycle == 1) {
             cycle = stillLoop(lines.stream().map(line -> line.at(intro)).toList(), machine.tickMs(), clock);
         }
         long loopStart = ticks.size() + intro;
-        return append(lines, intro + cycle, ticks) ? Optional.of(new Score(ticks, (int) loopStart)) : Optional.empty();
+        return append(lines, intro + cycle, ticks)
+                ? Optional.of(new Score(ticks, (int) loopStart, 0))
+                : Optional.empty();
     }
 
     /** The loop restarts a repeating envelope, so it is made to last a whole number of its waves, as near as may be. */

@@ -9,7 +9,7 @@ import deckline.psg.chip.Registers;
  * @param tone the tone period, or 0 for no tone
  * @param noise the noise period, or 0 for no noise
  * @param volume the volume register; the envelope's fields are 0 unless this selects it
- * @param strikes whether the envelope starts again
+ * @param strikes whether the envelope starts again, or on a lent channel whether a note does
  */
 public record Sound(int tone, int noise, int volume, int shape, int envelopePeriod, boolean strikes) {
     public static final Sound SILENT = new Sound(0, 0, 0, 0, 0, false);
