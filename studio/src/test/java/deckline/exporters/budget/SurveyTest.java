@@ -1,7 +1,5 @@
 package deckline.exporters.budget;
 
-import deckline.exporters.machine.TrackRoom;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -27,6 +25,7 @@ import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.machine.TrackRoom;
 import deckline.exporters.replay.Replayer;
 import deckline.psg.track.SoundCall;
 import java.io.IOException;

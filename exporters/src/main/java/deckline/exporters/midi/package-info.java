@@ -1,0 +1,4 @@
+@NullMarked
+package deckline.exporters.midi;
+
+import org.jspecify.annotations.NullMarked;
