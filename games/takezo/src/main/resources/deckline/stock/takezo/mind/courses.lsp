@@ -71,6 +71,16 @@
     (set at (cdr at)))
   (cdr ranks))
 
+; The thinker's bias about a cell or a unit, from 0 to `most`. It holds for a whole game, and differs from game to game,
+; so that no list of keys wins them all.
+(defn leaning (unit thing most)
+  (let dice (mod (* (+ (mod (seed) 4093) 1) (+ (mod (* thing 97) 1021) 1)) 1031))
+  (if (is (side-of unit) (to-move)) (blend 0 (div (* dice (+ most 1)) 1031)) 0))
+
+; A point can seem this many steps further off, and a unit's steps can gain this much more.
+(defconst POINT-LEANING 3)
+(defconst UNIT-LEANING 12)
+
 ; A unit goes this many steps further rather than add a point of influence where the lead is already safe.
 (defconst SURPLUS-STEPS 4)
 (defconst SAFE-LEAD 1)
@@ -82,7 +92,8 @@
   (let least BEYOND)
   (dolist (point leads)
     (let lead (- (cdr point) (influence-on (car point) (place unit) (presence unit))))
-    (let cost (+ (gap (place unit) (car point)) (* SURPLUS-STEPS (max 0 (- lead SAFE-LEAD)))))
+    (let cost (+ (gap (place unit) (car point)) (* SURPLUS-STEPS (max 0 (- lead SAFE-LEAD)))
+                 (leaning unit (car point) POINT-LEANING)))
     (when (< cost least)
       (set least cost)
       (set best point)))
@@ -129,7 +140,7 @@
   (let to-post (walk-to (car post)))
   (let to-prey (if (zero? (car wants)) to-post (walk-to prey)))
   (let near (+ (cdr post) 1))
-  (let pace (tuned step-gain))
+  (let pace (+ (tuned step-gain) (leaning unit unit UNIT-LEANING)))
   (let base (+ (* 128 COURSE-UNIT) (* pace (max near (blob-ref to-post home))) (* (car wants) (blob-ref to-prey home))))
   (let radius (* (blob-ref *steps* unit) (if (nth *widths* 2) 2 1)))
   (let course (make-blob CELLS))
