@@ -117,6 +117,22 @@
       (push! friend found)))
   (and found (nearest (place unit) found)))
 
+; After this turn, a thinker that has not attacked in its last five moves is restless.
+(defconst RESTLESS-TURN 8)
+(defconst RESTLESS-TIMES 4)
+
+; What a restless thinker adds to each step toward the prey for the unit nearest to it, so that one unit closes in and
+; the army does not creep up in line. It is for styles that hunt, and for a side that loses if nothing happens.
+(defn urge (unit prey)
+  (let side (to-move))
+  (let leads (and (< RESTLESS-TURN (turn)) (is (place unit) (nearest prey (units side)))))
+  (dotimes (age HABITS)
+    (when (is (habit (+ (* HABITS side) age)) ATTACKING) (set leads nil)))
+  (cond ((not leads) 0)
+        ((and (/= (objective) WIN-SHARES) (is side (if (is (objective) CAPTURE) OPERATOR OPPONENT)))
+         (* 2 (tuned step-gain)))
+        (else (* RESTLESS-TIMES (max 0 (- (tuned style-hunt *style*) (tuned style-hunt STYLE:BALANCED)))))))
+
 ; What a unit gains for each step toward its prey and for being in the enemy's reach, as (chase . contact). Either may
 ; be a loss. The other side is taken to play the balanced style.
 (defn appetite (unit prey)
@@ -127,13 +143,18 @@
         ((and (is (side-of unit) OPERATOR) (< CAPTURE (objective))) (cons 0 0))
         ((not own) (cons (tuned style-hunt STYLE:BALANCED) (tuned contact-gain)))
         ((and hurt (< 0 (styled retreat)) (< (gap (place unit) prey) 3)) (cons (- 0 (styled retreat)) 0))
-        (else (cons (styled hunt) (div (* (tuned contact-gain) (- 200 (styled caution))) 100)))))
+        (else (cons (+ (styled hunt) (urge unit prey)) (div (* (tuned contact-gain) (- 200 (styled caution))) 100)))))
+
+(defn hunted-by (side)
+  (cond ((and (is (objective) CAPTURE) (is side OPERATOR)) (list (goal)))
+        ((and (is side (to-move)) *quarry*) *quarry*)
+        (else (units (other side)))))
 
 ; A unit gains for each step to its post, as its appetite says, and for standing by its commander. Only the cells that
 ; two of its moves could reach are mapped.
 (defn course-of (unit post fire)
   (let home (place unit))
-  (let prey (nearest home (or (and (is (side-of unit) (to-move)) *quarry*) (units (other (side-of unit))))))
+  (let prey (nearest home (hunted-by (side-of unit))))
   (let wants (appetite unit prey))
   (let commander (commander-of unit))
   (when (and commander (/= (kind unit) EXECUTIVE) (< 1 (gap home commander))) (set post (cons commander 1)))
