@@ -1,7 +1,8 @@
 ; Wins and losses in one turn. The search is selective and could overlook them, so they are found here, exactly.
 
 (defconst TRIAL-WORK 14)
-(defconst RANGING-WORK 40)
+(defconst RANGING-WORK 70)
+(defconst MORTAL-WORK 20)
 
 ; The move that last won in a trial. It usually answers the next one too, so it is tried first.
 (defvar *answer* PASS)
@@ -13,6 +14,7 @@
 (defn mortal-foes (strikes)
   (let foes (units (other (to-move))))
   (let found nil)
+  (spend! MORTAL-WORK)
   (dolist (foe foes)
     (when (vital? foe) (push! foe found)))
   (if (or (last-move?) (<= (length foes) strikes)) foes found))
@@ -63,6 +65,9 @@
     (unless found (set found (winning-move-of unit foes))))
   found)
 
+(defn answer-wins? ()
+  (and (/= *answer* PASS) (do (spend! RANGING-WORK) (legal? *answer*)) (wins-by? *answer*)))
+
 ; Whether the side to move can finish its turn with `move`, and neither lose by it nor lose to the next turn.
 (defn survives? (move)
   (let mark *journal*)
@@ -76,7 +81,7 @@
            (dolist (second (and (not safe) (unit-moves (must-act))))
              (unless safe (set safe (survives? second)))))
           ((is (to-move) side) nil)
-          ((and (/= *answer* PASS) (legal? *answer*) (wins-by? *answer*)) (set safe nil))
+          ((answer-wins?) (set safe nil))
           (else (set *answer* (or (winning-move) PASS))
                 (set safe (and (is *answer* PASS) (not (and (last-move?) (wins-by? PASS))))))))
   (undo-to mark)

@@ -11,7 +11,7 @@
 (defvar *most* nil)
 (defvar *bar* nil)
 
-; Whether a choice must be tried against `survives?` before it is kept.
+; Unless this is nil, a choice must pass `survives?` to be kept. It is the work that must be left for the search.
 (defvar *wary* nil)
 
 ; The position's enemies, as (cell unit . massed blow or nil); its control points, as (cell . `point-lead`) from the
@@ -48,10 +48,10 @@
     (dec! most))
   (and head (do (setcdr head nil) (car (car head)))))
 
-; Once the work has run out, one move that survives is enough.
+; When work is short, one move that survives is enough.
 (defn offer (choice)
   (when (and (< *bar* (car choice))
-             (or (not *wary*) (and (or (< 0 *work*) (not (cdr *kept*))) (survives? (car (cdr choice))))))
+             (or (not *wary*) (and (or (< *wary* *work*) (not (cdr *kept*))) (survives? (car (cdr choice))))))
     (set *bar* (or (keep choice *kept* *most*) *bar*))))
 
 ; What a sum of *worths* comes to. `loss` is for holding fewer points than the other side.
@@ -217,7 +217,7 @@
   (set *depth* 0)
   (set *most* (shortlist))
   (set *spread* (if danger BEYOND (tuned moves-per-unit)))
-  (set *wary* t)
+  (set *wary* (/ *work* 2))
   (gather-first-choices)
   (set *wary* nil)
   (set *spread* 1)

@@ -11,10 +11,6 @@
         (closing ENCIRCLING)
         (else GUARDING)))
 
-; A share counts as 80 health, and a step of `standing` as 10.
-(defn note-standing ()
-  (standing! (clamp (+ EVEN-STANDING (* 8 (share-lead OPERATOR)) (round (/ (health-lead) 10))) 0 255)))
-
 (defn play-move (move)
   (let unit (move-unit move))
   (let target (move-target move))
@@ -33,6 +29,5 @@
   (habit! newest (if (is move PASS) GUARDING (classify unit target (last-threat))))
   (when (and (is foes OPPONENT) (< 0 (+ target (last-threat))))
     (tally! (habit newest) (+ (tally (habit newest)) 1)))
-  (note-standing)
   (ply! (+ (ply) 1))
   (set *journal* nil))

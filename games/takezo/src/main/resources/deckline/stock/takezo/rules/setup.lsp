@@ -41,5 +41,4 @@
   (survey-points)
   (judge-pattern)
   (if (units OPERATOR) (begin-turn OPERATOR) (outcome! LOST))
-  (note-standing)
   (set *journal* nil))

@@ -38,7 +38,7 @@
 
 (defconst HABITS 5)
 
-; The `standing` of a game that neither side leads, and the `point-lead` of a point that neither holds.
+; The `point-lead` of a point that neither side holds.
 (defconst EVEN-STANDING 128)
 
 ; The opponent's luck is counted modulo this prime, so that the seed fits a word.
@@ -47,7 +47,7 @@
 ; `occupant` follows from the mission and the units' places.
 ; From `contract-class` to `partner` is a mission as the studio packs it.
 ; `goal` is the objective's share count (0 for the usual one), unit, or shape.
-; `habit` is each side's last five kinds of move, newest first. `standing` is the operator's lead, from 0 to 255.
+; `habit` is each side's last five kinds of move, newest first.
 ; `point-lead` is the operator's lead in influence on each control point, which `apply-move` keeps up to date.
 ; `tally` counts the operator's moves of each kind, and `reputed` is 1 more than the kind that earlier games showed.
 ; `must-act` is the second unit of a pair that acts together, while its side's turn waits for it.
@@ -59,7 +59,7 @@
   (unit-kind UNIT-SLOTS :enum KINDS) (unit-place UNIT-SLOTS) (unit-health UNIT-SLOTS) (partner UNIT-SLOTS)
   (mission :word) (seed :word) (ply :word) turn (to-move :enum OPERATOR) must-act (outcome :enum PLAYING)
   (shares 2) (fallen 2) (point-lead MOST-POINTS) (tally HABIT-KINDS) reputed
-  (habit 10 :enum GUARDING) last-unit last-from last-to last-target last-damage last-threat standing)
+  (habit 10 :enum GUARDING) last-unit last-from last-to last-target last-damage last-threat)
 
 (defconst SETUP-SIZE (- MISSION-AT CELLS))
 (defconst SAVED-SIZE (- STATE-SIZE CELLS))
