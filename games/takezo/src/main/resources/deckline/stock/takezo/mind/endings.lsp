@@ -8,7 +8,7 @@
 (defvar *answer* PASS)
 
 (definline last-move? () (and (is (turn) (turn-limit)) (is (to-move) OPPONENT)))
-(definline forming? () (and (is (objective) FORM-PATTERN) (is (to-move) OPERATOR)))
+(defn forming? () (and (is (objective) FORM-PATTERN) (is (to-move) OPERATOR)))
 
 ; The enemies on whom a strike could decide the game, in a turn with this many strikes.
 (defn mortal-foes (strikes)

@@ -55,9 +55,9 @@
     (set *bar* (or (keep choice *kept* *most*) *bar*))))
 
 ; What a sum of *worths* comes to. `loss` is for holding fewer points than the other side.
-(defmacro ground-worth (sum loss)
-  `(do (let held (round (/ ,sum HELD)))
-       (- ,sum (* held HELD) (if (< 0 held) (- 0 *majority*) (< held 0) ,loss 0))))
+(defn ground-worth (sum loss)
+  (let held (round (/ sum HELD)))
+  (- sum (* held HELD) (if (< 0 held) (- 0 *majority*) (< held 0) loss 0)))
 
 (defn strike-gain (target dealt)
   (let before (unit-health target))
@@ -81,7 +81,7 @@
   (let bar *bar*)
   (when foe
     (let target (car (cdr foe)))
-    (let dealt (blow-from (cdr (cdr foe)) (inline-gap home (car foe))))
+    (let dealt (blow-from (cdr (cdr foe)) (gap home (car foe))))
     (spend! STRIKE-WORK)
     (add! move (make-move 0 0 target))
     (set gain (strike-gain target dealt))
@@ -113,16 +113,18 @@
     (let sum rest)
     (set near leads)
     (while near
-      (add! sum (vector-ref *worths* (+ (cdr (car near)) (influence-on (car (car near)) cell power))))
+      (add! sum (vector-ref *worths* (+ (cdr (car near)) (inline-influence (car (car near)) cell power))))
       (set near (cdr near)))
     (when (and crowded (cdr (beside cell (other (to-move))))) (set gain (- gain (tuned crowd-loss))))
     (when (and mate (is (gap cell mate) 1)) (add! gain (tuned command-gain)))
     (spend! CELL-WORK)
     (push! (cons (+ gain (if (is sum *sum*) *idle* (ground-worth sum loss))) (cons cell gain)) *cells*))
-  (when (forming?)
-    (dolist (step *cells*)
-      (spend! SHAPE-WORK)
-      (when (completes-pattern? *unit* (car (cdr step))) (setcar step (+ (car step) WIN-GAIN))))))
+  (when (forming?) (favour-shapes)))
+
+(defn favour-shapes ()
+  (dolist (step *cells*)
+    (spend! SHAPE-WORK)
+    (when (completes-pattern? *unit* (car (cdr step))) (setcar step (+ (car step) WIN-GAIN)))))
 
 ; The cell of the partner with whom a unit acts twice a turn, unless that partner is about to follow it.
 (defn follower-cell (unit)
@@ -130,23 +132,21 @@
        (or (< 0 (must-act)) (zero? (synergy unit)))
        (place (partner unit))))
 
+; Those of some lists that start with a cell less than `range` from `home`.
+(defn within (home range items)
+  (let found nil)
+  (while items
+    (when (< (inline-gap home (car (car items))) range) (push! (car items) found))
+    (set items (cdr items)))
+  found)
+
 ; Offers the unit's steps and strikes. A unit far from every point and enemy can only march, so once there are better
 ; choices than that it is not looked at.
 (defn offer-unit ()
   (let home (unit-place *unit*))
   (let steps (blob-ref *steps* *unit*))
-  (let range (+ steps (tuned influence)))
-  (let near nil)
-  (let targets nil)
-  (let others *points*)
-  (while others
-    (when (< (inline-gap home (car (car others))) range) (push! (car others) near))
-    (set others (cdr others)))
-  (set range (+ steps 2))
-  (set others *foes*)
-  (while others
-    (when (< (inline-gap home (car (car others))) range) (push! (car others) targets))
-    (set others (cdr others)))
+  (let near (within home (+ steps (tuned influence)) *points*))
+  (let targets (within home (+ steps 2) *foes*))
   (spend! UNIT-WORK)
   (when (or near targets (< *bar* (+ *idle* (* steps (tuned step-gain)))) (zero? *depth*) (forming?))
     (weigh-cells near (cdr targets))
@@ -210,7 +210,7 @@
       (let gain (standing-gain unit (move-target move)))
       (offer (cons (+ *idle* gain) (cons move gain))))))
 
-; The choices for the move to be made. None of them loses at once, unless every move does. If passing would, then every
+; Leaves in *kept* the choices for the move to be made. None of them loses at once, unless every move does. If passing would, then every
 ; move is weighed, and not only each unit's best few.
 (defn first-choices ()
   (let danger (not (survives? PASS)))
@@ -225,5 +225,4 @@
   (let passes nil)
   (dolist (choice (cdr *kept*))
     (when (is (car (cdr choice)) PASS) (set passes t)))
-  (unless (or danger passes) (keep (cons *idle* (cons PASS 0)) *kept* BEYOND))
-  (cdr *kept*))
+  (unless (or danger passes) (keep (cons *idle* (cons PASS 0)) *kept* BEYOND)))

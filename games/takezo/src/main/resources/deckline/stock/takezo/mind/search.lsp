@@ -58,9 +58,10 @@
   (dec! *depth*)
   (set *alpha* alpha))
 
-; Searches each choice with *widths* for the later plies, and returns the `most` best, with their scores in place of
-; their promises. One that the work ran out on is left out. A pass has no luck.
-(defn score-choices (choices most)
+; Searches each choice in *kept* with *widths* for the later plies, and leaves there the `most` best, with their scores
+; in place of their promises. One that the work ran out on is left out. A pass has no luck.
+(defn score-choices (most)
+  (let choices (cdr *kept*))
   (let side (to-move))
   (let mark *journal*)
   (let ranked (list nil))
@@ -74,19 +75,19 @@
     (setcar choice score)
     (when (or (< 0 *work*) (not (cdr ranked))) (set bar (or (keep choice ranked most) bar)))
     (set choices (and (< 0 *work*) (cdr choices))))
-  (cdr ranked))
+  (set *kept* ranked))
 
 ; The replies that a glance at a move tries.
 (defconst GLANCE '(2))
 
 ; The first moves as (score . move), best first. A deep search glances at many, and then looks fully at the best few.
-(defn weigh (choices)
+(defn weigh ()
   (let widths *widths*)
   (let glances (< (car widths) (shortlist)))
   (set *widths* GLANCE)
-  (when glances (set choices (score-choices choices (car widths))))
+  (when glances (score-choices (car widths)))
   (set *widths* (cdr widths))
-  (set choices (score-choices choices (if *whim* 1 BEYOND)))
+  (score-choices (if *whim* 1 BEYOND))
   (set *widths* widths)
-  (dolist (choice choices) (setcdr choice (car (cdr choice))))
-  choices)
+  (dolist (choice (cdr *kept*)) (setcdr choice (car (cdr choice))))
+  (cdr *kept*))

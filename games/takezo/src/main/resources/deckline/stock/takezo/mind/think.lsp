@@ -67,7 +67,7 @@
 ; gives the same answer.
 (defn ranked-moves ()
   (let win (and (not (novice?)) (winning-move)))
-  (let choices (cond (win (list (cons WIN-GAIN win))) ((novice?) (novice-choices)) (else (weigh (first-choices)))))
+  (let choices (cond (win (list (cons WIN-GAIN win))) ((novice?) (novice-choices)) (else (first-choices) (weigh))))
   (forget! *courses* *ranks* *worths* *kept* *foes* *points* *cells*)
   choices)
 

@@ -58,10 +58,12 @@
 ; A unit's influence on its own cell. It falls by one with each step.
 (defn presence (unit) (+ (tuned influence) (synergy-bonus synergy-influence (synergy unit))))
 
-; The influence on a cell of a unit on `from` whose presence is `power`.
-(definline influence-on (cell from power)
+; The influence on a cell of a unit on `from` whose presence is `power`. As with `gap`, only the innermost loop is worth
+; the room of writing it out.
+(definline inline-influence (cell from power)
   (let share (- power (inline-gap from cell)))
   (if (< 0 share) share 0))
+(defn influence-on (cell from power) (inline-influence cell from power))
 
 ; The most influence that the tuning lets a synergy add.
 (defconst MOST-BONUS 2)
@@ -95,7 +97,7 @@
      (if (member (place unit) (forts (side-of unit))) (tuned fort-defence) 0)
      (if (in-pattern? unit) (tuned pattern-defence) 0)))
 
-(definline plain-blow (target) (ceil (/ (tuned full-health) (tuned unit-capture-cost (kind target)))))
+(defn plain-blow (target) (ceil (/ (tuned full-health) (tuned unit-capture-cost (kind target)))))
 (definline lone-blow (target) (- (plain-blow target) (defence target)))
 
 ; A blow with every enemy beside the target counted as a flank. It is the same for each attacker.

@@ -2,6 +2,30 @@
 
 (definline victory-of (side) (+ WON side))
 
+; Expands its body for each control point, with `index` and `cell` bound to its place in the list and on the board.
+(defmacro each-point (names . body)
+  `(do (let ,(car names) 0)
+       (let ,(nth names 1) (control-point 0))
+       (while (< 0 ,(nth names 1))
+         ,@body
+         (inc! ,(car names))
+         (set ,(nth names 1) (if (< ,(car names) MOST-POINTS) (control-point ,(car names)) 0)))))
+
+(defn survey-points ()
+  (each-point (i cell) (change! (point-lead i) (+ EVEN-STANDING (margin OPERATOR cell)))))
+
+; Moves a unit, or to cell 0 takes it off, and keeps the leads true. Unless a synergy began or ended, only its own
+; influence has changed.
+(defn march (unit to)
+  (let from (place unit))
+  (let power (presence unit))
+  (relocate unit to)
+  (if (is power (presence unit))
+      (each-point (i cell)
+        (let rise (- (if (zero? to) 0 (influence-on cell to power)) (influence-on cell from power)))
+        (unless (zero? rise) (change! (point-lead i) (+ (point-lead i) (if (is (side-of unit) OPERATOR) rise (- 0 rise))))))
+      (survey-points)))
+
 ; The unit and its partner, if it has one, each end up with none.
 (defn unpair (unit)
   (change! (partner (partner unit)) 0)
@@ -23,8 +47,10 @@
   (let side (side-of target))
   (change! (unit-health target) (max 0 (- (health target) (damage attacker target))))
   (when (zero? (health target))
-    (relocate target 0)
-    (unpair target)
+    (march target 0)
+    (when (< 0 (partner target))
+      (unpair target)
+      (survey-points))
     (change! (fallen side) (+ (fallen side) 1))
     (when (or (not (units side)) (vital? target))
       (change! (outcome) (victory-of (other side))))))
@@ -44,26 +70,6 @@
         ((or (/= (objective) WIN-SHARES) (< lead 0)) LOST)
         ((zero? lead) DRAWN)
         (else WON)))
-
-; Expands its body for each control point, with `index` and `cell` bound to its place in the list and on the board.
-(defmacro each-point (names . body)
-  `(do (let ,(car names) 0)
-       (let ,(nth names 1) (control-point 0))
-       (while (< 0 ,(nth names 1))
-         ,@body
-         (inc! ,(car names))
-         (set ,(nth names 1) (if (< ,(car names) MOST-POINTS) (control-point ,(car names)) 0)))))
-
-(defn survey-points ()
-  (each-point (i cell) (change! (point-lead i) (+ EVEN-STANDING (margin OPERATOR cell)))))
-
-; A shorter way to the same leads, when all that changed is that one unit left `from`.
-(defn shift-points (unit from power)
-  (let to (unit-place unit))
-  (each-point (i cell)
-    (let rise (- (influence-on cell to power) (influence-on cell from power)))
-    (unless (zero? rise)
-      (change! (point-lead i) (if (is (side-of unit) OPERATOR) (+ (point-lead i) rise) (- (point-lead i) rise))))))
 
 (defn begin-turn (side)
   (let held 0)
@@ -97,17 +103,11 @@
   (let target (move-target move))
   (let side (to-move))
   (let second (if (and (zero? (must-act)) (is (synergy unit) COMMAND-AND-CONTROL)) (partner unit) 0))
-  (let from (place unit))
-  (let power (presence unit))
-  (unless (is move PASS) (relocate unit (move-cell move)))
+  (when (/= (move-cell move) (place unit)) (march unit (move-cell move)))
   (cond ((is target GROUND) (change! (fort (+ (* MOST-FORTS side) (length (forts side)))) (move-cell move)))
-        ((is (side-of target) side) (pair unit target) (set second 0))
+        ((is (side-of target) side) (pair unit target) (survey-points) (set second 0))
         ((< 0 target) (strike unit target)))
-  (if (or (is (side-of target) side) (and (is (side-of target) (other side)) (zero? (health target)))
-          (/= power (presence unit)))
-      (survey-points)
-      (shift-points unit from power))
-  (change! (must-act) second)
+  (when (/= second (must-act)) (change! (must-act) second))
   (when (is side OPERATOR) (judge-pattern))
   (cond ((< 0 (+ (outcome) second)) nil)
         ((and (is side OPERATOR) (units OPPONENT)) (begin-turn OPPONENT))
