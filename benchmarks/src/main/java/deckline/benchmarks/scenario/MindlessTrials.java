@@ -43,7 +43,8 @@ final class MindlessTrials {
                 "the keys of the saved win",
                 runs,
                 run -> {
-                    MissionResult result = replayer.run(win.playing(win.seed() + 1 + run, win.inputs())).result();
+                    MissionResult result = replayer.run(win.playing(win.seed() + 1 + run, win.inputs()))
+                            .result();
                     return result != null && result.outcome() == MissionResult.Outcome.COMPLETE;
                 },
                 run -> run);

@@ -62,7 +62,8 @@ class OpponentTest {
         assertThat(defensive.perGame(Deed.FORTS)).isGreaterThan(aggressive.perGame(Deed.FORTS) + 2);
         assertThat(asymmetric.perGame(Deed.OPENING_STRIKES)).isLessThan(aggressive.perGame(Deed.OPENING_STRIKES));
         assertThat(asymmetric.perGame(Deed.STRIKES)).isGreaterThan(defensive.perGame(Deed.STRIKES));
-        assertThat(List.of(aggressive, defensive, asymmetric)).allMatch(conduct -> conduct.perGame(Deed.UNITS_USED) > 6);
+        assertThat(List.of(aggressive, defensive, asymmetric))
+                .allMatch(conduct -> conduct.perGame(Deed.UNITS_USED) > 6);
     }
 
     private static Conduct conduct(Personality personality) {
@@ -83,7 +84,9 @@ class OpponentTest {
         Scenario board = MirroredBoards.of(9, 20, new Objective.Shares(null), 0);
         Bot legend = new Bot(Personality.ADAPTIVE, 5);
 
-        assertThat(IntStream.range(0, 6).mapToObj(seed -> repliesToPasses(board, legend, seed, 3)).distinct())
+        assertThat(IntStream.range(0, 6)
+                        .mapToObj(seed -> repliesToPasses(board, legend, seed, 3))
+                        .distinct())
                 .hasSizeGreaterThan(3);
     }
 

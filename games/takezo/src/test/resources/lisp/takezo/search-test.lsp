@@ -115,8 +115,12 @@
   (set *journal* nil)
   (let before (state-copy))
   (check-is (move-target (cdr (car (forecast)))) weak)
-  (check-is (move-target (car (predicted-plan))) weak)
-  (check-is (length (predicted-plan)) 3)
+  (check (state-is? before))
+  (play PASS)
+  (set before (state-copy))
+  (let plan (plan-after (cdr (car (forecast)))))
+  (check-is (move-target (car (car plan))) weak)
+  (check-is (length plan) 3)
   (check (state-is? before)))
 
 (deftest "the search completes the objective's pattern, even by a step away from its friends"

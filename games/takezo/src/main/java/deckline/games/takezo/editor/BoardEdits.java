@@ -22,8 +22,18 @@ import java.util.stream.Collectors;
 
 /** Changes to what stands on a board. Pairs and the capture target name units by cell, and are kept in step. */
 final class BoardEdits {
-    /** @param displaced how many things had to leave their place in the layout */
-    record Resized(Scenario scenario, int displaced) {}
+    /**
+     * @param displaced how many things had to leave their place in the layout
+     * @param cutOff how many blocked cells went with the edge
+     */
+    record Resized(Scenario scenario, int displaced, int cutOff) {
+        /** What did not stay as it was, or nothing. */
+        String news() {
+            return ((displaced == 0 ? "" : "Moved " + displaced + " to the nearest free cells. No piece was removed. ")
+                            + (cutOff == 0 ? "" : "Blocked cells that went with the edge: " + cutOff))
+                    .strip();
+        }
+    }
 
     private BoardEdits() {}
 
@@ -145,7 +155,10 @@ final class BoardEdits {
             places.put(item, given);
             displaced += given.equals(want) ? 0 : 1;
         }
-        return new Resized(moved(sized, places), displaced);
+        return new Resized(
+                moved(sized, places),
+                displaced,
+                whole.blocked().size() - scenario.blocked().size());
     }
 
     /** With the board, threat, turn limit and payout each at the nearest value that its class allows. */

@@ -199,9 +199,8 @@ final class BoardModel {
     void resize(int size) {
         edit("Resize the board", null, scenario -> {
             BoardEdits.Resized resized = BoardEdits.resized(scenario, size);
-            if (resized.displaced() > 0) {
-                context.bench()
-                        .say("Moved " + resized.displaced() + " to the nearest free cells. No piece was removed");
+            if (!resized.news().isEmpty()) {
+                context.bench().say(resized.news());
             }
             return resized.scenario();
         });

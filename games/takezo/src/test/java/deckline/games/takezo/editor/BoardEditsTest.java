@@ -53,14 +53,32 @@ class BoardEditsTest {
     void everyStarterScenarioKeepsAllItsPiecesAtEverySize() {
         for (Scenario scenario : Starter.project().all(Scenario.class).values()) {
             for (int size : Scenario.SIZES) {
-                Scenario resized = BoardEdits.resized(scenario, size).scenario();
-                assertThat(Item.all(resized)).isEqualTo(Item.all(scenario));
+                BoardEdits.Resized result = BoardEdits.resized(scenario, size);
+                Scenario resized = result.scenario();
+                assertThat(pieces(resized)).isEqualTo(pieces(scenario));
+                assertThat(resized.blocked()).hasSize(scenario.blocked().size() - result.cutOff());
                 assertThat(Validation.of(Project.empty().with("x", resized), AssetRef.of(Scenario.class, "x")))
                         .noneMatch(Problem::isError);
             }
             assertThat(BoardEdits.resized(BoardEdits.resized(scenario, 11).scenario(), scenario.size()))
-                    .isEqualTo(new BoardEdits.Resized(scenario, 0));
+                    .isEqualTo(new BoardEdits.Resized(scenario, 0, 0));
         }
+    }
+
+    private static List<Item> pieces(Scenario scenario) {
+        return Item.all(scenario).stream()
+                .filter(item -> item.layer() != Layer.BLOCKED)
+                .toList();
+    }
+
+    @Test
+    void aBlockedCellGoesWithTheEdgeAndTheDesignerIsTold() {
+        Scenario walled = Records.with(blank, "/blocked", List.of(Square.parse("D1"), Square.parse("D2")));
+
+        BoardEdits.Resized resized = BoardEdits.resized(walled, 5);
+
+        assertThat(resized.scenario().blocked()).containsExactly(Square.parse("C1"));
+        assertThat(resized.news()).endsWith("Blocked cells that went with the edge: 1");
     }
 
     @Test

@@ -23,15 +23,23 @@ import java.util.List;
 public record TakezoDeck(Deck deck, BuiltCart built) {
     public static final CartBuilder BUILDER = new CartBuilder();
 
-    /** Proxy Fight is laid out here, so that retuning the starter campaign does not move the tests' pieces. */
-    public static final Project PROJECT =
-            Starter.project().with("proxy-fight", AssetText.read(new ScenarioKind(), """
+    /** Proxy Fight and Night Raid are laid out here, so that retuning the starter campaign does not move the tests' pieces. */
+    public static final Project PROJECT = Starter.project()
+            .with("proxy-fight", AssetText.read(new ScenarioKind(), """
             { "format": 1, "name": "Proxy Fight", "class": "tactical-analysis", "size": 7, "maxTurns": 20, "payout": 450,
               "objective": { "type": "shares", "count": 6 }, "controlPoints": ["D4"],
               "operator": { "units": [
                 { "type": "finance", "at": "F3" }, { "type": "legal", "at": "F4" }, { "type": "security", "at": "G5" } ] },
               "opponent": { "personality": "defensive", "threat": 2, "units": [
                 { "type": "acquisition", "at": "A3" }, { "type": "legal", "at": "A5" } ] } }
+            """))
+            .with("night-raid", AssetText.read(new ScenarioKind(), """
+            { "format": 1, "name": "Night Raid", "class": "tactical-analysis", "size": 7, "maxTurns": 15, "payout": 650,
+              "objective": { "type": "survive" }, "fortified": ["F4"],
+              "operator": { "units": [
+                { "type": "finance", "at": "F3" }, { "type": "legal", "at": "F4" }, { "type": "ip", "at": "G4" } ] },
+              "opponent": { "threat": 2, "units": [
+                { "type": "military", "at": "B1" }, { "type": "acquisition", "at": "E1", "health": 60 } ] } }
             """));
 
     static final Cart CART = PROJECT.get(Cart.class, "takezo");
