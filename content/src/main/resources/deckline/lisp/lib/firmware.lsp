@@ -142,12 +142,32 @@
            ,@body))
        (export on-mission-accepted)))
 
+;; What is being played, for whatever records a playtest: under the cart's own board, the deck knows nothing of it.
+;; The count of attempts goes round from 1 to 255, and the mission, from 1, takes two bytes.
+(defenum ATTEMPT-COUNT ATTEMPT-MISSION ATTEMPT-MISSION-HIGH ATTEMPT-ENDING ATTEMPT-SIZE)
+(defenum ATTEMPT-OPEN ATTEMPT-COMPLETE ATTEMPT-FAILED ATTEMPT-ABANDONED)
+(defvar *attempt* nil)
+(export *attempt*)
+
+;; Call it whenever a mission starts, starts again or is resumed, with its place on the cart, from 0.
+(defn report-start (index)
+  (let count (if *attempt* (blob-ref *attempt* ATTEMPT-COUNT) 0))
+  (set *attempt* (make-blob ATTEMPT-SIZE))
+  (blob-set! *attempt* ATTEMPT-COUNT (+ (mod count 255) 1))
+  (blob-set! *attempt* ATTEMPT-MISSION (mod (+ index 1) 256))
+  (blob-set! *attempt* ATTEMPT-MISSION-HIGH (div (+ index 1) 256)))
+
+(definline %end-attempt (ending) (if *attempt* (blob-set! *attempt* ATTEMPT-ENDING ending)))
+
 ;; The firmware raises if a result is reported outside a mission, and a result ends the contract.
 (defn report-success (credits reputation)
+  (%end-attempt ATTEMPT-COMPLETE)
   (if (contract-id) (firmware mission-complete credits reputation)))
 
 (defn report-failure ()
+  (%end-attempt ATTEMPT-FAILED)
   (if (contract-id) (firmware mission-fail)))
 
 (defn report-abandoned ()
+  (%end-attempt ATTEMPT-ABANDONED)
   (if (contract-id) (firmware abandon-mission)))

@@ -1,9 +1,9 @@
 package deckline.engine.cipher;
 
+import deckline.engine.random.SplitMix;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
 
 /** Expands symbols at random under one style, into a buffer that it reuses. */
 final class Expander {
@@ -17,7 +17,7 @@ final class Expander {
     private final Lexicon lexicon;
     private final Manner manner;
     private final Memory memory;
-    private final SplittableRandom random;
+    private final SplitMix random;
     private final char[][] texts;
     private final double[][] thresholds;
     private final char[] buffer = new char[MAX_CHARACTERS];
@@ -26,7 +26,7 @@ final class Expander {
     private int length;
     private int steps;
 
-    Expander(Lexicon lexicon, Manner manner, Memory memory, SplittableRandom random) {
+    Expander(Lexicon lexicon, Manner manner, Memory memory, SplitMix random) {
         this.lexicon = lexicon;
         this.manner = manner;
         this.memory = memory;

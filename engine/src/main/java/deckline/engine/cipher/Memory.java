@@ -1,9 +1,9 @@
 package deckline.engine.cipher;
 
 import deckline.engine.profile.Cipher;
+import deckline.engine.random.SplitMix;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** The ring of recent events, whose weights decay as later ones arrive. */
@@ -41,7 +41,7 @@ public final class Memory {
 
     /** A slot of an event drawn by weight; null if there is no event, or the one drawn has no slot. */
     @Nullable
-    String recall(Manner manner, RandomGenerator random) {
+    String recall(Manner manner, SplitMix random) {
         if (newestFirst.isEmpty()) {
             return null;
         }

@@ -2,6 +2,7 @@ package deckline.engine.cipher;
 
 import deckline.engine.cipher.Utterance.Outcome;
 import deckline.engine.profile.Cipher;
+import deckline.engine.random.SplitMix;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SplittableRandom;
 
 /** Decides what each tick says. It knows no clock and no screen, and a seed replays it exactly. */
 public final class Voice {
@@ -23,7 +23,7 @@ public final class Voice {
     private record Prepared(Manner manner, double[] modeThresholds, Expander expander) {}
 
     private final Cipher settings;
-    private final SplittableRandom random;
+    private final SplitMix random;
     private final Wording wording;
     private final Memory memory;
     private final Map<String, List<Affect>> eventTypes = new HashMap<>();
@@ -37,7 +37,7 @@ public final class Voice {
 
     public Voice(Cipher settings, long seed) {
         this.settings = settings;
-        random = new SplittableRandom(seed);
+        random = new SplitMix(seed);
         wording = new Wording();
         memory = new Memory(settings);
         lexicon = new Lexicon(block, settings);

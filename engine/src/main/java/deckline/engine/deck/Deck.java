@@ -124,8 +124,13 @@ public final class Deck {
 
     /** Delivers an input after the pause that it has in a key list. */
     public void play(Input input) {
-        pass(input == Input.Event.BEAT ? profile.timing().beatMs() : KEY_GAP_MS);
+        pass(pauseBefore(input));
         send(input);
+    }
+
+    /** The milliseconds that go by before an input of a key list. */
+    public int pauseBefore(Input input) {
+        return input == Input.Event.BEAT ? profile.timing().beatMs() : KEY_GAP_MS;
     }
 
     public void play(List<Input> inputs) {

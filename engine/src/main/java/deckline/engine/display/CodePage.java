@@ -95,7 +95,7 @@ public final class CodePage {
     /** A designer's text with its accents composed, and its typography in the plain characters that the deck shows. */
     public static String plain(String text) {
         StringBuilder plain = new StringBuilder(text.length());
-        String composed = Normalizer.normalize(text.replace("\r\n", "\n"), Normalizer.Form.NFC);
+        String composed = composed(text.replace("\r\n", "\n"));
         for (int at = 0; at < composed.length(); at++) {
             char c = composed.charAt(at);
             int typographic = TYPOGRAPHIC.indexOf(c);
@@ -106,5 +106,10 @@ public final class CodePage {
             }
         }
         return plain.toString();
+    }
+
+    /** The web player puts the browser's own in the place of this method. */
+    private static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 }

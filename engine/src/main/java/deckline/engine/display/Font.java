@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
-import java.util.HexFormat;
 import java.util.Objects;
 
 /** 256 glyphs of 8x8 pixels: eight bytes a glyph, top row first, high bit on the left. */
@@ -60,13 +59,19 @@ public final class Font {
         try (InputStream in = Objects.requireNonNull(Font.class.getResourceAsStream("glyphs.txt"))) {
             for (String line : new String(in.readAllBytes(), US_ASCII).split("\n", -1)) {
                 if (!line.isBlank() && !line.startsWith("#")) {
-                    byte[] glyph = HexFormat.of().parseHex(line.substring(2).strip());
-                    System.arraycopy(glyph, 0, rows, HexFormat.fromHexDigits(line, 0, 2) * SIZE, SIZE);
+                    String glyph = line.substring(2).strip();
+                    for (int y = 0; y < SIZE; y++) {
+                        rows[hexByte(line, 0) * SIZE + y] = (byte) hexByte(glyph, 2 * y);
+                    }
                 }
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return rows;
+    }
+
+    private static int hexByte(String text, int at) {
+        return Integer.parseInt(text.substring(at, at + 2), 16);
     }
 }

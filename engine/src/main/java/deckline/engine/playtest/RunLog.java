@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
 import deckline.engine.container.Container;
-import deckline.engine.deck.CartFault;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
@@ -143,8 +142,8 @@ public final class RunLog {
     private void watch(Deck deck, Runnable handler) {
         try {
             handler.run();
-        } catch (CartFault stopped) {
-            fault = stopped.getMessage();
+        } catch (RuntimeException stopped) {
+            fault = String.valueOf(stopped.getMessage());
             throw stopped;
         } finally {
             end = deck.millis();

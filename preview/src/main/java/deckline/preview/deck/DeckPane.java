@@ -1,12 +1,12 @@
 package deckline.preview.deck;
 
+import deckline.engine.deck.Gestures;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Key;
 import deckline.engine.display.Phosphor;
 import deckline.engine.profile.DeviceProfile.Timing;
 import deckline.preview.display.OledView;
 import deckline.preview.display.ScreenView;
-import deckline.preview.keys.Gestures;
 import deckline.preview.keys.Keymap;
 import deckline.preview.keys.Keypad;
 import deckline.preview.session.DeckSession;

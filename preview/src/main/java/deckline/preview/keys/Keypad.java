@@ -1,5 +1,6 @@
 package deckline.preview.keys;
 
+import deckline.engine.deck.Gestures;
 import deckline.engine.deck.Key;
 import java.util.EnumMap;
 import java.util.List;

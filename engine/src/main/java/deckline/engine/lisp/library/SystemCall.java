@@ -51,7 +51,7 @@ enum SystemCall implements HostCall {
                 host.setSeed(args.integer(0));
                 yield m.number(args.integer(0));
             }
-            case RAND -> m.number((double) (host.nextRandom() >>> 11) * 0x1p-53);
+            case RAND -> m.number(host.random().nextDouble());
             case RAND_INT -> randomBelow(m, host, args);
             case CLOCK, NOW -> m.number(host.seconds());
         };
@@ -117,6 +117,6 @@ enum SystemCall implements HostCall {
         if (bound <= 0) {
             throw args.error("bound must be a positive integer");
         }
-        return m.number((double) ((host.nextRandom() >>> 16) % bound));
+        return m.number((double) ((host.random().nextLong() >>> 16) % bound));
     }
 }

@@ -44,6 +44,7 @@
   (set-up (vector-ref *missions* *chosen*))
   (mission! *chosen*)
   (set *practice* 0)
+  (report-start *chosen*)
   (set *ratings* (make-blob RATINGS-SIZE))
   (count-reputation)
   (set *cursor* (place (or (car (units OPERATOR)) 0)))

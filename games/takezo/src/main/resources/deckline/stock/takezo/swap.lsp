@@ -75,6 +75,7 @@
   (if (< PLAYING (outcome))
       (do (voice-beat debrief) DEBRIEF)
       (do (voice-beat idle)
+          (when (zero? *practice*) (report-start n))
           (take-outlook)
           ; The views that search would hold up the cart's start.
           (show (if (or (< *view* LOOKAHEAD) (and (< COUNTER *view*) (< *view* PREVIEW))) *view* GRID)))))

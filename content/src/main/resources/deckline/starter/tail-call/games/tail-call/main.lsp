@@ -25,6 +25,7 @@
   (moves! 0)
   (undoable! 0)
   (start-level number)
+  (report-start number)
   (draw-level number 0)
   (sound-value length 0)
   (sound-event start)

@@ -1,9 +1,7 @@
-package deckline.preview.keys;
+package deckline.engine.deck;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import deckline.engine.deck.Input;
-import deckline.engine.deck.Key;
 import deckline.engine.profile.DeviceProfile.Timing;
 import java.util.ArrayList;
 import java.util.List;

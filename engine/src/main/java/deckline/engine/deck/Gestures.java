@@ -1,8 +1,6 @@
-package deckline.preview.keys;
+package deckline.engine.deck;
 
-import deckline.engine.deck.Input;
 import deckline.engine.deck.Input.Gesture;
-import deckline.engine.deck.Key;
 import deckline.engine.profile.DeviceProfile.Timing;
 import java.util.EnumSet;
 import java.util.Set;

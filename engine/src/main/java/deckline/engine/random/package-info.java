@@ -1,0 +1,5 @@
+/** Seeded random numbers. */
+@NullMarked
+package deckline.engine.random;
+
+import org.jspecify.annotations.NullMarked;
