@@ -27,13 +27,18 @@ type nul >"%APP%\started"
 pushd "%ROOT%"
 rem Maven keeps the classes and resources of deleted sources. A module is any folder with a pom.xml.
 for /d %%M in (*) do call :clear_within "%%M"
-call mvn --batch-mode --quiet -Dquick -Dmaven.test.skip --projects studio --also-make package >target\build.log 2>&1
+rem The web player's script takes a while to compile, and is made of these sources alone.
+set "SCRIPT=process-classes"
+powershell -NoProfile -Command "$ErrorActionPreference = 'Stop'; Set-Location -LiteralPath $env:ROOT; $built = (Get-Item player\target\script\engine.js, player\target\script\built)[1].LastWriteTime; $watched = Get-Item pom.xml, psg-synth/pom.xml, engine/pom.xml, player/pom.xml, psg-synth/src/main, engine/src/main, player/src/main/java; exit [int][bool]($watched + ($watched | Where-Object PSIsContainer | Get-ChildItem -Recurse) | Where-Object LastWriteTime -gt $built)" >nul 2>&1
+if not errorlevel 1 set "SCRIPT=none"
+call mvn --batch-mode --quiet -Dquick -Dmaven.test.skip "-Dscript.phase=%SCRIPT%" --projects studio --also-make package >target\build.log 2>&1
 set "STATUS=%ERRORLEVEL%"
 popd
 if not "%STATUS%"=="0" (
   echo deckline: the build failed; its log is in "%ROOT%target\build.log" 1>&2
   exit /b 1
 )
+copy /y "%APP%\started" "%ROOT%player\target\script\built" >nul
 copy /y "%ROOT%studio\target\lib\*" "%APP%" >nul
 copy /y "%ROOT%studio\target\deckline.jar" "%APP%" >nul
 ren "%APP%\started" built

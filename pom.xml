@@ -13,6 +13,7 @@
     <module>engine</module>
     <module>linker</module>
     <module>content</module>
+    <module>player</module>
     <module>exporters</module>
     <module>preview</module>
     <module>editors</module>
@@ -181,6 +182,11 @@
         <artifactId>archunit-junit5</artifactId>
         <version>1.5.0</version>
         <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-chrome-driver</artifactId>
+        <version>4.53.0</version>
       </dependency>
       <dependency>
         <groupId>org.commonmark</groupId>

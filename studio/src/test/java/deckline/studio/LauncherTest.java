@@ -15,6 +15,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs {@code ./deckline} in a small checkout, with scripts in the place of Maven and the JDK. */
@@ -38,7 +39,8 @@ class LauncherTest {
 
     private static final String MAVEN = """
             locale charmap >"$JAVA_HOME/charmap"
-            mkdir -p studio/target/lib
+            mkdir -p studio/target/lib player/target/script
+            case "$*" in *-Dscript.phase=none*) ;; *) echo compiled | tee -a scripts >player/target/script/engine.js ;; esac
             touch studio/target/lib/engine.jar studio/target/deckline.jar
             """;
 
@@ -98,6 +100,27 @@ class LauncherTest {
         Files.setLastModifiedTime(source, FileTime.from(Instant.now().plusSeconds(5)));
         assertThat(open()).contains("Building");
         assertThat(old).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "docs/a.md, 1",
+        "studio/src/main/A, 1",
+        "player/src/main/resources/page.css, 1",
+        "player/src/main/java/A, 2",
+        "engine/src/main/A, 2",
+        "psg-synth/src/main/A, 2",
+        "pom.xml, 2"
+    })
+    void theWebPlayersScriptIsCompiledAgainOnlyForAChangeInIt(String changed, int times) throws Exception {
+        for (String module : List.of("psg-synth", "engine", "player")) {
+            write(checkout.resolve(module + "/pom.xml"), "");
+        }
+        Path source = write(checkout.resolve(changed), "");
+        open();
+        Files.setLastModifiedTime(source, FileTime.from(Instant.now().plusSeconds(5)));
+        assertThat(open()).contains("Building");
+        assertThat(Files.readAllLines(checkout.resolve("scripts"))).hasSize(times);
     }
 
     @ParameterizedTest

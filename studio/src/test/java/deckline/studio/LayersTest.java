@@ -39,7 +39,8 @@ class LayersTest {
             "engine", List.of("psg"),
             "linker", List.of("engine"),
             "content", List.of("engine"),
-            "exporters", List.of("content", "linker"),
+            "player", List.of("engine"),
+            "exporters", List.of("content", "linker", "player"),
             "preview", List.of("engine"),
             "editors", List.of("exporters", "preview"),
             "games", List.of("editors"),
@@ -79,8 +80,8 @@ class LayersTest {
     @Test
     void nothingOutsideItsFolderNamesAGame() throws IOException {
         Pattern names = Pattern.compile("(?i)takezo|ice.?breaker");
-        for (String module :
-                List.of("psg-synth", "engine", "linker", "content", "exporters", "preview", "editors", "studio")) {
+        for (String module : List.of(
+                "psg-synth", "engine", "linker", "content", "player", "exporters", "preview", "editors", "studio")) {
             try (Stream<Path> files = Files.walk(Path.of("..", module, "src", "main"))) {
                 for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|lsp)"))
                         .toList()) {

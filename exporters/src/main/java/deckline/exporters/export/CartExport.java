@@ -2,11 +2,15 @@ package deckline.exporters.export;
 
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
 import deckline.content.files.AtomicFiles;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.check.Checker;
 import deckline.exporters.check.Verdict;
 import deckline.exporters.sdk.SdkProject;
+import deckline.player.WebPage;
+import deckline.player.script.Setup;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -16,6 +20,21 @@ public final class CartExport {
     public record Passed(BuiltCart cart, List<Problem> warnings) {}
 
     public record Written(Path path, List<Problem> warnings) {}
+
+    /** What a cart is written as. */
+    public enum Kind {
+        CART(".kn86"),
+        /** One page that plays it in a browser. */
+        WEB(".html"),
+        /** A folder, which is a project for the makers' SDK. */
+        SOURCE("");
+
+        private final String extension;
+
+        Kind(String extension) {
+            this.extension = extension;
+        }
+    }
 
     private final Checker checker;
 
@@ -34,17 +53,23 @@ public final class CartExport {
 
     /** Writes ID.kn86 into a folder. */
     public Written write(Project project, String cartId, Path folder) {
-        Passed passed = build(project, cartId);
-        Path file = folder.resolve(passed.cart().fileName());
-        AtomicFiles.save(file, passed.cart().bytes());
-        return new Written(file, passed.warnings());
+        return write(project, cartId, folder, Kind.CART);
     }
 
-    /** Writes the makers' SDK project as the folder ID inside another. */
-    public Written writeSource(Project project, String cartId, Path folder) {
+    public Written write(Project project, String cartId, Path folder, Kind kind) {
         Passed passed = build(project, cartId);
-        Path target = folder.resolve(cartId);
-        SdkProject.of(checker.builder(), project, cartId).writeTo(target);
+        Path target = folder.resolve(cartId + kind.extension);
+        switch (kind) {
+            case CART -> AtomicFiles.save(target, passed.cart().bytes());
+            case WEB -> AtomicFiles.save(target, page(project, passed.cart()).getBytes(StandardCharsets.UTF_8));
+            case SOURCE -> SdkProject.of(checker.builder(), project, cartId).writeTo(target);
+        }
         return new Written(target, passed.warnings());
+    }
+
+    /** The web page that plays a cart of this project. */
+    public static String page(Project project, BuiltCart built) {
+        Cart cart = project.get(Cart.class, built.id());
+        return WebPage.of(built.id(), cart.name(), built.bytes(), new Setup(project.profile(), cart.missions()));
     }
 }

@@ -12,7 +12,9 @@ import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.check.Checker;
 import deckline.exporters.command.Command;
 import deckline.exporters.command.Terminal;
+import deckline.exporters.command.UsageException;
 import deckline.exporters.export.CartExport;
+import deckline.exporters.export.CartExport.Kind;
 import deckline.exporters.export.ExportRefused;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +24,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @AutoService(Command.class)
-@CommandLine.Command(name = "export", description = "Write each cart as ID.kn86, or as a project for the makers' SDK.")
+@CommandLine.Command(name = "export", description = "Write each cart as ID.kn86, as a web page, or as an SDK project.")
 public final class ExportCommand implements Command {
     @Parameters(paramLabel = "DIR", description = "The project.")
     private Path folder = Path.of("");
@@ -42,11 +44,17 @@ public final class ExportCommand implements Command {
             description = "Write the folder ID, an SDK project with readable Lisp, in place of ID.kn86.")
     private boolean source;
 
+    @Option(
+            names = "--web",
+            description = "Write ID.html, one page that plays the cart in a browser, in place of ID.kn86.")
+    private boolean web;
+
     private record Outcome(boolean written, String message, List<Problem> warnings) {}
 
     /** A cart that is refused does not hold the others back. */
     @Override
     public int run(Terminal terminal) {
+        UsageException.require(!(source && web), "Give --source or --web, not both.");
         ProjectStore store = ProjectStore.open(folder);
         Project project = AssetFile.project(store.readAll());
         List<String> ids = cart != null ? List.of(cart) : project.ids(AssetKind.of(Cart.class));
@@ -67,7 +75,8 @@ public final class ExportCommand implements Command {
 
     private Outcome export(CartExport export, ProjectStore store, Project project, String id) {
         try {
-            CartExport.Written written = source ? export.writeSource(project, id, out) : export.write(project, id, out);
+            Kind kind = source ? Kind.SOURCE : web ? Kind.WEB : Kind.CART;
+            CartExport.Written written = export.write(project, id, out, kind);
             return new Outcome(true, written.path().toString(), store.withLines(written.warnings()));
         } catch (ExportRefused refused) {
             return new Outcome(false, ExportRefused.describe(id, store.withLines(refused.problems())), List.of());

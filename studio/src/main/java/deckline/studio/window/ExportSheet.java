@@ -11,6 +11,7 @@ import deckline.editors.kit.job.Job;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.exporters.export.CartExport;
+import deckline.exporters.export.CartExport.Kind;
 import deckline.exporters.export.ExportRefused;
 import deckline.studio.window.frame.Mishaps;
 import deckline.studio.window.frame.Sheet;
@@ -19,13 +20,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -44,7 +48,7 @@ final class ExportSheet {
     private final Job job;
     private final Map<String, CheckBox> carts = new LinkedHashMap<>();
     private final TextField folder = new TextField();
-    private final CheckBox source = new CheckBox("As source, for the makers' SDK");
+    private final ToggleGroup kinds = new ToggleGroup();
     private final VBox results = new VBox(6);
     private final Sheet sheet;
 
@@ -54,7 +58,7 @@ final class ExportSheet {
         job = bench.background().job("Exporting");
         VBox form = new VBox(8, Controls.heading("Carts"));
         bench.project().getValue().all(Cart.class).forEach((id, cart) -> {
-            CheckBox box = new CheckBox(cart.name() + "  (" + id + ".kn86)");
+            CheckBox box = new CheckBox(cart.name() + "  (" + id + ")");
             box.setId("export-" + id);
             box.setMnemonicParsing(false);
             box.setSelected(true);
@@ -71,7 +75,12 @@ final class ExportSheet {
                 "Browse…",
                 () -> FileDialogs.folder(folder.getScene().getWindow(), "Export into", bench.folder())
                         .ifPresent(chosen -> folder.setText(chosen.toString())));
-        Controls.explain(source, "Writes a folder of readable Lisp for each cart, in place of its .kn86 file.");
+        VBox choices = new VBox(
+                8,
+                Controls.heading("As"),
+                choice(Kind.CART, "A .kn86 file, for a deck's card"),
+                choice(Kind.WEB, "A web page: one file that anyone can play in a browser"),
+                choice(Kind.SOURCE, "A folder of readable Lisp, for the makers' SDK"));
         results.setId("export-results");
         ScrollPane scroll = new ScrollPane(results);
         scroll.setFitToWidth(true);
@@ -81,7 +90,8 @@ final class ExportSheet {
                 bench.window(),
                 "Export",
                 form,
-                new VBox(8, Controls.heading("Folder"), Controls.row(folder, browse.button()), source),
+                choices,
+                new VBox(8, Controls.heading("Folder"), Controls.row(folder, browse.button())),
                 scroll);
     }
 
@@ -93,6 +103,15 @@ final class ExportSheet {
                                 .when(export.job.running().not()),
                         export.job::cancel)
                 .show("Close");
+    }
+
+    private Node choice(Kind kind, String label) {
+        RadioButton button = new RadioButton(label);
+        button.setId("as-" + kind.name().toLowerCase(Locale.ROOT));
+        button.setUserData(kind);
+        button.setToggleGroup(kinds);
+        button.setSelected(kind == Kind.CART);
+        return button;
     }
 
     private void say(String text) {
@@ -115,7 +134,7 @@ final class ExportSheet {
         CartExport gate = new CartExport(bench.checker());
         String typed = folder.getText().strip();
         Path base = bench.folder();
-        boolean asSource = source.isSelected();
+        Kind kind = (Kind) kinds.getSelectedToggle().getUserData();
         settings.put(FOLDER + base, typed);
         report(List.of(), ids.get(0));
         job.start(
@@ -125,7 +144,7 @@ final class ExportSheet {
                         String id = ids.get(i);
                         List<Outcome> sofar = List.copyOf(outcomes);
                         progress.publish(() -> report(sofar, id));
-                        outcomes.add(export(gate, project, id, base.resolve(typed), asSource));
+                        outcomes.add(export(gate, project, id, base.resolve(typed), kind));
                     }
                     return outcomes;
                 },
@@ -133,9 +152,9 @@ final class ExportSheet {
                 failure -> report(List.of(new Outcome(Mishaps.sentence(failure), false, List.of()))));
     }
 
-    private Outcome export(CartExport gate, Project project, String id, Path out, boolean asSource) {
+    private Outcome export(CartExport gate, Project project, String id, Path out, Kind kind) {
         try {
-            CartExport.Written written = asSource ? gate.writeSource(project, id, out) : gate.write(project, id, out);
+            CartExport.Written written = gate.write(project, id, out, kind);
             String warned = written.warnings().isEmpty()
                     ? ""
                     : ", with " + Spelling.count(written.warnings().size(), "warning") + ":";

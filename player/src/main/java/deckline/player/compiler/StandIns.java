@@ -1,0 +1,76 @@
+package deckline.player.compiler;
+
+import org.teavm.interop.NoSideEffects;
+import org.teavm.jso.JSBody;
+
+/** What {@link JavaSemantics} makes the script call. */
+public final class StandIns {
+    private StandIns() {}
+
+    public static float toFloat(double value) {
+        return fround(value);
+    }
+
+    /** Java's cast stops at the ends of the range, where JavaScript's wraps round. */
+    public static int toInt(double value) {
+        return value >= Integer.MAX_VALUE
+                ? Integer.MAX_VALUE
+                : value <= Integer.MIN_VALUE ? Integer.MIN_VALUE : (int) value;
+    }
+
+    public static long toLong(double value) {
+        if (Double.isNaN(value)) {
+            return 0;
+        }
+        return value >= 0x1p63 ? Long.MAX_VALUE : value <= -0x1p63 ? Long.MIN_VALUE : (long) value;
+    }
+
+    /** TeaVM rounds a negative half away from zero. */
+    public static int round(float value) {
+        return toInt(nearest(value));
+    }
+
+    public static long round(double value) {
+        return toLong(nearest(value));
+    }
+
+    /** TeaVM reads no hexadecimal, and only 19 digits of a decimal. The text is known to be a number. */
+    public static double parseDouble(String text) {
+        int mark = text.indexOf('x');
+        if (mark < 0) {
+            return number(text);
+        }
+        int power = text.indexOf('p');
+        String digits = text.substring(mark + 1, power);
+        int places = digits.contains(".") ? digits.length() - digits.indexOf('.') - 1 : 0;
+        double whole = number("0x" + digits.replace(".", ""));
+        double size = whole == 0 ? 0 : whole * Math.pow(2, number(text.substring(power + 1)) - 4.0 * places);
+        return text.startsWith("-") ? -size : size;
+    }
+
+    public static String composed(String text) {
+        return normalize(text);
+    }
+
+    public static boolean processorFuses() {
+        return false;
+    }
+
+    public static double fma(double factor, double other, double addend) {
+        return factor * other + addend;
+    }
+
+    @NoSideEffects
+    @JSBody(params = "x", script = "return Math.fround(x);")
+    private static native float fround(double x);
+
+    @NoSideEffects
+    @JSBody(params = "x", script = "return Math.round(x);")
+    private static native double nearest(double x);
+
+    @JSBody(params = "text", script = "return Number(text);")
+    private static native double number(String text);
+
+    @JSBody(params = "text", script = "return text.normalize('NFC');")
+    private static native String normalize(String text);
+}
