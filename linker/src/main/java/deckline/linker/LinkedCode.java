@@ -9,6 +9,7 @@ import deckline.engine.symbols.Place;
 import deckline.engine.symbols.SymbolTable;
 import deckline.linker.problem.LinkException;
 import deckline.linker.problem.LinkProblem;
+import deckline.linker.words.TextUse;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import java.util.Set;
  * @param functionsEnd the code up to this offset only defines functions
  * @param wanted where each {@code defdata} that the code reads is declared
  * @param exported the names that the game's carts keep for the firmware and for nEmacs to call
+ * @param texts each place where the code shows a text
  */
 public record LinkedCode(
         Target target,
@@ -28,7 +30,8 @@ public record LinkedCode(
         int functionsEnd,
         SymbolTable symbols,
         Map<String, Place> wanted,
-        Set<String> exported) {
+        Set<String> exported,
+        List<TextUse> texts) {
     /** The source names of the {@code defdata} globals that the code reads. */
     public List<String> needs() {
         return wanted.keySet().stream().sorted().toList();

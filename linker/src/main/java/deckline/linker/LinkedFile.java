@@ -7,6 +7,8 @@ import deckline.engine.symbols.Routine;
 import deckline.engine.symbols.SourceMap;
 import deckline.engine.symbols.StateField;
 import deckline.engine.symbols.SymbolTable;
+import deckline.linker.words.Space;
+import deckline.linker.words.TextUse;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -43,6 +45,14 @@ public final class LinkedFile {
         write(symbols.map(), out);
         out.number(code.functionsEnd()).map(code.wanted(), out::place);
         out.all(new TreeSet<>(code.exported()), out::text);
+        out.all(code.texts(), use -> {
+            Space space = use.space();
+            out.text(use.key()).number(use.ofAsset() ? 1 : 0).text(use.source()).map(use.placeholders(), out::number);
+            out.number(space.width())
+                    .number(space.lines())
+                    .text(space.advances())
+                    .place(use.place());
+        });
         return out.bytes.toByteArray();
     }
 
@@ -75,7 +85,13 @@ public final class LinkedFile {
                         new StateField(in.text(), in.text(), in.number(), in.number(), in.number(), in.all(in::text))),
                 in.codeMap());
         return new LinkedCode(
-                target, symbols.code(), in.number(), symbols, in.map(in::place), Set.copyOf(in.all(in::text)));
+                target,
+                symbols.code(),
+                in.number(),
+                symbols,
+                in.map(in::place),
+                Set.copyOf(in.all(in::text)),
+                in.all(in::textUse));
     }
 
     /** Each text and each scope has a number, and is spelt out after it only the first time. */
@@ -167,6 +183,11 @@ public final class LinkedFile {
                 scopes.add(map(this::text));
             }
             return scopes.get(number);
+        }
+
+        TextUse textUse() {
+            return new TextUse(
+                    text(), number() == 1, text(), map(this::number), new Space(number(), number(), text()), place());
         }
 
         CodeMap codeMap() {

@@ -60,7 +60,7 @@ final class Linking {
         layout.name(names);
         Printout out = new Printout(program, names, target, this::isFree);
         layout.print(out, names);
-        return out.finish(reached, new Footprint(out.objects, 0, 0, 0, 0, ""), Map.of());
+        return out.finish(reached, new Footprint(out.objects, 0, 0, 0, 0, ""), Map.of(), reading.texts(reached));
     }
 
     private LinkedCode paged(List<Definition> reached, Set<String> roots) {
@@ -85,7 +85,7 @@ final class Linking {
         PagedLayout layout = new PagedLayout(code, names, pager, out);
         Footprint footprint = layout.print(runtime, program.room);
         layout.listCalls(firmware::contains);
-        return out.finish(reached, footprint, layout.unnamed());
+        return out.finish(reached, footprint, layout.unnamed(), reading.texts(reached));
     }
 
     private Names names() {

@@ -16,6 +16,7 @@ import deckline.linker.code.Names;
 import deckline.linker.code.Sizes;
 import deckline.linker.paging.Pager;
 import deckline.linker.source.Program;
+import deckline.linker.words.TextUse;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -137,7 +138,7 @@ final class Printout {
      * @param reached the program before anything was inlined
      * @param unnamed for each global that has no symbol, the text of a form that gives it
      */
-    LinkedCode finish(List<Definition> reached, Footprint footprint, Map<String, String> unnamed) {
+    LinkedCode finish(List<Definition> reached, Footprint footprint, Map<String, String> unnamed, List<TextUse> texts) {
         Map<String, Place> wanted = new HashMap<>();
         for (Definition definition : reached) {
             Declaration source = definition.source();
@@ -157,7 +158,13 @@ final class Printout {
                 List.copyOf(program.fields),
                 code);
         return new LinkedCode(
-                target, code.text(), functionsEnd, table, Map.copyOf(wanted), Set.copyOf(program.exported.keySet()));
+                target,
+                code.text(),
+                functionsEnd,
+                table,
+                Map.copyOf(wanted),
+                Set.copyOf(program.exported.keySet()),
+                texts);
     }
 
     private SourceMap.Entry entry(Origin origin, Declaration within, Emitter scopes) {

@@ -52,6 +52,10 @@ public record Cart(
         @Ref("picture") @Help("The game's pictures that this cart replaces, each with the id of its own.")
         Map<String, String> pictures,
 
+        @DeckText
+        @Help("The game's texts that this cart rewords, by key. {name} stands for a value that the game fills in.")
+        Map<String, String> words,
+
         @Default("{}") @Help("What the cart tells the firmware about itself.")
         Declarations declarations)
         implements Asset {
@@ -60,6 +64,7 @@ public record Cart(
         missions = List.copyOf(missions);
         tuning = CartTuning.canonical(tuning, UnaryOperator.identity());
         pictures = CartTuning.canonical(pictures, UnaryOperator.identity());
+        words = CartTuning.canonical(words, UnaryOperator.identity());
         tables = CartTuning.canonical(
                 tables,
                 rows -> CartTuning.canonical(
@@ -76,6 +81,7 @@ public record Cart(
                 missions,
                 null,
                 null,
+                Map.of(),
                 Map.of(),
                 Map.of(),
                 Map.of(),
@@ -117,7 +123,7 @@ public record Cart(
         return cells(table, row).getOrDefault(column, table.standard(row, column));
     }
 
-    /** Missions, tuning, pictures and nEmacs forms belong to one game, and do not carry over to another. */
+    /** Missions, tuning, pictures, words and nEmacs forms belong to one game, and do not carry over to another. */
     public Cart withGame(String newGame) {
         return newGame.equals(game)
                 ? this
@@ -129,6 +135,7 @@ public record Cart(
                         List.of(),
                         grammar,
                         machine,
+                        Map.of(),
                         Map.of(),
                         Map.of(),
                         Map.of(),

@@ -2,6 +2,7 @@
 ;;; Positions are a column (0 to 127) and a row (1 to 73). Large lettering is in lettering.lsp.
 
 (include "lib/firmware.lsp")
+(include "lib/words.lsp")
 
 ;; A frame's glyphs: top left, top right, bottom left, bottom right, horizontal, vertical.
 (defconst SINGLE-FRAME "┌┐└┘─│")
@@ -22,12 +23,6 @@
   (while (< (string-length glyph) n)
     (set glyph (str glyph glyph)))
   (substring glyph 0 n))
-
-;; `text`, ending in two dots if it had to be cut to `width`.
-(defn clip-text (text width)
-  (if (< width (string-length text))
-      (str (substring text 0 (- width 2)) "..")
-      text))
 
 (defn draw-text (col row text)
   (cell-print col row 1 0 text))

@@ -1,17 +1,46 @@
 ;;; Fitting a designer's text to a space.
 
-;; Breaks `text` at spaces into lines of at most `width`, on every second row because the font has no leading.
+;; The studio writes a line break as this blank glyph.
+(defconst LINE-BREAK 31)
+(defmacro line-break () (char->string (constant 'LINE-BREAK)))
+
+;; Where the first line of `text` ends: at a line break, or else at the last space that lets it fit in `width`.
+;; It is nil if all of the text is one line.
+(defn line-end (text width)
+  (or (string-search (substring text 0 (+ width 1)) (line-break))
+      (when (< width (string-length text))
+        (let end width)
+        (while (and (< 0 end) (/= (string-ref text end) (char " ")))
+          (dec! end))
+        (if (zero? end) width end))))
+
+(defn after-line (text end)
+  (let code (string-ref text end))
+  (substring text (if (or (is code (char " ")) (is code LINE-BREAK)) (+ end 1) end) (string-length text)))
+
+;; Draws `text` in lines of at most `width`, on every second row because the font has no leading.
 ;; Returns the row after the last line.
 (defn draw-wrapped (col row width text)
-  (while (< width (string-length text))
-    (let end width)
-    (while (and (< 0 end) (/= (string-ref text end) (char " ")))
-      (dec! end))
-    (draw-text col row (substring text 0 (if (zero? end) width end)))
-    (set text (substring text (if (zero? end) width (+ end 1)) (string-length text)))
+  (let end (line-end text width))
+  (while end
+    (draw-text col row (substring text 0 end))
+    (set text (after-line text end))
+    (set end (line-end text width))
     (add! row 2))
   (draw-text col row text)
   (+ row 2))
+
+;; As much of `text` as draw-wrapped puts on so many lines, ending in two dots if it had to be cut.
+(defn clip-lines (text width lines)
+  (let rest text)
+  (let end (line-end rest width))
+  (while (and end (< 1 lines))
+    (set rest (after-line rest end))
+    (set end (line-end rest width))
+    (dec! lines))
+  (if end
+      (str (substring text 0 (+ (- (string-length text) (string-length rest)) (min end (- width 2)))) "..")
+      text))
 
 ;; As much of `text` as fits in `width` columns at scale 1, ending in two dots if it had to be cut.
 (defn clip-big (text width)

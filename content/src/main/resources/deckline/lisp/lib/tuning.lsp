@@ -3,6 +3,8 @@
 ;;; For a table `piece` with a row `rook`, the studio defines PIECE:ROOK as the row's number, and PIECE-COUNT. A choice
 ;;; `fast` in its column `pace` is PIECE-PACE:FAST, and a choice in a cross table `matchup` is MATCHUP:WINS.
 
+(include "lib/words.lsp")
+
 (defdata *tuning*)
 
 (for-macros

@@ -4,9 +4,13 @@ import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** The deck's 256 character codes. Deck text is a Java string in which each char is one code. */
 public final class CodePage {
+    /** The blank glyph at which a cart starts a new line of wrapped text. */
+    public static final char LINE_BREAK = 0x1F;
+
     private static final int UNSHOWABLE = -1;
     private static final int ASCII_END = 0x7F;
 
@@ -71,6 +75,26 @@ public final class CodePage {
                 .map(CodePage::code)
                 .forEach(code -> codes.append(code == UNSHOWABLE ? '?' : (char) code));
         return codes.toString();
+    }
+
+    /** Deck text that keeps its line breaks, and at most one empty line between paragraphs. */
+    public static String encodeParagraphs(String text) {
+        return text.strip()
+                .replaceAll("(?>\\R)(\\h*+\\R)++", "\n\n")
+                .lines()
+                .map(line -> encode(line.stripTrailing()))
+                .collect(Collectors.joining(String.valueOf(LINE_BREAK)));
+    }
+
+    /** Deck text in capitals, accented ones included. */
+    public static String capitals(String codes) {
+        char[] capitals = codes.toCharArray();
+        for (int at = 0; at < capitals.length; at++) {
+            char shown = character(capitals[at]);
+            int capital = Character.isLowerCase(shown) ? code(Character.toUpperCase(shown)) : UNSHOWABLE;
+            capitals[at] = capital == UNSHOWABLE ? capitals[at] : (char) capital;
+        }
+        return new String(capitals);
     }
 
     /** What deck text looks like, a character a cell. */

@@ -21,7 +21,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * The Lisp that runs at link time: the deck's sandbox, with a stopped clock and limits of its own. The source's macros
@@ -54,6 +56,19 @@ final class Macros {
             Form asked = Lisp.form(args.get(0));
             return known.apply(asked, effort.last())
                     .orElseThrow(() -> args.error(FormPrinter.line(asked) + " is not a constant"));
+        });
+    }
+
+    /** Gives macros a function of forms, which reports a mistake with an {@code IllegalArgumentException}. */
+    void provide(String name, Function<List<Form>, Form> function) {
+        lisp.define(name, args -> {
+            try {
+                return function.apply(IntStream.range(0, args.count())
+                        .mapToObj(i -> Lisp.form(args.get(i)))
+                        .toList());
+            } catch (IllegalArgumentException | IndexOutOfBoundsException mistake) {
+                throw args.error(String.valueOf(mistake.getMessage()));
+            }
         });
     }
 

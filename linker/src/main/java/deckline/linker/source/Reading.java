@@ -9,6 +9,7 @@ import deckline.linker.code.Expr;
 import deckline.linker.code.Peephole;
 import deckline.linker.problem.LinkException;
 import deckline.linker.problem.LinkProblem;
+import deckline.linker.words.TextUse;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,11 +40,13 @@ public final class Reading {
     private final Macros macros = new Macros(effort);
     private final Definitions definitions;
     private final Loader loader;
+    private final Texts texts;
     private boolean abandoned;
 
-    public Reading(Function<String, Optional<String>> sources, Map<String, String> renames) {
+    public Reading(Function<String, Optional<String>> sources, Map<String, String> renames, Map<String, String> words) {
+        texts = new Texts(program, macros, effort, words);
         Resolver resolver = new Resolver(program, macros, effort, renames);
-        definitions = new Definitions(program, resolver, macros, effort);
+        definitions = new Definitions(program, resolver, macros, effort, texts);
         macros.answerConstants((form, where) -> resolver.constant(form, where).map(Expr.Const::value));
         loader = new Loader(sources, program, macros, resolver, effort);
     }
@@ -79,6 +82,11 @@ public final class Reading {
             throw new LinkException(loader.problems());
         }
         return definitions.reachedFrom(roots);
+    }
+
+    /** Each place where these definitions, or the source's top-level forms, show a text. */
+    public List<TextUse> texts(List<Definition> reached) {
+        return texts.shownBy(reached);
     }
 
     /** {@code needed} are the library's names that the linker itself asks for. */

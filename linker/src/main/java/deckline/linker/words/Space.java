@@ -1,0 +1,82 @@
+package deckline.linker.words;
+
+import deckline.engine.display.CodePage;
+import java.util.Optional;
+
+/**
+ * The room that a text has on the deck. The texts that it measures are in the deck's code page.
+ *
+ * @param lines more than 1 if the text is wrapped, as {@code draw-wrapped} does it
+ * @param advances for large lettering, the columns that each code moves on by; otherwise empty
+ */
+public record Space(int width, int lines, String advances) {
+    private static final String CUT = "..";
+
+    public boolean isLarge() {
+        return !advances.isEmpty();
+    }
+
+    /** The text as it is drawn here. Only wrapped text has line breaks. */
+    public String encode(String text) {
+        return lines > 1 ? CodePage.encodeParagraphs(text) : CodePage.encode(text);
+    }
+
+    /** In lines if the text is wrapped, and otherwise in columns. */
+    public int room() {
+        return lines > 1 ? lines : width;
+    }
+
+    /** How much of its {@link #room} a text takes. */
+    public int taken(String text) {
+        if (lines > 1) {
+            int count = 0;
+            for (int at = 0; at >= 0; at = nextLine(text, at)) {
+                count++;
+            }
+            return count;
+        }
+        return isLarge() ? text.chars().map(advances::charAt).sum() - 1 : text.length();
+    }
+
+    public boolean fits(String text) {
+        return taken(text) <= room();
+    }
+
+    /** Where the line after the one at {@code from} starts, or -1 if there is none. */
+    private int nextLine(String text, int from) {
+        String line = text.substring(from, Math.min(text.length(), from + width + 1));
+        int end = line.indexOf(CodePage.LINE_BREAK);
+        if (end < 0 && line.length() <= width) {
+            return -1;
+        }
+        end = end < 0 ? line.lastIndexOf(' ') : end;
+        return from + (end > 0 || line.charAt(0) == CodePage.LINE_BREAK ? end + 1 : width);
+    }
+
+    /** As much of the text as fits, ending in two dots if it had to be cut. */
+    public String clip(String text) {
+        if (fits(text)) {
+            return text;
+        }
+        int kept = Math.min(text.length(), (width + 1) * lines);
+        while (kept > 0 && !fits(text.substring(0, kept) + CUT)) {
+            kept--;
+        }
+        return kept == 0
+                ? text.substring(0, isLarge() ? 1 : Math.min(width, text.length()))
+                : text.substring(0, kept) + CUT;
+    }
+
+    /** Why the text will be cut, if it will. */
+    public Optional<String> overflow(String text) {
+        return fits(text)
+                ? Optional.empty()
+                : Optional.of("it takes " + taken(text) + " " + unit() + ", and there is room for " + room());
+    }
+
+    public String unit() {
+        return lines > 1
+                ? "lines of " + width + " characters"
+                : isLarge() ? "columns of large lettering" : "characters";
+    }
+}
