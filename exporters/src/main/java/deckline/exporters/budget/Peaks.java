@@ -1,5 +1,6 @@
 package deckline.exporters.budget;
 
+import deckline.content.asset.Problem;
 import deckline.engine.deck.Cost;
 import deckline.engine.form.Origin;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The most of each resource that any handler needed, and which handler that was. */
 final class Peaks {
@@ -17,6 +19,10 @@ final class Peaks {
 
         Peak or(long other, String there) {
             return other > amount ? new Peak(other, there) : this;
+        }
+
+        Peak or(Peak other) {
+            return or(other.amount, other.where);
         }
     }
 
@@ -42,6 +48,28 @@ final class Peaks {
 
     /** The functions that ran, if that was asked for. */
     final Set<Origin> entered = new HashSet<>();
+
+    /** What stopped the cart, if anything did. */
+    @Nullable
+    Problem fault;
+
+    /** Whether that was a lack of arena or stack. */
+    boolean ranOut;
+
+    /** Takes in what a later visit found. */
+    void add(Peaks later) {
+        loaded = Math.max(loaded, later.loaded);
+        working = Math.max(working, later.working);
+        workingBeneathNeed = Math.max(workingBeneathNeed, later.workingBeneathNeed);
+        objects = objects.or(later.objects);
+        calls = calls.or(later.calls);
+        stack = stack.or(later.stack);
+        blobBytes = blobBytes.or(later.blobBytes);
+        later.times.forEach((effort, all) -> all.forEach(timed -> time(effort, timed.cost(), timed.where())));
+        entered.addAll(later.entered);
+        fault = later.fault;
+        ranOut = later.ranOut;
+    }
 
     void note(Cost cost, String where) {
         objects = objects.or(cost.objects(), where);

@@ -24,6 +24,7 @@ import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
 import deckline.linker.Target;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -81,22 +82,49 @@ public final class Survey {
     }
 
     public Budget run(boolean whole) {
-        Round round = new Round(project.profile(), whole);
-        if (round.ranOut) {
-            Round roomy = new Round(roomier(project.profile()), whole);
+        Peaks peaks = round(project.profile(), whole);
+        if (peaks.ranOut) {
+            Peaks roomy = round(roomier(project.profile()), whole);
             // A deck with more room collects less often, so its times would flatter the cart.
-            roomy.peaks.times.clear();
+            roomy.times.clear();
             Budget lacking = reckon(roomy, whole);
             if (roomy.fault == null && !lacking.fits()) {
                 return lacking;
             }
         }
-        return reckon(round, whole);
+        return reckon(peaks, whole);
     }
 
-    private Budget reckon(Round round, boolean whole) {
-        return new Reckoning(project, built, builder.needs(project, built), round.peaks, doubt())
-                .budget(whole, Optional.ofNullable(round.fault));
+    /** All of the visits, side by side on one kind of deck. Those after a fault would mostly repeat it, and are left out. */
+    private Peaks round(DeviceProfile profile, boolean whole) {
+        List<Consumer<Walk>> routes = new ArrayList<>(List.of(Walk::loadEachMission));
+        tour.map(known -> known.visits(builder, project, cart, whole))
+                .orElseGet(this::replays)
+                .forEach(visit -> routes.add(walk -> walk.visit(visit)));
+        if (whole) {
+            routes.add(Walk::explore);
+        }
+        Peaks all = new Peaks();
+        for (Peaks each : routes.parallelStream()
+                .map(route -> new Walk(profile).take(route))
+                .toList()) {
+            if (all.fault == null) {
+                all.add(each);
+            }
+        }
+        return all;
+    }
+
+    private List<Tour.Visit> replays() {
+        return SavedRun.of(project, built.id()).stream()
+                .map(run -> new Tour.Visit(
+                        run.launch(), tourist -> run.inputs().forEach(input -> tourist.play(Effort.ANY, input))))
+                .toList();
+    }
+
+    private Budget reckon(Peaks peaks, boolean whole) {
+        return new Reckoning(project, built, builder.needs(project, built), peaks, doubt())
+                .budget(whole, Optional.ofNullable(peaks.fault));
     }
 
     private static DeviceProfile roomier(DeviceProfile profile) {
@@ -119,37 +147,26 @@ public final class Survey {
                 .map(file -> "the project has its own " + file);
     }
 
-    /** All of the visits, on one kind of deck. They stop at the first fault, since the rest would mostly repeat it. */
-    private final class Round implements DeckListener {
+    /** One route on a fresh deck. */
+    private final class Walk implements DeckListener {
         private final DeviceProfile profile;
         private final Peaks peaks = new Peaks();
         private final boolean tracing = doubt().isPresent();
         private @Nullable Deck deck;
         private @Nullable WorkingRoom working;
-        private @Nullable Problem fault;
-        private boolean ranOut;
         private int mission;
 
-        Round(DeviceProfile profile, boolean whole) {
+        Walk(DeviceProfile profile) {
             this.profile = profile;
+        }
+
+        Peaks take(Consumer<Walk> route) {
             try {
-                loadEachMission();
-                tour.map(known -> known.visits(builder, project, cart, whole))
-                        .orElseGet(this::replays)
-                        .forEach(this::visit);
-                if (whole) {
-                    explore();
-                }
+                route.accept(this);
             } catch (CartFault stopped) {
                 stop(stopped, "");
             }
-        }
-
-        private List<Tour.Visit> replays() {
-            return SavedRun.of(project, built.id()).stream()
-                    .map(run -> new Tour.Visit(
-                            run.launch(), tourist -> run.inputs().forEach(input -> tourist.play(Effort.ANY, input))))
-                    .toList();
+            return peaks;
         }
 
         private void loadEachMission() {
@@ -229,8 +246,8 @@ public final class Survey {
         private void stop(CartFault stopped, String how) {
             String description = stopped.describe(built.symbols());
             String message = String.valueOf(stopped.error().getMessage());
-            ranOut = message.contains(Arena.OUT_OF_MEMORY) || message.contains(Arena.STACK_OVERFLOW);
-            fault = Problem.error(
+            peaks.ranOut = message.contains(Arena.OUT_OF_MEMORY) || message.contains(Arena.STACK_OVERFLOW);
+            peaks.fault = Problem.error(
                     AssetRef.of(Cart.class, built.id()),
                     mission == 0 ? "" : "/missions/" + (mission - 1),
                     "the cart would stop on the deck, " + place() + how + ": " + description);

@@ -45,6 +45,7 @@ public final class TakezoTour implements Tour {
         }
         int heaviest = scenarios.indexOf(Collections.max(scenarios, Comparator.comparingInt(TakezoTour::weight)));
         visits.add(new Visit(LEGEND.withMission(heaviest + 1), TakezoTour::twoTurns));
+        visits.add(new Visit(LEGEND.withMission(heaviest + 1), TakezoTour::openEveryScreen));
         for (int i = 0; whole && i < scenarios.size(); i++) {
             Scenario scenario = scenarios.get(i);
             visits.add(new Visit(LEGEND.withMission(i + 1), tourist -> {
@@ -72,7 +73,6 @@ public final class TakezoTour implements Tour {
 
     /** Plays one real turn, then winds the game on to its last, which has nothing to search and leads to the debrief. */
     private static void twoTurns(Tourist tourist) {
-        openEveryScreen(tourist);
         pass(tourist);
         byte[] state = tourist.blob(Position.STATE);
         state[tourist.symbols().field("turn").offset()] =
