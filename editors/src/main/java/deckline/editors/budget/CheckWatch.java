@@ -1,5 +1,7 @@
 package deckline.editors.budget;
 
+import static java.util.Objects.requireNonNull;
+
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
@@ -11,11 +13,11 @@ import deckline.exporters.budget.BudgetCheck;
 import deckline.exporters.check.Checking;
 import deckline.exporters.check.Findings;
 import deckline.exporters.check.ProjectCheck;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -26,11 +28,12 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Runs the check command's own checks after each edit, for the problem list and for each cart's budget. */
 final class CheckWatch {
-    /** Long enough that a drag or a burst of typing starts one check. */
-    private static final Duration SETTLE = Duration.millis(250);
+    /** Long enough for the deck to show the edit first, and for a drag to start one check. */
+    private static final Duration SETTLE = Duration.millis(100);
 
     private final Workbench bench;
     private final Job job;
+    private final Job budgeting;
     private final Map<ProjectCheck, List<Problem>> listed = new HashMap<>();
     private final PauseTransition settling = new PauseTransition(SETTLE);
     private final SimpleObjectProperty<List<CartBudget>> budgets = new SimpleObjectProperty<>(List.of());
@@ -39,6 +42,7 @@ final class CheckWatch {
     CheckWatch(Workbench bench) {
         this.bench = bench;
         job = bench.background().job("Checking the carts");
+        budgeting = bench.background().job("Measuring the budget");
         settling.setOnFinished(event -> check(false));
         bench.project().addListener((value, before, now) -> edited(before, now));
         settling.play();
@@ -64,6 +68,7 @@ final class CheckWatch {
         Set<AssetRef> changed = now.changedSince(before);
         stale.set(true);
         job.cancel();
+        budgeting.cancel();
         bench.checker().checks().forEach(check -> {
             list(
                     check,
@@ -78,12 +83,16 @@ final class CheckWatch {
     private void check(boolean full) {
         settling.stop();
         stale.set(true);
+        // The budget takes longest, so it has a thread of its own, and the other findings do not wait for it.
+        Map<Boolean, List<ProjectCheck>> checks =
+                bench.checker().checks().stream().collect(Collectors.partitioningBy(BudgetCheck.class::isInstance));
+        start(budgeting, requireNonNull(checks.get(true)), full);
+        start(job, requireNonNull(checks.get(false)), full);
+    }
+
+    private void start(Job runner, List<ProjectCheck> checks, boolean full) {
         Checking checking = bench.checker().begin(bench.project().getValue(), full);
-        // The budget takes longest, so the other findings do not wait for it.
-        List<ProjectCheck> checks = bench.checker().checks().stream()
-                .sorted(Comparator.comparing(check -> check instanceof BudgetCheck))
-                .toList();
-        job.start(
+        runner.start(
                 progress -> {
                     progress.onCancel(checking::cancel);
                     for (ProjectCheck check : checks) {
@@ -92,7 +101,7 @@ final class CheckWatch {
                     }
                     return checks;
                 },
-                done -> stale.set(false));
+                done -> stale.set(job.running().get() || budgeting.running().get()));
     }
 
     private void show(ProjectCheck check, Project project, Findings found) {
