@@ -7,6 +7,7 @@ import deckline.editors.kit.job.Background;
 import deckline.editors.kit.look.Theme;
 import deckline.exporters.cart.CartBuilder;
 import deckline.preview.deck.DeckPane;
+import deckline.preview.keys.Keyboard;
 import deckline.preview.session.DeckSession;
 import deckline.preview.session.DeckStatus;
 import deckline.psg.output.AudioOut;
@@ -43,7 +44,7 @@ final class TimedDeck implements AutoCloseable {
         background = new Background((job, failure) -> settled.completeExceptionally(failure));
         playback = new Playback(project, new CartBuilder(), session, background);
         Theme.DARK.apply();
-        stage.setScene(new Scene(new DeckPane(session), 1040, 900));
+        stage.setScene(new Scene(new DeckPane(session, new Keyboard()), 1040, 900));
         stage.show();
         // These listeners come after the pane's, so they run once it has painted.
         session.frameProperty().addListener(frame -> drawn.complete(System.nanoTime()));

@@ -7,6 +7,7 @@ import deckline.content.machine.Step;
 import deckline.content.machine.Voice;
 import deckline.content.machine.score.Passage;
 import deckline.content.machine.score.Score;
+import deckline.preview.keys.Keyboard;
 import deckline.psg.chip.Registers;
 import deckline.psg.output.AudioOut;
 import deckline.psg.track.SoundCall;
@@ -16,20 +17,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 
 /** The computer keyboard as a piano, laid out as in trackers: two rows of white keys, each with black keys above. */
 final class Piano {
-    private static final String LOWER = "ZSXDCVGBHNJM";
-    private static final String UPPER = "Q2W3ER5T6Y7UI9O0P";
-
     private Piano() {}
 
-    /** The key's note, where Z is the C of that octave. */
-    static Optional<Pitch> note(KeyCode key, int octave) {
-        String letter = key.getName().length() == 1 ? key.getName() : "?";
-        int semitones = UPPER.contains(letter) ? 12 + UPPER.indexOf(letter) : LOWER.indexOf(letter);
-        return semitones < 0 ? Optional.empty() : Optional.of(Pitch.note(12 * (octave + 1) + semitones));
+    /** The key's note, where the piano's first key is the C of that octave. */
+    static Optional<Pitch> note(Keyboard keyboard, KeyEvent key, int octave) {
+        return keyboard.semitone(key).map(semitone -> Pitch.note(12 * (octave + 1) + semitone));
     }
 
     /** Takes the output for {@code owner}, and sounds up to a second of one step with the other channels silent. */

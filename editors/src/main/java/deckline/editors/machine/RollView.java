@@ -257,7 +257,7 @@ final class RollView {
                 || selection.get().parts().isEmpty()) {
             return;
         }
-        Optional<Pitch> note = Piano.note(event.getCode(), octave.get());
+        Optional<Pitch> note = Piano.note(context.bench().keyboard(), event, octave.get());
         note.ifPresent(pitch -> strike(pitch, writing.get()));
         if (note.isPresent() || command(event.getCode(), event.isShiftDown())) {
             revealCursor();

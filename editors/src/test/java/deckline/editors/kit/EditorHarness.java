@@ -19,6 +19,7 @@ import deckline.editors.kit.look.Theme;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.check.Checker;
+import deckline.preview.keys.Keyboard;
 import deckline.preview.session.DeckSession;
 import deckline.psg.output.AudioOut;
 import java.nio.file.Path;
@@ -77,6 +78,7 @@ public final class EditorHarness implements Workbench, AutoCloseable {
         throw new AssertionError(label, failure);
     });
     private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.DARK);
+    private final Keyboard keyboard = new Keyboard();
     private final AudioOut audio = AudioOut.system();
     private final ObjectProperty<List<Budget>> budgets = new SimpleObjectProperty<>(List.of());
     private final Checker checker = new Checker(BUILDER);
@@ -373,6 +375,11 @@ public final class EditorHarness implements Workbench, AutoCloseable {
     @Override
     public void focusDeck() {
         // There is no deck on screen here, so the editor keeps the keyboard.
+    }
+
+    @Override
+    public Keyboard keyboard() {
+        return keyboard;
     }
 
     @Override

@@ -7,13 +7,15 @@ import deckline.engine.display.Phosphor;
 import deckline.engine.profile.DeviceProfile.Timing;
 import deckline.preview.display.OledView;
 import deckline.preview.display.ScreenView;
-import deckline.preview.keys.Keymap;
+import deckline.preview.keys.Keyboard;
 import deckline.preview.keys.Keypad;
 import deckline.preview.session.DeckSession;
 import deckline.preview.session.DeckStatus;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Pos;
@@ -36,7 +38,7 @@ public final class DeckPane extends VBox {
     private final DeckSession session;
     private final ObjectProperty<Phosphor> phosphor;
     private final ObjectProperty<BeatClock> clock = new SimpleObjectProperty<>(this, "clock", BeatClock.MOVES);
-    private final ObjectProperty<Keymap> keymap = new SimpleObjectProperty<>(this, "keymap", Keymap.STANDARD);
+    private final Keyboard keyboard;
     private final ScreenView screen = new ScreenView();
     private final OledView oled = new OledView();
     private final StackPane oledBezel = new StackPane(oled);
@@ -44,15 +46,18 @@ public final class DeckPane extends VBox {
     private final PauseTransition beatAlarm = new PauseTransition();
     private final Gestures gestures;
     private final Keypad keypad;
+    private final InvalidationListener relabel;
     private final HBox keys = new HBox();
     private final VBox body;
     private final TimelineBar timeline;
 
-    public DeckPane(DeckSession session) {
+    public DeckPane(DeckSession session, Keyboard keyboard) {
+        this.keyboard = keyboard;
         this.session = session;
         phosphor = session.phosphorProperty();
         gestures = new Gestures(this::setGestureAlarm, session::send);
         keypad = new Keypad(gestures);
+        relabel = changed -> keypad.label(keyboard);
         timeline = new TimelineBar(session);
         body = new VBox(bezel(), keys);
         body.getStyleClass().add("deck-body");
@@ -98,10 +103,6 @@ public final class DeckPane extends VBox {
         return clock;
     }
 
-    public ObjectProperty<Keymap> keymapProperty() {
-        return keymap;
-    }
-
     private Node bezel() {
         Label empty = new Label("No cart is in the deck.\nChoose Play in a mission or a cart to put it here.");
         empty.getStyleClass().add("deck-empty");
@@ -138,7 +139,8 @@ public final class DeckPane extends VBox {
 
     private void takeKeys() {
         setFocusTraversable(true);
-        keymap.subscribe(keypad::label);
+        keypad.label(keyboard);
+        keyboard.changes().forEach(change -> change.addListener(new WeakInvalidationListener(relabel)));
         body.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
         // After a click on restart, swap or the timeline, the next thing that a player does is press a key.
         addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
@@ -158,7 +160,7 @@ public final class DeckPane extends VBox {
 
     private void route(KeyEvent event, Consumer<Key> action) {
         if (equals(event.getTarget())) {
-            keymap.get().keyFor(event.getCode()).ifPresent(key -> {
+            keyboard.deckKey(event).ifPresent(key -> {
                 action.accept(key);
                 event.consume();
             });

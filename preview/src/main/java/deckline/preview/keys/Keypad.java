@@ -11,7 +11,6 @@ import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -54,10 +53,9 @@ public final class Keypad {
     }
 
     /** Prints on each key the computer's key that presses it. */
-    public void label(Keymap keymap) {
+    public void label(Keyboard keyboard) {
         caps.forEach((key, cap) -> {
-            List<String> names =
-                    keymap.codesFor(key).stream().map(KeyCode::getName).toList();
+            List<String> names = keyboard.labels(keyboard.deckKeys().get(), key);
             boolean plain = names.isEmpty() || names.get(0).equals(key.legend());
             cap.hint().setText(plain ? "" : names.get(0));
             cap.face()

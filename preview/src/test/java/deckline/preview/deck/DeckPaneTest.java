@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.engine.deck.Key;
 import deckline.engine.deck.Launch;
+import deckline.preview.keys.Keyboard;
 import deckline.preview.keys.Keymap;
 import deckline.preview.session.DeckSession;
 import deckline.preview.session.TestCarts;
@@ -29,11 +30,12 @@ import org.testfx.util.WaitForAsyncUtils;
 class DeckPaneTest extends ApplicationTest {
     private final AudioOut audio = AudioOut.system();
     private final DeckSession session = new DeckSession(audio, Platform::runLater);
+    private final Keyboard keyboard = new Keyboard();
     private DeckPane pane;
 
     @Override
     public void start(Stage stage) {
-        pane = new DeckPane(session);
+        pane = new DeckPane(session, keyboard);
         pane.setPrefSize(1060, 900);
         pane.setStyle("-color-fg-muted: grey; -color-danger-subtle: pink;");
         stage.setScene(new Scene(new Pane(pane), 1100, 950));
@@ -67,7 +69,7 @@ class DeckPaneTest extends ApplicationTest {
         type(KeyCode.S);
         assertThat(text("#deck-keyboard")).isEqualTo("Click the screen to play");
 
-        interact(() -> pane.keymapProperty().set(new Keymap(Map.of(KeyCode.J, Key.INFO))));
+        interact(() -> keyboard.deckKeys().set(new Keymap<>(Map.of(KeyCode.J, Key.INFO))));
         clickOn("#deck-screen").type(KeyCode.S).press(KeyCode.J);
         await(() -> TestCarts.firstRow(session).equals("keys: 1 5 4/2"));
         release(KeyCode.J);

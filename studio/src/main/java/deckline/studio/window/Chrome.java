@@ -1,6 +1,7 @@
 package deckline.studio.window;
 
 import deckline.exporters.cart.CartBuilder;
+import deckline.preview.keys.Keyboard;
 import deckline.psg.output.AudioOut;
 import deckline.studio.window.frame.Menus;
 import deckline.studio.window.frame.Mishaps;
@@ -24,5 +25,6 @@ record Chrome(
         Notices notices,
         Mishaps mishaps,
         Settings settings,
+        Keyboard keyboard,
         CartBuilder builder,
         AudioOut audio) {}

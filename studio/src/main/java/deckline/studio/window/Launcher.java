@@ -7,6 +7,8 @@ import deckline.content.workspace.OpenProject;
 import deckline.engine.container.Container;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.firmware.CartFile;
+import deckline.preview.keys.Keyboard;
+import deckline.preview.keys.system.SystemLayout;
 import deckline.studio.window.deck.CartFiles;
 import deckline.studio.window.frame.Frames;
 import deckline.studio.window.settings.RecentProjects;
@@ -68,7 +70,14 @@ public final class Launcher {
         first.accept(studio);
         Stage stage = studio.chrome().stage();
         stage.show();
-        Frames.afterNext(() -> stage.getIcons().add(new Image(Studio.ICON)));
+        Frames.afterNext(() -> {
+            stage.getIcons().add(new Image(Studio.ICON));
+            Keyboard keyboard = studio.chrome().keyboard();
+            daemon(
+                    () -> SystemLayout.find()
+                            .ifPresent(system -> Platform.runLater(() -> keyboard.follow(system::read))),
+                    "keyboard");
+        });
     }
 
     /** A path that was named and cannot be opened is an error on the command line, before any window shows. */

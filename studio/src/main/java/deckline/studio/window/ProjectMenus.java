@@ -218,6 +218,7 @@ final class ProjectMenus {
                                 "Local history…",
                                 () -> HistorySheet.show(
                                         model.files(), bench, bench.active().getValue()))),
+                Group.of(studio.settingsAction()),
                 Group.of(
                         Action.of(
                                         "Close the tab",
@@ -341,7 +342,7 @@ final class ProjectMenus {
                                         () -> playback.following().set(false))
                                 .when(playback.following())),
                 Group.of(dock.placements()),
-                Group.of(dock.remapKeys()));
+                Group.of(studio.remapAction()));
     }
 
     private void focusEditor() {

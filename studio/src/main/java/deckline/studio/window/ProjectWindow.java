@@ -20,6 +20,7 @@ import deckline.editors.kit.look.Theme;
 import deckline.editors.replay.RunSaver;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.check.Checker;
+import deckline.preview.keys.Keyboard;
 import deckline.preview.session.DeckSession;
 import deckline.psg.output.AudioOut;
 import deckline.studio.window.deck.DeckDock;
@@ -94,7 +95,7 @@ public final class ProjectWindow implements Workbench {
         panels = new BottomPanels(ProblemsPanel.of(this), chrome.settings().text("bottom.panel", ""));
         tabs = new EditorTabs(model, this, this::standIn, editor -> panels.forget(editor.panels()));
         ProjectTree tree = new ProjectTree(model, this, tabs::show);
-        dock = new DeckDock(playback.session(), playback.holdUp(), chrome.settings());
+        dock = new DeckDock(playback.session(), playback.holdUp(), chrome.settings(), chrome.keyboard());
         areas = new Areas(tree, tabs, panels, dock, chrome.settings());
         status = new StatusBar(background.running(), dock.hasKeys());
         FileNotices fileNotices = new FileNotices(files, this, chrome.notices());
@@ -335,6 +336,11 @@ public final class ProjectWindow implements Workbench {
     @Override
     public void focusDeck() {
         dock.focus();
+    }
+
+    @Override
+    public Keyboard keyboard() {
+        return chrome.keyboard();
     }
 
     @Override

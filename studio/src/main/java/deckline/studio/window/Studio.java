@@ -14,6 +14,7 @@ import deckline.engine.deck.Launch;
 import deckline.engine.profile.DeviceProfile;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.firmware.CartFile;
+import deckline.preview.keys.Keyboard;
 import deckline.preview.session.DeckSession;
 import deckline.psg.output.AudioOut;
 import deckline.studio.window.deck.CartFiles;
@@ -22,6 +23,8 @@ import deckline.studio.window.frame.Menus;
 import deckline.studio.window.frame.Mishaps;
 import deckline.studio.window.frame.Notices;
 import deckline.studio.window.help.ManualWindow;
+import deckline.studio.window.keys.KeyboardSettings;
+import deckline.studio.window.keys.SettingsSheet;
 import deckline.studio.window.settings.Placement;
 import deckline.studio.window.settings.RecentProjects;
 import deckline.studio.window.settings.Settings;
@@ -39,6 +42,7 @@ import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
+import javafx.collections.ListChangeListener;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
@@ -48,6 +52,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -63,6 +68,8 @@ public final class Studio {
     private final AudioOut audio = AudioOut.system();
     private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.DARK);
     private final Notices notices = new Notices();
+    private final Keyboard keyboard;
+    private final ListChangeListener<Window> newWindows = change -> serveWindows();
     private final Menus menus;
     private final HBox tools = Controls.row();
     private final BorderPane frame = new BorderPane();
@@ -86,7 +93,9 @@ public final class Studio {
         settings.keep("theme", theme);
         // Before the first control is made, which would otherwise load JavaFX's own theme.
         theme.subscribe(Theme::apply);
-        menus = new Menus();
+        keyboard = KeyboardSettings.restore(settings);
+        Window.getWindows().addListener(newWindows);
+        menus = new Menus(keyboard);
         mishaps = new Mishaps(settings.folder().resolve("studio.log"), notices, this::openOutside);
         Thread.currentThread().setUncaughtExceptionHandler(mishaps);
         SoundSettings.restore(audio, settings, ForkJoinPool.commonPool());
@@ -196,6 +205,7 @@ public final class Studio {
         clear();
         settings.save();
         audio.close();
+        Window.getWindows().removeListener(newWindows);
         stage.close();
     }
 
@@ -206,10 +216,10 @@ public final class Studio {
         }
         clear();
         DeckSession session = new DeckSession(audio, Platform::runLater);
-        DeckDock dock = new DeckDock(session, new SimpleStringProperty(""), settings);
+        DeckDock dock = new DeckDock(session, new SimpleStringProperty(""), settings, keyboard);
         closeView = session::close;
         frame.setCenter(dock);
-        showPlainMenus(List.of(dock.remapKeys()));
+        showPlainMenus(List.of(remapAction()));
         CartFiles.play(cart, DeviceProfile.DEFAULT, notices, image -> session.start(image, Launch.DEFAULT, List.of()));
         dock.focus();
     }
@@ -263,7 +273,11 @@ public final class Studio {
 
     private void showPlainMenus(List<Action> deckActions) {
         menus.show(List.of(
-                new Menus.Spec("File", Menus.Group.of(startActions), recentGroup(), Menus.Group.of(quitAction())),
+                new Menus.Spec(
+                        "File",
+                        Menus.Group.of(startActions),
+                        recentGroup(),
+                        Menus.Group.of(settingsAction(), quitAction())),
                 new Menus.Spec("View", Menus.Group.of(themeAction()), Menus.Group.of(deckActions)),
                 helpMenu(() -> ManualWindow.FIRST_PAGE)));
     }
@@ -282,6 +296,19 @@ public final class Studio {
 
     Action quitAction() {
         return Action.of("Quit", this::quit).shortcut("Shortcut+Q");
+    }
+
+    Action settingsAction() {
+        return Action.of("Settings…", () -> SettingsSheet.show(stage, keyboard)).shortcut("Shortcut+Comma");
+    }
+
+    Action remapAction() {
+        return Action.of("Remap the keys…", settingsAction().body());
+    }
+
+    /** A pop-up gets its keys from the window that owns it. */
+    private void serveWindows() {
+        Window.getWindows().stream().filter(Stage.class::isInstance).forEach(keyboard::serve);
     }
 
     Action themeAction() {
@@ -315,6 +342,6 @@ public final class Studio {
     }
 
     Chrome chrome() {
-        return new Chrome(stage, root, menus, tools, notices, mishaps, settings, builder, audio);
+        return new Chrome(stage, root, menus, tools, notices, mishaps, settings, keyboard, builder, audio);
     }
 }

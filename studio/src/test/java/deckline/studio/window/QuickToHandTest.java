@@ -123,12 +123,12 @@ class QuickToHandTest {
             driver.act("Switch between dark and light");
             driver.act("Show or hide the tree");
             driver.act("Remap the keys…");
-            ToggleButton cons = driver.find("#remap-cons");
+            ToggleButton cons = driver.find("#remap-CONS");
             driver.run(() -> {
                 cons.fire();
                 cons.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.K, false, false, false, false));
             });
-            driver.push("Use these keys");
+            driver.push("Close");
         }
         try (StudioDriver driver = StudioDriver.onProject(scratch)) {
             assertThat(driver.<TabPane>find("#editor-tabs").getTabs())

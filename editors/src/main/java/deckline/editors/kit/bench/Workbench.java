@@ -8,6 +8,7 @@ import deckline.editors.kit.job.Background;
 import deckline.editors.kit.look.Theme;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.check.Checker;
+import deckline.preview.keys.Keyboard;
 import deckline.psg.output.AudioOut;
 import java.nio.file.Path;
 import java.util.List;
@@ -61,6 +62,9 @@ public interface Workbench {
 
     /** Gives the keyboard to the deck, as a Play action should. */
     void focusDeck();
+
+    /** Says which note or deck key a key event means, and what is printed on the designer's keys. */
+    Keyboard keyboard();
 
     AudioOut audio();
 

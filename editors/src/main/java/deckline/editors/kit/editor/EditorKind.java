@@ -22,6 +22,10 @@ public interface EditorKind<T extends Asset> {
     /** The page that Help opens: a file under docs/, without ".md". */
     String helpPage();
 
+    default Layout layout() {
+        return Layout.BESIDE_DECK;
+    }
+
     /** What the studio ships under this name. The editor shows it while the project has no such asset. */
     default Optional<T> stock(AssetRef ref) {
         return Optional.empty();

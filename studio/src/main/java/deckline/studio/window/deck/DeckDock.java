@@ -4,6 +4,7 @@ import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Views;
 import deckline.preview.deck.DeckPane;
+import deckline.preview.keys.Keyboard;
 import deckline.preview.session.DeckSession;
 import deckline.studio.window.settings.Placement;
 import deckline.studio.window.settings.Settings;
@@ -35,6 +36,7 @@ public final class DeckDock extends VBox {
     private final DeckSession session;
     private final ObservableValue<String> holdUp;
     private final Settings settings;
+    private final Keyboard keyboard;
     private final VBox content = Controls.styled(new VBox(), "deck-dock");
     private final ObjectProperty<Mode> mode = new SimpleObjectProperty<>(Mode.DOCKED);
     private final BooleanProperty hasKeys = new SimpleBooleanProperty();
@@ -42,7 +44,8 @@ public final class DeckDock extends VBox {
     private @Nullable Stage own;
 
     /** The hold-up says why the deck is behind the edits, when it is not empty. */
-    public DeckDock(DeckSession session, ObservableValue<String> holdUp, Settings settings) {
+    public DeckDock(DeckSession session, ObservableValue<String> holdUp, Settings settings, Keyboard keyboard) {
+        this.keyboard = keyboard;
         this.session = session;
         this.holdUp = holdUp;
         this.settings = settings;
@@ -55,9 +58,8 @@ public final class DeckDock extends VBox {
     /** The dock is blank until this is first called, so that the window need not wait for it. */
     public DeckPane fill() {
         if (pane == null) {
-            pane = new DeckPane(session);
+            pane = new DeckPane(session, keyboard);
             settings.keep("deck.phosphor", pane.phosphorProperty());
-            pane.keymapProperty().set(KeymapSheet.remembered(settings));
             hasKeys.bind(pane.focusedProperty());
             VBox.setVgrow(pane, Priority.ALWAYS);
             // Under the deck, so that a slip in a field does not push the screen and the keys about.
@@ -97,11 +99,6 @@ public final class DeckDock extends VBox {
             own.requestFocus();
         }
         fill().requestFocus();
-    }
-
-    public Action remapKeys() {
-        return Action.of(
-                "Remap the keys…", () -> KeymapSheet.show(getScene().getWindow(), fill().keymapProperty(), settings));
     }
 
     public List<Action> placements() {

@@ -1,6 +1,8 @@
 package deckline.studio.window.frame;
 
 import deckline.editors.kit.look.Action;
+import deckline.preview.keys.KeyLayout;
+import deckline.preview.keys.Keyboard;
 import deckline.studio.window.picker.Picker;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,8 +46,13 @@ public final class Menus {
         }
     }
 
+    private final Keyboard keyboard;
     private final MenuBar bar = new MenuBar();
     private List<Spec> specs = List.of();
+
+    public Menus(Keyboard keyboard) {
+        this.keyboard = keyboard;
+    }
 
     public MenuBar bar() {
         return bar;
@@ -86,19 +93,17 @@ public final class Menus {
                         .forEach(action -> choices.add(new Picker.Choice(
                                 null,
                                 (action.menu().isEmpty() ? prefix : spec.title() + ": ") + action.label(),
-                                action.shortcut() == null
-                                        ? ""
-                                        : action.shortcut().getDisplayText(),
+                                action.shortcut() instanceof KeyCodeCombination keys ? shown(keys) : "",
                                 action::run)));
             }
         }
         return choices;
     }
 
-    private static Menu fill(Menu menu, Spec spec) {
+    private Menu fill(Menu menu, Spec spec) {
         List<MenuItem> all = new ArrayList<>();
         for (Group group : spec.groups()) {
-            List<MenuItem> items = group.actions().stream().map(Menus::item).toList();
+            List<MenuItem> items = group.actions().stream().map(this::item).toList();
             if (items.isEmpty()) {
                 continue;
             }
@@ -120,7 +125,7 @@ public final class Menus {
         return menu;
     }
 
-    private static MenuItem item(Action action) {
+    private MenuItem item(Action action) {
         MenuItem item = action.menuItem();
         item.setUserData(action);
         if (action.shortcut() instanceof KeyCodeCombination keys) {
@@ -129,7 +134,7 @@ public final class Menus {
                     && !keys.getCode().isFunctionKey();
             // A bare key belongs to whatever has the keyboard, so the menu only names it.
             if (bare) {
-                item.setText(action.label() + "  (" + keys.getDisplayText() + ")");
+                item.textProperty().bind(keyboard.text(() -> action.label() + "  (" + shown(keys) + ")"));
             } else {
                 item.setAccelerator(keys);
             }
@@ -137,7 +142,16 @@ public final class Menus {
         return item;
     }
 
+    /** The shortcut, with what is printed on the designer's key. */
+    private String shown(KeyCodeCombination keys) {
+        String text = keys.getDisplayText();
+        return KeyLayout.POSITIONS.contains(keys.getCode())
+                ? text.substring(0, text.length() - 1) + keyboard.label(keys.getCode())
+                : text;
+    }
+
     private static void release(MenuItem item) {
+        item.textProperty().unbind();
         item.disableProperty().unbind();
         item.setAccelerator(null);
         if (item instanceof Menu menu) {
