@@ -135,9 +135,9 @@ class ProjectCommandsTest {
     void importingAddsEveryFileOrNone() throws IOException {
         ProjectStore.create(folder.resolve("p"), Project.empty());
         Files.writeString(folder.resolve("Words.txt"), "relay\nshadow\n");
-        Files.writeString(folder.resolve("photo.png"), "");
-        assertThat(run("import @p @Words.txt @photo.png").err())
-                .contains("photo.png: its extension is not one that the studio reads");
+        Files.writeString(folder.resolve("photo.jpg"), "");
+        assertThat(run("import @p @Words.txt @photo.jpg").err())
+                .contains("photo.jpg: its extension is not one that the studio reads");
         assertThat(folder.resolve("p/grammars")).doesNotExist();
         assertThat(run("import @p @Words.txt @Words.txt").out()).contains("words.grammar.json", "words-2.grammar.json");
     }
