@@ -80,6 +80,10 @@ final class Access {
         return value == null ? fallback : value;
     }
 
+    static boolean hashHas(Object table, Object key) {
+        return Values.table(table, "hash-has?").get(key) != null;
+    }
+
     static int stringLength(Object text) {
         return Printer.display(text).length();
     }

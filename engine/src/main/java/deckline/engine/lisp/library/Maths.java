@@ -39,6 +39,14 @@ public final class Maths {
         return (float) Math.sqrt(value);
     }
 
+    public static float sin(float angle) {
+        return (float) Math.sin(angle);
+    }
+
+    public static float cos(float angle) {
+        return (float) Math.cos(angle);
+    }
+
     /** C gives 1 for a base of 1, and for -1 to an infinite power, where Java gives NaN. */
     public static float pow(float base, float exponent) {
         return base == 1 || (base == -1 && Float.isInfinite(exponent)) ? 1 : (float) Math.pow(base, exponent);

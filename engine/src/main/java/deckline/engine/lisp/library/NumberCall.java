@@ -59,8 +59,8 @@ enum NumberCall implements Formula {
             case ROUND -> Maths.round(a);
             case ABS -> Maths.abs(a);
             case SQRT -> Maths.sqrt(a);
-            case SIN -> (float) Math.sin(a);
-            case COS -> (float) Math.cos(a);
+            case SIN -> Maths.sin(a);
+            case COS -> Maths.cos(a);
             default -> (float) Math.tan(a);
         };
     }
