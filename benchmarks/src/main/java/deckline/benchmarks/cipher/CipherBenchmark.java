@@ -4,15 +4,18 @@ import static deckline.benchmarks.Timings.p95;
 
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
+import deckline.benchmarks.Launcher;
 import deckline.benchmarks.Report;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
+import deckline.content.files.Folders;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Spoken;
 import deckline.content.grammar.Symbols;
 import deckline.content.json.Json;
 import deckline.content.json.Records;
+import deckline.content.project.ProjectStore;
 import deckline.content.project.Starter;
 import deckline.engine.cipher.Analysis;
 import deckline.engine.cipher.Beat;
@@ -33,6 +36,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /**
  * The voice against Tracery, and the analysis of a full grammar.
@@ -43,6 +47,8 @@ import java.util.OptionalDouble;
  */
 @AutoService(Benchmark.class)
 public final class CipherBenchmark implements Benchmark {
+    private static final int TIMES = 50;
+    private static final int COMMAND_TICKS = 30_000_000;
     private static final int ROUNDS = 6;
     private static final long ROUND_NANOS = 500_000_000;
     private static final int WARM_UP_KEYS = 30;
@@ -55,11 +61,32 @@ public final class CipherBenchmark implements Benchmark {
 
     @Override
     public void run(Report report) throws IOException, InterruptedException {
-        Grammar ice = Starter.project().get(Grammar.class, "ice-breaker");
-        report.faster("CIPHER-LINE, ICE Breaker's grammar", "lines/s", linesPerSecond(ice), tracery(ice), 20);
+        speed("ICE Breaker's grammar", Starter.project().get(Grammar.class, "ice-breaker"), report);
         Grammar full = FullGrammar.make();
-        report.faster("CIPHER-LINE, a full 8 KB grammar", "lines/s", linesPerSecond(full), tracery(full), 20);
+        speed("a full 8 KB grammar", full, report);
         report.atMost("Keystroke to analysis and problems, 8 KB grammar, p95", "ms", keystrokeMs(full), 50);
+    }
+
+    private static void speed(String what, Grammar grammar, Report report) throws IOException, InterruptedException {
+        OptionalDouble peer = tracery(grammar);
+        report.faster("CIPHER-LINE, " + what, "lines/s", linesPerSecond(grammar), peer, TIMES);
+        report.faster("`cipher`, " + what, "lines/s", commandLinesPerSecond(grammar), peer, TIMES);
+    }
+
+    /** By the CPU time of a cold command. The silent ticks take time too, and are not counted as lines. */
+    private static double commandLinesPerSecond(Grammar grammar) throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory("deckline-cipher");
+        try {
+            Path project = folder.resolve("project");
+            Path said = folder.resolve("said.txt");
+            ProjectStore.create(project, Project.empty().with("voice", grammar));
+            double seconds = Launcher.cpuSeconds(said, "cipher", project, "voice", "--count", COMMAND_TICKS);
+            try (Stream<String> lines = Files.lines(said)) {
+                return Math.rint(lines.filter(line -> !line.isEmpty()).count() / seconds);
+            }
+        } finally {
+            Folders.delete(folder);
+        }
     }
 
     /** Every tick expands a mode, as every call of Tracery does, and ours also runs the checks and the repeat rule. */

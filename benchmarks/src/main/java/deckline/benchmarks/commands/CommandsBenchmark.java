@@ -2,6 +2,7 @@ package deckline.benchmarks.commands;
 
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
+import deckline.benchmarks.Launcher;
 import deckline.benchmarks.Report;
 import deckline.benchmarks.Timings;
 import deckline.benchmarks.projects.GeneratedProject;
@@ -64,8 +65,7 @@ public final class CommandsBenchmark implements Benchmark {
 
     @Override
     public void run(Report report) throws IOException, InterruptedException {
-        String launcher = Report.peer("DECKLINE")
-                .orElseThrow(() -> new IllegalStateException("set DECKLINE to the path of the launcher"));
+        String launcher = Launcher.path();
         Project starter = Starter.project();
         List<String> all =
                 Stream.concat(ON_A_PROJECT.stream(), ON_THEIR_OWN.stream()).toList();

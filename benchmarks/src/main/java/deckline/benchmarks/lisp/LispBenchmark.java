@@ -28,8 +28,10 @@ public final class LispBenchmark implements Benchmark {
     private static final int BATCHES = 8;
     private static final double BATCH_SECONDS = 0.1;
 
-    /** The deck's stack and arena, and room for the long names that the rules have outside a cart. */
-    private static final Limits LIMITS = new Limits(256, 16_000, Long.MAX_VALUE, Long.MAX_VALUE);
+    private static final int ARENA = 16_000;
+
+    /** A game's rules are not paged here, and have their long names, so they get this much beside themselves. */
+    private static final int LEAST_FREE = 4000;
 
     private record Timing(String result, double seconds) {}
 
@@ -43,7 +45,9 @@ public final class LispBenchmark implements Benchmark {
         List<Double> meteredRatios = new ArrayList<>();
         List<Double> fastRatios = new ArrayList<>();
         for (Workload workload : Workload.all()) {
-            Lisp lisp = load(workload, Lisp.metered(LIMITS));
+            int loaded = load(workload, Lisp.metered(Limits.UNLIMITED)).meters().objects();
+            Limits limits = new Limits(256, Math.max(ARENA, loaded + LEAST_FREE), Long.MAX_VALUE, Long.MAX_VALUE);
+            Lisp lisp = load(workload, Lisp.metered(limits));
             double work = millionsOfEvals(lisp);
             Timing metered = time(lisp);
             Timing fast = agreeing(metered, time(load(workload, Lisp.fast(new CodeCache()))), workload);
@@ -57,7 +61,7 @@ public final class LispBenchmark implements Benchmark {
                 fastRatios.add(seconds / fast.seconds());
             }
             report.faster("Lisp, metered: " + workload.name(), "M evals/s", work / metered.seconds(), peer, 1);
-            report.faster("Lisp, fast: " + workload.name(), "M evals/s", work / fast.seconds(), peer, 5);
+            report.faster("Lisp, fast: " + workload.name(), "M evals/s", work / fast.seconds(), peer, 10);
         }
         if (!fastRatios.isEmpty()) {
             report.atLeast("Lisp, metered: geometric mean", "x the peer", geometricMean(meteredRatios), 2);

@@ -3,7 +3,10 @@ package deckline.benchmarks.synth;
 import com.google.auto.service.AutoService;
 import com.sun.management.ThreadMXBean;
 import deckline.benchmarks.Benchmark;
+import deckline.benchmarks.Launcher;
 import deckline.benchmarks.Report;
+import deckline.content.files.Folders;
+import deckline.exporters.machine.DumpFiles;
 import deckline.psg.chip.Registers;
 import deckline.psg.chip.Ym2149;
 import deckline.psg.dump.Dump;
@@ -22,6 +25,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Random;
 
 /**
  * The synth's speed against emu2149 in quality mode, and its aliasing against ayumi's.
@@ -35,6 +39,7 @@ import java.util.OptionalDouble;
 public final class SynthBenchmark implements Benchmark {
     private static final int SECOND = Ym2149.SAMPLE_RATE;
     private static final int ROUNDS = 5;
+    private static final int TIMES = 3;
     private static final int WINDOW = 32_768;
     private static final double AUDIBLE_HERTZ = 20_000;
 
@@ -46,7 +51,7 @@ public final class SynthBenchmark implements Benchmark {
     }
 
     @Override
-    public void run(Report report) throws IOException {
+    public void run(Report report) throws IOException, InterruptedException {
         // Three high tones, the fastest noise and the fastest envelope, on every channel.
         RegisterStream worst = held(60 * SECOND, 7, 0, 9, 0, 11, 0, 1, 0, 16, 16, 16, 1, 0, 10);
         speed("Synth, worst case", worst, report);
@@ -55,11 +60,16 @@ public final class SynthBenchmark implements Benchmark {
                 "Synth, worst case, one noisy channel",
                 held(60 * SECOND, 7, 0, 9, 0, 11, 0, 1, 0b011_000, 16, 16, 16, 1, 0, 10),
                 report);
+        speed("Synth, random writes", random(60), report);
+        command("random writes", Dump.of("", random(180)), report);
+        command("random writes", Dump.of("", random(3000)), report);
         for (String tune : Report.peer("DECKLINE_TUNES")
                 .map(list -> List.of(list.split(File.pathSeparator)))
                 .orElse(List.of())) {
             Path file = Path.of(tune);
-            speed("Synth, " + file.getFileName(), Dump.read(Files.readAllBytes(file)).stream(), report);
+            Dump dump = Dump.read(Files.readAllBytes(file));
+            speed("Synth, " + file.getFileName(), dump.stream(), report);
+            command(file.getFileName().toString(), dump, report);
         }
         StreamRenderer renderer = new StreamRenderer(worst);
         float[] block = new float[1024];
@@ -75,7 +85,6 @@ public final class SynthBenchmark implements Benchmark {
 
     /** Ours and the peer take turns, and each keeps its best round. */
     private void speed(String what, RegisterStream stream, Report report) throws IOException {
-        Optional<String> peer = Report.peer("DECKLINE_EMU2149");
         double ours = 0;
         double theirs = 0;
         float[] block = new float[1024];
@@ -84,13 +93,50 @@ public final class SynthBenchmark implements Benchmark {
             long start = threads.getCurrentThreadCpuTime();
             drain(renderer, block);
             ours = Math.max(ours, stream.seconds() * 1e9 / (threads.getCurrentThreadCpuTime() - start));
-            if (peer.isPresent()) {
-                String seconds = new String(call(peer.get(), "time", stream), StandardCharsets.US_ASCII);
-                theirs = Math.max(theirs, stream.seconds() / Double.parseDouble(seconds));
-            }
+            theirs = Math.max(theirs, peerSpeed(stream).orElse(0));
         }
         report.faster(
-                what, "x real time", ours, peer.isPresent() ? OptionalDouble.of(theirs) : OptionalDouble.empty(), 2);
+                what, "x real time", ours, theirs > 0 ? OptionalDouble.of(theirs) : OptionalDouble.empty(), TIMES);
+    }
+
+    /** Ours is all of a cold command, which reads a file and writes one. The peer's is its rendering alone. */
+    private static void command(String what, Dump dump, Report report) throws IOException, InterruptedException {
+        double seconds = dump.stream().seconds();
+        Path folder = Files.createTempDirectory("deckline-synth");
+        try {
+            Path in = folder.resolve("in.vgm");
+            DumpFiles.write(dump, in);
+            double ours = Launcher.cpuSeconds(
+                    folder.resolve("log"), "audio", "render", in, "--out", folder.resolve("out.wav"));
+            report.faster(
+                    "`audio render`, " + Math.round(seconds) + " s of " + what,
+                    "x real time",
+                    seconds / ours,
+                    peerSpeed(dump.stream()),
+                    TIMES);
+        } finally {
+            Folders.delete(folder);
+        }
+    }
+
+    private static OptionalDouble peerSpeed(RegisterStream stream) throws IOException {
+        Optional<String> peer = Report.peer("DECKLINE_EMU2149");
+        return peer.isEmpty()
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(stream.seconds()
+                        / Double.parseDouble(new String(call(peer.get(), "time", stream), StandardCharsets.US_ASCII)));
+    }
+
+    /** Every register is given a random value 50 times a second. */
+    private static RegisterStream random(int seconds) {
+        Random random = new Random(seconds);
+        RegisterStream.Recorder recorder = new RegisterStream.Recorder();
+        for (long sample = 0; sample < (long) seconds * SECOND; sample += SECOND / 50) {
+            for (int register = 0; register < Registers.COUNT; register++) {
+                recorder.write(sample, register, Registers.mask(register, random.nextInt(256)));
+            }
+        }
+        return recorder.stream(Ym2149.DEFAULT_CLOCK, (long) seconds * SECOND);
     }
 
     /** Single tones from 17.9 kHz down to 61 Hz. Whatever is audible and not a harmonic is aliasing. */
