@@ -33,6 +33,8 @@ public final class Rehearsal {
             "play /out/CART.kn86 --mission 1 --keys eval --text --screen /screen.png --wav /sound.wav --seconds 1",
             "flash /out/CART.kn86 --to /card --yes",
             "cipher /project CART --count 3",
+            "audio render /project --cart CART --seconds 1 --out /tune.vgm",
+            "audio render /tune.vgm --out /tune.wav",
             "lisp /sum.lsp");
 
     private static final int WINDOW_MILLIS = 12_000;

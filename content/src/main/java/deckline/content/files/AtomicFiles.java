@@ -2,7 +2,8 @@ package deckline.content.files;
 
 import deckline.content.json.BadInputException;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
@@ -16,10 +17,20 @@ import java.util.Random;
 
 /** The one way that files are written: a reader, or a crash, sees the old bytes or the new and never a part. */
 public final class AtomicFiles {
+    /** What a file is to hold, for one too large to keep in memory first. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private AtomicFiles() {}
 
-    /** Creates the file's folder if need be. A link stays a link, and the file that it names is written. */
     public static void write(Path file, byte[] bytes) throws IOException {
+        write(file, out -> out.write(bytes));
+    }
+
+    /** Creates the file's folder if need be. A link stays a link, and the file that it names is written. */
+    private static void write(Path file, Content content) throws IOException {
         if (Files.isSymbolicLink(file) && !Files.exists(file)) {
             throw new FileSystemException(
                     file.toString(), null, "it is a link to " + Files.readSymbolicLink(file) + ", which is not there");
@@ -29,7 +40,7 @@ public final class AtomicFiles {
         createFolder(Objects.requireNonNull(target.getParent()));
         Path temporary = target.resolveSibling(".deckline-" + Long.toHexString(new Random().nextLong()) + ".tmp");
         try {
-            writeSynced(temporary, bytes);
+            writeSynced(temporary, content);
             replace(temporary, target);
         } finally {
             Files.deleteIfExists(temporary);
@@ -40,10 +51,14 @@ public final class AtomicFiles {
         write(file, text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Writes a file that the user has named. A failure is a {@link BadInputException} with the file and the cause. */
     public static void save(Path file, byte[] bytes) {
+        save(file, out -> out.write(bytes));
+    }
+
+    /** Writes a file that the user has named. A failure is a {@link BadInputException} with the file and the cause. */
+    public static void save(Path file, Content content) {
         try {
-            write(file, bytes);
+            write(file, content);
         } catch (IOException e) {
             throw BadInputException.of("cannot write", file, e);
         }
@@ -65,13 +80,14 @@ public final class AtomicFiles {
         }
     }
 
-    /** Writes a new file, and returns once the bytes are on the device. */
     public static void writeSynced(Path file, byte[] bytes) throws IOException {
+        writeSynced(file, out -> out.write(bytes));
+    }
+
+    /** Writes a new file, and returns once the bytes are on the device. */
+    private static void writeSynced(Path file, Content content) throws IOException {
         try (FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-            ByteBuffer buffer = ByteBuffer.wrap(bytes);
-            while (buffer.hasRemaining()) {
-                channel.write(buffer);
-            }
+            content.writeTo(Channels.newOutputStream(channel));
             channel.force(true);
         }
     }

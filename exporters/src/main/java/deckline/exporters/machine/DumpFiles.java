@@ -37,7 +37,7 @@ public final class DumpFiles {
     public static Optional<String> write(Dump dump, Path file) {
         AudioFormat format =
                 AudioFormat.ofName(file.toString()).orElseThrow(() -> new BadInputException(unknownFormat(file)));
-        AtomicFiles.save(file, format.write(dump));
+        AtomicFiles.save(file, out -> format.write(dump, out));
         return format.loss(dump);
     }
 

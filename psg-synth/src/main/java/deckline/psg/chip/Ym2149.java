@@ -52,6 +52,8 @@ public final class Ym2149 {
 
     /** A sample as 16 bits, with room for three channels starting together at full volume. */
     public static short pcm(float sample) {
-        return (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, Math.round(sample * 9000)));
+        // Raised until it is positive, so that the cast rounds.
+        int rounded = (int) (sample * 9000 + 65_536.5) - 65_536;
+        return (short) Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, rounded));
     }
 }

@@ -1,6 +1,8 @@
 package deckline.psg.dump;
 
 import deckline.psg.stream.Wav;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
@@ -26,14 +28,14 @@ public enum AudioFormat {
         return "." + name().toLowerCase(Locale.ROOT);
     }
 
-    public byte[] write(Dump dump) {
-        return switch (this) {
-            case WAV -> Wav.render(dump.stream());
-            case VGM -> VgmWriter.write(dump);
-            case VGZ -> VgmWriter.gzip(VgmWriter.write(dump));
-            case YM -> Lha.pack("tune.ym", FrameWriter.ym(dump));
-            case PSG -> FrameWriter.psg(dump.stream());
-        };
+    public void write(Dump dump, OutputStream out) throws IOException {
+        switch (this) {
+            case WAV -> Wav.write(dump.stream(), out);
+            case VGM -> out.write(VgmWriter.write(dump));
+            case VGZ -> out.write(VgmWriter.gzip(VgmWriter.write(dump)));
+            case YM -> out.write(Lha.pack("tune.ym", FrameWriter.ym(dump)));
+            case PSG -> out.write(FrameWriter.psg(dump.stream()));
+        }
     }
 
     /** What this format cannot keep of the tune, if anything. */

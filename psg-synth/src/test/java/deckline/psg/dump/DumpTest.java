@@ -2,11 +2,13 @@ package deckline.psg.dump;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import deckline.psg.stream.RegisterStream;
 import deckline.psg.stream.RegisterWrite;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -28,7 +30,7 @@ class DumpTest {
     void whatIsWrittenReadsBackFrameForFrame(AudioFormat format) {
         Dump tune = tune(1_773_400, 5000);
 
-        Dump read = Dump.read(format.write(tune));
+        Dump read = Dump.read(bytes(format, tune));
 
         assertThat(read.stream().samples()).isEqualTo(tune.stream().samples());
         Frames before = new Frames(tune.stream(), 0, 50);
@@ -45,7 +47,7 @@ class DumpTest {
     @ParameterizedTest
     @EnumSource(names = {"VGM", "YM"})
     void tagsAndTheLoopSurvive(AudioFormat format) {
-        Dump read = Dump.read(format.write(tune(2_000_000, 20)));
+        Dump read = Dump.read(bytes(format, tune(2_000_000, 20)));
 
         assertThat(read.tags()).isEqualTo(new Dump.Tags("Café", "Nobody", "A test"));
         assertThat(read.loop()).hasValue(3L * FRAME);
@@ -57,14 +59,14 @@ class DumpTest {
         recorder.write(0, 0, 200);
         Dump tune = Dump.of("", recorder.stream(2_000_000, FRAME));
 
-        assertThat(Dump.read(AudioFormat.PSG.write(tune)).stream().writes()).contains(new RegisterWrite(0, 0, 177));
+        assertThat(Dump.read(bytes(AudioFormat.PSG, tune)).stream().writes()).contains(new RegisterWrite(0, 0, 177));
         assertThat(AudioFormat.PSG.loss(tune).orElseThrow()).contains("retuned");
     }
 
     @Test
     void aWavOpensInTheJdkWithTheRightLength() throws Exception {
-        try (AudioInputStream wav =
-                AudioSystem.getAudioInputStream(new ByteArrayInputStream(AudioFormat.WAV.write(tune(2_000_000, 50))))) {
+        try (AudioInputStream wav = AudioSystem.getAudioInputStream(
+                new ByteArrayInputStream(bytes(AudioFormat.WAV, tune(2_000_000, 50))))) {
             assertThat(wav.getFrameLength()).isEqualTo(44_100);
             assertThat(wav.getFormat().getSampleRate()).isEqualTo(44_100);
         }
@@ -146,7 +148,7 @@ class DumpTest {
     @ParameterizedTest
     @EnumSource(names = {"VGM", "VGZ", "YM"})
     void aCutFileIsRefusedAsTruncated(AudioFormat format) {
-        byte[] file = format.write(tune(2_000_000, 200));
+        byte[] file = bytes(format, tune(2_000_000, 200));
 
         refuses(Arrays.copyOf(file, file.length / 2), "truncated");
     }
@@ -162,7 +164,7 @@ class DumpTest {
 
     @Test
     void anArchivePastTheLimitIsRefused() {
-        byte[] lha = AudioFormat.YM.write(tune(2_000_000, 10));
+        byte[] lha = bytes(AudioFormat.YM, tune(2_000_000, 10));
         lha[14] = 0x7F;
 
         refuses(lha, "more than 64 MiB");
@@ -173,11 +175,11 @@ class DumpTest {
     void mutatedFilesGiveATuneOrARefusal() {
         Dump tune = tune(2_000_000, 30);
         List<byte[]> seeds = List.of(
-                AudioFormat.YM.write(tune),
+                bytes(AudioFormat.YM, tune),
                 FrameWriter.ym(tune),
-                AudioFormat.VGM.write(tune),
-                AudioFormat.VGZ.write(tune),
-                AudioFormat.PSG.write(tune));
+                bytes(AudioFormat.VGM, tune),
+                bytes(AudioFormat.VGZ, tune),
+                bytes(AudioFormat.PSG, tune));
         Random random = new Random(86);
         int read = 0;
         int refused = 0;
@@ -235,5 +237,11 @@ class DumpTest {
 
     private static byte[] hex(String text) {
         return HexFormat.of().parseHex(text.replace(" ", ""));
+    }
+
+    private static byte[] bytes(AudioFormat format, Dump dump) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        assertThatNoException().isThrownBy(() -> format.write(dump, out));
+        return out.toByteArray();
     }
 }

@@ -138,7 +138,9 @@ public final class PlayCommand implements Command {
                     ? Math.min(deck.millis() + TAIL_MS, MOST_SECONDS * 1000L)
                     : Math.round(seconds * 1000);
             deck.pass(millis - deck.millis());
-            AtomicFiles.save(wav, Wav.render(recorder.stream(profile.sound().clockHz(), TrackPlayer.samples(millis))));
+            AtomicFiles.save(
+                    wav,
+                    out -> Wav.write(recorder.stream(profile.sound().clockHz(), TrackPlayer.samples(millis)), out));
         }
         terminal.out().print(report);
         return SUCCESS;
