@@ -27,6 +27,7 @@ public final class Rehearsal {
             "play --help",
             "new /project",
             "check /project --json",
+            "check /project",
             "export /project --cart CART --out /out",
             "inspect /out/CART.kn86",
             "inspect /out/CART.kn86 --json",
