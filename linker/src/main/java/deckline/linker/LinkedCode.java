@@ -9,7 +9,8 @@ import deckline.engine.symbols.Place;
 import deckline.engine.symbols.SymbolTable;
 import deckline.linker.problem.LinkException;
 import deckline.linker.problem.LinkProblem;
-import deckline.linker.words.TextUse;
+import deckline.linker.words.Shown;
+import deckline.linker.words.PackedWords;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,7 @@ import java.util.Set;
  * @param functionsEnd the code up to this offset only defines functions
  * @param wanted where each {@code defdata} that the code reads is declared
  * @param exported the names that the game's carts keep for the firmware and for nEmacs to call
- * @param texts each place where the code shows a text
+ * @param shown its texts, and the room of the assets' texts
  */
 public record LinkedCode(
         Target target,
@@ -31,15 +32,21 @@ public record LinkedCode(
         SymbolTable symbols,
         Map<String, Place> wanted,
         Set<String> exported,
-        List<TextUse> texts) {
+        Shown shown) {
     /** The source names of the {@code defdata} globals that the code reads. */
     public List<String> needs() {
         return wanted.keySet().stream().sorted().toList();
     }
 
-    /** Evaluates the code, which leaves its data to be {@link #supply supplied}. */
+    /** The data that gives the code its texts, with a cart's own wording of some, by key. Without it they are the game's. */
+    public Map<String, Data> words(Map<String, String> changes) {
+        return Map.of(PackedWords.DATA, Data.of(PackedWords.of(shown.texts(), changes)));
+    }
+
+    /** Evaluates the code, which leaves the project's data to be {@link #supply supplied}. */
     public Lisp loadInto(Lisp lisp) {
         lisp.load("linked code", code);
+        supply(lisp, words(Map.of()));
         return lisp;
     }
 
@@ -78,7 +85,7 @@ public record LinkedCode(
         Packer packer = new Packer(Form.sym(symbols.global(Packer.UNPACK)));
         Listing source = new Listing(new StringBuilder(code), target.pretty());
         for (String name : needs()) {
-            Data value = data.get(name);
+            Data value = (name.equals(PackedWords.DATA) && !data.containsKey(name) ? words(Map.of()) : data).get(name);
             if (value == null) {
                 throw new LinkException(List.of(unsupplied(name)));
             }

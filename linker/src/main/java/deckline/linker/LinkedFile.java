@@ -1,5 +1,7 @@
 package deckline.linker;
 
+import deckline.linker.words.Shown;
+import deckline.linker.words.FieldUse;
 import deckline.engine.symbols.CodeMap;
 import deckline.engine.symbols.Footprint;
 import deckline.engine.symbols.Place;
@@ -45,14 +47,8 @@ public final class LinkedFile {
         write(symbols.map(), out);
         out.number(code.functionsEnd()).map(code.wanted(), out::place);
         out.all(new TreeSet<>(code.exported()), out::text);
-        out.all(code.texts(), use -> {
-            Space space = use.space();
-            out.text(use.key()).number(use.ofAsset() ? 1 : 0).text(use.source()).map(use.placeholders(), out::number);
-            out.number(space.width())
-                    .number(space.lines())
-                    .text(space.advances())
-                    .place(use.place());
-        });
+        out.all(code.shown().texts(), out::textUse);
+        out.all(code.shown().fields(), field -> out.text(field.key()).space(field.space()));
         return out.bytes.toByteArray();
     }
 
@@ -91,7 +87,7 @@ public final class LinkedFile {
                 symbols,
                 in.map(in::place),
                 Set.copyOf(in.all(in::text)),
-                in.all(in::textUse));
+                new Shown(in.all(in::textUse), in.all(() -> new FieldUse(in.text(), in.space()))));
     }
 
     /** Each text and each scope has a number, and is spelt out after it only the first time. */
@@ -114,6 +110,22 @@ public final class LinkedFile {
             byte[] spelt = text.getBytes(StandardCharsets.UTF_8);
             number(numbers.size() - 1).number(spelt.length).bytes.writeBytes(spelt);
             return this;
+        }
+
+        void space(Space space) {
+            number(space.width()).number(space.lines()).number(space.padded() ? 1 : 0).text(space.advances());
+        }
+
+        void textUse(TextUse use) {
+            text(use.key()).text(use.source());
+            all(use.placeholders(), each -> text(each.name()).number(each.value()).number(each.width()));
+            space(use.space());
+            TextUse.Leader leader = use.leader();
+            number(leader == null ? 0 : 1);
+            if (leader != null) {
+                text(leader.key()).number(leader.capitals() ? 1 : 0);
+            }
+            place(use.place());
         }
 
         Out place(Place place) {
@@ -185,9 +197,13 @@ public final class LinkedFile {
             return scopes.get(number);
         }
 
+        Space space() {
+            return new Space(number(), number(), number() == 1, text());
+        }
+
         TextUse textUse() {
-            return new TextUse(
-                    text(), number() == 1, text(), map(this::number), new Space(number(), number(), text()), place());
+            return new TextUse(text(), text(), all(() -> new TextUse.Placeholder(text(), number(), number())), space(),
+               number() == 0 ? null : new TextUse.Leader(text(), number() == 1), place());
         }
 
         CodeMap codeMap() {

@@ -21,7 +21,6 @@ public final class Linker {
     private final List<String> files;
     private final Map<String, Form> constants;
     private final Map<String, String> renames;
-    private final Map<String, String> words;
     private @Nullable Reading reading;
 
     /**
@@ -29,26 +28,11 @@ public final class Linker {
      * @param renames the firmware's own name for each call or hook that it names differently
      */
     public Linker(Sources sources, List<String> files, Map<String, Form> constants, Map<String, String> renames) {
-        this(sources, files, constants, renames, Map.of());
-    }
-
-    private Linker(
-            Sources sources,
-            List<String> files,
-            Map<String, Form> constants,
-            Map<String, String> renames,
-            Map<String, String> words) {
-        this.words = Map.copyOf(words);
         this.sources = sources;
         this.files = List.copyOf(files);
         this.constants = new HashMap<>(constants);
         this.constants.putAll(Format.constants());
         this.renames = Map.copyOf(renames);
-    }
-
-    /** A linker of the same source, with a cart's own wording of some of its texts, by key. */
-    public Linker worded(Map<String, String> changes) {
-        return new Linker(sources, files, constants, renames, changes);
     }
 
     /** The text of each file that was read, by name. */
@@ -72,7 +56,7 @@ public final class Linker {
         if (known != null && !known.isAbandoned()) {
             return known.confined(() -> work.apply(known));
         }
-        Reading fresh = new Reading(sources::read, renames, words);
+        Reading fresh = new Reading(sources::read, renames);
         fresh.confined(() -> {
             fresh.load(files, constants);
             return fresh;

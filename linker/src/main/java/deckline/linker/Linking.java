@@ -1,5 +1,6 @@
 package deckline.linker;
 
+import deckline.linker.source.Texts;
 import deckline.engine.form.Origin;
 import deckline.engine.profile.FirmwareCalls;
 import deckline.engine.symbols.Footprint;
@@ -48,22 +49,24 @@ final class Linking {
                 .mapToInt(definition -> definition.value().size())
                 .sum();
         boolean paged = target.forDeck() && size > (program.room > 0 ? program.room : LARGEST_UNPAGED);
-        return paged ? paged(reached, roots.keySet()) : plain(roots);
+        return paged ? paged(reading.numberTexts(reached), roots.keySet()) : plain(roots);
     }
 
     private LinkedCode plain(Map<String, Origin> roots) {
         roots.putAll(library(Layout.ROOTS));
-        List<Definition> reached = reading.reachedFrom(roots);
+        Texts.Numbered numbered = reading.numberTexts(reading.reachedFrom(roots));
+        List<Definition> reached = numbered.program();
         Layout layout =
                 new Layout(target.forDeck() ? Inliner.inline(reached, roots.keySet(), reading.peephole()) : reached);
         Names names = names();
         layout.name(names);
         Printout out = new Printout(program, names, target, this::isFree);
         layout.print(out, names);
-        return out.finish(reached, new Footprint(out.objects, 0, 0, 0, 0, ""), Map.of(), reading.texts(reached));
+        return out.finish(reached, new Footprint(out.objects, 0, 0, 0, 0, ""), Map.of(), numbered.shown());
     }
 
-    private LinkedCode paged(List<Definition> reached, Set<String> roots) {
+    private LinkedCode paged(Texts.Numbered numbered, Set<String> roots) {
+        List<Definition> reached = numbered.program();
         List<Definition> runtime = Inliner.inline(
                 reading.reachedFrom(library(PagedLayout.ROOTS)), Set.copyOf(PagedLayout.ROOTS), reading.peephole());
         Set<String> shared = runtime.stream().map(Definition::name).collect(Collectors.toSet());
@@ -85,7 +88,7 @@ final class Linking {
         PagedLayout layout = new PagedLayout(code, names, pager, out);
         Footprint footprint = layout.print(runtime, program.room);
         layout.listCalls(firmware::contains);
-        return out.finish(reached, footprint, layout.unnamed(), reading.texts(reached));
+        return out.finish(reached, footprint, layout.unnamed(), numbered.shown());
     }
 
     private Names names() {

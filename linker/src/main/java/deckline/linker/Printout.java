@@ -16,7 +16,7 @@ import deckline.linker.code.Names;
 import deckline.linker.code.Sizes;
 import deckline.linker.paging.Pager;
 import deckline.linker.source.Program;
-import deckline.linker.words.TextUse;
+import deckline.linker.words.Shown;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -138,7 +138,7 @@ final class Printout {
      * @param reached the program before anything was inlined
      * @param unnamed for each global that has no symbol, the text of a form that gives it
      */
-    LinkedCode finish(List<Definition> reached, Footprint footprint, Map<String, String> unnamed, List<TextUse> texts) {
+    LinkedCode finish(List<Definition> reached, Footprint footprint, Map<String, String> unnamed, Shown shown) {
         Map<String, Place> wanted = new HashMap<>();
         for (Definition definition : reached) {
             Declaration source = definition.source();
@@ -163,8 +163,7 @@ final class Printout {
                 functionsEnd,
                 table,
                 Map.copyOf(wanted),
-                Set.copyOf(program.exported.keySet()),
-                texts);
+                Set.copyOf(program.exported.keySet()), shown);
     }
 
     private SourceMap.Entry entry(Origin origin, Declaration within, Emitter scopes) {

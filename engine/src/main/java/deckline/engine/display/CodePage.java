@@ -86,15 +86,17 @@ public final class CodePage {
                 .collect(Collectors.joining(String.valueOf(LINE_BREAK)));
     }
 
-    /** Deck text in capitals, accented ones included. */
-    public static String capitals(String codes) {
-        char[] capitals = codes.toCharArray();
-        for (int at = 0; at < capitals.length; at++) {
-            char shown = character(capitals[at]);
-            int capital = Character.isLowerCase(shown) ? code(Character.toUpperCase(shown)) : UNSHOWABLE;
-            capitals[at] = capital == UNSHOWABLE ? capitals[at] : (char) capital;
+    /** Deck text in capitals or else in small letters, wherever the deck has the other letter. */
+    public static String inCase(String codes, boolean capitals) {
+        char[] text = codes.toCharArray();
+        for (int at = 0; at < text.length; at++) {
+            char shown = character(text[at]);
+            char wanted = capitals ? Character.toUpperCase(shown) : Character.toLowerCase(shown);
+            if (wanted != shown && code(wanted) != UNSHOWABLE) {
+                text[at] = (char) code(wanted);
+            }
         }
-        return new String(capitals);
+        return new String(text);
     }
 
     /** What deck text looks like, a character a cell. */

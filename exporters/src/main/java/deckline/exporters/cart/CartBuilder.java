@@ -1,5 +1,6 @@
 package deckline.exporters.cart;
 
+import deckline.linker.problem.LinkException;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
@@ -17,7 +18,6 @@ import deckline.exporters.cache.DiskCache;
 import deckline.linker.Data;
 import deckline.linker.LinkedCode;
 import deckline.linker.Target;
-import deckline.linker.words.TextUse;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -28,7 +28,6 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Builds carts from a project. It keeps each game's linked code, so make one and share it; any thread may call it. */
@@ -39,8 +38,6 @@ public final class CartBuilder {
     /** All that linked code depends on, besides the studio itself. */
     private record Inputs(Game game, Map<String, String> renames) {}
 
-    private record Wording(GameCode game, Map<String, String> words) {}
-
     private final List<CartPart> parts = ServiceLoader.load(CartPart.class).stream()
             .map(ServiceLoader.Provider::get)
             .sorted(Comparator.comparing(part -> part.getClass().getName()))
@@ -48,9 +45,8 @@ public final class CartBuilder {
     /** The least recently used comes first. */
     private final Map<Inputs, GameCode> kept = new LinkedHashMap<>(MOST_KEPT, 1, true);
 
-    private final Map<Wording, GameCode> worded = new LinkedHashMap<>(MOST_KEPT, 1, true);
-
     private final CodeCache compiled = CodeCache.bounded();
+    private final LastPacking lastWords = new LastPacking();
     private final DiskCache cache;
 
     public CartBuilder() {
@@ -74,32 +70,7 @@ public final class CartBuilder {
     /** The same cart, with its code linked for another target. */
     public BuiltCart build(Project project, String cartId, Target target) {
         Cart cart = project.get(Cart.class, cartId);
-        return build(project, cartId, cart, code(project, cart, target));
-    }
-
-    /** The game's code in the cart's own words. A cart that changes none shares the game's. */
-    public LinkedCode code(Project project, Cart cart, Target target) {
-        GameCode game = game(cart.rules(project), project.profile().calls().names());
-        Map<String, String> words = new HashMap<>();
-        for (TextUse use : game.link(target).texts()) {
-            String own = cart.words().getOrDefault(use.key(), use.source());
-            if (!use.ofAsset() && !own.equals(use.source())) {
-                words.put(use.key(), own);
-            }
-        }
-        return (words.isEmpty() ? game : worded(game, words)).link(target);
-    }
-
-    private synchronized GameCode worded(GameCode game, Map<String, String> words) {
-        return keep(worded, new Wording(game, words), inputs -> game.worded(words));
-    }
-
-    private static <K> GameCode keep(Map<K, GameCode> kept, K inputs, Function<K, GameCode> make) {
-        GameCode code = kept.computeIfAbsent(inputs, make);
-        if (kept.size() > MOST_KEPT) {
-            kept.remove(kept.keySet().iterator().next());
-        }
-        return code;
+        return build(project, cartId, cart, code(cart.rules(project), project.profile(), target));
     }
 
     /** A cart, which need not be one of the project's, around some code of its game. */
@@ -113,11 +84,24 @@ public final class CartBuilder {
             all.putAll(data);
             bySubject.put(part.subject(), Data.of(List.copyOf(data.values())));
         }
+        if (!code.shown().texts().isEmpty()) {
+            Map<String, Data> words = words(cart.rules(project), cart, code);
+            all.putAll(words);
+            bySubject.put("words", Data.of(List.copyOf(words.values())));
+        }
         String source = code.source(all, declarations(project, cart))
                 + MissionCount.comment(cart.missions().size());
         long id = Integer.toUnsignedLong(cart.cartId().bits());
         byte[] bytes = Container.write(id, cart.capability(), source, profile.cartridge());
         return new BuiltCart(cartId, bytes, code.symbols(), bySubject);
+    }
+
+    private Map<String, Data> words(Game game, Cart cart, LinkedCode code) {
+        try {
+            return lastWords.orPack(game, List.of(code.shown(), cart.words()), () -> code.words(cart.words()));
+        } catch (LinkException tooMany) {
+            throw new BadInputException(tooMany.problems().get(0).message(), tooMany);
+        }
     }
 
     /** The game's exposed functions, for a Lisp with no deck. */
@@ -166,10 +150,13 @@ public final class CartBuilder {
     }
 
     private synchronized GameCode game(Game game, Map<String, String> renames) {
-        return keep(
-                kept,
+        GameCode code = kept.computeIfAbsent(
                 new Inputs(game, renames),
                 inputs -> new GameCode(cache, game, renames, partsOf(game), List.of(GameFile.MAIN)));
+        if (kept.size() > MOST_KEPT) {
+            kept.remove(kept.keySet().iterator().next());
+        }
+        return code;
     }
 
     /** The game's Lisp with more files after it, such as tests. It is not kept. */

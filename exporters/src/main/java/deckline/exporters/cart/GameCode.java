@@ -27,34 +27,17 @@ public final class GameCode {
     private final Map<String, String> renames;
     private final List<CartPart> parts;
     private final List<String> firstFiles;
-    private final Map<String, String> words;
     private final Map<Target, LinkedCode> linked = new ConcurrentHashMap<>();
     private @Nullable Linker linker;
     private volatile @Nullable List<Problem> problems;
 
     /** @param firstFiles the game's main.lsp, and any of its tests */
     GameCode(DiskCache cache, Game game, Map<String, String> renames, List<CartPart> parts, List<String> firstFiles) {
-        this(cache, game, renames, parts, firstFiles, Map.of());
-    }
-
-    private GameCode(
-            DiskCache cache,
-            Game game,
-            Map<String, String> renames,
-            List<CartPart> parts,
-            List<String> firstFiles,
-            Map<String, String> words) {
-        this.words = words;
         this.cache = cache;
         this.game = game;
         this.renames = renames;
         this.parts = parts;
         this.firstFiles = firstFiles;
-    }
-
-    /** The same Lisp, with a cart's own wording of some texts. */
-    GameCode worded(Map<String, String> changes) {
-        return new GameCode(cache, game, renames, parts, firstFiles, changes);
     }
 
     /** @throws BadInputException naming the file and line of the first mistake in the source */
@@ -67,10 +50,6 @@ public final class GameCode {
     }
 
     private LinkedCode linked(Target target) {
-        if (!words.isEmpty()) {
-            return linked.computeIfAbsent(
-                    target, wanted -> linker().worded(words).link(wanted));
-        }
         return linked.computeIfAbsent(
                 target,
                 wanted -> seed(wanted)

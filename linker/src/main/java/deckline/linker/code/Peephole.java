@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
 
 /** Rewrites one call, whose parts are already simple, into one that costs the deck fewer objects or evals. */
 public final class Peephole {
@@ -78,7 +77,6 @@ public final class Peephole {
             case "+" -> commutative(call, ZERO);
             case "*" -> commutative(call, ONE);
             case "-" -> withoutIdentity(call, ZERO, 1);
-            case "string-append" -> joined(call);
             default -> call;
         };
     }
@@ -88,27 +86,6 @@ public final class Peephole {
         List<Form> items = new ArrayList<>(List.of(Form.sym(call.builtin())));
         call.args().forEach(arg -> items.add(Form.quote(((Expr.Const) arg).value())));
         return new Expr.Const(evaluator.apply(Form.list(items), call.origin()));
-    }
-
-    /** Makes one append of nested ones, and one literal of neighbours. */
-    private static Expr joined(Expr.Call call) {
-        List<Expr> parts = new ArrayList<>();
-        for (Expr arg : call.args()) {
-            for (Expr part : arg.isCallOf("string-append") ? ((Expr.Call) arg).args() : List.of(arg)) {
-                String before = parts.isEmpty() ? null : literal(parts.get(parts.size() - 1));
-                String text = literal(part);
-                if (before != null && text != null) {
-                    parts.set(parts.size() - 1, new Expr.Const(Form.str(before + text)));
-                } else {
-                    parts.add(part);
-                }
-            }
-        }
-        return parts.size() == 1 && literal(parts.get(0)) != null ? parts.get(0) : call.with(parts);
-    }
-
-    private static @Nullable String literal(Expr expr) {
-        return expr instanceof Expr.Const known && known.value() instanceof Form.Str string ? string.text() : null;
     }
 
     private static Expr sequence(Expr.Call call) {

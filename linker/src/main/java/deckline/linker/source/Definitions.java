@@ -30,10 +30,8 @@ final class Definitions {
 
     private final Map<String, LinkException> failed = new HashMap<>();
     private final Effort effort;
-    private final Texts texts;
 
-    Definitions(Program program, Resolver resolver, Macros macros, Effort effort, Texts texts) {
-        this.texts = texts;
+    Definitions(Program program, Resolver resolver, Macros macros, Effort effort) {
         this.program = program;
         this.resolver = resolver;
         this.macros = macros;
@@ -84,7 +82,7 @@ final class Definitions {
             throw new LinkException(source.origin(), name + " is inline, so it cannot call itself");
         }
         try {
-            definition = new Definition(source, texts.resolving(name, () -> value(source)));
+            definition = new Definition(source, value(source));
         } catch (LinkException mistake) {
             failed.put(name, mistake);
             throw mistake;
@@ -102,12 +100,9 @@ final class Definitions {
     }
 
     private Expr.@Nullable Fn inline(String name) {
-        if (program.declaration(name, effort.last()).kind() != Kind.INLINE) {
-            return null;
-        }
-        Expr.Fn function = (Expr.Fn) get(name, effort.last()).value();
-        texts.inlined(name);
-        return function;
+        return program.declaration(name, effort.last()).kind() == Kind.INLINE
+                ? (Expr.Fn) get(name, effort.last()).value()
+                : null;
     }
 
     /** The blob's contents, as a string with a char for each byte. */

@@ -43,10 +43,10 @@ public final class Reading {
     private final Texts texts;
     private boolean abandoned;
 
-    public Reading(Function<String, Optional<String>> sources, Map<String, String> renames, Map<String, String> words) {
-        texts = new Texts(program, macros, effort, words);
+    public Reading(Function<String, Optional<String>> sources, Map<String, String> renames) {
+        texts = new Texts(program, macros, effort);
         Resolver resolver = new Resolver(program, macros, effort, renames);
-        definitions = new Definitions(program, resolver, macros, effort, texts);
+        definitions = new Definitions(program, resolver, macros, effort);
         macros.answerConstants((form, where) -> resolver.constant(form, where).map(Expr.Const::value));
         loader = new Loader(sources, program, macros, resolver, effort);
     }
@@ -84,9 +84,9 @@ public final class Reading {
         return definitions.reachedFrom(roots);
     }
 
-    /** Each place where these definitions, or the source's top-level forms, show a text. */
-    public List<TextUse> texts(List<Definition> reached) {
-        return texts.shownBy(reached);
+    /** These definitions, with a number for each text that they show. */
+    public Texts.Numbered numberTexts(List<Definition> reached) {
+        return texts.number(reached);
     }
 
     /** {@code needed} are the library's names that the linker itself asks for. */

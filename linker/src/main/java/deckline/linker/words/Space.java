@@ -7,9 +7,10 @@ import java.util.Optional;
  * The room that a text has on the deck. The texts that it measures are in the deck's code page.
  *
  * @param lines more than 1 if the text is wrapped, as {@code draw-wrapped} does it
+ * @param padded whether a shorter text is filled out with spaces
  * @param advances for large lettering, the columns that each code moves on by; otherwise empty
  */
-public record Space(int width, int lines, String advances) {
+public record Space(int width, int lines, boolean padded, String advances) {
     private static final String CUT = "..";
 
     public boolean isLarge() {
@@ -38,6 +39,11 @@ public record Space(int width, int lines, String advances) {
         return isLarge() ? text.chars().map(advances::charAt).sum() - 1 : text.length();
     }
 
+    /** No text that is longer than this fits. */
+    int mostCharacters() {
+        return (width + 1) * lines;
+    }
+
     public boolean fits(String text) {
         return taken(text) <= room();
     }
@@ -58,7 +64,7 @@ public record Space(int width, int lines, String advances) {
         if (fits(text)) {
             return text;
         }
-        int kept = Math.min(text.length(), (width + 1) * lines);
+        int kept = Math.min(text.length(), mostCharacters());
         while (kept > 0 && !fits(text.substring(0, kept) + CUT)) {
             kept--;
         }
