@@ -1,7 +1,5 @@
 package deckline.linker;
 
-import deckline.linker.words.Shown;
-import deckline.linker.words.FieldUse;
 import deckline.engine.symbols.CodeMap;
 import deckline.engine.symbols.Footprint;
 import deckline.engine.symbols.Place;
@@ -9,6 +7,8 @@ import deckline.engine.symbols.Routine;
 import deckline.engine.symbols.SourceMap;
 import deckline.engine.symbols.StateField;
 import deckline.engine.symbols.SymbolTable;
+import deckline.linker.words.FieldUse;
+import deckline.linker.words.Shown;
 import deckline.linker.words.Space;
 import deckline.linker.words.TextUse;
 import java.io.ByteArrayOutputStream;
@@ -113,12 +113,17 @@ public final class LinkedFile {
         }
 
         void space(Space space) {
-            number(space.width()).number(space.lines()).number(space.padded() ? 1 : 0).text(space.advances());
+            number(space.width())
+                    .number(space.lines())
+                    .number(space.padded() ? 1 : 0)
+                    .text(space.advances());
         }
 
         void textUse(TextUse use) {
             text(use.key()).text(use.source());
-            all(use.placeholders(), each -> text(each.name()).number(each.value()).number(each.width()));
+            all(
+                    use.placeholders(),
+                    each -> text(each.name()).number(each.value()).number(each.width()));
             space(use.space());
             TextUse.Leader leader = use.leader();
             number(leader == null ? 0 : 1);
@@ -202,8 +207,13 @@ public final class LinkedFile {
         }
 
         TextUse textUse() {
-            return new TextUse(text(), text(), all(() -> new TextUse.Placeholder(text(), number(), number())), space(),
-               number() == 0 ? null : new TextUse.Leader(text(), number() == 1), place());
+            return new TextUse(
+                    text(),
+                    text(),
+                    all(() -> new TextUse.Placeholder(text(), number(), number())),
+                    space(),
+                    number() == 0 ? null : new TextUse.Leader(text(), number() == 1),
+                    place());
         }
 
         CodeMap codeMap() {

@@ -1,6 +1,5 @@
 package deckline.linker;
 
-import deckline.linker.source.Texts;
 import deckline.engine.form.Origin;
 import deckline.engine.profile.FirmwareCalls;
 import deckline.engine.symbols.Footprint;
@@ -11,6 +10,7 @@ import deckline.linker.code.Names;
 import deckline.linker.paging.Pager;
 import deckline.linker.source.Program;
 import deckline.linker.source.Reading;
+import deckline.linker.source.Texts;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

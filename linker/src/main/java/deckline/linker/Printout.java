@@ -163,7 +163,8 @@ final class Printout {
                 functionsEnd,
                 table,
                 Map.copyOf(wanted),
-                Set.copyOf(program.exported.keySet()), shown);
+                Set.copyOf(program.exported.keySet()),
+                shown);
     }
 
     private SourceMap.Entry entry(Origin origin, Declaration within, Emitter scopes) {

@@ -1,6 +1,5 @@
 package deckline.exporters.cart;
 
-import deckline.linker.problem.LinkException;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
@@ -18,6 +17,7 @@ import deckline.exporters.cache.DiskCache;
 import deckline.linker.Data;
 import deckline.linker.LinkedCode;
 import deckline.linker.Target;
+import deckline.linker.problem.LinkException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

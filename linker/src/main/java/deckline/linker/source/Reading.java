@@ -9,7 +9,6 @@ import deckline.linker.code.Expr;
 import deckline.linker.code.Peephole;
 import deckline.linker.problem.LinkException;
 import deckline.linker.problem.LinkProblem;
-import deckline.linker.words.TextUse;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -19,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -75,8 +74,9 @@ public final class Texts {
                         + earlier.place().file() + ":" + earlier.place().line());
             }
             if (valueCount instanceof Form.Num count && count.value() != values.size()) {
-                throw new IllegalArgumentException("the text " + use.key() + " needs a value for each of its placeholders "
-                        + values.keySet() + ", and has " + (int) count.value());
+                throw new IllegalArgumentException(
+                        "the text " + use.key() + " needs a value for each of its placeholders " + values.keySet()
+                                + ", and has " + (int) count.value());
             }
             run.add(use);
         }
@@ -87,13 +87,20 @@ public final class Texts {
     private TextUse use(List<Form> entry, Space space, Map<String, TextUse.Placeholder> values) {
         String key = text(entry.get(0)).isEmpty() ? "" : key(entry.get(0));
         String written = text(entry.get(1));
-        List<TextUse.Placeholder> own = TextUse.PLACEHOLDER.matcher(written).results()
-                .map(found -> values.computeIfAbsent(found.group(1), name -> new TextUse.Placeholder(
-                        name, values.size(), found.group(2) == null ? USUAL_WIDTH : Integer.parseInt(found.group(2)))))
+        List<TextUse.Placeholder> own = TextUse.PLACEHOLDER
+                .matcher(written)
+                .results()
+                .map(found -> values.computeIfAbsent(
+                        found.group(1),
+                        name -> new TextUse.Placeholder(
+                                name,
+                                values.size(),
+                                found.group(2) == null ? USUAL_WIDTH : Integer.parseInt(found.group(2)))))
                 .distinct()
                 .toList();
         String source = TextUse.PLACEHOLDER.matcher(written).replaceAll("{$1}");
-        TextUse.Leader leader = entry.size() < 3 ? null : new TextUse.Leader(text(entry.get(2)), capitals(text(entry.get(4))));
+        TextUse.Leader leader =
+                entry.size() < 3 ? null : new TextUse.Leader(text(entry.get(2)), capitals(text(entry.get(4))));
         if (leader != null && leader.key().equals(key)) {
             source = CodePage.decode(CodePage.inCase(CodePage.encode(source), leader.capitals()));
             leader = null;
@@ -113,7 +120,8 @@ public final class Texts {
     private static String key(Form form) {
         String key = text(form);
         if (!KEY.matcher(key).matches()) {
-            throw new IllegalArgumentException(key + " cannot be a text's key; use small letters, digits, dots and hyphens");
+            throw new IllegalArgumentException(
+                    key + " cannot be a text's key; use small letters, digits, dots and hyphens");
         }
         return key;
     }
@@ -121,7 +129,10 @@ public final class Texts {
     /** From a list of the width, the lines, whether to pad, and for large lettering each code's advance. */
     private static Space space(Form form) {
         List<Form> room = items(form);
-        String advances = room.stream().skip(3).map(advance -> Character.toString(size(advance))).collect(Collectors.joining());
+        String advances = room.stream()
+                .skip(3)
+                .map(advance -> Character.toString(size(advance)))
+                .collect(Collectors.joining());
         return new Space(size(room.get(0)), size(room.get(1)), !room.get(2).equals(Form.NIL), advances);
     }
 
@@ -129,7 +140,8 @@ public final class Texts {
         if (form instanceof Form.Num number && number.value() >= 1 && number.value() <= MOST_ROOM) {
             return (int) number.value();
         }
-        throw new IllegalArgumentException("a text's room is from 1 to " + MOST_ROOM + ", not " + FormPrinter.line(form));
+        throw new IllegalArgumentException(
+                "a text's room is from 1 to " + MOST_ROOM + ", not " + FormPrinter.line(form));
     }
 
     private static String text(Form form) {
@@ -146,7 +158,8 @@ public final class Texts {
     private Place place() {
         Origin where = effort.last();
         boolean known = program.files.containsKey(where.name());
-        return new Place(where.name(), known ? program.site(where.name(), where.offset()).line() : 1, "");
+        return new Place(
+                where.name(), known ? program.site(where.name(), where.offset()).line() : 1, "");
     }
 
     /** The mark of a run becomes the number of its first text, and that of a field its width. */
@@ -166,7 +179,8 @@ public final class Texts {
             }
         }
         List<String> files = List.copyOf(program.files.keySet());
-        Comparator<Place> order = Comparator.comparing((Place place) -> files.indexOf(place.file())).thenComparing(Place::line);
+        Comparator<Place> order = Comparator.comparing((Place place) -> files.indexOf(place.file()))
+                .thenComparing(Place::line);
         List<TextUse> texts = new ArrayList<>();
         shownRuns.entrySet().stream()
                 .sorted(Comparator.comparing(run -> run.getValue().get(0).place(), order))
@@ -175,21 +189,31 @@ public final class Texts {
                     texts.addAll(run.getValue());
                 });
         return new Numbered(
-                reached.stream().filter(definition -> !definition.name().equals(MARK))
+                reached.stream()
+                        .filter(definition -> !definition.name().equals(MARK))
                         .map(definition -> numbered(definition, numbers))
                         .toList(),
                 new Shown(List.copyOf(texts), List.copyOf(shownFields)));
     }
 
     private static Definition numbered(Definition definition, Map<Integer, Integer> numbers) {
-        return new Definition(definition.source(), definition.value().rewrite(
-                part -> mark(part).<Expr>map(mark -> Expr.number(numbers.getOrDefault(mark, 0))).orElse(part)));
+        return new Definition(
+                definition.source(),
+                definition
+                        .value()
+                        .rewrite(part -> mark(part)
+                                .<Expr>map(mark -> Expr.number(numbers.getOrDefault(mark, 0)))
+                                .orElse(part)));
     }
 
     private static Optional<Integer> mark(Expr expr) {
         if (expr instanceof Expr.Call call && call.operator().equals(new Expr.Global(MARK))) {
-            return Optional.of(!call.args().isEmpty() && call.args().get(0) instanceof Expr.Const known
-                    && known.value() instanceof Form.Num note ? (int) note.value() : -1);
+            return Optional.of(
+                    !call.args().isEmpty()
+                                    && call.args().get(0) instanceof Expr.Const known
+                                    && known.value() instanceof Form.Num note
+                            ? (int) note.value()
+                            : -1);
         }
         return Optional.empty();
     }

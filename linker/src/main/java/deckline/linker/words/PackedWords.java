@@ -38,17 +38,24 @@ public final class PackedWords {
         ByteArrayOutputStream texts = new ByteArrayOutputStream();
         Map<ByteBuffer, Integer> written = new HashMap<>();
         for (TextUse use : uses) {
-            int start = written.computeIfAbsent(ByteBuffer.wrap(bytes(Phrase.fitted(use, use.wording(words)))), text -> {
-                texts.writeBytes(text.array());
-                return starts.capacity() + texts.size() - text.capacity();
-            });
+            int start =
+                    written.computeIfAbsent(ByteBuffer.wrap(bytes(Phrase.fitted(use, use.wording(words)))), text -> {
+                        texts.writeBytes(text.array());
+                        return starts.capacity() + texts.size() - text.capacity();
+                    });
             if (start >= MOST_BYTES) {
-                throw new LinkException(List.of(new LinkProblem(use.place().file(), use.place().line(), 1,
+                throw new LinkException(List.of(new LinkProblem(
+                        use.place().file(),
+                        use.place().line(),
+                        1,
                         "the texts up to " + use.key() + " take more than 64 KiB, which is all that a cart can hold")));
             }
             starts.putShort((short) start);
         }
-        return ByteBuffer.allocate(starts.capacity() + texts.size()).put(starts.array()).put(texts.toByteArray()).array();
+        return ByteBuffer.allocate(starts.capacity() + texts.size())
+                .put(starts.array())
+                .put(texts.toByteArray())
+                .array();
     }
 
     private static byte[] bytes(Phrase phrase) {
@@ -58,7 +65,12 @@ public final class PackedWords {
             for (; piece.length() > LONGEST_PIECE; piece = piece.substring(LONGEST_PIECE)) {
                 write(piece.substring(0, LONGEST_PIECE), MORE, out);
             }
-            write(piece, i < phrase.values().size() ? FIRST_VALUE + phrase.values().get(i).value() : END, out);
+            write(
+                    piece,
+                    i < phrase.values().size()
+                            ? FIRST_VALUE + phrase.values().get(i).value()
+                            : END,
+                    out);
         }
         return out.toByteArray();
     }

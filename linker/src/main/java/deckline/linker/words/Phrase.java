@@ -55,13 +55,18 @@ public record Phrase(List<String> pieces, List<Placeholder> values, Space space)
 
     /** Cut or padded to its room. The longest words give way first, and values only when no words are left. */
     public static Phrase fitted(TextUse use, String wording) {
-        return of(use, wording.substring(0, Math.min(wording.length(), use.space().mostCharacters() + NAMES))).fitted();
+        return of(
+                        use,
+                        wording.substring(
+                                0, Math.min(wording.length(), use.space().mostCharacters() + NAMES)))
+                .fitted();
     }
 
     private Phrase fitted() {
         if (values.isEmpty()) {
             String text = space.clip(pieces.get(0));
-            return new Phrase(List.of(text + " ".repeat(space.padded() ? space.width() - text.length() : 0)), values, space);
+            return new Phrase(
+                    List.of(text + " ".repeat(space.padded() ? space.width() - text.length() : 0)), values, space);
         }
         List<String> kept = new ArrayList<>(pieces);
         Phrase cut = new Phrase(kept, new ArrayList<>(values), space);

@@ -1,9 +1,9 @@
 package deckline.linker.words;
 
+import deckline.engine.display.CodePage;
 import deckline.engine.symbols.Place;
 import java.util.List;
 import java.util.Map;
-import deckline.engine.display.CodePage;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  * @param leader the text that this one is made from, if a cart rewords only that
  */
 public record TextUse(
-        String key, String source, List<Placeholder> placeholders, Space space, @Nullable Leader leader, Place place) {
+        String key,
+        String source,
+        List<Placeholder> placeholders,
+        Space space,
+        @Nullable Leader leader,
+        Place place) {
     /** A name in braces, which in a game's source may be followed by a width. Any other brace is plain text. */
     public static final Pattern PLACEHOLDER = Pattern.compile("\\{([\\p{L}][\\p{L}0-9_-]*)(?::([0-9]{1,3}))?}");
 
@@ -29,7 +34,8 @@ public record TextUse(
     public record Leader(String key, boolean capitals) {
         public String led(String wording, Space space) {
             String codes = CodePage.encode(wording);
-            return CodePage.decode(CodePage.inCase(codes.substring(0, Math.min(codes.length(), space.width())), capitals));
+            return CodePage.decode(
+                    CodePage.inCase(codes.substring(0, Math.min(codes.length(), space.width())), capitals));
         }
     }
 

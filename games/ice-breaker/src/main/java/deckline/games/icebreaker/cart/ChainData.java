@@ -20,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -95,6 +96,11 @@ final class ChainData {
                 Form.list(Stream.of(ContractKind.values())
                         .<Form>map(each -> Form.str(each.name()))
                         .toList()));
+        constants.put(
+                "KIND-KEY-TEXTS",
+                Form.list(Stream.of(ContractKind.values())
+                        .<Form>map(each -> Form.str(each.name().toLowerCase(Locale.ROOT)))
+                        .toList()));
     }
 
     private int define(String name, int value) {
@@ -169,7 +175,7 @@ final class ChainData {
     }
 
     private static void writeText(String text, ByteArrayOutputStream out) {
-        byte[] codes = CodePage.encode(text).getBytes(StandardCharsets.ISO_8859_1);
+        byte[] codes = CodePage.encodeParagraphs(text).getBytes(StandardCharsets.ISO_8859_1);
         int length = Math.min(codes.length, Chain.LONGEST_TEXT);
         out.write(length);
         out.write(codes, 0, length);

@@ -13,7 +13,7 @@
 (defn contract-distance (index kind threat)
   (let chain (vector-ref *chains* index))
   (+ (* 4 (abs (- threat (blob-ref chain CHAIN-THREAT))))
-     (if (is (str kind) (kind-name chain)) 0 2)
+     (if (is (kind-number kind) (blob-ref chain CHAIN-KIND)) 0 2)
      (if (mission-won? index) 1 0)))
 
 ; The contract's id decides among the closest.

@@ -51,9 +51,9 @@
          (mission! index)
          (contracted! (if (contract-id) 1 0))
          (use-chain (vector-ref *chains* index))
-         (open-run "RESUMED" "The run goes on where it was."))
+         (open-run (headline swap.resumed.headline "RESUMED") (echo swap.resumed "The run goes on where it was.")))
         (else
-         (tell "" "The saved run was damaged or belongs to another contract. Starting fresh."))))
+         (tell "" (echo swap.refused "The saved run was damaged or belongs to another contract. Starting fresh.")))))
 
 (defn hold-for-swap ()
   (save-run)
@@ -65,4 +65,4 @@
 
 (defn release-hold ()
   (take-saved-run)
-  (open-run "RESUMED" "The hold is off."))
+  (open-run (headline swap.resumed.headline "RESUMED") (echo swap.released "The hold is off.")))

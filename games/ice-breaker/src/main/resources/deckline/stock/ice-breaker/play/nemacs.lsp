@@ -35,8 +35,13 @@
 
 (export scan scan-class trace-level hunter-nearby? slip-to break-ice egress on-hunter-spawn when-trace-above)
 
+; A row's key in game.json, which no cart rewords.
+(defmacro row-key (table row)
+  (let keys (table-column (named table "-key")))
+  `(case ,row ,@(map (fn (index) (list index (nth keys index))) (range 0 (length keys)))))
+
 (defn class-keyword (class)
-  (and (< class GONE) (string->symbol (str ":" (by-row class class-key)))))
+  (and (< class GONE) (string->symbol (str ":" (row-key class class)))))
 
 (defn node? (node)
   (and (is (type-of node) ':number) (<= 0 node) (< node (zones)) (= node (floor node))))
@@ -69,7 +74,7 @@
 (defn run-breaker (node tool)
   (let slot nil)
   (dotimes (breaker BREAKERS)
-    (let name (by-row breaker breaker-key))
+    (let name (row-key breaker breaker))
     (when (or (is (str tool) name) (is (str tool) (str ":" name)))
       (set slot (slot-holding breaker))))
   (when (and slot (walk-to node))

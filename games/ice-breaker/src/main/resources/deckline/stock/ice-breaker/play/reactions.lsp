@@ -19,11 +19,13 @@
 
 (defn warn (climber hunted)
   (when (< 0 (landed))
-    (set *echo* (str *echo* " A sweep lands.")))
+    (set *echo* (str *echo* " " (words turn.swept 19 "A sweep lands."))))
   (when climber
-    (set *echo* (str *echo* " " (unit-name climber) (if hunted " is hunting you." " has a signature."))))
+    (set *echo* (str *echo* " " (if hunted
+                                    (words turn.hunted 42 "{unit:20} is hunting you." (unit-name climber))
+                                    (words turn.signature 42 "{unit:20} has a signature." (unit-name climber))))))
   (when hunted
-    (set *headline* "HUNTED")))
+    (set *headline* (headline turn.hunted.headline "HUNTED"))))
 
 ; The chip plays one cue at a time, so the most urgent wins.
 (defn play-cue (move grade climber hunted opened)

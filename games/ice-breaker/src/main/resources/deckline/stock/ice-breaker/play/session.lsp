@@ -64,7 +64,7 @@
   (if (or (= highest HUNTED) (<= (tuned spawn-trace) shown))
       (voice-beat high-tense)
       (voice-beat active-hack))
-  (voice-status 1 (str "SYSTEM " (+ (system) 1) "/" (chain-systems) "  TRACE " shown))
+  (voice-status 1 (words oled.run 32 "SYSTEM {system:1}/{systems:1}  TRACE {trace:3}" (+ (system) 1) (chain-systems) shown))
   (voice-status 4 (unit-name (here))))
 
 (defn chain-text (chain index)

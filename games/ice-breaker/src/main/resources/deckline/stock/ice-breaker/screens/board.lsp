@@ -58,7 +58,7 @@
 
 (defn draw-contract (col)
   (draw-panel col 16 42 54 (clip-text (chain-text *chain* NAME-TEXT) 36))
-  (draw-big (+ col 3) 19 1 (kind-name *chain*))
+  (draw-big (+ col 3) 19 1 (large-kind-name (blob-ref *chain* CHAIN-KIND)))
   (draw-text (+ col 3) 25 "THREAT      PAYS")
   (draw-big (+ col 3) 27 1 (str (chain-threat)))
   (draw-big (+ col 15) 27 1 (str (chain-payout)))

@@ -18,8 +18,11 @@
       (for (line (row->half 59.5) (row->half 62) 3)
         (half-block-rect (+ col 1) line 19 1 lit))
       (draw-marked (+ col 1) 60 lit
-                   (substring (str "  " (if (zero? left) "empty" (str (breaker-name (slot-breaker slot)) " x" left))
-                                   (blanks 13))
+                   (substring (str "  "
+                                   (if (zero? left)
+                                       (words slot.empty 17 "empty")
+                                       (words slot.holds 17 "{breaker:12} x{count:1}" (breaker-name (slot-breaker slot)) left))
+                                   (blanks 17))
                               0 19))
       (dotimes (i 5)
         (half-block-rect (+ col 3 (* 3 i)) (row->half 62) 2 3 (< i left))))))

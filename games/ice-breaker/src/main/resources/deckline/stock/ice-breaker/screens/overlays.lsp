@@ -1,17 +1,19 @@
 ; What is only sometimes on the run screen: a class's dossier, and the dialogs.
 
-(deftable-texts DOSSIERS class-dossier)
+(deftable-words class-dossier class dossier (lines 2 60))
 
 (defn draw-dossier (class)
-  (draw-panel 64 42 64 15 "DOSSIER")
-  (draw-wrapped 66 44 60 (if (< class GONE) (clip-text (text-of DOSSIERS class) 115) "Nothing is stationed here."))
+  (draw-panel 64 42 64 15 (words dossier.title 58 "DOSSIER"))
+  (draw-wrapped 66 44 60 (if (< class GONE)
+                             (class-dossier class)
+                             (words class.gone.dossier (lines 2 60) "Nothing is stationed here.")))
   (dotimes (grade (if (< class GONE) 3 0))
     (let names "")
     (dotimes (breaker BREAKERS)
       (when (= (grain breaker class) grade)
         (set names (str names " " (breaker-name breaker)))))
     (draw-text 66 (+ 49 (* 2 grade)) (grade-name grade))
-    (draw-text 72 (+ 49 (* 2 grade)) (clip-text names 55))))
+    (draw-text 74 (+ 49 (* 2 grade)) (clip-text names 53))))
 
 (defn draw-question (title first second)
   (draw-erase 16 23 96 25)
@@ -24,20 +26,21 @@
 (defn draw-lockout ()
   (draw-erase 0 41 SCREEN-COLUMNS 33)
   (draw-block 0 43 SCREEN-COLUMNS 19 t)
-  (draw-letters 10 (row->half 45.5) 4 nil "LOCKOUT")
+  (draw-letters 10 (row->half 45.5) 4 nil (words lockout.title (large 29) "LOCKOUT"))
   (draw-centred 64 64 *echo*)
-  (draw-big-centred 64 67.5 1 "EVAL: DEBRIEF"))
+  (draw-big-centred 64 67.5 1 (words lockout.keys (large 126) "EVAL: DEBRIEF")))
 
 (defn draw-dialog ()
   (case *screen*
     (LOST-SCREEN (draw-lockout))
-    (HOLD-SCREEN (draw-question "HOT SWAP" "The run is saved, and the cart can be pulled."
-                                "Put it back, or press QUOTE or EVAL, to resume."))
-    (else (draw-question "WITHDRAW?"
+    (HOLD-SCREEN (draw-question (words swap.title (large 44) "HOT SWAP")
+                                (words swap.saved 88 "The run is saved, and the cart can be pulled.")
+                                (words swap.keys 88 "Put it back, or press QUOTE or EVAL, to resume.")))
+    (else (draw-question (words withdraw.title (large 44) "WITHDRAW?")
                          (if (system-open?)
-                             "This system is open, so the run is reported and paid."
-                             "The contract is abandoned and pays nothing.")
-                         "EVAL or BACK withdraws. Any other key stays in."))))
+                             (words withdraw.paid 88 "This system is open, so the run is reported and paid.")
+                             (words withdraw.unpaid 88 "The contract is abandoned and pays nothing."))
+                         (words withdraw.keys 88 "EVAL or BACK withdraws. Any other key stays in.")))))
 
 (defn dialog-key (key)
   (cond ((= *screen* LOST-SCREEN)
@@ -50,4 +53,4 @@
          (play-move WITHDRAW))
         (else
          (open-screen RUN-SCREEN)
-         (tell "STAYING IN" "Withdrawal cancelled."))))
+         (tell (headline withdraw.cancelled.headline "STAYING IN") (echo withdraw.cancelled "Withdrawal cancelled.")))))

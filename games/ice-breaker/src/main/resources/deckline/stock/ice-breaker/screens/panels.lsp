@@ -4,19 +4,25 @@
   (draw-text 16 row (blanks 28))
   (draw-text 16 row text))
 
-(defn update-unit-detail (unit)
-  (draw-text 10 42 "──────────────")
+; What changes only when the operator moves, or something happens to the unit.
+(defn draw-unit-detail (unit)
+  (draw-text 2 42 "──────────────────────")
   (draw-text 2 42 (str " " (unit-name unit) " "))
-  (cond ((present? unit)
-         (draw-detail 44 (state-name (awareness unit)))
-         (draw-detail 46 (str "zone " (watch unit) (if (follows? unit) "; sweeps everywhere" "")))
-         (draw-detail 48 (str "in " (next-sweep unit) ", then every " (cadence unit)))
-         (draw-detail 50 (if (broadcasts? unit)
-                             "hunts on first contact"
-                             (str (accum unit) " of " (if (zero? (tapped unit)) "?" (threshold unit))))))
-        (else
-         (for (row 44 52 2)
-           (draw-detail row (if (= row 44) "removed" "")))))
+  (draw-detail 44 (if (present? unit) (state-name (awareness unit)) (words unit.removed 28 "removed")))
+  (draw-detail 46 (cond ((not (present? unit)) "")
+                        ((follows? unit) (words unit.watches.anywhere 28 "zone {zone:1}; sweeps everywhere" (watch unit)))
+                        (else (words unit.watches 28 "zone {zone:1}" (watch unit))))))
+
+(defn update-unit-detail (unit)
+  (when (changed? UNIT-PART (+ unit (* 8 (awareness unit)) (* 32 (watch unit))))
+    (draw-unit-detail unit))
+  (draw-detail 48 (if (present? unit)
+                      (words unit.sweep 28 "in {next:3}, then every {cadence}" (next-sweep unit) (cadence unit))
+                      ""))
+  (draw-detail 50 (cond ((not (present? unit)) "")
+                        ((broadcasts? unit) (words unit.noise.none 28 "hunts on first contact"))
+                        (else (words unit.noise 28 "{noise} of {threshold}"
+                                     (accum unit) (if (zero? (tapped unit)) "?" (threshold unit))))))
   (draw-detail 52 (if (zero? (slot-left (selected))) "" (grade-name (grade-here (slot-breaker (selected))))))
   (draw-text 16 54 (str (beats)))
   (when (changed? IDLE-PART (idle))
@@ -25,7 +31,7 @@
 (defn draw-idleness ()
   (when (and (< 0 (runtime-clock)) (< 0 (tuned idle-beats)))
     (draw-meter 28 54 10 (idle) (tuned idle-beats))
-    (draw-text 39 54 (str "idle: a wait in " (- (tuned idle-beats) (idle)) " "))))
+    (draw-text 39 54 (str (words run.idle 22 "idle: a wait in {seconds}" (- (tuned idle-beats) (idle))) " "))))
 
 (defn update-right-panel ()
   (when (changed? PANEL-PART *inspecting*)
@@ -34,8 +40,9 @@
     (draw-forecast)))
 
 (defn draw-forecast-frame ()
-  (draw-panel 64 42 64 15 "SWEEP IN   1  2  3  4  5  6  7  8  9  10 11 12 13 14 15 16")
-  (draw-text 97 56 " ■ finds you here  □ misses ")
+  (draw-panel 64 42 64 15
+              (str (words forecast.title (padded 10) "SWEEP IN") " 1  2  3  4  5  6  7  8  9  10 11 12 13 14 15 16"))
+  (draw-right 124 56 (str " " (words forecast.legend 56 "■ finds you here  □ misses") " "))
   (dotimes (unit (zones))
     (draw-text 67 (+ 44 (* 2 unit)) (str unit " " (class-name (ice-class unit))))))
 

@@ -5,7 +5,7 @@
 
 ; The parts, of which those from SLOT-PART on come in sixes: one for each slot or zone.
 (defenum ECHO-PART LEFT-PART RIGHT-PART COUNT-PART CURSOR-PART PAGE-PART TRACE-PART
-         PANEL-PART IDLE-PART SLOT-PART)
+         PANEL-PART UNIT-PART IDLE-PART SLOT-PART)
 (defconst STATE-PART (+ SLOT-PART MOST-SLOTS))
 (defconst LOCK-PART (+ STATE-PART MOST-ZONES))
 (defconst TIMERS-PART (+ LOCK-PART MOST-ZONES))
@@ -43,6 +43,10 @@
 (defn draw-plate (col row width lit text)
   (half-block-rect (- col 1) (- (row->half row) 1) (+ width 2) 9 lit)
   (draw-letters col (row->half row) 1 (not lit) text))
+
+; A name in large lettering or, if that would take more than `width` columns, in plain text.
+(defn draw-name (col row width name)
+  (if (< width (big-width name)) (draw-text col (+ row 1) name) (draw-big col row 1 name)))
 
 ; A number up to 99, in seven columns. Only a single digit is ever `lit`.
 (defn draw-count (col row lit count)

@@ -1,11 +1,12 @@
 ; The parts of the run screen that stay the same until the next system.
 
-(deftexts DETAIL-LABELS "STATE" "WATCHES" "NEXT SWEEP" "NOISE" "APPLY IS" "BEAT")
+(defwords detail-label unit.label 12
+  state "STATE" watches "WATCHES" sweep "NEXT SWEEP" noise "NOISE" apply "APPLY IS" beat "BEAT")
 
 (defn draw-run-frame ()
   (set *spoken-system* (spoken (system-name (system))))
   (start-screen)
-  (draw-big 1 2 1 (clip-big (system-name (system)) 50))
+  (draw-big 1 2 1 (fitted chain.systems.name (large 50) (system-name (system))))
   (draw-text 1 6 (clip-text (contract-line) 50))
   (draw-chain-position 54)
   (draw-rule 0 7 SCREEN-COLUMNS)
@@ -15,14 +16,16 @@
     (draw-card zone))
   (draw-box 0 42 63 15 SINGLE-FRAME)
   (dotimes (line 6)
-    (draw-text 3 (+ 44 (* 2 line)) (text-of DETAIL-LABELS line)))
+    (draw-text 3 (+ 44 (* 2 line)) (detail-label line)))
   (draw-forecast-frame)
   (draw-slots)
   (kit-changed! 1)
   (for (beat (max 0 (- (beats) GRAPH-BEATS)) (beats))
     (graph-beat beat))
-  (draw-centred 64 72 (str "CAR/CDR move  CONS cut  NIL wait  1-" (tuned slots) " slot  APPLY spend  INFO inspect  "
-                           "LINK onward  EVAL report  QUOTE swap  BACK withdraw")))
+  (draw-centred 64 72
+                (words run.keys 128
+                       "CAR/CDR move  CONS cut  NIL wait  1-{slots:1} slot  APPLY spend  INFO inspect  LINK onward  EVAL report  QUOTE swap  BACK withdraw"
+                       (tuned slots))))
 
 (defn draw-chain-position (col)
   (dotimes (index (chain-systems))
@@ -51,8 +54,8 @@
 
 ; The voice speaks in lower case, and briefly.
 (defn spoken (text)
-  (let words "")
+  (let said "")
   (dotimes (i (min 12 (string-length text)))
     (let code (string-ref text i))
-    (set words (str words (char->string (if (and (<= (char "A") code) (<= code (char "Z"))) (+ code 32) code)))))
-  words)
+    (set said (str said (char->string (if (and (<= (char "A") code) (<= code (char "Z"))) (+ code 32) code)))))
+  said)

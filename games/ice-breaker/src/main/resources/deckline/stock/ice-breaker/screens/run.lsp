@@ -23,7 +23,9 @@
   (update-unit-detail (here))
   (update-right-panel)
   (let cuts (cuts-to-go))
-  (draw-footer *headline* (cond ((< 0 cuts) "TO CUT") ((last-system?) "EVAL: REPORT") (else "LINK: ONWARD")))
+  (draw-footer *headline* (cond ((< 0 cuts) (words run.to-cut (large 23) "TO CUT"))
+                                ((last-system?) (words run.report (large 57) "EVAL: REPORT"))
+                                (else (words run.onward (large 57) "LINK: ONWARD"))))
   (when (and (changed? COUNT-PART cuts) (< 0 cuts))
     (draw-count 95 67.5 nil cuts))
   (if (= *screen* RUN-SCREEN) (animate-sweeps) (draw-dialog)))
@@ -33,7 +35,8 @@
     (draw-meter 81 row GRAPH-BEATS shown (tuned trace-limit)))
   (draw-block 115 2 13 4 nil)
   (draw-big-right 126 2 (str shown))
-  (draw-marked 114 6 (<= (tuned spawn-trace) shown) (str " TRACE OF " (tuned trace-limit) " ")))
+  (draw-marked 114 6 (<= (tuned spawn-trace) shown)
+               (str " " (words run.trace 12 "TRACE OF {limit:3}" (tuned trace-limit)) " ")))
 
 ; The graph does not scroll. It is drawn from the left again and again, with a gap after the newest beat.
 (defn graph-beat (beat)

@@ -1,57 +1,47 @@
-; The names that the screens share.
+; The names that the screens share, and the rooms that many texts have.
 
-; (by-row row COLUMN) is a text column's cell, and (by-row row COLUMN OTHER) falls back on another column where that
-; is empty. It chooses among literals, which a key can use without building a string.
-(defmacro by-row (row column other)
-  (let texts (table-column column))
-  `(case ,row
-     ,@(map (fn (index)
-              (list index (nth (if (and other (is (nth texts index) "")) (table-column other) texts) index)))
-            (range 0 (length texts)))))
+; The footer's large line, the echo above it, and the echo of a turn, to which two warnings may be added.
+(defmacro headline (key text . values) `(words ,key (large 68) ,text ,@values))
+(defmacro echo (key text . values) `(words ,key 125 ,text ,@values))
+(defmacro turn-echo (key text . values) `(words ,key 62 ,text ,@values))
+
+(deftable-words class-row-name class name 9)
+(deftable-words class-letter class letter 1 :capitals name)
+(deftable-words class-spoken class spoken 12 :small name)
+(deftable-words breaker-name breaker name 12)
+(deftable-words effect-text breaker effect 110)
+(deftable-words kind-row-name kind name 12)
+(deftable-words large-kind-name kind name (large 38))
+
+(defwords state-name state (padded 10) invisible "INVISIBLE" signature "SIGNATURE" hunted "HUNTED")
+(defwords grade-name grade 8 clean "CLEAN" noisy "NOISY" wasted "WASTED")
+(defwords ending-name ending (large 63)
+  nil "" success "CHAIN COMPLETE" partial "PARTIAL RUN" abandoned "ABANDONED" lockout "LOCKOUT")
 
 (defn class-name (class)
-  (or (by-row class class-name) "EMPTY"))
-
-; The letter that stands for a class where there is no room for its name.
-(defn class-letter (class)
-  (glyph-at (by-row class class-letter class-name) 0))
+  (if (< class GONE) (class-row-name class) (words class.gone.name 9 "EMPTY")))
 
 (defn spoken-class (unit)
-  (or (by-row (ice-class unit) class-spoken class-key) "ice"))
-
-(defn breaker-name (breaker)
-  (by-row breaker breaker-name))
-
-(defn kind-name (chain)
-  (by-row (blob-ref chain CHAIN-KIND) kind-name))
-
-(defn state-name (state)
-  (case state (INVISIBLE "INVISIBLE") (SIGNATURE "SIGNATURE") (HUNTED "HUNTED")))
-
-(defn grade-name (grade)
-  (case grade (CLEAN "CLEAN") (NOISY "NOISY") (WASTED "WASTED")))
-
-(defn ending-name ()
-  (case (ending) (SUCCESS "CHAIN COMPLETE") (PARTIAL "PARTIAL RUN") (ABANDONED "ABANDONED") (LOCKOUT "LOCKOUT")))
+  (if (present? unit) (class-spoken (ice-class unit)) (words class.gone.spoken 12 "ice")))
 
 (defn unit-name (unit)
-  (str "ZONE " unit " " (class-name (ice-class unit))))
+  (words run.unit 20 "ZONE {zone:1} {class:9}" unit (class-name (ice-class unit))))
 
-(deftable-texts BREAKER-EFFECTS breaker-effect)
+(defn breaker-line (breaker)
+  (echo breaker.line "{breaker:12}: {effect:110}" (breaker-name breaker)
+        (effect-text breaker
+                     (case breaker (STALL (tuned stall-beats)) (CLOAK (tuned cloak-beats)) (else (tuned shim-beats))))))
 
-; A star in the text stands for the breaker's length in beats.
-(defn breaker-effect (breaker)
-  (let text (text-of BREAKER-EFFECTS breaker))
-  (let star (string-search text "*"))
-  (if star
-      (str (substring text 0 star)
-           (case breaker (STALL (tuned stall-beats)) (CLOAK (tuned cloak-beats)) (SHIM (tuned shim-beats)) (else "*"))
-           (substring text (+ star 1) (string-length text)))
-      text))
+; The firmware names a kind by a symbol in capitals.
+(defmacro kind-number (kind)
+  (let keys (table-column 'kind-key))
+  `(case (str ,kind) ,@(map (fn (index) (list (string-upcase (nth keys index)) index)) (range 0 (length keys)))))
 
 ; The contract's own kind and threat, where it has them.
 (defn contract-line ()
-  (str (or (contract-kind) (kind-name *chain*))
-       "  THREAT " (or (contract-threat) (chain-threat))
-       (if (drill?) "  DRILL  " "  ")
-       (chain-text *chain* NAME-TEXT)))
+  (let kind (kind-row-name (or (kind-number (contract-kind)) (blob-ref *chain* CHAIN-KIND))))
+  (let threat (or (contract-threat) (chain-threat)))
+  (str (if (drill?)
+           (words contract.drill 36 "{kind:12}  THREAT {threat}  DRILL" kind threat)
+           (words contract.terms 30 "{kind:12}  THREAT {threat}" kind threat))
+       "  " (chain-text *chain* NAME-TEXT)))
