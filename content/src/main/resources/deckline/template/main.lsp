@@ -38,7 +38,8 @@
     (drop-packet)
     t))
 
-;;; The screen, which has 128 columns, and rows from 1 to 73
+;;; The screen, which has 128 columns, and rows from 1 to 73. `words` gives a text a key and a width, so that a cart
+;;; can reword it.
 
 (defconst LEFT 19)
 (defconst TOP 14)
@@ -52,13 +53,13 @@
   (draw-square (probe-x) (probe-y) "██" "██"))
 
 (defn draw-score ()
-  (cell-print LEFT (- TOP 2) 1 0 (str "PACKETS " (collected) " OF " (tuned packets)))
-  (if (won?) (cell-print 50 (- TOP 2) 0 1 " ALL COLLECTED. EVAL PLAYS AGAIN ")))
+  (cell-print LEFT (- TOP 2) 1 0 (words play.score 30 "PACKETS {count} OF {all}" (collected) (tuned packets)))
+  (if (won?) (cell-print 50 (- TOP 2) 0 1 (words play.won 58 " ALL COLLECTED. EVAL PLAYS AGAIN "))))
 
 (defn draw-screen ()
   (clear-screen)
   (draw-box LEFT TOP (* WIDTH 6) (+ (* HEIGHT 5) 1) SINGLE-FRAME)
-  (cell-print 48 63 1 0 "2 up   4 left   6 right   8 down")
+  (cell-print 48 63 1 0 (words play.keys 60 "2 up   4 left   6 right   8 down"))
   (draw-score)
   (draw-pieces))
 

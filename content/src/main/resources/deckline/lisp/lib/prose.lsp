@@ -30,17 +30,31 @@
   (draw-text col row text)
   (+ row 2))
 
-;; As much of `text` as draw-wrapped puts on so many lines, ending in two dots if it had to be cut.
-(defn clip-lines (text width lines)
+;; Where `text` must be cut, with room for two dots, to fit on so many lines. It is nil if all of it fits.
+(defn %overflow (text width lines)
   (let rest text)
   (let end (line-end rest width))
   (while (and end (< 1 lines))
     (set rest (after-line rest end))
     (set end (line-end rest width))
     (dec! lines))
-  (if end
-      (str (substring text 0 (+ (- (string-length text) (string-length rest)) (min end (- width 2)))) "..")
-      text))
+  (and end (+ (- (string-length text) (string-length rest)) (min end (- width 2)))))
+
+(defn %without-empty-lines (text)
+  (let gap t)
+  (while gap
+    (set gap (string-search text (str (line-break) (line-break))))
+    (when gap (set text (str (substring text 0 gap) (substring text (+ gap 1) (string-length text))))))
+  text)
+
+;; As much of `text` as draw-wrapped puts on so many lines. It first gives up the empty lines between paragraphs, and
+;; ends in two dots if it still had to be cut.
+(defn clip-lines (text width lines)
+  (let cut (%overflow text width lines))
+  (when cut
+    (set text (%without-empty-lines text))
+    (set cut (%overflow text width lines)))
+  (if cut (str (substring text 0 cut) "..") text))
 
 ;; As much of `text` as fits in `width` columns at scale 1, ending in two dots if it had to be cut.
 (defn clip-big (text width)

@@ -96,7 +96,7 @@ final class LevelLayout {
                             field.min(), Math.min(field.max(), value instanceof Integer number ? number : 0)));
                 case CHOICE -> out.putShort(at, (short) figures.numberOf(field, value.toString()));
                 case TEXT, PICTURE -> {
-                    byte[] text = CodePage.encode(value.toString()).getBytes(StandardCharsets.ISO_8859_1);
+                    byte[] text = CodePage.encodeParagraphs(value.toString()).getBytes(StandardCharsets.ISO_8859_1);
                     out.putShort(at, (short) out.position());
                     out.put(text, 0, Math.min(text.length, Math.min(field.max(), out.remaining())));
                     out.putShort(at + WORD, (short) out.position());

@@ -38,11 +38,11 @@ public final class PackedWords {
         ByteArrayOutputStream texts = new ByteArrayOutputStream();
         Map<ByteBuffer, Integer> written = new HashMap<>();
         for (TextUse use : uses) {
-            int start =
-                    written.computeIfAbsent(ByteBuffer.wrap(bytes(Phrase.fitted(use, use.wording(words)))), text -> {
-                        texts.writeBytes(text.array());
-                        return starts.capacity() + texts.size() - text.capacity();
-                    });
+            byte[] text = bytes(Phrase.fitted(use, use.wording(words)));
+            int start = written.computeIfAbsent(ByteBuffer.wrap(text), first -> {
+                texts.writeBytes(text);
+                return starts.capacity() + texts.size() - text.length;
+            });
             if (start >= MOST_BYTES) {
                 throw new LinkException(List.of(new LinkProblem(
                         use.place().file(),

@@ -12,14 +12,19 @@ import java.util.Optional;
  */
 public record Space(int width, int lines, boolean padded, String advances) {
     private static final String CUT = "..";
+    private static final String BREAK = String.valueOf(CodePage.LINE_BREAK);
 
     public boolean isLarge() {
         return !advances.isEmpty();
     }
 
-    /** The text as it is drawn here. Only wrapped text has line breaks. */
+    /** The text as it is drawn here. Only wrapped text has line breaks, and empty lines only if they fit. */
     public String encode(String text) {
-        return lines > 1 ? CodePage.encodeParagraphs(text) : CodePage.encode(text);
+        if (lines == 1) {
+            return CodePage.encode(text);
+        }
+        String spaced = CodePage.encodeParagraphs(text);
+        return fits(spaced) ? spaced : spaced.replace(BREAK + BREAK, BREAK);
     }
 
     /** In lines if the text is wrapped, and otherwise in columns. */

@@ -5,11 +5,6 @@
 ; The studio makes these from the icons, as the cart has them.
 (defdata *large-icons*)
 
-; A kind's three letters.
-(defmacro deftags (tags)
-  `(deftexts ,tags ,@(map (fn (name) (substring (str (string-upcase name) "   ") 0 3)) (table-column 'unit-name))))
-(deftags KIND-TAGS)
-
 ; Centres a kind's icon on a column, from `row` down. `ink` is 0 on a solid tile.
 (defn draw-icon (which large middle row ink)
   (if large

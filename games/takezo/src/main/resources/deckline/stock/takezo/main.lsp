@@ -83,8 +83,7 @@
     (WEIGHED (set *screen* PREVIEW) (draw-preview t))
     (SETTLE (settle))
     (MENU (menu-screen key))
-    (KEY-GUIDE (guide-screen key "THE KEYS" KEY-TEXTS 14))
-    (RULE-GUIDE (guide-screen key "HOW TO PLAY" RULE-TEXTS 9))
+    ((KEY-GUIDE RULE-GUIDE) (guide-screen key))
     (ACCESS (access-screen key))
     (else (debrief-screen key))))
 

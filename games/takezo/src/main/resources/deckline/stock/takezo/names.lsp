@@ -1,28 +1,27 @@
-; The game's words. They wait outside the arena.
+; The names that the screens share.
 
-; The names of a table's rows, from game.json: in capitals, and then if asked in lower case.
-(defmacro defnames (name table . cases)
-  (let names (table-column (named table "-name")))
-  `(deftexts ,name ,@(map string-upcase names) ,@(if cases (map string-downcase names) nil)))
+(include "lib/draw.lsp")
 
-(defnames KIND-NAMES unit :and-lower-case)
-; Added to a kind, its name as the voice says it.
-(defconst SPOKEN KINDS)
+(deftable-words kind-name unit name 12 :capitals name)
+(deftable-words kind-tag unit tag 3 :capitals name)
+(deftable-words kind-spoken unit spoken 12 :small name)
+(deftable-words class-name class name 28 :capitals name)
+(deftable-words synergy-name synergy name 28 :capitals name)
 
-(defnames CLASS-NAMES class)
-(deftexts LEVEL-NAMES "" "NOVICE" "APPRENTICE" "SPECIALIST" "MASTER" "LEGEND")
-(deftexts PERSONALITY-NAMES "AGGRESSIVE" "DEFENSIVE" "ADAPTIVE" "ASYMMETRIC")
-(defnames SYNERGY-NAMES synergy)
-(deftexts SHAPE-NAMES "line" "triangle" "square")
-(deftexts BAND-NAMES "SAFE" "LOW" "MEDIUM" "HIGH" "CRITICAL")
-(deftexts HABIT-NAMES "defensive" "aggressive" "encircling" "sacrificial")
+(defwords level-name level 14
+  nil "" novice "NOVICE" apprentice "APPRENTICE" specialist "SPECIALIST" master "MASTER" legend "LEGEND")
+(defwords personality-name personality 14
+  aggressive "AGGRESSIVE" defensive "DEFENSIVE" adaptive "ADAPTIVE" asymmetric "ASYMMETRIC")
+(defwords shape-name shape (large 36) line "line" triangle "triangle" square "square")
+(defwords band-name band 10 safe "SAFE" low "LOW" medium "MEDIUM" high "HIGH" critical "CRITICAL")
+(defwords habit-name habit 14
+  defensive "defensive" aggressive "aggressive" encircling "encircling" sacrificial "sacrificial")
 (defbytes BAND-SHADES " ░▒▓█")
 
-(defn unit-name (unit) (text-of KIND-NAMES (kind unit)))
+(defn unit-name (unit) (kind-name (kind unit)))
 
 ; `a` is the first row's letter: capital on the screen, small for the voice.
 (defn spell-cell (cell a) (str (char->string (+ a (row-of cell))) (+ (column-of cell) 1)))
 (defn cell-name (cell) (spell-cell cell (char "A")))
 
 (defn kind-at (unit) (str (unit-name unit) " " (cell-name (place unit))))
-(defn counted (count noun) (str count " " noun (if (is count 1) "" "s")))

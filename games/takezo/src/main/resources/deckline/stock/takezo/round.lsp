@@ -1,6 +1,6 @@
 ; The course of a game: starting it, committing each move, and telling the sound and the voice.
 
-(defn spoken-name (unit) (text-of KIND-NAMES (+ SPOKEN (kind unit))))
+(defn spoken-name (unit) (kind-spoken (kind unit)))
 (defn spoken-cell (cell) (spell-cell cell (char "a")))
 
 (defn any-in-danger? ()
@@ -102,8 +102,10 @@
   (let move (shaping-move))
   (cond ((and move (or asked (/= move *hinted*)))
          (voice-event pattern-recognized :location (spoken-cell (move-cell move)))
-         (voice-say (str (spoken-name (move-unit move)) " to " (spoken-cell (move-cell move)) ".") "shape, complete."))
-        (asked (voice-say "no shape. not yet.")))
+         (voice-say (words oled.hint 32 "{unit:12} to {cell:3}."
+                           (spoken-name (move-unit move)) (spoken-cell (move-cell move)))
+                    (words oled.hint.shape 32 "shape, complete.")))
+        (asked (voice-say (words oled.hint.none 32 "no shape. not yet."))))
   (set *hinted* move))
 
 ; For the studio's preview, which replays keys after an edit. *replied* is the opponent's moves during the last key.

@@ -88,4 +88,4 @@
 (defn bookmark ()
   (remember (+ BOOKMARK-SLOT (mod *bookmarks* 2)))
   (inc! *bookmarks*)
-  (set *notice* "Bookmarked. EQ compares."))
+  (set *notice* (words notice.bookmarked 48 "Bookmarked. EQ compares.")))

@@ -95,9 +95,10 @@
   (sound-event refuse)
   (noted! 1)
   (if (atom-on kind) (voice-moment full))
-  (draw-note (cond ((atom-on kind) "The list is full.")
-                   ((atom-for kind) (str "That gate wants " (letter-of (atom-for kind)) " at the head of the list."))
-                   ((= kind TILE:EXIT) "The exit takes only an empty list.")
+  (draw-note (cond ((atom-on kind) (words note.full 128 "The list is full."))
+                   ((atom-for kind)
+                    (words note.gate 128 "That gate wants {atom:1} at the head of the list." (letter-of (atom-for kind))))
+                   ((= kind TILE:EXIT) (words note.exit 128 "The exit takes only an empty list."))
                    (else ""))))
 
 (defn play-key (key)

@@ -140,7 +140,7 @@ final class MissionBytes {
     }
 
     private void writeText(String text, int longest) {
-        byte[] codes = CodePage.encode(text).getBytes(StandardCharsets.ISO_8859_1);
+        byte[] codes = CodePage.encodeParagraphs(text).getBytes(StandardCharsets.ISO_8859_1);
         int length = Math.min(codes.length, longest);
         out.write(length);
         out.write(codes, 0, length);

@@ -34,16 +34,26 @@
              (+ LEVEL (clamp (case (outcome) (WON (max lead SHARE-LEAD)) (LOST (min lead (- 0 SHARE-LEAD))) (DRAWN 0) (else lead))
                              -127 127))))
 
-(defn side-leading (lead) (if (< 0 lead) "You lead" "The opponent leads"))
+(defwords result-text standing 48 nil "" won "You won." lost "You lost." drawn "The game was drawn.")
+
+; Each pair is for the operator's lead, and then the opponent's.
+(defwords lead-text standing 48
+  share.yours "You lead by 1 share." share.theirs "The opponent leads by 1 share."
+  shares.yours "You lead by {lead:4} shares." shares.theirs "The opponent leads by {lead:4} shares."
+  points.yours "You lead on control points." points.theirs "The opponent leads on control points."
+  health.yours "You lead on health, by {lead:4}." health.theirs "The opponent leads on health, by {lead:4}.")
+(defenum BY-A-SHARE BY-SHARES BY-POINTS BY-HEALTH)
+
+(defn leading (measure lead) (lead-text (+ (* 2 measure) (if (< 0 lead) 0 1)) (abs lead)))
 
 (defn standing-text ()
   (let shares-ahead (if (share-race?) (share-lead OPERATOR) 0))
-  (cond ((< PLAYING (outcome)) (case (outcome) (WON "You won.") (LOST "You lost.") (else "The game was drawn.")))
+  (cond ((< PLAYING (outcome)) (result-text (outcome)))
         ((not (units OPPONENT)) "")
-        ((/= shares-ahead 0) (str (side-leading shares-ahead) " by " (counted (abs shares-ahead) "share") "."))
-        ((and (share-race?) (/= (points-lead) 0)) (str (side-leading (points-lead)) " on control points."))
-        ((zero? (health-lead)) "The game is level.")
-        (else (str (side-leading (health-lead)) " on health, by " (abs (health-lead)) "."))))
+        ((/= shares-ahead 0) (leading (if (is (abs shares-ahead) 1) BY-A-SHARE BY-SHARES) shares-ahead))
+        ((and (share-race?) (/= (points-lead) 0)) (leading BY-POINTS (points-lead)))
+        ((zero? (health-lead)) (words standing.level 48 "The game is level."))
+        (else (leading BY-HEALTH (health-lead)))))
 
 (defn swing (slot) (- (lead-at slot) (lead-at (- slot 1))))
 

@@ -126,7 +126,7 @@
   (let middle (+ x (div width 2)))
   (if (is ink OPERATOR) (draw-fill x y width height "█") (draw-box x y width height SINGLE-FRAME))
   (draw-icon (kind unit) large middle (+ y (div (- height (if large 6 3)) 2)) ink)
-  (let caption (text-of KIND-TAGS (kind unit)))
+  (let caption (kind-tag (kind unit)))
   (when (< (health unit) (tuned full-health))
     (set caption (if (< 5 width) (str caption (if (< 7 width) " " "") (health unit)) (str (health unit)))))
   (cell-print (- middle (div (string-length caption) 2)) (+ y height -1) ink (- 1 ink) caption)
@@ -144,10 +144,12 @@
         ((zero? (unit-at cell)) (fill-cell cell (if (blocked? cell) "╬" " ")))
         (else (draw-unit (occupant cell) (+ (left-of cell) 1) (+ (top-of cell) 1) (- (wide) 1) (- (tall) 1)))))
 
+(defmacro section (key text) `(words ,key 14 ,text))
+
 ; Clears the screen, and draws its title and a board with no units on it yet.
-(defn fresh-screen (section)
+(defn fresh-screen (part)
   (clear-screen)
-  (draw-text 2 2 (clip-text (str "TAKEZO ▶ " (mission-name (vector-ref *missions* (mission))) " ▶ " section) 74))
+  (draw-text 2 2 (clip-text (str "TAKEZO ▶ " (mission-name (vector-ref *missions* (mission))) " ▶ " part) 74))
   (unless (is (size) (laid-size)) (lay-out))
   (set *drawn* (make-blob DRAWN-SIZE))
   (set *beneath* (make-blob (* PANEL HINT-ROW) (char " ")))

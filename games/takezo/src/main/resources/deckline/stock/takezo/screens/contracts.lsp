@@ -17,7 +17,8 @@
 
 ; The spec's pace: five minutes for four turns on the small boards, and longer on the large.
 (defn time-text (bytes)
-  (str "about " (* 5 (ceil (/ (* (setup-byte bytes TURN-LIMIT-AT) (max 7 (setup-byte bytes SIZE-AT))) 28))) " minutes"))
+  (words terms.time.minutes 26 "about {minutes:3} minutes"
+         (* 5 (ceil (/ (* (setup-byte bytes TURN-LIMIT-AT) (max 7 (setup-byte bytes SIZE-AT))) 28)))))
 
 (defn draw-contract (n)
   (let bytes (vector-ref *missions* n))
@@ -26,7 +27,7 @@
   (let level (setup-byte bytes THREAT-AT))
   (draw-fill 2 (- row 1) 73 5 (if (zero? ink) "█" " "))
   (cell-print 4 row ink (- 1 ink) (str (if (< n 9) "0" "") (+ n 1) "  " (mission-name bytes)))
-  (cell-print 8 (+ row 2) ink (- 1 ink) (text-of CLASS-NAMES (setup-byte bytes CONTRACT-CLASS-AT)))
+  (cell-print 8 (+ row 2) ink (- 1 ink) (class-name (setup-byte bytes CONTRACT-CLASS-AT)))
   (cell-print 54 row ink (- 1 ink)
               (str "THREAT " (substring "●●●●●○○○○" (- 5 level) (- 10 level)) (if (mission-won? n) "   WON" "")))
   (cell-print 54 (+ row 2) ink (- 1 ink)
@@ -58,16 +59,22 @@
   (put units-at (+ units-at SIDE-UNITS) "█")
   (put (+ units-at SIDE-UNITS) (+ units-at SIDE-UNITS SIDE-UNITS) "▒"))
 
-(deftexts OBJECTIVE-NAMES "Win the race for shares" "Capture the marked unit" "Survive to the last turn" "Form a shape")
+(defwords objective-name terms.objective PANEL-WIDTH
+  shares "Win the race for shares" capture "Capture the marked unit" survive "Survive to the last turn" shape "Form a shape")
 
 ; The mission board and the briefing both show these.
 (defn draw-terms (bytes)
   (let edge (setup-byte bytes SIZE-AT))
-  (figure "Board" (str edge " x " edge ", " (counted (setup-byte bytes TURN-LIMIT-AT) "turn")))
-  (figure "Opponent" (if (zero? (setup-byte bytes (+ UNIT-PLACE-AT SIDE-UNITS 1)))
-                         "none"
-                         (text-of LEVEL-NAMES (setup-byte bytes THREAT-AT))))
-  (figure "Time" (time-text bytes))
+  (let turns (setup-byte bytes TURN-LIMIT-AT))
+  (figure (words terms.board 20 "Board")
+          (if (is turns 1)
+              (words terms.board.one-turn 26 "{size} x {size}, 1 turn" edge)
+              (words terms.board.size 26 "{size} x {size}, {turns} turns" edge turns)))
+  (figure (label terms.opponent "Opponent")
+          (if (zero? (setup-byte bytes (+ UNIT-PLACE-AT SIDE-UNITS 1)))
+              (value terms.opponent.none "none")
+              (level-name (setup-byte bytes THREAT-AT))))
+  (figure (words terms.time 20 "Time") (time-text bytes))
   (inc! *row*)
   (paragraph (briefing bytes)))
 
@@ -78,7 +85,7 @@
   (heading 8 (clip-text (mission-name bytes) 42))
   (draw-miniature bytes)
   (set *row* 48)
-  (line (text-of OBJECTIVE-NAMES (setup-byte bytes OBJECTIVE-AT)))
+  (line (objective-name (setup-byte bytes OBJECTIVE-AT)))
   (draw-terms bytes)
   nil)
 
@@ -108,7 +115,7 @@
   (when (< *reputation* UNLIMITED) (draw-text 54 4 (str "YOUR REPUTATION " *reputation*)))
   (draw-text 54 6 (str "EARNED HERE " (or *purse* 0) " ¤"))
   (draw-text PANEL 2 "THE BOARD AND THE MIND")
-  (key-hints "CDR next   2 previous   CAR details   EVAL accept   SYS menu")
+  (key-hints board.keys "CDR next   2 previous   CAR details   EVAL accept   SYS menu")
   (if (zero? (mission-count))
       (draw-text 2 13 "This cart has no contracts.")
       (do (draw-contract-page) (draw-chosen)))

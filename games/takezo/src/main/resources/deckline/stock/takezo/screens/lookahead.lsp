@@ -27,22 +27,24 @@
   (draw-arrow (place (move-unit move)) move (struck-cell move) (str n))
   (inc! *row*)
   (figure (str n " " (move-text move)) (str percent "%"))
-  (if exposed
-      (line "  Then your " (unit-name (car exposed)) " is open to -" (cdr exposed) ".")
-      (line "  Nothing of yours is then in reach.")))
+  (line "  " (if exposed
+                 (words ahead.exposed 46 "Then your {unit:12} is open to -{damage:3}."
+                        (unit-name (car exposed)) (cdr exposed))
+                 (words ahead.safe 46 "Nothing of yours is then in reach."))))
 
 (defn lookahead-view ()
   (let replies *if-passed*)
   (let rest 100)
-  (heading VIEW-ROW "IF YOU PASS, THE OPPONENT MAY PLAY")
-  (unless replies (line "Nothing: it has no move to come."))
+  (heading VIEW-ROW (title ahead.title "IF YOU PASS, THE OPPONENT MAY PLAY"))
+  (unless replies (line (sentence ahead.none "Nothing: it has no move to come.")))
   (for (n 1 (+ 1 (min 3 (length replies))))
     (let percent (round (car (car replies))))
     (draw-reply n percent (cdr (car replies)))
     (add! rest (- 0 percent))
     (set replies (cdr replies)))
   (inc! *row*)
-  (when (and (< 0 rest) (< rest 100)) (figure "  Something else" (str rest "%")))
+  (when (and (< 0 rest) (< rest 100))
+    (figure (str "  " (label ahead.other "Something else")) (str rest "%")))
   ORDERS)
 
 ; The plan starts with the very move that the opponent would make, so the operator passes and it really thinks.
@@ -54,7 +56,7 @@
   (let plan (and (opponent-to-move?) (plan-after *move*)))
   (recall *live-ply*)
   (let n 0)
-  (heading VIEW-ROW "THE OPPONENT'S PLAN")
+  (heading VIEW-ROW (title plan.title "THE OPPONENT'S PLAN"))
   (dolist (step plan)
     (inc! n)
     (draw-arrow (nth step 1) (car step) (nth step 2) (str n))
@@ -62,6 +64,7 @@
     (line n " □ " (move-text (car step))))
   (inc! *row*)
   (paragraph (if plan
-                 "If you pass, move 1 is certain. The rest is how it would likely go on if you then played the ■ moves. Take a numbered cell first, or move what is marked ✕."
-                 "It has no move to come."))
+                 (words plan.advice (lines 8 PANEL-WIDTH)
+                        "If you pass, move 1 is certain. The rest is how it would likely go on if you then played the ■ moves. Take a numbered cell first, or move what is marked ✕.")
+                 (sentence plan.none "It has no move to come.")))
   ORDERS)

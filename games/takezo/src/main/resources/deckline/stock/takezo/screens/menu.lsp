@@ -1,7 +1,8 @@
 ; The SYS menu, and the guides that it opens.
 
 (defenum ITEM-CLOSE ITEM-KEYS ITEM-RULES ITEM-ACCESS ITEM-ABANDON)
-(deftexts ITEM-NAMES "Go back" "The keys" "How to play" "Access code" "Abandon the contract")
+(defwords item-name menu 34
+  back "Go back" controls "The keys" rules "How to play" access "Access code" abandon "Abandon the contract")
 
 (defvar *item* ITEM-CLOSE)
 
@@ -9,7 +10,7 @@
 
 (defn draw-items ()
   (dotimes (item (item-count))
-    (draw-text 50 (+ 32 (* 3 item)) (str (if (is item *item*) "▶ " "  ") (text-of ITEM-NAMES item))))
+    (draw-text 50 (+ 32 (* 3 item)) (str (if (is item *item*) "▶ " "  ") (item-name item))))
   nil)
 
 (defn choose-item (step)
@@ -22,9 +23,9 @@
   (case (or key KEY-COUNT)
     (KEY-COUNT (set *item* ITEM-CLOSE)
                (draw-box 40 22 48 28 DOUBLE-FRAME)
-               (draw-big-centred 64 25 1 "MENU")
+               (draw-big-centred 64 25 1 (words menu.title (large 44) "MENU"))
                (draw-fill 0 HINT-ROW SCREEN-COLUMNS 1 " ")
-               (key-hints "CDR next   2 previous   EVAL choose   BACK close")
+               (key-hints menu.keys "CDR next   2 previous   EVAL choose   BACK close")
                (draw-items))
     ((KEY-CDR KEY-8) (choose-item 1))
     (KEY-2 (choose-item -1))
@@ -42,42 +43,55 @@
     (count-reputation)
     (close-menu)))
 
-; Pairs of a term and what it means.
-(deftexts KEY-TEXTS
-  "CDR" "Select your next unit. NIL selects none."
-  "2 4 6 8" "Steer the cursor. 1, 3, 7 and 9 steer it diagonally."
-  "EVAL" "Move to the cursor, or move beside the enemy there and strike it."
-  "5" "Pin the cell to strike from, which is otherwise the nearest."
-  "ATOM, EVAL" "Fortify the cell that the unit stands on."
-  "CONS, EVAL" "Pair the unit with the one beside it. CONS again points at another."
-  "0, EVAL" "Pass."
-  "APPLY" "Preview the order. There CDR and CAR try the unit's other moves, and INFO weighs the risk."
-  "CAR" "Open the details of the unit under the cursor."
-  "INFO" "The next view. Tap twice for the group under the cursor, and hold for the shapes."
-  "LAMBDA" "Ask the voice for a shape."
-  "QUOTE, EQ" "Bookmark a position, and compare bookmarks."
-  "LINK" "Step through the game's history."
-  "BACK" "Close the view, or deselect, or offer to abandon the contract.")
+; A guide is a list of terms, each with what it means.
+(defwords key-term guide.key 15
+  nil "CDR" nil "2 4 6 8" nil "EVAL" nil "5" nil "ATOM, EVAL" nil "CONS, EVAL" nil "0, EVAL"
+  nil "APPLY" nil "CAR" nil "INFO" nil "LAMBDA" nil "QUOTE, EQ" nil "LINK" nil "BACK")
 
-(deftexts RULE-TEXTS
-  "A turn" "One unit moves along rows and columns, through empty cells, and may then strike an enemy beside it. Or it fortifies, or pairs, or you pass."
-  "Strikes" "Each other unit of yours beside the target adds to the blow. A fort, a shape and some pairs take from it."
-  "Influence" "A unit claims the cells round it, the nearest most strongly. The side with more influence holds a cell."
-  "Shares" "Hold more ♦ control points than the opponent as your turn begins, and you gain a share."
-  "Supply" "A unit that no chain of near friends links to your Executive moves less far."
-  "Shapes" "Three in a row, three in an L, or two by two."
-  "Pairs" "Some kinds of unit work well together, and a unit's details list them. A pair works while its units are side by side."
-  "Losing" "You lose with your last unit, or when the turns run out with a capture or a shape still to make."
-  "Reputation" "A first win earns it. It opens harder contracts, and the views marked with a padlock.")
+(defwords key-text guide.key 106
+  select "Select your next unit. NIL selects none."
+  steer "Steer the cursor. 1, 3, 7 and 9 steer it diagonally."
+  commit "Move to the cursor, or move beside the enemy there and strike it."
+  pin "Pin the cell to strike from, which is otherwise the nearest."
+  fortify "Fortify the cell that the unit stands on."
+  pair "Pair the unit with the one beside it. CONS again points at another."
+  pass "Pass."
+  preview "Preview the order. There CDR and CAR try the unit's other moves, and INFO weighs the risk."
+  details "Open the details of the unit under the cursor."
+  views "The next view. Tap twice for the group under the cursor, and hold for the shapes."
+  hint "Ask the voice for a shape."
+  bookmark "Bookmark a position, and compare bookmarks."
+  history "Step through the game's history."
+  back "Close the view, or deselect, or offer to abandon the contract.")
 
-(defn guide-screen (key title texts count)
+(defwords rule-term guide.term 15
+  turn "A turn" strikes "Strikes" influence "Influence" shares "Shares" supply "Supply" shapes "Shapes" pairs "Pairs"
+  losing "Losing" reputation "Reputation")
+
+(defwords rule-text guide.rule (lines 2 106)
+  turn "One unit moves along rows and columns, through empty cells, and may then strike an enemy beside it. Or it fortifies, or pairs, or you pass."
+  strikes "Each other unit of yours beside the target adds to the blow. A fort, a shape and some pairs take from it."
+  influence "A unit claims the cells round it, the nearest most strongly. The side with more influence holds a cell."
+  shares "Hold more ♦ control points than the opponent as your turn begins, and you gain a share."
+  supply "A unit that no chain of near friends links to your Executive moves less far."
+  shapes "Three in a row, three in an L, or two by two."
+  pairs "Some kinds of unit work well together, and a unit's details list them. A pair works while its units are side by side."
+  losing "You lose with your last unit, or when the turns run out with a capture or a shape still to make."
+  reputation "A first win earns it. It opens harder contracts, and the views marked with a padlock.")
+
+(defn draw-guide (of-keys)
+  (let row 12)
+  (clear-screen)
+  (draw-big 4 4 1 (if of-keys
+                      (words guide.key.title (large 120) "THE KEYS")
+                      (words guide.rule.title (large 120) "HOW TO PLAY")))
+  (dotimes (i (if of-keys 14 9))
+    (draw-text 4 row (if of-keys (key-term i) (rule-term i)))
+    (set row (+ 2 (draw-wrapped 20 row 106 (if of-keys (key-text i) (rule-text i))))))
+  (key-hints guide.keys "BACK close")
+  nil)
+
+(defn guide-screen (key)
   (if key
       (and (or (is key KEY-BACK) (is key KEY-SYS) (is key KEY-EVAL)) (close-menu))
-      (do (let row 12)
-          (clear-screen)
-          (draw-big 4 4 1 title)
-          (dotimes (i count)
-            (draw-text 4 row (text-of texts (* 2 i)))
-            (set row (+ 2 (draw-wrapped 20 row 100 (text-of texts (+ (* 2 i) 1))))))
-          (key-hints "BACK close")
-          nil)))
+      (draw-guide (is *screen* KEY-GUIDE))))

@@ -32,21 +32,33 @@
     (cover (left-of cell) (middle-y cell) (and on (char "▶")))
     (cover (+ (left-of cell) (wide)) (middle-y cell) (and on (char "◀")))))
 
-(deftexts REASON-TEXTS
-  "" "fortify, since it can be struck here" "closes on the objective" "brings an enemy into range" "joins a shape, and defends better"
-  "pair with " "gets out of reach" "strike " "strike with a flanker: " "gains on the control points" "take ")
+(defwords reason-text option 42
+  nil ""
+  fortify "fortify, since it can be struck here"
+  objective "closes on the objective"
+  range "brings an enemy into range"
+  shape "joins a shape, and defends better"
+  pair "pair with {unit:12}"
+  escape "gets out of reach"
+  strike "strike {unit:12}"
+  flank "strike with a flanker: {unit:12}"
+  points "gains on the control points"
+  take "take {unit:12}")
 
 (defconst OPTIONS-ROW 39)
 
 (defn draw-options ()
   (clear-panel OPTIONS-ROW (+ OPTIONS-ROW (* 2 OPTIONS-A-UNIT)) 2)
   (let first (* OPTIONS-A-UNIT *selected*))
-  (when (zero? (option-rank first)) (line (if (zero? *selected*) "Select a unit to see its options." "Nothing pressing.")))
+  (when (zero? (option-rank first))
+    (line (if (zero? *selected*)
+              (sentence options.unselected "Select a unit to see its options.")
+              (sentence options.none "Nothing pressing."))))
   (for (at first (+ first OPTIONS-A-UNIT))
     (when (< 0 (option-rank at))
       (draw-text (+ PANEL 6) *row*
-                 (str (text-of REASON-TEXTS (option-reason at))
-                      (if (< 0 (option-target at)) (if (is (option-target at) GROUND) "" (unit-name (option-target at))) "")))
+                 (reason-text (option-reason at)
+                              (if (< 0 (option-target at)) (if (is (option-target at) GROUND) "" (unit-name (option-target at))) "")))
       (line (cell-name (option-cell at)) (if (zero? (option-exposed at)) "" " !")))))
 
 (defn draw-selection ()
@@ -55,7 +67,9 @@
   (drawn-selected! *selected*)
   (drawn-via! *via*)
   (mark-moves *selected* t)
-  (heading 27 (if (zero? *selected*) "ORDERS" (str "ORDERS FOR " (unit-name *selected*))))
+  (heading 27 (if (zero? *selected*)
+                  (title orders.title "ORDERS")
+                  (title orders.title.unit "ORDERS FOR {unit:12}" (unit-name *selected*))))
   (when (and (is *view* GRID) (has-options?)) (draw-options)))
 
 (defn draw-order ()
@@ -64,11 +78,11 @@
   (if move
       (figure (move-text move)
               (if (is (side-of (move-target move)) OPPONENT) (str "-" (damage *selected* (move-target move))) "EVAL"))
-      (line (cond ((zero? *selected*) "CDR selects a unit, or EVAL the one here.")
-                  ((is *order* NO-ORDER) "Steer to a ■ to move, or to a ✕ to strike.")
-                  ((is *order* FORTIFY-ORDER) "This unit cannot fortify here.")
-                  (else "No unit beside this one can pair with it."))))
-  (show-notice (if (zero? (must-act)) "" "Its partner has acted. This unit may follow.")))
+      (line (cond ((zero? *selected*) (sentence orders.select "CDR selects a unit, or EVAL the one here."))
+                  ((is *order* NO-ORDER) (sentence orders.steer "Steer to a ■ to move, or to a ✕ to strike."))
+                  ((is *order* FORTIFY-ORDER) (sentence orders.no-fort "This unit cannot fortify here."))
+                  (else (sentence orders.no-pair "No unit beside this one can pair with it.")))))
+  (show-notice (if (zero? (must-act)) "" (sentence orders.follow "Its partner has acted. This unit may follow."))))
 
 ; Draws what a key has changed, or everything when the screen is `fresh`.
 (defn draw-orders (fresh)
@@ -112,7 +126,7 @@
   (cond ((and move (is key KEY-EVAL)) COMMIT)
         (move (note-preview) (show PREVIEW))
         ((operator-at? *cursor*) (select (occupant *cursor*)))
-        (else (set *notice* "That is out of reach."))))
+        (else (set *notice* (sentence notice.out-of-reach "That is out of reach.")))))
 
 (defn order-key (key)
   (case key
@@ -126,7 +140,9 @@
     (KEY-ATOM (set *order* FORTIFY-ORDER))
     ((KEY-EVAL KEY-APPLY) (give-order key))
     (KEY-QUOTE (bookmark))
-    (KEY-EQ (if (zero? *bookmarks*) (set *notice* "QUOTE bookmarks a position first.") COMPARE))
+    (KEY-EQ (if (zero? *bookmarks*) 
+                (set *notice* (sentence notice.no-bookmark "QUOTE bookmarks a position first."))
+                COMPARE))
     (KEY-LAMBDA (if (unlocked? TOOL:PATTERN-HINTS) (offer-hint t) (set *notice* (locked-text TOOL:PATTERN-HINTS))))
     (KEY-LINK STUDY)
     (KEY-BACK (cond ((/= *view* GRID) (show GRID)) ((is *selected* (must-act)) (show ABANDON)) (else (select 0))))
@@ -150,5 +166,6 @@
       (draw-orders (not key))))
 
 (defn open-orders ()
-  (key-hints "CDR unit   2468 steer   EVAL commit   APPLY preview   ATOM fortify   CONS pair   0 pass   INFO views   LINK log   SYS menu")
+  (key-hints orders.keys
+             "CDR unit   2468 steer   EVAL commit   APPLY preview   ATOM fortify   CONS pair   0 pass   INFO views   LINK log   SYS menu")
   nil)

@@ -36,16 +36,20 @@
 (defn draw-commentary ()
   (clear-panel 30 44 2)
   (when (< *first-ply* (ply))
-    (figure "Kind of move" (text-of HABIT-NAMES (habit (* HABITS (logged (- (ply) 1) TO-MOVE-AT)))))
-    (figure "Threat where it ended" (threat-text (last-threat)))
-    (figure "Swing to you" (swing (ply))))
-  (figure "Turning point" (if *turning-point* (str "move " *turning-point*) "none"))
-  (when (share-race?) (figure "Shares" (str "■ " (shares OPERATOR) "  □ " (shares OPPONENT))))
+    (figure (label study.kind "Kind of move") (habit-name (habit (* HABITS (logged (- (ply) 1) TO-MOVE-AT)))))
+    (figure (label study.threat "Threat where it ended") (threat-text (last-threat)))
+    (figure (label study.swing "Swing to you") (swing (ply))))
+  (figure (label study.turning-point "Turning point")
+          (if *turning-point*
+              (value study.turning-point.move "move {move:3}" *turning-point*)
+              (value study.turning-point.none "none")))
+  (when (share-race?)
+    (figure (label study.shares "Shares") (str "■ " (shares OPERATOR) "  □ " (shares OPPONENT))))
   (line (standing-text)))
 
 (defn draw-typed ()
   (clear-panel 46 47 1)
-  (show-notice (if (zero? *typed*) "" (str "EVAL goes to move " *typed*))))
+  (show-notice (if (zero? *typed*) "" (sentence study.go-to "EVAL goes to move {move:3}" *typed*))))
 
 (defn over? () (< PLAYING (logged *live-ply* OUTCOME-AT)))
 
@@ -64,13 +68,14 @@
   (set *turning-point* (find-turning-point))
   (set *listed* nil)
   (set *graphed* nil)
-  (fresh-screen "HISTORY")
-  (headline "MOVE")
-  (heading 28 "COMMENTARY")
-  (heading GRAPH-ROW "YOUR LEAD, MOVE BY MOVE")
+  (fresh-screen (section study.section "HISTORY"))
+  (headline (words study.move (large 19) "MOVE"))
+  (heading 28 (title study.commentary "COMMENTARY"))
+  (heading GRAPH-ROW (title study.graph "YOUR LEAD, MOVE BY MOVE"))
   (draw-fill PANEL 62 PANEL-WIDTH 1 "-")
-  (key-hints (str "CAR back   CDR on   0-9 move number   INFO turning point   QUOTE bookmark   BACK close"
-                  (if (over?) "   EVAL play from here" "")))
+  (draw-text 2 HINT-ROW
+             (str (words study.keys 98 "CAR back   CDR on   0-9 move number   INFO turning point   QUOTE bookmark   BACK close")
+                  "   " (if (over?) (words study.keys.replay 25 "EVAL play from here") "")))
   (draw-ply))
 
 (defn study-ply (slot)

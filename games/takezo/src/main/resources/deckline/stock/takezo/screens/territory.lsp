@@ -25,8 +25,9 @@
   (let lead (lead-on sums cell))
   (cond ((< 0 lead) OURS) ((< lead 0) THEIRS) ((< 0 (blob-ref sums cell)) CONTESTED) (else UNCLAIMED)))
 
-(deftexts CLAIM-NAMES "░ You" "/ Opponent" "= Contested" "  Unclaimed")
-(deftexts POINT-CLAIMS "yours by " "theirs by " "contested" "unclaimed")
+(defwords claim-name land 12 yours "░ You" theirs "/ Opponent" contested "= Contested" unclaimed "  Unclaimed")
+(defwords point-claim land.point 40
+  yours "yours by {lead}" theirs "theirs by {lead}" contested "contested" unclaimed "unclaimed")
 
 ; How many cells have each claim, and then how many are not blocked.
 (defn count-claims (sums)
@@ -38,10 +39,12 @@
 
 (defn claim-percent (counts claim) (round (/ (* 100 (blob-ref counts claim)) (blob-ref counts (+ UNCLAIMED 1)))))
 
-(defn supply-row (side label)
+(defn supply-row (side name)
   (let cut (unsupplied side))
   (dolist (unit cut) (label! (place unit) "!"))
-  (figure label (if cut (str (length cut) " cut off, marked !") "secure")))
+  (figure name (if cut
+                   (words land.supply.cut 31 "{units} cut off, marked !" (length cut))
+                   (words land.supply.secure 31 "secure"))))
 
 (defn territory-view ()
   (let sums (map-influence))
@@ -53,13 +56,15 @@
       (label! cell (if (is claim CONTESTED) "=" (str " " (abs (lead-on sums cell)) " ")))))
   (dotimes (claim (+ UNCLAIMED 1))
     (draw-meter (+ PANEL 13) *row* 19 (blob-ref counts claim) (blob-ref counts (+ UNCLAIMED 1)))
-    (figure (text-of CLAIM-NAMES claim) (str (counted (blob-ref counts claim) "cell") " " (claim-percent counts claim) "%")))
-  (heading 46 "SUPPLY")
-  (supply-row OPERATOR "Yours")
-  (supply-row OPPONENT "Theirs")
-  (when (control-points) (heading 53 "CONTROL POINTS"))
+    (figure (claim-name claim)
+            (if (is (blob-ref counts claim) 1)
+                (words land.cells.one 15 "1 cell {percent:3}%" (claim-percent counts claim))
+                (words land.cells 15 "{cells:3} cells {percent:3}%" (blob-ref counts claim) (claim-percent counts claim)))))
+  (heading 46 (title land.supply "SUPPLY"))
+  (supply-row OPERATOR (words land.supply.yours 16 "Yours"))
+  (supply-row OPPONENT (words land.supply.theirs 16 "Theirs"))
+  (when (control-points) (heading 53 (title land.points "CONTROL POINTS")))
   (dolist (cell (reverse (control-points)))
     (let claim (claim-on sums cell))
-    (figure (str "♦ " (cell-name cell))
-            (str (text-of POINT-CLAIMS claim) (if (< claim CONTESTED) (abs (lead-on sums cell)) ""))))
+    (figure (str "♦ " (cell-name cell)) (point-claim claim (abs (lead-on sums cell)))))
   ORDERS)
