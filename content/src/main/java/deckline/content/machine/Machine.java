@@ -57,8 +57,21 @@ public record Machine(
         return allInstruments().map(Instrument::id).distinct().toList();
     }
 
+    public List<String> drumIds() {
+        return Stream.concat(Instrument.KIT.stream(), instruments.stream())
+                .map(Instrument::id)
+                .distinct()
+                .filter(id -> instrument(id).drum())
+                .toList();
+    }
+
     private Stream<Instrument> allInstruments() {
         return Stream.concat(instruments.stream(), Instrument.KIT.stream());
+    }
+
+    /** Whether a cart can hold its states and cues, whatever else is wrong with it. */
+    public boolean isPlayable() {
+        return !states.isEmpty() && Math.max(states.size(), cues.size()) <= MAX_PARTS;
     }
 
     /** The index of the state with that id, or -1. */

@@ -28,6 +28,11 @@ public record State(
         return new State(id, voices.get(0), voices.get(1), voices.get(2), null, null);
     }
 
+    /** Whether it has nothing of its own to play. */
+    public boolean isSilent() {
+        return song == null && voices().stream().allMatch(voice -> voice.steps().isEmpty());
+    }
+
     public static State silent(String id) {
         return playing(id, null);
     }

@@ -8,12 +8,14 @@ import deckline.content.game.Signals;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Part;
+import deckline.content.machine.State;
 import deckline.content.machine.Step;
 import deckline.content.machine.Transition;
 import deckline.content.machine.Voice;
 import deckline.content.machine.rules.MachineKind;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.job.Job;
+import deckline.editors.sound.Listening;
 import deckline.engine.deck.DeckListener;
 import deckline.exporters.machine.Audition;
 import deckline.exporters.machine.Move;
@@ -25,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -70,6 +73,7 @@ final class Auditioner {
     private @Nullable Move solo;
 
     private long soloStart;
+    private UnaryOperator<Machine> narrowing = machine -> machine;
 
     Auditioner(EditorContext<Machine> context) {
         this.context = context;
@@ -120,7 +124,18 @@ final class Auditioner {
     }
 
     void play(Part part) {
-        make(moveFor(part));
+        play(part, 0);
+    }
+
+    /** A state can be joined part of the way through. */
+    void play(Part part, long fromMillis) {
+        make(moveFor(part), fromMillis);
+    }
+
+    /** From now on, what is played is the edited machine after this change. */
+    void narrow(UnaryOperator<Machine> change) {
+        narrowing = change;
+        rebuild();
     }
 
     void assign(String name, int number) {
@@ -131,23 +146,27 @@ final class Auditioner {
     }
 
     void make(Move move) {
+        make(move, 0);
+    }
+
+    private void make(Move move, long skipped) {
         if (audition == null || build.running().get()) {
-            waiting.add(() -> make(move));
+            waiting.add(() -> make(move, skipped));
             return;
         }
         catchUp();
         if (move instanceof Move.Enter enter) {
-            begin(enter, true);
+            begin(enter, skipped == 0, skipped);
         } else {
             if (!playing.get()) {
                 // Only the move itself should be heard, and not the start state's opening before it.
-                context.get().stateIds().stream().findFirst().ifPresent(id -> begin(new Move.Enter(id), false));
+                context.get().stateIds().stream().findFirst().ifPresent(id -> begin(new Move.Enter(id), false, 0));
             }
             perform(move);
         }
         if (!(move instanceof Move.Assign)) {
             solo = move instanceof Move.Raise ? null : move;
-            soloStart = now();
+            soloStart = now() - skipped;
         }
         playing.set(true);
         live.set(requireNonNull(audition).state());
@@ -168,7 +187,7 @@ final class Auditioner {
     /** Sounds a step alone, as a piano key does. While the machine plays, edits are heard in their place instead. */
     void touch(Step step, int channel) {
         if (!playing.get()) {
-            Piano.sound(
+            Listening.step(
                     audio,
                     this,
                     context.get(),
@@ -182,20 +201,25 @@ final class Auditioner {
         watchDeck(false);
     }
 
-    private void begin(Move.Enter enter, boolean heard) {
+    private void begin(Move.Enter enter, boolean heard, long skipped) {
         moves.clear();
         movedUpTo = now();
         replaying = !heard;
         perform(enter);
         values.forEach((name, number) -> perform(new Move.Assign(name, number)));
+        perform(new Move.Wait(skipped));
         replaying = false;
-        if (!playing.get()) {
+        if (!playing.get() || !heard) {
             audio.follow(this, requireNonNull(audition).player());
         }
     }
 
     private void perform(Move move) {
-        moves.add(move);
+        if (move instanceof Move.Wait more && moves.get(moves.size() - 1) instanceof Move.Wait waited) {
+            moves.set(moves.size() - 1, new Move.Wait(waited.millis() + more.millis()));
+        } else {
+            moves.add(move);
+        }
         requireNonNull(audition).make(move);
     }
 
@@ -208,7 +232,7 @@ final class Auditioner {
     }
 
     private void rebuild() {
-        Project project = context.project().getValue();
+        Project project = context.project().getValue().with(context.ref(), narrowing.apply(context.get()));
         DeckListener output = new DeckListener() {
             @Override
             public void sounded(SoundCall call) {
@@ -225,7 +249,7 @@ final class Auditioner {
         Optional<String> state = live.get();
         audition = next;
         if (playing.get() && moves.size() > MOST_REPLAYED && state.isPresent()) {
-            begin(new Move.Enter(state.get()), true);
+            begin(new Move.Enter(state.get()), true, 0);
         } else if (playing.get() && audio.isOwner(this)) {
             replaying = true;
             moves.forEach(next::make);
@@ -269,13 +293,19 @@ final class Auditioner {
         return Optional.of(id);
     }
 
-    /** Once through the part's steps. One that does not loop by itself is given a breath before it comes again. */
+    /** Once through the part's steps. One that does not loop by itself is given a breath before it comes again.
+     * A song is never started again: it loops in its own track.
+     */
     private long passMillis(Move move) {
         Machine machine = context.get();
-        List<Voice> voices = Stream.<Part>concat(machine.states().stream(), machine.cues().stream())
+        List<Part> parts = Stream.<Part>concat(machine.states().stream(), machine.cues().stream())
                 .filter(part -> moveFor(part).equals(move))
-                .flatMap(part -> part.voices().stream())
                 .toList();
+        if (parts.stream().anyMatch(part -> part instanceof State state && state.song() != null)) {
+            return Long.MAX_VALUE;
+        }
+        List<Voice> voices =
+                parts.stream().flatMap(part -> part.voices().stream()).toList();
         long ticks = voices.stream()
                 .mapToLong(voice -> voice.steps().stream()
                         .mapToLong(step -> machine.ticks(step.seconds()))

@@ -6,6 +6,7 @@ import deckline.content.machine.Pitch;
 import deckline.content.machine.State;
 import deckline.content.machine.rules.MachineKind;
 import deckline.content.machine.score.Cost;
+import deckline.editors.kit.bench.Room;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.field.TypedNumber;
 import deckline.editors.kit.job.Job;
@@ -247,7 +248,7 @@ final class DumpPanel {
 
     /** The objects that a new state may take, in the cart that plays this machine if there is one. */
     private int room() {
-        return SongRoom.of(context).objects();
+        return Room.forTrack(context.bench(), context.ref()).objects();
     }
 
     /** Takes its figures now, and does the work when it is asked. */

@@ -24,9 +24,18 @@ final class GraphEdits {
         Machine changed = machine;
         for (Part part : parts) {
             if (part instanceof Cue cue) {
-                changed = Records.with(changed, "/cues/-", Records.with(cue, "/id", freeId(cue.id(), changed.cues())));
+                changed = Records.with(
+                        changed,
+                        "/cues/-",
+                        Records.with(
+                                cue,
+                                "/id",
+                                freeId(
+                                        cue.id(),
+                                        changed.cues().stream().map(Cue::id).toList())));
             } else {
-                Part state = Records.with(Records.with(part, "/id", freeId(part.id(), changed.states())), "/at", null);
+                Part state =
+                        Records.with(Records.with(part, "/id", freeId(part.id(), changed.stateIds())), "/at", null);
                 changed = Records.with(changed, "/states/-", state);
             }
         }
@@ -126,8 +135,7 @@ final class GraphEdits {
         return Records.with(trigger, "/from", from.toList());
     }
 
-    static String freeId(String wanted, List<? extends Part> parts) {
-        List<String> taken = parts.stream().map(Part::id).toList();
+    static String freeId(String wanted, List<String> taken) {
         String id = wanted;
         for (int number = 2; taken.contains(id); number++) {
             id = wanted.replaceFirst("-\\d+$", "") + "-" + number;

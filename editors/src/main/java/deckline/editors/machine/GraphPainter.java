@@ -4,6 +4,7 @@ import deckline.content.json.Pointers;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Part;
+import deckline.content.machine.State;
 import deckline.content.machine.Transition;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.Indices;
@@ -19,7 +20,12 @@ import javafx.scene.paint.Color;
 
 /** Paints one frame of the graph, in the diagram's own pixels. */
 record GraphPainter(
-        GraphicsContext g, Palette palette, EditorContext<Machine> context, Selection selection, Diagram diagram) {
+        GraphicsContext g,
+        Palette palette,
+        EditorContext<Machine> context,
+        Selection selection,
+        Diagram diagram,
+        Optional<Pricing.Priced> priced) {
     private static final double CAPTION_SIZE = 10.5;
     private static final double NAME_SIZE = 12;
 
@@ -114,6 +120,13 @@ record GraphPainter(
         g.setLineWidth(chosen ? 2 : 1);
         g.setStroke(chosen ? (live ? palette.text() : palette.accent()) : start ? palette.muted() : palette.line());
         g.strokeRoundRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight(), corner, corner);
+        String kind = part instanceof Cue cue
+                ? priced.map(known -> CueMeetings.summary(known, cue)).orElse("")
+                : part instanceof State state && state.song() != null ? "song" : "";
+        double taken = kind.isEmpty() ? 0 : Lettering.width(kind, 9) + 5;
+        Color faint = live ? palette.onAccent() : palette.muted();
+        Lettering.draw(
+                g, kind, 9, faint, new Point2D(box.getMaxX() - taken, box.getMinY() + box.getHeight() / 2), taken);
         String name = (live ? "♪ " : start ? "▸ " : "") + part.id();
         Lettering.draw(
                 g,
@@ -121,7 +134,7 @@ record GraphPainter(
                 NAME_SIZE,
                 live ? palette.onAccent() : palette.text(),
                 new Point2D(box.getMinX() + 6, box.getMinY() + box.getHeight() / 2),
-                box.getWidth() - 8);
+                box.getWidth() - 8 - taken);
         context.problemUnder(selection.pointerOf(index)).ifPresent(problem -> {
             g.setFill(problem.isError() ? palette.danger() : palette.cool());
             g.fillOval(box.getMaxX() - 9, box.getMaxY() - 8, 14, 14);

@@ -35,6 +35,11 @@ final class GraphView {
     private final EditorContext<Machine> context;
     private final ObjectProperty<Selection> selection;
     private final Auditioner auditioner;
+    private final Pricing pricing;
+
+    /** Shows the selected part's notes in place of the graph. */
+    private final Runnable open;
+
     private final Drawing drawing;
     private Diagram diagram;
     private boolean stale = true;
@@ -51,7 +56,14 @@ final class GraphView {
     /** Also the gesture that merges its edits. With no box it pans, or with a port it draws a transition. */
     private record Drag(Object gesture, Machine before, Point2D start, int box, int port) {}
 
-    GraphView(EditorContext<Machine> context, ObjectProperty<Selection> selection, Auditioner auditioner) {
+    GraphView(
+            EditorContext<Machine> context,
+            ObjectProperty<Selection> selection,
+            Auditioner auditioner,
+            Pricing pricing,
+            Runnable open) {
+        this.pricing = pricing;
+        this.open = open;
         this.context = context;
         this.selection = selection;
         this.auditioner = auditioner;
@@ -65,6 +77,7 @@ final class GraphView {
             drawing.redraw();
         });
         auditioner.live().addListener((value, before, now) -> drawing.redraw());
+        pricing.priced().addListener((value, before, now) -> drawing.redraw());
         drawing.widthProperty().addListener(width -> stale = true);
         drawing.setOnMousePressed(this::press);
         drawing.setOnMouseDragged(this::dragTo);
@@ -126,7 +139,8 @@ final class GraphView {
         }
         g.translate(origin.getX(), origin.getY());
         g.scale(scale, scale);
-        GraphPainter painter = new GraphPainter(g, palette, context, selection.get(), diagram);
+        GraphPainter painter = new GraphPainter(
+                g, palette, context, selection.get(), diagram, pricing.priced().getValue());
         painter.paint(auditioner.live().getValue(), hovered);
         if (drag != null && drag.port() >= 0) {
             painter.line(diagram.port(drag.port()), pointer, palette.accent());
@@ -191,6 +205,9 @@ final class GraphView {
             selection.set(now.withTransition(context.get().transitions().size() - 1));
         } else if (event.isStillSincePress() && !event.isShiftDown() && !event.isShortcutDown()) {
             selection.set(box >= 0 ? now.withParts(now.cues(), List.of(box)).voiced(context.get()) : clicked(point));
+            if (box >= 0 && event.getClickCount() == 2) {
+                open.run();
+            }
         }
         drawing.redraw();
     }

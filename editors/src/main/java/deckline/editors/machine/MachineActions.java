@@ -4,20 +4,27 @@ import static deckline.psg.chip.Registers.CHANNELS;
 
 import deckline.content.asset.Project;
 import deckline.content.json.BadInputException;
+import deckline.content.json.Records;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Part;
 import deckline.content.machine.Pitch;
+import deckline.content.machine.Song;
 import deckline.content.machine.State;
 import deckline.content.machine.Voice;
 import deckline.content.machine.score.Pluck;
 import deckline.editors.kit.bench.Playback;
+import deckline.editors.kit.bench.Room;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Action;
+import deckline.editors.sound.MidiDialog;
 import deckline.editors.sound.SoundFiles;
 import deckline.exporters.machine.Move;
 import deckline.exporters.machine.Recordings;
+import deckline.exporters.machine.TrackRoom;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -28,22 +35,19 @@ record MachineActions(
         EditorContext<Machine> context,
         ObjectProperty<Selection> selection,
         Auditioner auditioner,
+        Transport transport,
         MachineClipboard clipboard,
         Runnable reveal) {
     Action playOrStop() {
-        return Action.of("Play or stop", () -> {
-                    if (auditioner.playing().getValue()) {
-                        auditioner.stop();
-                    } else {
-                        selection
-                                .get()
-                                .part(context.get())
-                                .or(() -> context.get().states().stream().findFirst())
-                                .ifPresent(auditioner::play);
-                    }
-                })
+        return Action.of("Play or stop", transport::playOrStop)
                 .icon(Feather.PLAY)
                 .shortcut("Space");
+    }
+
+    Action playFromStart() {
+        return Action.of("Play from the start", () -> transport.play(0))
+                .icon(Feather.SKIP_BACK)
+                .shortcut("Shift+Space");
     }
 
     Action loop() {
@@ -66,6 +70,41 @@ record MachineActions(
                 })
                 .icon(Feather.MONITOR)
                 .shortcut("F5");
+    }
+
+    Action addSong() {
+        return Action.of("Add song", () -> addSong("Add song", State.playing("song", Song.blank())))
+                .icon(Feather.MUSIC);
+    }
+
+    Action importMidi() {
+        return Action.of(
+                        "Import a MIDI file…",
+                        () -> SoundFiles.chooseMidi(context.bench()).ifPresent(this::importMidi))
+                .icon(Feather.LOG_IN);
+    }
+
+    void importMidi(Path file) {
+        TrackRoom room = Room.forTrack(context.bench(), context.ref());
+        MidiDialog.open(
+                context.bench(),
+                file,
+                Optional.of(context.get()),
+                room,
+                choice -> addSong("Import MIDI", choice.result().state()));
+    }
+
+    /** A machine that has nothing yet but a silent state plays the song from the start. */
+    private void addSong(String label, State state) {
+        List<State> states = context.get().states();
+        if (states.size() == 1 && states.get(0).isSilent()) {
+            context.edit(label, machine -> Records.with(machine, "/states/0/song", state.song()));
+            selection.set(selection.get().withParts(false, List.of(0)));
+        } else {
+            clipboard.add(label, List.of(state));
+        }
+        selection.set(selection.get().withNotes(0, List.of()));
+        reveal.run();
     }
 
     Action addState() {

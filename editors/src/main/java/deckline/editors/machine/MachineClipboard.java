@@ -18,12 +18,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 
-/** Copies, pastes and deletes whatever is selected: steps, else a transition, else states or cues. */
-record MachineClipboard(EditorContext<Machine> context, ObjectProperty<Selection> selection, StepEditor steps) {
+/** Copies and pastes whatever is selected: notes, else a transition, else states or cues. */
+record MachineClipboard(EditorContext<Machine> context, ObjectProperty<Selection> selection, NoteEditor notes) {
     List<?> copy() {
         Selection now = selection.get();
-        if (!now.steps().isEmpty()) {
-            return steps.selected();
+        if (!notes.selected().isEmpty()) {
+            return new NoteClipboard(notes).copy();
         } else if (now.transition() >= 0) {
             return List.of(context.get().transitions().get(now.transition()));
         }
@@ -43,10 +43,7 @@ record MachineClipboard(EditorContext<Machine> context, ObjectProperty<Selection
             context.edit("Paste transition", machine -> Records.with(machine, "/transitions", ways));
             selection.set(selection.get().withTransition(ways.size() - 1));
         } else if (!first.has("id")) {
-            if (selection.get().parts().isEmpty()) {
-                throw new BadInputException("select a state or a cue to paste steps into");
-            }
-            steps.insert(Json.readList(json, Step.class));
+            new NoteClipboard(notes).paste(Json.readList(json, Step.class));
         } else if (first.has("on")
                 || first.has("when")
                 || first.has("from")
@@ -65,11 +62,10 @@ record MachineClipboard(EditorContext<Machine> context, ObjectProperty<Selection
         selection.set(selection.get().withParts(cues, Indices.range(count - parts.size(), count)));
     }
 
+    /** The transition, or else the states or cues. */
     void delete() {
         Selection now = selection.get();
-        if (!now.steps().isEmpty()) {
-            steps.delete();
-        } else if (now.transition() >= 0) {
+        if (now.transition() >= 0) {
             selection.set(now.withParts(false, List.of()));
             context.edit(
                     "Delete transition",

@@ -1,89 +1,108 @@
 package deckline.editors.machine;
 
+import deckline.content.json.Pointers;
+import deckline.content.json.Records;
+import deckline.content.machine.Instrument;
 import deckline.content.machine.Machine;
+import deckline.content.machine.Part;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.editor.Editor;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.Indices;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
-import deckline.psg.chip.Registers;
 import java.util.List;
-import java.util.Locale;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.event.ActionEvent;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.Separator;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The sound editor: the graph over the piano roll, with the inspector beside them. */
+/** The sound editor: the notes of one state or cue, under the graph when that is wanted, with the inspector beside them. */
 final class MachineEditor implements Editor {
+    private static final double GRAPH_SHARE = 0.36;
+
     private final EditorContext<Machine> context;
     private final ObjectProperty<Selection> selection;
+    private final BooleanProperty graphShown = new SimpleBooleanProperty();
     private final Auditioner auditioner;
-    private final StepEditor steps;
+    private final NoteEditor notes;
     private final MachineClipboard clipboard;
     private final GraphView graph;
-    private final RollView roll;
+    private final Desk desk;
     private final MachineInspector inspector;
     private final DumpPanel dumps;
     private final MachineActions actions;
+    private final CueMeetings meetings;
 
     MachineEditor(EditorContext<Machine> context) {
         this.context = context;
         selection = new SimpleObjectProperty<>(Selection.opening(context.get()));
+        context.watch(machine -> selection.set(selection.get().within(machine)));
+        graphShown.set(context.get().states().size() > 1);
         auditioner = new Auditioner(context);
-        steps = new StepEditor(context, selection);
-        clipboard = new MachineClipboard(context, selection, steps);
-        graph = new GraphView(context, selection, auditioner);
-        roll = new RollView(context, selection, steps, auditioner);
+        notes = new NoteEditor(context, selection);
+        Pricing pricing = new Pricing(context);
+        Transport transport = new Transport(context, selection, notes, auditioner);
+        clipboard = new MachineClipboard(context, selection, notes);
+        graph = new GraphView(context, selection, auditioner, pricing, this::openNotes);
+        desk = new Desk(
+                context,
+                selection,
+                new NoteKeys(notes, auditioner, context.bench().keyboard()),
+                transport,
+                pricing);
         dumps = new DumpPanel(context, state -> clipboard.add("Import state", List.of(state)));
-        actions = new MachineActions(context, selection, auditioner, clipboard, graph::revealSelection);
-        inspector = new MachineInspector(
-                context, selection, auditioner::signals, actions.addTransition(), actions.startHere());
-        selection.addListener((value, before, now) -> inspector.refresh());
-        context.watch(machine -> {
-            selection.set(selection.get().within(machine));
-            inspector.refresh();
-        });
+        actions = new MachineActions(context, selection, auditioner, transport, clipboard, this::revealAdded);
+        meetings = new CueMeetings(context, selection, pricing);
+        inspector = new MachineInspector(context, selection, notes, desk, pricing, actions);
     }
 
     @Override
     public Node view() {
-        SplitPane split = new SplitPane(new VBox(graphTools(), graph.drawing()), new VBox(rollTools(), roll.view()));
+        SplitPane split = new SplitPane(desk.view());
         split.setOrientation(Orientation.VERTICAL);
-        split.setDividerPositions(0.48);
         split.setMinWidth(0);
-        return new BorderPane(split, new CartOffer(context).view(), inspector.view(), null, null);
+        VBox.setVgrow(split, Priority.ALWAYS);
+        graphShown.subscribe(shown -> {
+            split.getItems().remove(graph.drawing());
+            if (shown) {
+                split.getItems().add(0, graph.drawing());
+                split.setDividerPositions(GRAPH_SHARE);
+            }
+        });
+        VBox middle = new VBox(tools(), split);
+        middle.setMinSize(0, 0);
+        return new BorderPane(middle, new CartOffer(context).view(), inspector.view(), null, null);
     }
 
     @Override
     public List<Action> actions() {
-        return List.of(
-                actions.playOrStop(),
-                actions.loop(),
-                actions.playCart(),
-                actions.addState(),
-                actions.addCue(),
-                actions.addTransition(),
-                actions.startHere(),
-                actions.layOut(),
-                addStep(),
-                loopVoice(),
-                dumps.open(),
-                actions.saveState(),
-                actions.saveWalk());
+        return Stream.of(
+                        List.of(actions.playOrStop(), actions.playFromStart(), actions.loop(), actions.playCart()),
+                        additions(),
+                        List.of(actions.addTransition(), actions.startHere(), meetings.rewrite(), actions.layOut()),
+                        List.of(Action.of("Show or hide the graph", () -> graphShown.set(!graphShown.get()))
+                                .in("Show")),
+                        desk.actions(),
+                        List.of(actions.saveState(), actions.saveWalk()))
+                .flatMap(List::stream)
+                .toList();
     }
 
     @Override
@@ -95,16 +114,22 @@ final class MachineEditor implements Editor {
 
     @Override
     public void reveal(String pointer) {
-        selection.set(selection.get().at(pointer).within(context.get()));
-        graph.revealSelection();
-        if (selection.get().cursor() >= 0) {
-            roll.revealCursor();
+        List<String> path = Pointers.steps(pointer);
+        if (path.size() > 1
+                && Records.get(context.get(), Pointers.of(path.get(0), path.get(1))) instanceof Instrument one) {
+            notes.quill().instrument().set(one.id());
+            desk.face().set(Desk.Face.INSTRUMENTS);
+            return;
         }
+        selection.set(selection.get().at(pointer).within(context.get()));
+        notes.reveal(pointer);
+        desk.face().set(desk.face().get() == Desk.Face.TRACKER ? Desk.Face.TRACKER : Desk.Face.ROLL);
+        graph.revealSelection();
     }
 
     @Override
     public List<?> copy() {
-        return clipboard.copy();
+        return notes.selected().isEmpty() && desk.hasKeyboard() ? List.of() : clipboard.copy();
     }
 
     @Override
@@ -113,15 +138,22 @@ final class MachineEditor implements Editor {
         graph.revealSelection();
     }
 
-    /** In the roll, with no step selected, this takes back the last note and never the whole state. */
+    @Override
+    public void duplicate() {
+        if (notes.selected().isEmpty()) {
+            Editor.super.duplicate();
+        } else {
+            new NoteClipboard(notes).duplicate();
+        }
+    }
+
+    /** Among the notes, this never takes the whole state. */
     @Override
     public void delete() {
-        if (roll.drawing().isFocused() && selection.get().steps().isEmpty()) {
-            steps.moveCursor(-1, false);
-            if (!steps.selected().isEmpty()) {
-                steps.delete();
-                steps.select(List.of());
-            }
+        if (desk.face().get() == Desk.Face.INSTRUMENTS && desk.hasKeyboard()) {
+            desk.instruments().remove().run();
+        } else if (desk.hasKeyboard() || !notes.selected().isEmpty()) {
+            notes.delete();
         } else {
             clipboard.delete();
         }
@@ -130,8 +162,8 @@ final class MachineEditor implements Editor {
     @Override
     public void selectAll() {
         Selection now = selection.get();
-        if (roll.drawing().isFocused()) {
-            steps.select(Indices.range(0, steps.steps().size()));
+        if (desk.hasKeyboard()) {
+            notes.selectAll();
         } else {
             selection.set(now.withParts(
                     now.cues(), Indices.range(0, now.all(context.get()).size())));
@@ -148,103 +180,101 @@ final class MachineEditor implements Editor {
         return dumps;
     }
 
-    private Action addStep() {
-        return Action.of("Add step", steps::insertNote)
-                .icon(Feather.PLUS)
-                .shortcut("Insert")
-                .when(selection.map(now -> !now.parts().isEmpty()));
+    Desk desk() {
+        return desk;
     }
 
-    private Action loopVoice() {
-        return Action.of("Loop the voice from this step", steps::toggleLoop)
-                .icon(Feather.CORNER_DOWN_LEFT)
-                .shortcut("L")
-                .when(selection.map(now -> !now.parts().isEmpty() && !now.cues()));
+    MachineActions commands() {
+        return actions;
     }
 
-    private Node graphTools() {
+    private List<Action> additions() {
+        return List.of(actions.addSong(), actions.addState(), actions.addCue(), actions.importMidi(), dumps.open());
+    }
+
+    /** Gives the notes all the room, and the keyboard. */
+    private void openNotes() {
+        graphShown.set(false);
+        desk.showNotes();
+    }
+
+    private void revealAdded() {
+        graph.revealSelection();
+        if (notes.place() >= 0) {
+            openNotes();
+        }
+    }
+
+    private Node tools() {
         Button play = actions.playOrStop().iconButton();
+        play.addEventHandler(ActionEvent.ACTION, event -> desk.focus());
         auditioner
                 .playing()
                 .addListener(
                         (value, before, now) -> play.setGraphic(Controls.icon(now ? Feather.SQUARE : Feather.PLAY)));
-        ToggleButton loop = toggle("", "Play the state or cue again each time it ends");
+        ToggleButton loop =
+                Toggles.of("", "Loop the cursor's pattern, or play a state or a cue again each time it ends");
+        loop.setId("loop");
         loop.setGraphic(Controls.icon(Feather.REPEAT));
+        loop.setOnAction(event -> desk.focus());
         loop.selectedProperty().bindBidirectional(auditioner.looping());
-        ToggleButton states = choice("States", "Show the states", now -> !now.cues(), now -> first(now, false));
-        ToggleButton cues =
-                choice("Cues", "Show the cues, which play over a state", Selection::cues, now -> first(now, true));
-        Action add = Action.of(
-                "Add a state or a cue", () -> (selection.get().cues() ? actions.addCue() : actions.addState()).run());
-        Button adding = Controls.styled(add.icon(Feather.PLUS).button(), "flat");
-        adding.textProperty().bind(selection.map(now -> now.cues() ? "Cue" : "State"));
-        return Controls.tools(
-                play,
-                loop,
-                new Separator(Orientation.VERTICAL),
-                states,
-                cues,
-                adding,
-                actions.layOut().iconButton(),
-                Controls.spacer(),
-                Controls.styled(actions.playCart().button("On deck"), "flat"));
-    }
-
-    private Selection first(Selection now, boolean cues) {
-        return now.withParts(cues, List.of(0)).within(context.get()).voiced(context.get());
-    }
-
-    private Node rollTools() {
-        HBox tools = Controls.tools();
-        for (int i = 0; i < Registers.CHANNELS; i++) {
-            int channel = i;
-            String name = Registers.channelName(channel);
-            tools.getChildren()
-                    .add(choice(
-                            name,
-                            "Edit voice " + name,
-                            now -> now.channel() == channel,
-                            now -> new Selection(now.cues(), now.parts(), -1, channel, List.of())));
-        }
-        ToggleButton write = toggle("Write", "Piano keys write notes at the cursor. When this is off they only sound");
-        write.selectedProperty().bindBidirectional(roll.writing());
-        Label octave = Controls.label("", "muted");
-        octave.setMinWidth(Region.USE_PREF_SIZE);
-        octave.textProperty().bind(roll.octave().map(number -> "Z = C" + number));
+        MenuButton add = Toggles.menu("machine-add", "Add a song, a state or a cue", this::additions);
+        add.setText("Add");
+        HBox tools = Controls.tools(
+                play, loop, parts(), add, graphOf(false), graphOf(true), new Separator(Orientation.VERTICAL));
+        tools.getChildren().addAll(desk.faceButtons());
         tools.getChildren()
-                .addAll(
-                        new Separator(Orientation.VERTICAL),
-                        addStep().iconButton(),
-                        loopVoice().iconButton(),
-                        Controls.spacer(),
-                        write,
-                        Action.of("Octave down ([)", () -> roll.shiftOctave(-1))
-                                .icon(Feather.CHEVRON_DOWN)
-                                .iconButton(),
-                        octave,
-                        Action.of("Octave up (])", () -> roll.shiftOctave(1))
-                                .icon(Feather.CHEVRON_UP)
-                                .iconButton());
+                .addAll(Controls.spacer(), Controls.styled(actions.playCart().button("On deck"), "flat"));
         return tools;
     }
 
-    /** A button that is down while the selection is a certain way, and that makes it so. */
-    private ToggleButton choice(String text, String help, Predicate<Selection> holds, UnaryOperator<Selection> choose) {
-        ToggleButton button = toggle(text, help);
-        button.setId("show-" + text.toLowerCase(Locale.ROOT));
-        button.setSelected(holds.test(selection.get()));
-        selection.addListener((value, before, now) -> button.setSelected(holds.test(now)));
-        button.setOnAction(event -> {
-            selection.set(choose.apply(selection.get()));
-            button.setSelected(true);
-        });
-        return button;
+    /** The name of the part whose notes are shown, and a way to any other. */
+    private Node parts() {
+        MenuButton menu = Toggles.menu(
+                "machine-part",
+                "The state or cue whose notes are shown",
+                () -> Stream.of(false, true).flatMap(this::ways).toList());
+        menu.setPrefWidth(132);
+        menu.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> selection.get().part(context.get()).map(Part::id).orElse("Machine"),
+                        selection,
+                        context.asset()));
+        return menu;
     }
 
-    private static ToggleButton toggle(String text, String help) {
-        ToggleButton button = Controls.styled(new ToggleButton(text), "flat");
-        button.setMinWidth(Region.USE_PREF_SIZE);
-        button.setAccessibleText(help);
-        return Controls.explain(button, help);
+    private Stream<Action> ways(boolean cues) {
+        List<? extends Part> parts = cues ? context.get().cues() : context.get().states();
+        return IntStream.range(0, parts.size())
+                .mapToObj(index ->
+                        Action.of((cues ? "Cue: " : "") + parts.get(index).id(), () -> {
+                            select(cues, index);
+                            desk.showNotes();
+                        }));
+    }
+
+    private ToggleButton graphOf(boolean cues) {
+        return Toggles.down(
+                cues ? "Cues" : "States",
+                cues ? "Show or hide the cues, which play over a state" : "Show or hide the graph of states",
+                Bindings.createBooleanBinding(
+                        () -> graphShown.get() && selection.get().cues() == cues, graphShown, selection),
+                () -> {
+                    boolean same = selection.get().cues() == cues;
+                    graphShown.set(!same || !graphShown.get());
+                    if (!same) {
+                        select(cues, 0);
+                    }
+                    (graphShown.get() ? graph.drawing() : desk.mainPart()).requestFocus();
+                });
+    }
+
+    private void select(boolean cues, int index) {
+        selection.set(selection
+                .get()
+                .withParts(cues, List.of(index))
+                .within(context.get())
+                .voiced(context.get()));
+        graph.revealSelection();
     }
 }

@@ -5,6 +5,7 @@ import deckline.content.machine.Machine;
 import deckline.editors.kit.editor.Editor;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.EditorKind;
+import deckline.editors.kit.editor.Layout;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -24,6 +25,11 @@ public final class MachineEditorKind implements EditorKind<Machine> {
     @Override
     public String helpPage() {
         return "sound-editor";
+    }
+
+    @Override
+    public Layout layout() {
+        return Layout.WIDE;
     }
 
     @Override

@@ -1,43 +1,41 @@
 package deckline.editors.machine;
 
-import deckline.content.game.Signals;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
+import deckline.content.json.Spelling;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Part;
 import deckline.content.machine.State;
+import deckline.content.machine.Step;
 import deckline.content.machine.Transition;
-import deckline.content.machine.rules.MachineKind;
-import deckline.content.machine.score.Cost;
-import deckline.editors.kit.bench.Room;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.Indices;
 import deckline.editors.kit.field.Binding;
 import deckline.editors.kit.field.Fields;
-import deckline.editors.kit.look.Action;
+import deckline.editors.kit.field.TypedRow;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Inspector;
 import deckline.psg.chip.Registers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiPredicate;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 
-/** Shows the fields of whatever is selected: steps, a transition, states or cues, or else the machine. */
+/** Shows the fields of whatever is selected: an instrument, notes, a transition, states or cues, or else the machine. */
 final class MachineInspector {
     private final EditorContext<Machine> context;
     private final ObjectProperty<Selection> selection;
+    private final NoteEditor notes;
+    private final Desk desk;
+    private final Pricing pricing;
+    private final MachineActions actions;
     private final TriggerFields triggers;
-    private final Action addTransition;
-    private final Action startHere;
     private final Inspector inspector = new Inspector();
     private final List<Runnable> followers = new ArrayList<>();
     private List<?> shownShape = List.of();
@@ -45,14 +43,21 @@ final class MachineInspector {
     MachineInspector(
             EditorContext<Machine> context,
             ObjectProperty<Selection> selection,
-            Supplier<Signals> signals,
-            Action addTransition,
-            Action startHere) {
+            NoteEditor notes,
+            Desk desk,
+            Pricing pricing,
+            MachineActions actions) {
         this.context = context;
         this.selection = selection;
-        triggers = new TriggerFields(context, signals);
-        this.addTransition = addTransition;
-        this.startHere = startHere;
+        this.notes = notes;
+        this.desk = desk;
+        this.pricing = pricing;
+        this.actions = actions;
+        triggers = new TriggerFields(context, actions.auditioner()::signals);
+        Stream.<ObservableValue<?>>of(
+                        selection, notes.cursor(), notes.quill().instrument(), desk.face(), pricing.priced())
+                .forEach(source -> source.addListener((value, before, now) -> refresh()));
+        context.watch(machine -> refresh());
     }
 
     Inspector view() {
@@ -60,10 +65,28 @@ final class MachineInspector {
     }
 
     /** Rebuilds the fields only if there are others to show, so that typing is never interrupted. */
-    void refresh() {
-        Machine machine = context.get();
-        Selection now = selection.get().within(machine);
-        List<?> shape = List.of(
+    private void refresh() {
+        Selection now = selection.get().within(context.get());
+        List<?> shape = shape(now, context.get());
+        if (!shape.equals(shownShape)) {
+            shownShape = shape;
+            followers.clear();
+            inspector.show(groups(now).toArray(Node[]::new));
+        }
+        followers.forEach(Runnable::run);
+    }
+
+    /** All that decides which fields there are. */
+    private List<?> shape(Selection now, Machine machine) {
+        if (desk.face().get() == Desk.Face.INSTRUMENTS) {
+            return List.of(
+                    desk.instruments().id(), desk.instruments().instrument().envelope() != null);
+        } else if (!notes.selected().isEmpty()) {
+            return List.of(
+                    notePointers(),
+                    notes.selected().stream().allMatch(note -> note.step().envelope() != null));
+        }
+        return List.of(
                 now,
                 machine.transitions().size(),
                 shownWays(now, MachineInspector::leadsInto),
@@ -74,22 +97,25 @@ final class MachineInspector {
                                 .map(part ->
                                         part instanceof Cue cue ? cue.when().size() : 0)
                                 .orElse(0),
-                now.steps().stream()
-                        .allMatch(step -> now.voice(machine).steps().get(step).envelope() != null));
-        if (!shape.equals(shownShape)) {
-            shownShape = shape;
-            followers.clear();
-            inspector.show(groups(now).toArray(Node[]::new));
-        }
-        followers.forEach(Runnable::run);
+                notes.place(),
+                notes.sheet()
+                        .flatMap(sheet -> sheet.spans().stream()
+                                .skip(Math.max(0, notes.place()))
+                                .findFirst())
+                        .map(span -> List.of(span.pointer(), span.start())));
+    }
+
+    private List<String> notePointers() {
+        return notes.selected().stream().map(Note::pointer).distinct().toList();
     }
 
     private List<Node> groups(Selection now) {
-        if (!now.steps().isEmpty()) {
-            String title = (now.steps().size() == 1
-                            ? "Step " + now.cursor()
-                            : now.steps().size() + " steps") + " of voice " + Registers.channelName(now.channel());
-            return new StepFields(context, now.stepPointers()).groups(title, followers::add);
+        if (desk.face().get() == Desk.Face.INSTRUMENTS) {
+            return new InstrumentFields(context, desk.instruments()).groups(followers::add);
+        } else if (!notes.selected().isEmpty()) {
+            String title =
+                    Spelling.count(notePointers().size(), "note") + " of voice " + Registers.channelName(now.channel());
+            return new StepFields(context, notes, notePointers()).groups(title, followers::add);
         } else if (now.transition() >= 0) {
             return triggers.transition(Pointers.of("transitions", now.transition()));
         } else if (now.parts().isEmpty()) {
@@ -124,16 +150,19 @@ final class MachineInspector {
                                 machine -> machine.states().get(index).id(),
                                 (machine, name) -> GraphEdits.rename(machine, index, name)))
                 .help(Records.field(State.class, "id").help());
-        fields.with(cost(now));
         if (index > 0) {
-            fields.with(startHere.button());
+            fields.with(actions.startHere().button());
         }
-        return List.of(
-                fields,
-                voice(now, "Voice "),
-                ways("Ways in", shownWays(now, MachineInspector::leadsInto), true, false),
-                ways("Ways out", shownWays(now, MachineInspector::leadsOutOf), false, true)
-                        .with(addTransition.button()));
+        Sheet sheet = notes.sheet().orElseThrow();
+        List<Node> groups = new ArrayList<>(
+                sheet.song().isPresent()
+                        ? new SongFields(context, notes, pricing, followers::add).groups(sheet)
+                        : List.of(voice(now, "Voice ")));
+        groups.add(0, fields);
+        groups.add(ways("Ways in", shownWays(now, MachineInspector::leadsInto), true, false));
+        groups.add(ways("Ways out", shownWays(now, MachineInspector::leadsOutOf), false, true)
+                .with(actions.addTransition().button()));
+        return groups;
     }
 
     private List<Node> cues(Selection now) {
@@ -146,7 +175,10 @@ final class MachineInspector {
         fields.checks("Over states", "from", () -> context.get().stateIds(), id -> id)
                 .unset("Any state");
         return pointers.size() == 1
-                ? List.of(fields.with(cost(now)), triggers.conditions(pointers.get(0)))
+                ? List.of(
+                        fields,
+                        new CueMeetings(context, selection, pricing).group(pointers.get(0), followers::add),
+                        triggers.conditions(pointers.get(0)))
                 : List.of(fields);
     }
 
@@ -158,6 +190,24 @@ final class MachineInspector {
                         .toList());
         fields.toggle("Keep", "keep");
         fields.number("Loop to step", "loop").unset("Holds");
+        if (now.parts().size() == 1) {
+            Binding length = new Binding(
+                    List.of(),
+                    () -> notes.sheet().stream()
+                            .map(sheet -> sheet.machine()
+                                    .seconds(sheet.line(now.channel()).length()))
+                            .toList(),
+                    (value, gesture) -> notes.changeVoice(
+                            "Change the voice's length",
+                            gesture,
+                            (lane, at) -> lane.endAt(
+                                    value instanceof Double seconds
+                                            ? context.get().ticks(seconds)
+                                            : lane.end())));
+            ((TypedRow) fields.number("Length (s)", length, Double.class, 0, Step.MAX_SECONDS))
+                    .whenFinished()
+                    .help("When the voice ends or loops. Voices that loop should have loops of one length.");
+        }
         return fields;
     }
 
@@ -201,25 +251,5 @@ final class MachineInspector {
             fields.with(Controls.paragraph(nameTarget ? "None of its own." : "None.", "muted", "small"));
         }
         return fields;
-    }
-
-    private Node cost(Selection now) {
-        Label label = Controls.paragraph("", "muted", "small");
-        followers.add(() -> label.setText(now.part(context.get())
-                .flatMap(part -> Cost.of(
-                        context.get(), part, MachineKind.clock(context.project().getValue())))
-                .map(cost -> "Arena: " + cost)
-                .orElse("Too long to compile.")));
-        Controls.explain(label, "What the track takes from the arena while the cart defines it.");
-        return new VBox(
-                2,
-                label,
-                Room.note(
-                        context.bench(),
-                        context.ref(),
-                        budget -> String.format(
-                                Locale.ROOT,
-                                "The cart has room for a track of %,d objects, with its largest cue.",
-                                Math.max(0, budget.trackRoom()))));
     }
 }

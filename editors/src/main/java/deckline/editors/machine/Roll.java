@@ -1,135 +1,185 @@
 package deckline.editors.machine;
 
-import deckline.content.machine.Machine;
-import deckline.content.machine.Part;
-import deckline.content.machine.Step;
-import deckline.content.machine.score.Line;
-import java.util.Arrays;
+import static deckline.psg.chip.Registers.CHANNELS;
+
+import deckline.content.machine.Cue;
+import deckline.content.machine.Pitch;
+import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Rectangle2D;
 
-/**
- * The geometry of a part's piano roll. Time is not to scale: each stretch between two steps' starts is as wide as the
- * square root of its length, so a 20 ms attack and a 20 s rest can both be seen and clicked.
- */
+/** The piano roll's geometry: which times and pitches are in view, and where they lie. Time is to scale. */
 final class Roll {
-    static final double GUTTER = 30;
-    static final double RULER = 16;
-    static final double LANE = 44;
+    static final double GUTTER = 52;
+    static final double RULER = 18;
+    static final double VOLUMES = 28;
+    static final double DRUM = 13;
 
-    /** Kept free after the last step, for adding the next. */
-    static final double TAIL = 36;
+    /** B0, the chip's lowest note. */
+    private static final int LOWEST = 23;
 
-    private static final int FEWEST_NOTES = 14;
+    private static final int HIGHEST = 119;
+    private static final double THINNEST = 6;
+    private static final double THICKEST = 14;
+    private static final List<String> USUAL_DRUMS = List.of("hat", "snare", "kick");
 
-    private final List<Line> lines;
-    private final long[] ticks;
-    private final double[] xs;
-    private final int lowest;
-    private final int highest;
-    private final double height;
+    private double width;
+    private double height;
+    private List<String> drums = List.of();
 
-    Roll(Machine machine, Part part, int clock, double width, double height) {
-        this.height = height;
-        lines = Line.of(machine, part, clock);
-        ticks = lines.stream()
-                .flatMapToLong(
-                        line -> IntStream.rangeClosed(0, line.steps().size()).mapToLong(line::start))
-                .sorted()
+    /** Pixels to a row or a tick, and the time at the left edge. */
+    private double zoom = 1;
+
+    private double left;
+
+    /** Pixels to a semitone, and the note at the top edge. */
+    private double rowHeight = THICKEST;
+
+    private double top;
+
+    /** Takes the size and the drums of this moment. Returns whether the size is a new one. */
+    boolean measure(Sheet sheet, double newWidth, double newHeight) {
+        boolean resized = width != newWidth || height != newHeight;
+        width = newWidth;
+        height = newHeight;
+        Stream<String> played = allNotes(sheet).flatMap(note -> sheet.drum(note.step()).stream());
+        drums = Stream.concat(played, sheet.song().stream().flatMap(song -> USUAL_DRUMS.stream()))
                 .distinct()
-                .toArray();
-        xs = new double[ticks.length];
-        for (int i = 1; i < ticks.length; i++) {
-            xs[i] = xs[i - 1]
-                    + Math.max(
-                            9, Math.min(72, 48 * Math.sqrt((ticks[i] - ticks[i - 1]) * (machine.tickMs() / 1000.0))));
+                .sorted(Comparator.<String>comparingInt(USUAL_DRUMS::indexOf).thenComparing(id -> id))
+                .toList();
+        return resized;
+    }
+
+    /** Shows four bars of a song or the whole of anything else, and as many of its pitches as there is room for. */
+    void fit(Sheet sheet, int channel) {
+        double shown = sheet.song()
+                .map(song -> song.rowsPerBar() * (width > 1000 ? 8.1 : 4.1))
+                .orElseGet(() -> Math.max(1.15 * sheet.length(), sheet.time(sheet.part() instanceof Cue ? 0.4 : 4)));
+        zoom = Math.max(1, width - GUTTER) / shown;
+        IntSummaryStatistics all = pitches(sheet, allNotes(sheet));
+        // A song that has only begun will soon have a bass and a lead.
+        boolean song = sheet.song().isPresent();
+        int low = Math.min(all.getMin(), song ? 36 : all.getCount() == 0 ? 55 : HIGHEST);
+        int high = Math.max(all.getMax(), song || all.getCount() == 0 ? 79 : LOWEST);
+        rowHeight = Math.max(THINNEST, Math.min(THICKEST, Math.floor((drumsTop() - RULER) / (high - low + 3))));
+        top = (high + low + 1 + rows()) / 2;
+        IntSummaryStatistics own = pitches(sheet, sheet.notes(channel).stream());
+        reveal(own.getCount() == 0 ? 60 : own.getMin());
+        reveal(own.getCount() == 0 ? 72 : own.getMax());
+    }
+
+    void reveal(int note) {
+        scrollPitch(Math.max(note + 2, Math.min(top, note - 1 + rows())) - top);
+    }
+
+    /** Scrolls only if a time is out of view. */
+    void revealTime(double time, double margin) {
+        if (time < left || time + margin > time(width)) {
+            left = Math.max(0, time < left ? time - shown() / 8 : time - shown() / 3);
         }
-        double fit = (width - GUTTER - TAIL) / Math.max(1, xs[xs.length - 1]);
-        double stretch = Math.max(0.7, Math.min(3, fit));
-        Arrays.setAll(xs, i -> GUTTER + xs[i] * stretch);
-        IntSummaryStatistics notes = lines.stream()
-                .flatMap(line -> line.steps().stream())
-                .flatMapToInt(step -> notes(step, clock))
-                .map(note -> Math.max(20, Math.min(125, note)))
-                .summaryStatistics();
-        int low = notes.getCount() == 0 ? 60 : notes.getMin() - 2;
-        int high = notes.getCount() == 0 ? 60 : notes.getMax() + 2;
-        int spare = Math.max(0, Math.max(FEWEST_NOTES, (int) (pitchHeight() / 12)) - (high - low));
-        lowest = low - spare / 2;
-        highest = high + spare - spare / 2;
     }
 
-    Line line(int channel) {
-        return lines.get(channel);
+    void startAt(double time) {
+        left = Math.max(0, time);
     }
 
-    /** The ticks at which any voice has a step start or end. */
-    long[] marks() {
-        return ticks;
+    void scrollPitch(double semitones) {
+        top = Math.min(HIGHEST + 1, Math.max(LOWEST + rows(), top + semitones));
     }
 
-    double end() {
-        return xs[xs.length - 1];
+    /** The time under {@code x} stays where it is. */
+    void zoomBy(double factor, double x) {
+        double held = time(x);
+        zoom = Math.max(0.02, Math.min(120, zoom * factor));
+        startAt(held - (x - GUTTER) / zoom);
     }
 
-    double x(double tick) {
-        int found = Arrays.binarySearch(ticks, (long) tick);
-        int i = found >= 0 ? found : -found - 2;
-        return i >= ticks.length - 1
-                ? end()
-                : xs[i] + (xs[i + 1] - xs[i]) * (tick - ticks[i]) / (ticks[i + 1] - ticks[i]);
+    double width() {
+        return width;
     }
 
-    long tick(double x) {
-        int found = Arrays.binarySearch(xs, Math.max(GUTTER, x));
-        int i = found >= 0 ? found : -found - 2;
-        return i >= xs.length - 1
-                ? ticks[i]
-                : ticks[i] + (long) ((ticks[i + 1] - ticks[i]) * Math.max(0, x - xs[i]) / (xs[i + 1] - xs[i]));
+    double zoom() {
+        return zoom;
     }
 
-    /** The channel's step at that place, or -1 past its last. */
-    int stepAt(int channel, double x) {
-        return tick(x) < line(channel).length() ? line(channel).stepAt(tick(x)) : -1;
+    double left() {
+        return left;
     }
 
-    int lowest() {
-        return lowest;
-    }
-
-    int highest() {
-        return highest;
-    }
-
-    double laneTop() {
-        return height - LANE;
+    /** How much time is in view. */
+    double shown() {
+        return (width - GUTTER) / zoom;
     }
 
     double rowHeight() {
-        return pitchHeight() / (highest - lowest + 1);
+        return rowHeight;
     }
 
-    /** The middle of a note's row. */
+    List<String> drums() {
+        return drums;
+    }
+
+    double volumesTop() {
+        return height - VOLUMES;
+    }
+
+    double drumsTop() {
+        return volumesTop() - DRUM * drums.size();
+    }
+
+    double x(double time) {
+        return GUTTER + (time - left) * zoom;
+    }
+
+    double time(double x) {
+        return left + (x - GUTTER) / zoom;
+    }
+
+    /** The top of a note's row. */
     double y(double note) {
-        return RULER + (highest - Math.max(lowest, Math.min(highest, note)) + 0.5) * rowHeight();
+        return Math.floor(RULER + (top - note - 1) * rowHeight);
     }
 
     int note(double y) {
-        return highest - (int) Math.floor((y - RULER) / rowHeight());
+        return (int) Math.floor(top - (y - RULER) / rowHeight);
     }
 
-    private double pitchHeight() {
-        return Math.max(20, height - RULER - LANE - 4);
+    /** The nearest note that the chip can play. */
+    static int playable(int note) {
+        return Math.max(LOWEST, Math.min(HIGHEST, note));
     }
 
-    private static IntStream notes(Step step, int clock) {
-        return Stream.of(step.note(), step.glideTo())
-                .filter(Objects::nonNull)
-                .mapToInt(pitch -> pitch.nearestNote(clock))
-                .flatMap(note -> IntStream.concat(
-                        IntStream.of(note), step.arpeggio().stream().mapToInt(offset -> note + offset)));
+    Optional<String> drumAt(double y) {
+        return y < drumsTop() || y >= volumesTop()
+                ? Optional.empty()
+                : Optional.of(drums.get((int) ((y - drumsTop()) / DRUM)));
+    }
+
+    Rectangle2D box(Sheet sheet, Note note) {
+        Pitch pitch = note.step().note();
+        double x = Math.floor(x(note.start()));
+        double length = Math.max(2, Math.floor(x(note.end())) - x - 1);
+        return pitch == null
+                ? new Rectangle2D(
+                        x, drumsTop() + DRUM * drums.indexOf(note.step().instrument()) + 1, length, DRUM - 2)
+                : new Rectangle2D(x, y(playable(pitch.nearestNote(sheet.clock()))), length, rowHeight);
+    }
+
+    private double rows() {
+        return Math.max(1, drumsTop() - RULER) / rowHeight;
+    }
+
+    private static Stream<Note> allNotes(Sheet sheet) {
+        return IntStream.range(0, CHANNELS).boxed().flatMap(channel -> sheet.notes(channel).stream());
+    }
+
+    private static IntSummaryStatistics pitches(Sheet sheet, Stream<Note> notes) {
+        return notes.flatMap(note -> Stream.ofNullable(note.step().note()))
+                .mapToInt(pitch -> playable(pitch.nearestNote(sheet.clock())))
+                .summaryStatistics();
     }
 }

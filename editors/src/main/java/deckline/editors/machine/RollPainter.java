@@ -1,230 +1,226 @@
 package deckline.editors.machine;
 
+import static deckline.psg.chip.Registers.CHANNELS;
+
 import deckline.content.machine.Machine;
 import deckline.content.machine.Pitch;
+import deckline.content.machine.Song;
 import deckline.content.machine.Step;
-import deckline.content.machine.Voice;
-import deckline.content.machine.rules.MachineKind;
-import deckline.content.machine.score.Line;
-import deckline.content.machine.score.Sound;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Palette;
-import deckline.psg.chip.EnvelopeShape;
 import deckline.psg.chip.Registers;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
-/**
- * Paints one frame of a roll: all three voices above, as the chip will play them, and the selected voice's steps with
- * their volume below.
- */
+/** Paints one frame of the roll: the pitches of all three voices, their drums, and the selected voice's volume. */
 record RollPainter(
-        GraphicsContext g,
-        Palette palette,
-        EditorContext<Machine> context,
-        Selection selection,
-        Roll roll,
-        double scroll,
-        double width) {
+        GraphicsContext g, Palette palette, EditorContext<Machine> context, NoteEditor editor, Sheet sheet, Roll roll) {
     private static final Set<Integer> BLACK_KEYS = Set.of(1, 3, 6, 8, 10);
     private static final double SMALL = 10;
 
     void paint() {
         g.setTextBaseline(VPos.CENTER);
         rows();
-        g.save();
-        g.translate(-scroll, 0);
+        grid();
+        // The selected voice goes on top, and the drums' rows hide any pitch that has scrolled behind them.
+        voices(false);
+        box(0, roll.drumsTop(), roll.width(), Roll.DRUM * roll.drums().size() + Roll.VOLUMES, palette.background());
+        drumRows();
+        voices(true);
+        new Loudness(sheet, editor.channel()).paint(g, palette, roll);
         ruler();
-        for (int offset = 1; offset <= Registers.CHANNELS; offset++) {
-            notes((selection.channel() + offset) % Registers.CHANNELS);
-        }
-        lane();
-        g.restore();
+        box(roll.x(editor.cursor().get()), 0, 1, roll.volumesTop() + Roll.VOLUMES, palette.accent());
         keys();
-        double shown = width / (roll.end() + Roll.TAIL);
-        if (shown < 0.99) {
-            g.setFill(palette.muted());
-            g.fillRoundRect(scroll * shown, roll.laneTop() - 4, width * shown, 3, 3, 3);
-        }
+        advice();
     }
 
     private void rows() {
-        g.setFill(palette.surface());
-        g.fillRect(0, Roll.RULER, width, roll.laneTop() - Roll.RULER - 4);
-        for (int note = roll.lowest(); note <= roll.highest(); note++) {
-            g.setFill(BLACK_KEYS.contains(Math.floorMod(note, 12)) ? palette.background() : palette.surface());
-            g.fillRect(0, roll.y(note) - roll.rowHeight() / 2, width, roll.rowHeight());
+        for (int note = roll.note(roll.drumsTop()); note <= roll.note(Roll.RULER); note++) {
+            int key = Math.floorMod(note, 12);
+            Color shade = BLACK_KEYS.contains(key) ? palette.background() : palette.surface();
+            box(0, roll.y(note), roll.width(), roll.rowHeight(), shade);
+            if (key == 0) {
+                box(0, roll.y(note - 1) - 1, roll.width(), 1, Palette.faded(palette.line(), 0.7));
+            }
+        }
+    }
+
+    private void drumRows() {
+        for (int row = 0; row < roll.drums().size(); row++) {
+            box(0, roll.drumsTop() + row * Roll.DRUM + 1, roll.width(), Roll.DRUM - 1, palette.surface());
+        }
+        box(0, roll.drumsTop(), roll.width(), 1, palette.line());
+        lines(roll.drumsTop(), roll.volumesTop());
+    }
+
+    private void grid() {
+        lines(Roll.RULER, roll.drumsTop());
+        double end = Math.max(0, roll.x(sheet.length()));
+        if (sheet.song().isPresent() && end < roll.width()) {
+            box(end, 0, roll.width() - end, roll.drumsTop(), Palette.faded(palette.background(), 0.7));
+        }
+    }
+
+    /** Faint at each stride, stronger at each beat, and strongest at each bar or numbered time. */
+    private void lines(double from, double to) {
+        int beat = sheet.song().map(Song::rowsPerBeat).orElse(numbered());
+        List<Integer> spacings = List.of(
+                editor.quill().stride().get(),
+                beat,
+                sheet.song().map(Song::rowsPerBar).orElse(beat));
+        for (int level = 0; level < spacings.size(); level++) {
+            Color colour = Palette.faded(palette.line(), 0.25 + 0.2 * level * level);
+            every(spacings.get(level), 5).forEach(time -> box(roll.x(time), from, 1, to - from, colour));
+        }
+    }
+
+    /** The times in view that are multiples of a spacing, if they lie so many pixels apart. */
+    private IntStream every(int spacing, double pixels) {
+        return spacing * roll.zoom() < pixels
+                ? IntStream.empty()
+                : IntStream.iterate(
+                        (int) roll.left() / spacing * spacing,
+                        time -> roll.x(time) < roll.width(),
+                        time -> time + spacing);
+    }
+
+    /** The time between two numbers on the ruler: bars by twos, or ticks by ones, twos and fives. */
+    private int numbered() {
+        int spacing = sheet.song().map(Song::rowsPerBar).orElse(1);
+        for (int turn = 0; spacing * roll.zoom() < (sheet.song().isPresent() ? 30 : 52); turn++) {
+            spacing = sheet.song().isEmpty() && turn % 3 == 1 ? spacing * 5 / 2 : spacing * 2;
+        }
+        return spacing;
+    }
+
+    private void ruler() {
+        box(0, 0, roll.width(), Roll.RULER, palette.raised());
+        every(numbered(), 0).forEach(time -> {
+            box(roll.x(time), 4, 1, Roll.RULER - 4, palette.muted());
+            String text = sheet.song()
+                    .map(song -> String.valueOf(time / song.rowsPerBar() + 1))
+                    .orElseGet(() -> Pitch.plain(sheet.seconds(time), 2) + " s");
+            text(text, palette.text(), roll.x(time) + 4, Roll.RULER / 2, 60);
+        });
+        if (sheet.song().isPresent()) {
+            for (Sheet.Span span : sheet.spans()) {
+                box(roll.x(span.start()), 0, 1, roll.volumesTop(), palette.muted());
+                double room = sheet.song().get().rowsPerBar() * roll.zoom() - 26;
+                if (room > 24 && roll.x(span.end()) > 0 && roll.x(span.start()) < roll.width()) {
+                    text("pattern " + span.part().id(), palette.muted(), roll.x(span.start()) + 24, 9, room);
+                }
+            }
+        } else {
+            IntStream.range(0, CHANNELS).forEach(this::loop);
+        }
+    }
+
+    /** Each voice's loop is a line under the ruler. */
+    private void loop(int channel) {
+        Lane lane = sheet.lane(sheet.spans().get(0), channel);
+        if (lane.loop() >= 0) {
+            double from = Math.max(0, roll.x(lane.loop()));
+            double to = Math.min(roll.width(), roll.x(lane.end()));
+            Color colour = VoiceLook.colour(palette, channel);
+            box(from, Roll.RULER + 3 * channel, to - from, 2, colour);
+            box(from, Roll.RULER, 2, 12, colour);
+            box(roll.x(lane.end()) - 2, Roll.RULER, 2, 12, colour);
+        }
+    }
+
+    private void voices(boolean drums) {
+        Set<Note> selected = Set.copyOf(editor.selected());
+        for (int offset = 1; offset <= CHANNELS; offset++) {
+            int channel = (editor.channel() + offset) % CHANNELS;
+            List<Note> notes = sheet.notes(channel);
+            int last = sheet.indexBefore(channel, (int) roll.time(roll.width()));
+            for (int i = Math.max(0, sheet.indexBefore(channel, (int) roll.left())); i <= last; i++) {
+                if (drums == (notes.get(i).step().note() == null)) {
+                    note(channel, notes.get(i), channel == editor.channel() && selected.contains(notes.get(i)));
+                }
+            }
+        }
+    }
+
+    private void note(int channel, Note note, boolean selected) {
+        Rectangle2D box = roll.box(sheet, note);
+        Step step = note.step();
+        boolean current = channel == editor.channel();
+        Color colour = Palette.faded(VoiceLook.colour(palette, channel), current ? 1 : 0.55);
+        for (int semitones : step.note() == null ? List.<Integer>of() : step.arpeggio()) {
+            double y = box.getMinY() - semitones * roll.rowHeight();
+            box(box.getMinX(), y + 1, box.getWidth(), box.getHeight() - 2, Palette.faded(colour, 0.35));
+        }
+        if (step.glideTo() != null) {
+            double half = roll.rowHeight() / 2;
+            double y = roll.y(step.glideTo().nearestNote(sheet.clock()));
+            g.setStroke(colour);
+            g.setLineWidth(1.5);
+            g.strokeLine(box.getMinX(), box.getMinY() + half, box.getMaxX(), y + half);
+        }
+        boolean wrong = context.problemUnder(note.pointer()).isPresent();
+        g.setFill(wrong ? palette.danger() : colour);
+        VoiceLook.fill(g, channel, box);
+        if (selected) {
+            g.setStroke(palette.text());
+            g.setLineWidth(2);
+            g.strokeRect(box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
+        }
+        String name = (wrong ? "! " : "") + sheet.name(step);
+        if (current && step.note() != null && box.getWidth() > 6.5 * name.length() + 2) {
+            boolean inside = box.getHeight() >= SMALL;
+            double y = inside ? box.getMinY() + box.getHeight() / 2 : box.getMinY() - 6;
+            text(name, inside ? palette.onAccent() : palette.muted(), box.getMinX() + 2, y, 99);
         }
     }
 
     private void keys() {
-        g.setFill(palette.background());
-        g.fillRect(0, 0, Roll.GUTTER - 1, roll.laneTop() + Roll.LANE);
-        g.setFill(Color.gray(0.82));
-        g.fillRect(0, Roll.RULER, Roll.GUTTER - 2, roll.laneTop() - Roll.RULER - 4);
-        for (int note = roll.highest(); note >= roll.lowest(); note--) {
+        box(0, 0, Roll.GUTTER, roll.volumesTop() + Roll.VOLUMES, Color.gray(0.82));
+        for (int note = roll.note(Roll.RULER); note >= roll.note(roll.drumsTop()); note--) {
             int key = Math.floorMod(note, 12);
-            double half = roll.rowHeight() / 2;
-            g.setFill(Color.gray(0.15));
             if (BLACK_KEYS.contains(key)) {
-                g.fillRect(0, roll.y(note) - half, 11, 2 * half);
-            } else if (key == 0) {
-                g.fillRect(0, roll.y(note) + half, Roll.GUTTER - 2, 0.7);
-                Lettering.draw(
-                        g,
-                        Pitch.note(note).toString(),
-                        SMALL,
-                        Color.BLACK,
-                        new Point2D(12, roll.y(note) + half - 6),
-                        17);
+                box(0, roll.y(note), 26, roll.rowHeight(), Color.gray(0.15));
+            } else if (key == 0 || key == 5) {
+                box(0, roll.y(note - 1) - 1, Roll.GUTTER, 1, Color.gray(0.5));
+            }
+            if (key == 0) {
+                text(Pitch.note(note).toString(), Color.BLACK, 32, roll.y(note - 1) - 7, 20);
             }
         }
-        Lettering.draw(g, "s", SMALL, palette.muted(), new Point2D(12, Roll.RULER / 2), Roll.GUTTER);
-        Lettering.draw(
-                g,
-                Registers.channelName(selection.channel()),
-                14,
-                palette.accent(),
-                new Point2D(10, roll.laneTop() + Roll.LANE / 2),
-                Roll.GUTTER);
+        box(0, 0, Roll.GUTTER, Roll.RULER, palette.raised());
+        text(sheet.song().isPresent() ? "bar" : "time", palette.muted(), 4, Roll.RULER / 2, Roll.GUTTER);
+        box(0, roll.drumsTop(), Roll.GUTTER, Roll.DRUM * roll.drums().size() + Roll.VOLUMES, palette.raised());
+        for (int row = 0; row < roll.drums().size(); row++) {
+            String drum = roll.drums().get(row);
+            double y = roll.drumsTop() + (row + 0.5) * Roll.DRUM;
+            text(drum.isEmpty() ? "no tone" : drum, palette.text(), 4, y, Roll.GUTTER - 6);
+        }
+        text("volume", palette.muted(), 4, roll.volumesTop() + Roll.VOLUMES / 2, Roll.GUTTER - 6);
     }
 
-    private void ruler() {
-        double free = 0;
-        for (long tick : roll.marks()) {
-            double x = roll.x((double) tick);
-            if (x >= free && inView(x - 40, x + 40)) {
-                g.setFill(Palette.faded(palette.line(), 0.6));
-                g.fillRect(Math.floor(x), 2, 1, roll.laneTop() - 6);
-                Lettering.draw(
-                        g,
-                        Pitch.plain(tick * (context.get().tickMs() / 1000.0), 2),
-                        SMALL,
-                        palette.muted(),
-                        new Point2D(x + 3, Roll.RULER / 2),
-                        60);
-                free = x + 38;
-            }
+    private void advice() {
+        if (editor.notes().isEmpty()) {
+            String voice = "voice " + Registers.channelName(editor.channel());
+            String advice = sheet.part().voices().get(editor.channel()).keep()
+                    ? "Holds the previous state's " + voice
+                    : "Double-click to write a note in " + voice + ", or play the letter keys";
+            Point2D at = new Point2D(Roll.GUTTER + 10, roll.volumesTop() + Roll.VOLUMES / 2);
+            Lettering.draw(g, advice, 12, palette.muted(), at, roll.width() - Roll.GUTTER - 14);
         }
     }
 
-    /** A trace whose thickness is the volume. Noise is speckled, and a sound with no tone lies along the bottom. */
-    private void notes(int channel) {
-        Line line = roll.line(channel);
-        boolean current = channel == selection.channel();
-        int clock = MachineKind.clock(context.project().getValue());
-        for (double x = Math.floor(scroll + Roll.GUTTER); x < Math.min(roll.end(), scroll + width); x++) {
-            long tick = roll.tick(x + 0.5);
-            Sound sound = line.at(tick);
-            if (sound.isAudible() && (tick < line.length() || !selection.cues())) {
-                double y = roll.y(sound.tone() == 0 ? 0 : Pitch.midi(Registers.hertz(clock, sound.tone())));
-                double thickness = 1.5 + loudness(line, tick, x) * Math.max(6, roll.rowHeight() - 1);
-                double opacity = (tick < line.length() ? 1 : 0.4) * (sound.noise() > 0 && x % 2 == 0 ? 0.25 : 1);
-                g.setFill(Palette.faded(current ? palette.accent() : palette.cool(), opacity * (current ? 1 : 0.6)));
-                g.fillRect(x, y - thickness / 2, 1, thickness);
-            }
-        }
+    private void box(double x, double y, double width, double height, Color colour) {
+        g.setFill(colour);
+        g.fillRect(Math.floor(x), y, width, height);
     }
 
-    private void lane() {
-        Line line = roll.line(selection.channel());
-        Voice voice = selection.voice(context.get());
-        for (int i = 0; i < line.steps().size(); i++) {
-            double left = roll.x((double) line.start(i));
-            double right = roll.x((double) line.start(i + 1));
-            if (inView(left, right)) {
-                step(line, i, left, right);
-            }
-        }
-        double end = roll.x((double) line.length());
-        double top = roll.laneTop();
-        Integer loop = voice.loop();
-        if (loop != null && loop >= 0 && loop < line.steps().size()) {
-            double start = roll.x((double) line.start(loop));
-            g.setFill(palette.good());
-            g.fillRect(start, top + Roll.LANE - 4, end - start, 2);
-            g.fillPolygon(
-                    new double[] {start, start, start + 9},
-                    new double[] {top + Roll.LANE - 15, top + Roll.LANE - 3, top + Roll.LANE - 3},
-                    3);
-        }
-        String advice = voice.keep()
-                ? "Holds the previous state's voice"
-                : line.steps().isEmpty()
-                        ? "Double-click above for a note, or play Z to M and Q to P"
-                        : loop == null ? "+" : "↺ +";
-        Lettering.draw(
-                g,
-                advice,
-                12,
-                selection.cursor() < 0 ? palette.text() : palette.muted(),
-                new Point2D(end + 6, top + Roll.LANE / 2 - 2),
-                Math.max(Roll.TAIL, width - end - 12));
-    }
-
-    private void step(Line line, int index, double left, double right) {
-        Step step = line.steps().get(index);
-        double top = roll.laneTop();
-        double bottom = top + Roll.LANE - 6;
-        g.setFill(step.isRest() ? palette.surface() : palette.raised());
-        g.fillRect(left, top, right - left - 1, bottom - top);
-        g.setFill(Palette.faded(palette.accent(), 0.55));
-        for (double x = Math.ceil(left); x < right - 1; x++) {
-            double level = loudness(line, roll.tick(x), x) * (bottom - top - 14);
-            g.fillRect(x, bottom - level, 1, level);
-        }
-        String name = step.note() != null
-                ? shortName(step.note())
-                : step.noise() > 0 ? "noise" : step.isRest() ? "–" : "buzz";
-        boolean wrong = context.problemUnder(selection.voicePointer() + "/steps/" + index)
-                .isPresent();
-        Lettering.draw(
-                g,
-                (wrong ? "! " : "") + name,
-                SMALL,
-                wrong ? palette.danger() : palette.text(),
-                new Point2D(left + 2, top + 8),
-                right - left - 3);
-        boolean chosen = selection.steps().contains(index);
-        g.setLineWidth(chosen ? 2 : 1);
-        g.setStroke(chosen ? palette.accent() : wrong ? palette.danger() : palette.line());
-        g.strokeRect(Math.floor(left) + 0.5, top + 0.5, Math.floor(right) - Math.floor(left) - 1, bottom - top);
-        if (chosen) {
-            g.setFill(Palette.faded(palette.accent(), 0.1));
-            g.fillRect(left, Roll.RULER, right - left, top - Roll.RULER);
-        }
-    }
-
-    /** From 0 to 1. An envelope's level is worked out from when its voice last struck it. */
-    private double loudness(Line line, long tick, double x) {
-        Sound sound = line.at(tick);
-        if (!sound.usesEnvelope()) {
-            return Math.max(0, sound.volume()) / (double) Registers.MAX_VOLUME;
-        }
-        int struck = line.stepAt(tick);
-        while (struck > 0 && !line.at(line.start(struck)).strikes()) {
-            struck--;
-        }
-        double ramp = Registers.rampSeconds(MachineKind.clock(context.project().getValue()), sound.envelopePeriod());
-        double ramps = (line.wrap(tick) - line.start(struck)) * (context.get().tickMs() / 1000.0) / ramp;
-        // A buzz is too fast to draw, so it is shown as its shape, eight pixels to a ramp.
-        double steps = EnvelopeShape.RAMP * (EnvelopeShape.repeats(sound.shape()) && ramp < 0.06 ? x / 8 : ramps);
-        return EnvelopeShape.level(sound.shape(), (int) Math.min(1e9, steps)) / (EnvelopeShape.RAMP - 1.0);
-    }
-
-    private String shortName(Pitch pitch) {
-        return pitch.form() == Pitch.Form.PERIOD
-                ? "~"
-                        + pitch.as(
-                                Pitch.Form.NOTE,
-                                MachineKind.clock(context.project().getValue()))
-                : pitch.toString();
-    }
-
-    private boolean inView(double left, double right) {
-        return right > scroll && left < scroll + width;
+    private void text(String text, Color colour, double x, double y, double room) {
+        Lettering.draw(g, text, SMALL, colour, new Point2D(x, y), room);
     }
 }

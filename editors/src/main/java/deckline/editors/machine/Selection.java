@@ -1,5 +1,7 @@
 package deckline.editors.machine;
 
+import static deckline.psg.chip.Registers.CHANNELS;
+
 import deckline.content.json.Pointers;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Part;
@@ -13,14 +15,13 @@ import java.util.stream.IntStream;
  *
  * @param cues whether the parts are cues or states
  * @param transition its index, or -1
- * @param steps of the shown part's voice on {@code channel}; the last is the cursor
+ * @param notes indices among the notes that the shown part's sheet has on {@code channel}
  */
-record Selection(boolean cues, List<Integer> parts, int transition, int channel, List<Integer> steps) {
+record Selection(boolean cues, List<Integer> parts, int transition, int channel, List<Integer> notes) {
     /** The first state that has notes to show. A machine often starts in silence. */
     static Selection opening(Machine machine) {
         int first = IntStream.range(0, machine.states().size())
-                .filter(i -> machine.states().get(i).voices().stream()
-                        .anyMatch(voice -> !voice.steps().isEmpty()))
+                .filter(i -> !machine.states().get(i).isSilent())
                 .findFirst()
                 .orElse(0);
         return new Selection(false, List.of(first), -1, 0, List.of())
@@ -28,7 +29,7 @@ record Selection(boolean cues, List<Integer> parts, int transition, int channel,
                 .voiced(machine);
     }
 
-    /** Whatever is at or around a JSON pointer. */
+    /** The part, transition or voice at or around a JSON pointer. */
     Selection at(String pointer) {
         List<String> path = Pointers.steps(pointer);
         if (path.size() < 2 || !path.get(1).matches("\\d{1,9}")) {
@@ -38,10 +39,12 @@ record Selection(boolean cues, List<Integer> parts, int transition, int channel,
         if (path.get(0).equals("transitions")) {
             return withTransition(index);
         }
-        Selection part = withParts(path.get(0).equals("cues"), List.of(index));
-        int voice = path.size() > 2 ? Part.VOICE_KEYS.indexOf(path.get(2)) : -1;
-        boolean step = path.size() > 4 && path.get(4).matches("\\d{1,9}");
-        return voice < 0 ? part : part.withSteps(voice, step ? List.of(Integer.parseInt(path.get(4))) : List.of());
+        int voice = path.stream()
+                .mapToInt(Part.VOICE_KEYS::indexOf)
+                .filter(key -> key >= 0)
+                .findFirst()
+                .orElse(channel);
+        return withParts(path.get(0).equals("cues"), List.of(index)).withNotes(voice, List.of());
     }
 
     Selection withParts(boolean areCues, List<Integer> indices) {
@@ -52,33 +55,30 @@ record Selection(boolean cues, List<Integer> parts, int transition, int channel,
         return new Selection(false, cues ? List.of() : parts, index, channel, List.of());
     }
 
-    Selection withSteps(int onChannel, List<Integer> indices) {
-        return new Selection(cues, parts.isEmpty() ? parts : List.of(last(parts)), -1, onChannel, indices);
+    Selection withNotes(int onChannel, List<Integer> indices) {
+        return new Selection(cues, parts.isEmpty() ? parts : List.of(shown()), -1, onChannel, indices);
     }
 
     /** On a voice that has something to show, if this one has not. */
     Selection voiced(Machine machine) {
         List<Voice> voices = part(machine).map(Part::voices).orElse(List.of());
-        int first = IntStream.range(0, voices.size())
-                .filter(i -> !voices.get(i).steps().isEmpty())
+        int first = IntStream.concat(IntStream.of(channel), IntStream.range(0, CHANNELS))
+                .filter(i -> !voices.isEmpty() && !voices.get(i).steps().isEmpty())
                 .findFirst()
                 .orElse(channel);
-        return voice(machine).steps().isEmpty() ? new Selection(cues, parts, transition, first, steps) : this;
+        return new Selection(cues, parts, transition, first, first == channel ? notes : List.of());
     }
 
-    /** Without whatever an edit or an undo has removed. */
+    /** Without the parts and the transition that an edit or an undo has removed. */
     Selection within(Machine machine) {
         List<Integer> kept =
                 parts.stream().filter(index -> index < all(machine).size()).toList();
-        Selection trimmed =
-                new Selection(cues, kept, transition < machine.transitions().size() ? transition : -1, channel, steps);
-        int count = trimmed.voice(machine).steps().size();
         return new Selection(
                 cues,
                 kept,
-                trimmed.transition,
+                transition < machine.transitions().size() ? transition : -1,
                 channel,
-                steps.stream().filter(step -> step < count).toList());
+                kept.equals(parts) ? notes : List.of());
     }
 
     List<? extends Part> all(Machine machine) {
@@ -86,33 +86,17 @@ record Selection(boolean cues, List<Integer> parts, int transition, int channel,
     }
 
     Optional<Part> part(Machine machine) {
-        return parts.isEmpty() || last(parts) >= all(machine).size()
+        return parts.isEmpty() || shown() >= all(machine).size()
                 ? Optional.empty()
-                : Optional.of(all(machine).get(last(parts)));
+                : Optional.of(all(machine).get(shown()));
     }
 
-    Voice voice(Machine machine) {
-        return part(machine).map(part -> part.voices().get(channel)).orElse(Voice.SILENT);
-    }
-
-    /** The step that the keyboard acts on, or -1. */
-    int cursor() {
-        return steps.isEmpty() ? -1 : last(steps);
+    /** The index of the part that the roll shows, or -1. */
+    int shown() {
+        return parts.isEmpty() ? -1 : parts.get(parts.size() - 1);
     }
 
     String pointerOf(int part) {
         return Pointers.of(cues ? "cues" : "states", part);
-    }
-
-    String voicePointer() {
-        return pointerOf(last(parts)) + "/" + Part.VOICE_KEYS.get(channel);
-    }
-
-    List<String> stepPointers() {
-        return steps.stream().map(step -> voicePointer() + "/steps/" + step).toList();
-    }
-
-    private static int last(List<Integer> indices) {
-        return indices.get(indices.size() - 1);
     }
 }

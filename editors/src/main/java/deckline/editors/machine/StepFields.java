@@ -10,11 +10,14 @@ import deckline.content.machine.Step;
 import deckline.content.machine.rules.MachineKind;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.field.Binding;
+import deckline.editors.kit.field.FieldRow;
 import deckline.editors.kit.field.Fields;
+import deckline.editors.kit.field.TypedRow;
 import deckline.editors.kit.look.Controls;
 import deckline.psg.chip.Registers;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -28,9 +31,11 @@ import org.jspecify.annotations.Nullable;
 /** The inspector's groups for the selected steps. */
 final class StepFields {
     private final EditorContext<Machine> context;
+    private final NoteEditor editor;
     private final List<String> pointers;
 
-    StepFields(EditorContext<Machine> context, List<String> pointers) {
+    StepFields(EditorContext<Machine> context, NoteEditor editor, List<String> pointers) {
+        this.editor = editor;
         this.context = context;
         this.pointers = pointers;
     }
@@ -64,7 +69,18 @@ final class StepFields {
         error.setId("cents");
         follow.accept(() -> error.setText(tuning()));
         pitch.with(error);
-        pitch.number("Seconds", "seconds");
+        pitch.choice(
+                "Instrument",
+                new Binding(
+                        pointers.stream()
+                                .map(pointer -> pointer + "/instrument")
+                                .toList(),
+                        () -> steps().map(Step::instrument).toList(),
+                        (id, gesture) -> editor.use(Objects.toString(id, ""))),
+                () -> Stream.concat(Stream.of(""), context.get().instrumentIds().stream())
+                        .toList(),
+                id -> id.isEmpty() ? "None" : id);
+        length(pitch);
         pitch.number("Volume", "volume");
         pitch.number("Fade to", "fadeTo");
         pitch.parsed("Glide to", "glideTo", Pitch::parse);
@@ -84,6 +100,30 @@ final class StepFields {
                 .unset("None");
         pitch.number("Arp. seconds", "arpeggioSeconds");
         return List.of(pitch, envelope(follow));
+    }
+
+    /** It goes through the sheet, so that the notes after it keep their times. */
+    private void length(Fields fields) {
+        boolean inRows = editor.place() >= 0;
+        Binding length = new Binding(
+                pointers.stream()
+                        .map(pointer -> pointer + (inRows ? "/rows" : "/seconds"))
+                        .toList(),
+                () -> editor.selected().stream()
+                        .map(note -> inRows
+                                ? (Object) note.length()
+                                : (Object) note.step().seconds())
+                        .toList(),
+                (value, gesture) -> {
+                    if (value instanceof Number number) {
+                        int units = inRows ? number.intValue() : context.get().ticks(number.doubleValue());
+                        editor.change("Change length", gesture, note -> note.lasting(units));
+                    }
+                });
+        FieldRow row = inRows
+                ? fields.number("Rows", length, Integer.class, 1, Step.MAX_ROWS)
+                : fields.number("Seconds", length, Double.class, 0.001, Step.MAX_SECONDS);
+        ((TypedRow) row).whenFinished().help("How long the note lasts. The notes after it stay where they are.");
     }
 
     private Fields envelope(Consumer<Runnable> follow) {
@@ -119,7 +159,7 @@ final class StepFields {
                 .distinct()
                 .toList();
         if (notes.size() != 1) {
-            return notes.isEmpty() ? "No tone: a rest, noise or a buzz." : "Several pitches.";
+            return notes.isEmpty() ? "No tone: a drum, noise or a buzz." : "Several pitches.";
         }
         Pitch note = notes.get(0);
         Pitch target = note.form() == Pitch.Form.PERIOD ? note.as(Pitch.Form.NOTE, clock()) : note;

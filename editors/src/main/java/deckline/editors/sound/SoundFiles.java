@@ -3,6 +3,7 @@ package deckline.editors.sound;
 import deckline.editors.kit.bench.FileDialogs;
 import deckline.editors.kit.bench.Workbench;
 import deckline.exporters.machine.DumpFiles;
+import deckline.exporters.midi.MidiFile;
 import deckline.psg.dump.AudioFormat;
 import deckline.psg.dump.Dump;
 import java.nio.file.Path;
@@ -14,19 +15,26 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.stage.FileChooser.ExtensionFilter;
 
-/** The file choosers for register dumps and renderings. */
+/** The file choosers for register dumps, MIDI files and renderings. */
 public final class SoundFiles {
     private SoundFiles() {}
 
     public static Optional<Path> choose(Workbench bench) {
+        return choose(bench, "register dump", DumpFiles.EXTENSIONS);
+    }
 
-        List<String> patterns = DumpFiles.EXTENSIONS.stream()
+    public static Optional<Path> chooseMidi(Workbench bench) {
+        return choose(bench, "MIDI file", MidiFile.EXTENSIONS);
+    }
+
+    private static Optional<Path> choose(Workbench bench, String kind, List<String> extensions) {
+        List<String> patterns = extensions.stream()
                 .flatMap(end -> Stream.of("*." + end, "*." + end.toUpperCase(Locale.ROOT)))
                 .toList();
         return FileDialogs.open(
                 bench.window(),
-                "Open a register dump",
-                new ExtensionFilter("Register dumps", patterns),
+                "Open a " + kind,
+                new ExtensionFilter("Any " + kind, patterns),
                 new ExtensionFilter("All files", "*"));
     }
 

@@ -42,7 +42,7 @@ public final class Audition {
     public Audition(Project project, String machineId, DeckListener listener) {
         machine = project.get(Machine.class, machineId);
         signals = MachineKind.signals(project, machineId);
-        playable = PackedMachine.isUsable(machine);
+        playable = machine.isPlayable();
         DeviceProfile profile =
                 Records.with(DeviceProfile.DEFAULT, "/sound", project.profile().sound());
         var data = PackedMachine.of(Optional.of(machine), signals, profile.sound());

@@ -62,14 +62,9 @@ final class PackedMachine {
 
     /** The value of each of the library's {@code defdata}. */
     static Map<String, Data> of(Optional<Machine> machine, Signals signals, DeviceProfile.Sound chip) {
-        Machine usable = machine.filter(PackedMachine::isUsable)
+        Machine usable = machine.filter(Machine::isPlayable)
                 .orElseGet(() -> new Machine("", 50, List.of(), List.of(), List.of(), List.of()));
         return new PackedMachine(usable, signals, chip).pack();
-    }
-
-    static boolean isUsable(Machine machine) {
-        return !machine.states().isEmpty()
-                && Math.max(machine.states().size(), machine.cues().size()) <= Machine.MAX_PARTS;
     }
 
     private Map<String, Data> pack() {

@@ -64,7 +64,7 @@ public final class SoundPart implements CartPart {
             return List.of();
         }
         Machine machine = project.get(Machine.class, id);
-        if (!PackedMachine.isUsable(machine)) {
+        if (!machine.isPlayable()) {
             return List.of();
         }
         Compiled compiled = Compiled.of(machine, project.profile().sound().clockHz());

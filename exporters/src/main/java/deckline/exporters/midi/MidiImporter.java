@@ -40,7 +40,9 @@ public final class MidiImporter implements Importer {
                 empty,
                 MachineKind.clock(project),
                 TrackRoom.of(project, file.excerpt().cart()));
-        result.notes().forEach(notes);
+        result.choices().forEach(notes);
+        result.losses().forEach(notes);
+        notes.accept(result.taken());
         return Machine.of(empty.name(), empty.tickMs(), result.state());
     }
 }

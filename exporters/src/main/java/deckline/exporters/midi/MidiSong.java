@@ -39,8 +39,12 @@ public final class MidiSong {
     private final List<Double> bars = new ArrayList<>();
     private final double end;
 
-    /** @param notes what was chosen, changed and left out */
-    public record Result(State state, List<String> notes) {}
+    /**
+     * @param choices which parts were played, and which were not
+     * @param losses what was changed or left out of those that were
+     * @param taken how much of the file it is, and what it costs
+     */
+    public record Result(State state, List<String> choices, List<String> losses, String taken) {}
 
     /** @throws BadInputException if the excerpt names a part or a time that the file lacks */
     public MidiSong(MidiFile midi, Excerpt excerpt) {
@@ -58,6 +62,9 @@ public final class MidiSong {
                         .map(number -> midi.parts().get(number - 1))
                         .toList())
                 .toList();
+        if (notes().isEmpty()) {
+            throw new BadInputException("no part is chosen for any channel");
+        }
         end = notes().stream()
                 .mapToDouble(note -> Math.max(note.end(), note.start() + 0.03))
                 .max()
@@ -104,7 +111,7 @@ public final class MidiSong {
                 : opening.apply(TrackRoom.largest(grid.count(), openingFits));
         List<Reduction> voices = reductions(taken, lean);
         State state = state(taken, voices);
-        List<String> notes = choices();
+        List<String> notes = new ArrayList<>();
         Map<String, Integer> changes = new TreeMap<>();
         midi.ignored().forEach((what, times) -> changes.put("left out: " + what, times));
         voices.forEach(voice -> voice.changes().forEach((what, times) -> changes.merge(what, times, Integer::sum)));
@@ -113,7 +120,7 @@ public final class MidiSong {
             notes.add("left out: accents and the instruments' shapes, to save room");
         }
         double last = bars.get(taken.count());
-        notes.add("took " + (taken.count() < grid.count() ? "only " + taken.count() + " of " : "")
+        String took = ("took " + (taken.count() < grid.count() ? "only " + taken.count() + " of " : "")
                 + Spelling.count(grid.count(), "bar") + ", from "
                 + Pitch.plain(bars.get(0), 2) + " to " + Pitch.plain(Math.min(end, last), 2) + " s of "
                 + Pitch.plain(end, 2) + ", which costs "
@@ -121,7 +128,7 @@ public final class MidiSong {
         if (channels.stream().noneMatch(List::isEmpty)) {
             notes.add("the song uses all three channels, so cues are skipped while it plays, unless it lends one");
         }
-        return new Result(state, notes);
+        return new Result(state, choices(), notes, took);
     }
 
     private List<String> choices() {

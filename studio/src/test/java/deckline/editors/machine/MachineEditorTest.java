@@ -77,11 +77,11 @@ class MachineEditorTest {
             studio.run(() -> studio.editor().reveal("/states/0/a"));
             studio.run(studio.<Node>find("#roll")::requestFocus);
 
-            studio.press(KeyCode.Z, KeyCode.DIGIT1, KeyCode.Q, KeyCode.LEFT, KeyCode.UP, KeyCode.L);
+            studio.press(KeyCode.Z, KeyCode.DIGIT1, KeyCode.Z, KeyCode.LEFT, KeyCode.UP, KeyCode.L);
 
             assertThat(voice(studio).steps())
                     .extracting(step -> String.valueOf(step.note()))
-                    .containsExactly("C3", "null", "C#4");
+                    .containsExactly("C4", "null", "C#4");
             assertThat(voice(studio).loop()).isEqualTo(2);
             assertThat(studio.<TextField>find("#field-hertz").getText()).isEqualTo("277.18");
             assertThat(studio.<TextField>find("#field-period").getText()).isEqualTo("451");
@@ -91,7 +91,7 @@ class MachineEditorTest {
 
             assertThat(studio.<TextField>find("#field-note").getText()).isEqualTo("A4");
             assertThat(studio.<Label>find("#cents").getText()).isEqualTo("Sounds 440.14 Hz, +0.6 cents from A4.");
-            assertThat(voice(studio).steps().get(2).envelope()).isEqualTo(new Envelope(10, 0.4, false));
+            assertThat(voice(studio).steps().get(2).envelope()).isEqualTo(new Envelope(10, 0.2, false));
             while (studio.undoSteps() > 0) {
                 studio.undo();
             }

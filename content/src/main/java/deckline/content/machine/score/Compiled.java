@@ -154,10 +154,7 @@ public final class Compiled {
         boolean song = hasSong(machine, state);
         boolean still = score.isStill();
         int open = state(state).open();
-        String closed = score.silentChannels() != 0
-                        || score.ticks().stream().flatMap(List::stream).anyMatch(Sound::usesEnvelope)
-                ? "the state uses the envelope, which would have to end the cue"
-                : song ? "the song uses all three channels, and lends none" : "the state uses all three channels";
+        String closed = whyClosed(state, song);
         return IntStream.range(0, cues.size())
                 .mapToObj(cue -> pluck(cue)
                         .map(pluck -> open == 0
@@ -167,6 +164,22 @@ public final class Compiled {
                                         : overSteps(machine.cues().get(cue), pluck, open, still))
                         .orElseGet(() -> new Meeting(song ? Way.SKIPPED : Way.INTERRUPTS, "the cue has no notes")))
                 .toList();
+    }
+
+    /** Why no cue can play over a song that has no open channel. It completes "because …". */
+    public String whyClosed(int state) {
+        return whyClosed(state, true);
+    }
+
+    private String whyClosed(int state, boolean song) {
+        Score score = state(state).score().orElse(Score.SILENCE);
+        if (state(state).cost().filter(Cost::fits).isEmpty()) {
+            return "the state is too large to play";
+        } else if (score.silentChannels() != 0
+                || score.ticks().stream().flatMap(List::stream).anyMatch(Sound::usesEnvelope)) {
+            return "the state uses the envelope, which would have to end a cue";
+        }
+        return song ? "the song uses all three channels, and lends none" : "the state uses all three channels";
     }
 
     private static Meeting overSong(Pluck pluck, int open) {

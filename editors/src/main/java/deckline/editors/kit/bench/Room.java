@@ -8,6 +8,7 @@ import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Views;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.budget.Gauge;
+import deckline.exporters.machine.TrackRoom;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
@@ -24,6 +25,18 @@ public final class Room {
         return bench.budgets().get().stream()
                 .filter(budget -> carries(project, budget.cart(), asset))
                 .min(Comparator.comparingLong(budget -> budget.arena().left()));
+    }
+
+    /** The room for one track of a machine: on the carts that play it, or else on the fullest of all. */
+    public static TrackRoom forTrack(Workbench bench, AssetRef machine) {
+        return of(bench, machine).map(TrackRoom::of).orElseGet(() -> forTrack(bench));
+    }
+
+    public static TrackRoom forTrack(Workbench bench) {
+        return bench.budgets().get().stream()
+                .map(TrackRoom::of)
+                .min(Comparator.comparingInt(TrackRoom::objects))
+                .orElse(TrackRoom.USUAL);
     }
 
     private static boolean carries(Project project, String cartId, AssetRef asset) {

@@ -14,10 +14,12 @@ import deckline.content.project.AssetFile;
 import deckline.content.search.Hit;
 import deckline.content.search.Search;
 import deckline.editors.kit.bench.FileDialogs;
+import deckline.editors.kit.bench.Room;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.job.Job;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Labels;
+import deckline.editors.sound.MidiDialog;
 import deckline.exporters.imports.ImportFile;
 import deckline.exporters.imports.Imports;
 import deckline.studio.window.frame.Sheet;
@@ -183,16 +185,29 @@ public final class AssetActions {
     }
 
     public void importFiles(List<Path> files) {
-        importFiles(model.now(), files, null, new Object());
+        if (files.size() == 1 && MidiDialog.reads(files.get(0))) {
+            MidiDialog.open(bench, files.get(0), Optional.empty(), Room.forTrack(bench), choice -> {
+                Project before = model.now();
+                importing.start(
+                        progress -> Imports.read(before, files, null, choice.excerpt(), note -> {}),
+                        edit -> adopt(edit, new Object()));
+            });
+        } else {
+            importFiles(model.now(), files, null, new Object());
+        }
+    }
+
+    private void adopt(Edit edit, Object step) {
+        model.files().edit(edit, step);
+        edit.assets().keySet().forEach(ref -> bench.open(ref, ""));
+        bench.say(edit.label());
     }
 
     /** Reading the files again in another encoding gives the same ids, and joins the same undo step. */
     private void importFiles(Project before, List<Path> files, @Nullable Charset encoding, Object step) {
         List<String> notes = new CopyOnWriteArrayList<>();
         importing.start(progress -> Imports.read(before, files, encoding, notes::add), edit -> {
-            model.files().edit(edit, step);
-            edit.assets().keySet().forEach(ref -> bench.open(ref, ""));
-            bench.say(edit.label());
+            adopt(edit, step);
             if (notes.stream().anyMatch(ImportFile::isGuess)) {
                 ComboBox<String> other = Labels.choice(
                         ENCODINGS.stream().filter(Charset::isSupported).toList(), name -> name);
