@@ -141,7 +141,7 @@ public final class CommandsBenchmark implements Benchmark {
         Files.writeString(folder.resolve("sum.lsp"), "(print (fold-left + 0 (range 0 1000)))");
     }
 
-    private static double median(String launcher, String command, Path folder, int runs, boolean cached)
+    static double median(String launcher, String command, Path folder, int runs, boolean cached)
             throws IOException, InterruptedException {
         double[] seconds = new double[runs];
         Path errors = folder.resolve("errors.txt");

@@ -123,7 +123,11 @@ public record Definition(
             @Default("12") @Range(min = 1, max = Level.LARGEST) @Help("The most rows that a level may have.")
             int height,
 
-            Map<String, Tile> tiles) {
+            Map<String, Tile> tiles,
+
+            @Help(
+                    "The state fields that say where the player is, for playtests: one that holds x + y * GRID-WIDTH, or one for x and one for y.")
+            List<String> player) {
         /** Each tile's glyph, in order. */
         public String glyphs() {
             return tiles.values().stream().map(Tile::glyph).collect(Collectors.joining());

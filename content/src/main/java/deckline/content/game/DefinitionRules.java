@@ -190,6 +190,10 @@ final class DefinitionRules {
             range("/missions/grid/width", "width", grid.width(), 1, Level.LARGEST);
             range("/missions/grid/height", "height", grid.height(), 1, Level.LARGEST);
             choices("/missions/grid/tiles", grid.tiles().keySet());
+            require(
+                    grid.player().size() <= 2,
+                    "/missions/grid/player",
+                    "name one field for the cell, or one for x and one for y");
             Set<String> glyphs = new HashSet<>();
             grid.tiles().forEach((name, tile) -> {
                 String at = Pointers.of("missions", "grid", "tiles", name, "glyph");

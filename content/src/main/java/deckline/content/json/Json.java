@@ -35,6 +35,11 @@ public final class Json {
         return JsonLayout.print(tree(value));
     }
 
+    /** The same on one line, with no line break. */
+    public static String line(Object value) {
+        return JsonLayout.line(tree(value));
+    }
+
     public static JsonNode tree(@Nullable Object value) {
         if (value == null) {
             return NullNode.getInstance();

@@ -49,7 +49,7 @@ final class JsonLayout {
         return true;
     }
 
-    private static String line(JsonNode node) {
+    static String line(JsonNode node) {
         if (node.isTextual()) {
             return quoted(node.textValue());
         } else if (node.isFloatingPointNumber() && Double.isFinite(node.doubleValue())) {

@@ -35,6 +35,9 @@ public record Replay(
         @Default("1000") @Range(min = 0, max = 9_999_999) @Help("The operator's credits at the start.")
         int credits,
 
+        @Default("") @Help("The cart's save at the start, in Base64. Left out, the cart has none.")
+        String save,
+
         @Default("") @Help("The keys and beats, as for play --keys: cdr cons pad-1 info:double beat swap.")
         String keys,
 
@@ -60,6 +63,7 @@ public record Replay(
                 launch.seed(),
                 launch.reputation(),
                 launch.credits(),
+                launch.save(),
                 Input.print(inputs),
                 null,
                 null,
@@ -73,17 +77,17 @@ public record Replay(
 
     /** The launch, given the mission's number in its cart. */
     public Launch launch(int missionNumber) {
-        return new Launch(seed, null, reputation, credits).withMission(missionNumber);
+        return new Launch(seed, null, reputation, credits, save).withMission(missionNumber);
     }
 
     /** The same start, with other keys and luck. */
     public Replay playing(int newSeed, List<Input> inputs) {
         return new Replay(
-                name, cart, mission, rules, newSeed, reputation, credits, Input.print(inputs), null, null, "");
+                name, cart, mission, rules, newSeed, reputation, credits, save, Input.print(inputs), null, null, "");
     }
 
     public Replay expecting(int newRules, @Nullable Outcome newOutcome, @Nullable Integer newPayout, String newTrail) {
         return new Replay(
-                name, cart, mission, newRules, seed, reputation, credits, keys, newOutcome, newPayout, newTrail);
+                name, cart, mission, newRules, seed, reputation, credits, save, keys, newOutcome, newPayout, newTrail);
     }
 }

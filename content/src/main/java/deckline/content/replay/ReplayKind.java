@@ -16,7 +16,7 @@ import java.util.List;
 
 @AutoService(AssetKind.class)
 public final class ReplayKind extends AssetKind<Replay> {
-    private static final int MAX_KEYS = 20_000;
+    public static final int MAX_KEYS = 20_000;
 
     public ReplayKind() {
         super(Replay.class, "replays", "replay", "Replay");
@@ -49,6 +49,9 @@ public final class ReplayKind extends AssetKind<Replay> {
             }
         } catch (IllegalArgumentException unknownKey) {
             problems.error("/keys", String.valueOf(unknownKey.getMessage()));
+        }
+        if (!Launch.isSave(replay.save())) {
+            problems.error("/save", "the save is not Base64; remove it, or keep the run again");
         }
         if (replay.mission() == null && replay.outcome() != null) {
             problems.error("/outcome", "a cart reports an outcome only under a contract; name the mission");

@@ -11,13 +11,13 @@ import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.job.Job;
 import deckline.editors.kit.look.Action;
-import deckline.engine.display.Frame;
 import deckline.engine.display.Phosphor;
 import deckline.engine.symbols.Place;
 import deckline.exporters.check.Checking;
 import deckline.exporters.picture.Film;
 import deckline.exporters.picture.Gif;
 import deckline.exporters.picture.Png;
+import deckline.exporters.picture.Still;
 import deckline.exporters.replay.ReplayCheck;
 import deckline.preview.instruments.ConsolePanel;
 import deckline.preview.instruments.ProfilerPanel;
@@ -78,12 +78,17 @@ public final class TimeTravelExtension implements Extension {
                                 .icon(Feather.CHECK_CIRCLE),
                         Action.of("Renew replays from earlier rules", new Renewing(bench)::outdated)
                                 .icon(Feather.REFRESH_CW),
-                        Action.of("Save screenshot…", () -> saveScreenshot(bench, session))
+                        Action.of("Save screenshot…", () -> saveScreenshot(bench, session, false))
                                 .icon(Feather.CAMERA)
                                 .shortcut("F12")
                                 .when(loaded),
-                        Action.of("Save run as GIF…", () -> saveFilm(bench, session))
+                        Action.of("Save run as GIF…", () -> saveFilm(bench, session, false))
                                 .icon(Feather.VIDEO)
+                                .when(loaded),
+                        Action.of("Save screenshot with the OLED…", () -> saveScreenshot(bench, session, true))
+                                .shortcut("Shortcut+F12")
+                                .when(loaded),
+                        Action.of("Save run as GIF with the OLED…", () -> saveFilm(bench, session, true))
                                 .when(loaded)));
     }
 
@@ -100,18 +105,19 @@ public final class TimeTravelExtension implements Extension {
                         .orElse("The project has no replays.")));
     }
 
-    private static void saveScreenshot(Workbench bench, DeckSession session) {
-        Frame frame = session.frameProperty().get();
+    private static void saveScreenshot(Workbench bench, DeckSession session, boolean withOled) {
+        Still still = new Still(
+                session.frameProperty().get(), withOled ? session.oledProperty().get() : null);
         Phosphor phosphor = session.phosphorProperty().get();
-        FileDialogs.save(bench, "screenshot", "screen.png", progress -> Png.of(frame, phosphor));
+        FileDialogs.save(bench, "screenshot", "screen.png", progress -> Png.of(still, phosphor));
     }
 
-    private static void saveFilm(Workbench bench, DeckSession session) {
+    private static void saveFilm(Workbench bench, DeckSession session, boolean withOled) {
         CartImage cart = session.cart().orElseThrow();
         Timeline run = session.timeline();
         Phosphor phosphor = session.phosphorProperty().get();
         FileDialogs.save(bench, "GIF", "run.gif", progress -> {
-            Film film = new Film(cart.container(), cart.profile(), run.launch());
+            Film film = new Film(cart.container(), cart.profile(), run.launch(), withOled);
             progress.onCancel(film::cancel);
             return Gif.of(film.shoot(run.inputs()), phosphor);
         });

@@ -53,6 +53,7 @@ public final class Deck {
     private volatile boolean cancelled;
     private long millis;
     private Cost lastCost = Cost.NONE;
+    private Runnable eachFrame = () -> {};
     private @Nullable CartFault fault;
     private @Nullable BiConsumer<Origin, Share> shares;
 
@@ -142,6 +143,11 @@ public final class Deck {
         millis += Math.max(0, moreMillis);
         sound.player().advanceTo(TrackPlayer.samples(millis));
         voice.advanceTo(millis);
+    }
+
+    /** For whatever records the run, beside the listener. It runs when the cart shows a frame of an animation. */
+    public void onEachFrame(Runnable watcher) {
+        eachFrame = watcher;
     }
 
     /** Stops the cart for good, from any thread. */
@@ -257,6 +263,7 @@ public final class Deck {
 
     private void present() {
         flashes.see(screen.brightness(), millis);
+        eachFrame.run();
         listener.presented();
         pass(profile.timing().frameMs());
     }

@@ -11,6 +11,7 @@ import deckline.engine.lisp.value.Nil;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.profile.FirmwareCalls;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ final class Operator {
         contract = launch.contract();
         credits = launch.credits();
         reputation = launch.reputation();
+        save = launch.save().isEmpty() ? null : Base64.getDecoder().decode(launch.save());
     }
 
     void bind(Firmware firmware) {

@@ -7,7 +7,6 @@ import deckline.engine.container.Container;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
-import deckline.engine.deck.MissionResult;
 import deckline.engine.deck.MissionResult.Outcome;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -30,11 +29,6 @@ public final class RunLog {
     public static final int LONGEST_NOTE = 2000;
     public static final int LONGEST_NAME = 60;
 
-    /** The blob in which lib/firmware.lsp keeps a count of attempts, the mission in two bytes, and the ending. */
-    private static final String NEWS = "*attempt*";
-
-    private static final int NEWS_BYTES = 4;
-
     /**
      * One go at a mission.
      *
@@ -55,11 +49,12 @@ public final class RunLog {
     private final String build;
     private final List<Input> inputs = new ArrayList<>();
     private final List<Long> times = new ArrayList<>();
-    private final List<Attempt> attempts = new ArrayList<>();
+    private final Attempts attempts;
+    private final Footsteps footsteps;
     private final List<Note> notes = new ArrayList<>();
     private String save = "";
     private long end;
-    private int begun;
+
     private @Nullable String fault;
 
     /**
@@ -72,6 +67,8 @@ public final class RunLog {
         this.missions = List.copyOf(missions);
         this.launch = launch;
         build = build(cart);
+        attempts = new Attempts(launch.mission());
+        footsteps = new Footsteps(Tracking.of(cart));
     }
 
     /** Eight hex digits that change with anything in the cart's code or data. */
@@ -90,9 +87,8 @@ public final class RunLog {
     /** Boots a deck that has been given its save, if it has one. */
     public void boot(Deck deck) {
         save = deck.save().map(Base64.getEncoder()::encodeToString).orElse("");
-        if (launch.mission() > 0) {
-            attempts.add(new Attempt(launch.mission(), 0, 0, null));
-        }
+
+        deck.onEachFrame(() -> footsteps.countPieces(deck, inputs.size()));
         watch(deck, deck::boot);
     }
 
@@ -116,7 +112,17 @@ public final class RunLog {
     }
 
     public List<Attempt> attempts() {
-        return List.copyOf(attempts);
+        return attempts.list();
+    }
+
+    /** Three numbers for each change of the player's place: the inputs played by then, x and y. */
+    public List<Integer> places() {
+        return footsteps.places();
+    }
+
+    /** The same for each piece that the player has lost. */
+    public List<Integer> falls() {
+        return footsteps.falls();
     }
 
     /** Whether the run is worth keeping: it has a key, a note or a fault. */
@@ -132,9 +138,9 @@ public final class RunLog {
                 + ",\"save\":" + quote(save)
                 + ",\"clock\":" + quote(inputs.contains(Input.Event.BEAT) ? "runtime" : "moves")
                 + ",\"keys\":" + quote(Input.print(inputs))
-                + ",\"times\":" + times.stream().map(String::valueOf).collect(joining(",", "[", "]"))
+                + ",\"times\":" + numbers(times) + ",\"places\":" + numbers(places()) + ",\"falls\":" + numbers(falls())
                 + ",\"end\":" + end
-                + ",\"attempts\":" + attempts.stream().map(this::json).collect(joining(",", "[", "]"))
+                + ",\"attempts\":" + attempts().stream().map(this::json).collect(joining(",", "[", "]"))
                 + ",\"notes\":" + notes.stream().map(RunLog::json).collect(joining(",", "[", "]"))
                 + (fault == null ? "" : ",\"fault\":" + quote(fault)) + "}";
     }
@@ -147,40 +153,8 @@ public final class RunLog {
             throw stopped;
         } finally {
             end = deck.millis();
-            followAttempts(deck);
-        }
-    }
-
-    /** The deck knows only of a contract. Under its own board, a cart tells what is being played through its blob. */
-    private void followAttempts(Deck deck) {
-        Outcome outcome =
-                attempts.size() == 1 ? deck.result().map(MissionResult::outcome).orElse(null) : null;
-        if (deck.lisp().global(NEWS) instanceof byte[] news && news.length == NEWS_BYTES && news[0] != 0) {
-            if (news[0] != begun) {
-                begin((news[1] & 0xFF) | (news[2] & 0xFF) << Byte.SIZE);
-            }
-            begun = news[0];
-            outcome = news[3] > 0 && news[3] <= Outcome.values().length ? Outcome.values()[news[3] - 1] : null;
-        } else {
-            begun = 0;
-        }
-        extend(outcome);
-    }
-
-    /** A cart that has just been put in, and takes up the mission that was under way, makes no new attempt. */
-    private void begin(int mission) {
-        Attempt last = attempts.isEmpty() ? null : attempts.get(attempts.size() - 1);
-        if (last == null || last.outcome() != null || last.mission() != mission || begun != 0) {
-            extend(Outcome.ABANDONED);
-            attempts.add(new Attempt(mission, inputs.size(), inputs.size(), null));
-        }
-    }
-
-    private void extend(@Nullable Outcome outcome) {
-        int last = attempts.size() - 1;
-        if (last >= 0 && attempts.get(last).outcome() == null) {
-            Attempt open = attempts.get(last);
-            attempts.set(last, new Attempt(open.mission(), open.from(), inputs.size(), outcome));
+            attempts.follow(deck, inputs.size());
+            footsteps.afterInput(deck, inputs.size());
         }
     }
 
@@ -195,6 +169,10 @@ public final class RunLog {
 
     private static String json(Note note) {
         return "{\"after\":" + note.after() + ",\"time\":" + note.time() + ",\"text\":" + quote(note.text()) + "}";
+    }
+
+    private static String numbers(List<? extends Number> numbers) {
+        return numbers.stream().map(String::valueOf).collect(joining(",", "[", "]"));
     }
 
     private static String clip(String text, int longest) {

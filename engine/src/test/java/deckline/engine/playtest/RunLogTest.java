@@ -55,7 +55,7 @@ class RunLogTest {
         assertThat(RunLog.file(" Kim ", List.of(log.json()))).isEqualTo("""
                 {"format":1,"kind":"deckline-playtest","tester":"Kim","runs":[
                 {"id":"r1","cart":7,"build":"%s","mission":2,"seed":9,"reputation":0,"credits":1000,"save":"AQID",\
-                "clock":"runtime","keys":"cdr beat eq","times":[250,500,750],"end":750,\
+                "clock":"runtime","keys":"cdr beat eq","times":[250,500,750],"places":[],"falls":[],"end":750,\
                 "attempts":[{"mission":2,"id":"second","from":0,"to":3,"outcome":"failed"}],\
                 "notes":[{"after":3,"time":750,"text":"\\"hard\\"\\u000a\\\\"}]}
                 ]}

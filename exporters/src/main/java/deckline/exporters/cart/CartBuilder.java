@@ -14,6 +14,7 @@ import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.symbols.SymbolTable;
 import deckline.exporters.cache.DiskCache;
+import deckline.exporters.map.Mapper;
 import deckline.linker.Data;
 import deckline.linker.LinkedCode;
 import deckline.linker.Target;
@@ -90,6 +91,10 @@ public final class CartBuilder {
             bySubject.put("words", Data.of(List.copyOf(words.values())));
         }
         String source = code.source(all, declarations(project, cart))
+                + Mapper.of(cart.game())
+                        .map(mapper -> mapper.tracking(cart.rules(project), code.symbols())
+                                .comment())
+                        .orElse("")
                 + MissionCount.comment(cart.missions().size());
         long id = Integer.toUnsignedLong(cart.cartId().bits());
         byte[] bytes = Container.write(id, cart.capability(), source, profile.cartridge());

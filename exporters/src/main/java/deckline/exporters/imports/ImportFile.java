@@ -22,6 +22,7 @@ import org.mozilla.universalchardet.UniversalDetector;
  * @param encoding what the user says that its text is in, if they have said
  */
 public record ImportFile(Path path, @Nullable Charset encoding, Excerpt excerpt) {
+    private static final int MIB = 1 << 20;
     private static final String GUESS = ": its encoding was guessed to be ";
     private static final String ADVICE = "save it as UTF-8, or name its encoding with --encoding";
 
@@ -32,8 +33,13 @@ public record ImportFile(Path path, @Nullable Charset encoding, Excerpt excerpt)
 
     /** The text, without a byte order mark. {@code notes} is told of an encoding that had to be guessed. */
     public String text(Consumer<String> notes) throws IOException {
-        if (Files.size(path) > AssetText.MAX_BYTES) {
-            throw new BadInputException(path + ": it is larger than 4 MiB, the limit for a text file");
+        return text(notes, AssetText.MAX_BYTES / MIB, "a text file");
+    }
+
+    /** The same, for a kind of file that has a limit of its own. */
+    public String text(Consumer<String> notes, int mostMib, String kind) throws IOException {
+        if (Files.size(path) > (long) mostMib * MIB) {
+            throw new BadInputException(path + ": it is larger than " + mostMib + " MiB, the limit for " + kind);
         }
         byte[] bytes = Files.readAllBytes(path);
         Charset charset = encoding == null ? guess(bytes) : encoding;

@@ -7,7 +7,6 @@ import deckline.engine.deck.DeckListener;
 import deckline.engine.deck.Engine;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
-import deckline.engine.display.Frame;
 import deckline.engine.profile.DeviceProfile;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,13 +16,20 @@ public final class Film implements DeckListener {
     private static final int MAX_SHOTS = 4000;
     private static final int LAST_SHOT_MS = 2500;
 
-    public record Shot(Frame frame, long millis) {}
+    /** After the last key the voice may have lines queued. It is given this many turns of this long. */
+    private static final int VOICE_TURNS = 25;
+
+    private static final int VOICE_TURN_MS = 400;
+
+    public record Shot(Still still, long millis) {}
 
     private final Deck deck;
     private final List<Shot> shots = new ArrayList<>();
+    private final boolean withOled;
     private long lastCut;
 
-    public Film(Container cart, DeviceProfile profile, Launch launch) {
+    public Film(Container cart, DeviceProfile profile, Launch launch, boolean withOled) {
+        this.withOled = withOled;
         deck = new Deck(cart, profile, launch, Engine.METERED, this);
     }
 
@@ -40,6 +46,17 @@ public final class Film implements DeckListener {
             deck.play(input);
             cut();
         }
+        for (int turn = 0;
+                withOled
+                        && turn < VOICE_TURNS
+                        && !deck.voice()
+                                .frame()
+                                .rows()
+                                .equals(deck.voice().settled().rows());
+                turn++) {
+            deck.pass(VOICE_TURN_MS);
+            cut();
+        }
         lengthenLast(LAST_SHOT_MS);
         return List.copyOf(shots);
     }
@@ -50,13 +67,13 @@ public final class Film implements DeckListener {
     }
 
     private void cut() {
-        Frame frame = deck.frame();
+        Still still = new Still(deck.frame(), withOled ? deck.voice().frame() : null);
         if (!shots.isEmpty()) {
             lengthenLast(deck.millis() - lastCut);
         }
         lastCut = deck.millis();
-        if (shots.isEmpty() || !shots.get(shots.size() - 1).frame().equals(frame)) {
-            shots.add(new Shot(frame, 0));
+        if (shots.isEmpty() || !shots.get(shots.size() - 1).still().equals(still)) {
+            shots.add(new Shot(still, 0));
         }
         if (shots.size() > MAX_SHOTS) {
             throw new BadInputException("the run has more than 4,000 frames, the limit for a GIF; use fewer keys");
@@ -65,6 +82,6 @@ public final class Film implements DeckListener {
 
     private void lengthenLast(long millis) {
         Shot last = shots.remove(shots.size() - 1);
-        shots.add(new Shot(last.frame(), last.millis() + millis));
+        shots.add(new Shot(last.still(), last.millis() + millis));
     }
 }

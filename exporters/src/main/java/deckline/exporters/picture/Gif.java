@@ -35,7 +35,8 @@ public final class Gif {
     private byte[] shown = new byte[0];
 
     private Gif(Phosphor phosphor) {
-        colours = new IndexColorModel(1, 2, new int[] {0, phosphor.rgb()}, 0, false, -1, DataBufferByte.TYPE_BYTE);
+        colours = new IndexColorModel(
+                2, 4, Arrays.copyOf(Still.colours(phosphor), 4), 0, false, -1, DataBufferByte.TYPE_BYTE);
     }
 
     public static byte[] of(List<Film.Shot> film, Phosphor phosphor) throws IOException {
@@ -55,15 +56,17 @@ public final class Gif {
     }
 
     private void add(Film.Shot shot) throws IOException {
-        byte[] bits = shot.frame().bits();
+        byte[] bits = shot.still().bits();
         int top = Math.max(0, Arrays.mismatch(bits, shown)) / Frame.COLUMNS;
-        int bottom = Frame.HEIGHT;
+        int bottom = shot.still().height();
         while (shown.length > 0 && bottom > top + 1 && sameLine(bits, bottom - 1)) {
             bottom--;
         }
-        BufferedImage band = new BufferedImage(Frame.WIDTH, bottom - top, BufferedImage.TYPE_BYTE_BINARY, colours);
+        BufferedImage band = new BufferedImage(Frame.WIDTH, bottom - top, BufferedImage.TYPE_BYTE_INDEXED, colours);
         byte[] pixels = ((DataBufferByte) band.getRaster().getDataBuffer()).getData();
-        System.arraycopy(bits, top * Frame.COLUMNS, pixels, 0, pixels.length);
+        for (int at = 0; at < pixels.length; at++) {
+            pixels[at] = (byte) Still.colourAt(bits, top * Frame.WIDTH + at);
+        }
         ImageWriteParam inOrder = writer.getDefaultWriteParam();
         inOrder.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
         writer.writeToSequence(new IIOImage(band, null, metadata(band, top, shot.millis())), inOrder);

@@ -13,12 +13,14 @@ import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.json.Records;
 import deckline.content.replay.Replay;
+import deckline.engine.container.Container;
 import deckline.engine.deck.CartFault;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.DeckListener;
 import deckline.engine.deck.Engine;
 import deckline.engine.deck.Input;
 import deckline.engine.probe.GameState;
+import deckline.engine.symbols.SymbolTable;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
 import deckline.linker.LinkedCode;
@@ -31,6 +33,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -40,9 +43,12 @@ import java.util.zip.CRC32;
 public final class Replayer {
     private static final String MISSIONS = "/missions";
 
+    /** The cart in a deck, with the ids of its missions in order. */
+    public record Image(Container container, SymbolTable symbols, List<String> missions) {}
+
     private final CartBuilder builder;
     private final Project project;
-    private final Map<Cart, BuiltCart> built = new ConcurrentHashMap<>();
+    private final Map<Cart, Image> built = new ConcurrentHashMap<>();
 
     /** By game. An engine that has played before has its hot code compiled. */
     private final Map<String, Deque<Engine>> idle = new ConcurrentHashMap<>();
@@ -108,23 +114,32 @@ public final class Replayer {
 
     /** @param started is given the deck before it runs, so as to be able to cancel it, and with it this replayer */
     public Rerun run(Replay replay, Consumer<Deck> started) {
+        return onDeck(replay, (deck, image) -> {
+            started.accept(deck);
+            return play(replay, deck, image.symbols());
+        });
+    }
+
+    /** Lends a deck that is launched as a replay says, and has not been booted. The replay's keys play no part. */
+    public <T> T onDeck(Replay replay, BiFunction<Deck, Image, T> playing) {
         Cart cart = cartFor(replay);
         Deque<Engine> engines = idle.computeIfAbsent(cart.game(), game -> new ConcurrentLinkedDeque<>());
         Engine engine = requireNonNullElseGet(engines.poll(), () -> code(cart).fastEngine(builder.compiled()));
-        Rerun rerun = play(replay, cart, engine, started);
-        engines.push(engine);
-        return rerun;
-    }
-
-    private Rerun play(Replay replay, Cart cart, Engine engine, Consumer<Deck> started) {
-        BuiltCart image = built.computeIfAbsent(
-                cart, key -> builder.build(project.with(replay.cart(), cart), replay.cart(), Target.UNPAGED));
+        Image image = built.computeIfAbsent(cart, key -> {
+            BuiltCart made = builder.build(project.with(replay.cart(), cart), replay.cart(), Target.UNPAGED);
+            return new Image(made.container(), made.symbols(), cart.missions());
+        });
         int number = replay.mission() == null ? 0 : cart.missions().indexOf(replay.mission()) + 1;
         Deck deck = new Deck(image.container(), project.profile(), replay.launch(number), engine, DeckListener.NONE);
-        started.accept(deck);
-        GameState state = new GameState(deck, image.symbols());
+        T result = playing.apply(deck, image);
+        engines.push(engine);
+        return result;
+    }
+
+    private Rerun play(Replay replay, Deck deck, SymbolTable symbols) {
+        GameState state = new GameState(deck, symbols);
         StringBuilder trail = new StringBuilder();
-        int rules = cart.rules(project).rulesVersion();
+        int rules = project.get(Cart.class, replay.cart()).rules(project).rulesVersion();
         int played = 0;
         int endedAt = 0;
         try {
@@ -138,7 +153,7 @@ public final class Replayer {
             }
             return new Rerun(replay, rules, deck.result().orElse(null), endedAt, trail.toString(), null);
         } catch (CartFault fault) {
-            return new Rerun(replay, rules, null, played, trail.toString(), fault.describe(image.symbols()));
+            return new Rerun(replay, rules, null, played, trail.toString(), fault.describe(symbols));
         }
     }
 

@@ -17,6 +17,8 @@ import deckline.exporters.command.UsageException;
 import deckline.exporters.imports.Excerpt;
 import deckline.exporters.imports.ImportFile;
 import deckline.exporters.imports.Imports;
+import deckline.exporters.playtest.PlaytestFile;
+import deckline.exporters.playtest.PlaytestFolder;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -33,7 +36,7 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
         name = "import",
         description =
-                "Add another project's asset, a grammar block, Tracery JSON, word list, MIDI file or register dump.")
+                "Add testers' runs, another project's asset, a grammar block, Tracery JSON, word list, MIDI file or register dump.")
 public final class ImportCommand implements Command {
     @Parameters(index = "0", paramLabel = "DIR", description = "The project.")
     private Path folder = Path.of("");
@@ -74,9 +77,23 @@ public final class ImportCommand implements Command {
         ProjectStore store = ProjectStore.open(folder);
         Project project = AssetFile.project(store.readAll());
         Refusal.ofNewerProject(project);
+        Map<Boolean, List<Path>> arePlaytests = files.stream().collect(Collectors.partitioningBy(PlaytestFile::isOne));
+        List<Path> assets = arePlaytests.getOrDefault(false, List.of());
+        List<Path> playtests = arePlaytests.getOrDefault(true, List.of());
+        Project imported = assets.isEmpty() ? project : importAssets(store, project, assets, terminal);
+        if (playtests.isEmpty()) {
+            return SUCCESS;
+        }
+        PlaytestFolder.Receipt receipt = new PlaytestFolder(store.folder()).add(playtests, imported);
+        receipt.refusals().forEach(terminal.err()::println);
+        terminal.out().println(receipt.summary());
+        return receipt.refusals().isEmpty() ? SUCCESS : BAD_INPUT;
+    }
+
+    private Project importAssets(ProjectStore store, Project project, List<Path> sources, Terminal terminal) {
         Edit edit = Imports.read(
                 project,
-                files,
+                sources,
                 charset(),
                 excerpt(),
                 note -> terminal.err().println(note + (ImportFile.isGuess(note) ? " with --encoding" : "")));
@@ -88,7 +105,7 @@ public final class ImportCommand implements Command {
             store.withLines(Validation.of(imported, ref)).forEach(terminal.err()::println);
             terminal.out().println(store.folder().resolve(ref.path()));
         }
-        return SUCCESS;
+        return imported;
     }
 
     private Excerpt excerpt() {

@@ -29,6 +29,7 @@ import deckline.exporters.firmware.CartFile;
 import deckline.exporters.picture.Film;
 import deckline.exporters.picture.Gif;
 import deckline.exporters.picture.Png;
+import deckline.exporters.picture.Still;
 import deckline.exporters.sdk.SourceCart;
 import deckline.psg.stream.RegisterStream;
 import deckline.psg.stream.Wav;
@@ -87,6 +88,9 @@ public final class PlayCommand implements Command {
     @Option(names = "--phosphor", paramLabel = "COLOUR", description = "For pictures: amber (default), white or green.")
     private Phosphor phosphor = Phosphor.AMBER;
 
+    @Option(names = "--oled", description = "For pictures: put the OLED under the screen.")
+    private boolean oled;
+
     @Option(names = "--wav", paramLabel = "WAV", description = "Save the sound, from power-on.")
     @Output
     private @Nullable Path wav;
@@ -126,10 +130,11 @@ public final class PlayCommand implements Command {
         List<Cost> costs = play(deck, inputs);
         deck.warnings().forEach(warning -> terminal.err().println("warning: " + warning));
         if (screen != null) {
-            AtomicFiles.save(screen, Png.of(deck.frame(), phosphor));
+            AtomicFiles.save(
+                    screen, Png.of(new Still(deck.frame(), oled ? deck.voice().settled() : null), phosphor));
         }
         if (gif != null) {
-            AtomicFiles.save(gif, Gif.of(new Film(cart, profile, launch).shoot(inputs), phosphor));
+            AtomicFiles.save(gif, Gif.of(new Film(cart, profile, launch, oled).shoot(inputs), phosphor));
         }
         // Recording lets time pass, so the OLED is read first.
         String report = report(deck, costs);
@@ -148,6 +153,7 @@ public final class PlayCommand implements Command {
 
     private void checkOptions() {
         require(!(text && json), "Give --text or --json, not both.");
+        require(!oled || screen != null || gif != null, "--oled adds to a picture, so it needs --screen or --gif.");
         require(mission == null || mission >= 1, "--mission counts from 1.");
         require(reputation >= 0 && credits >= 0, "--rep and --credits cannot be negative.");
         require(seconds == null || wav != null, "--seconds is the length of a recording, so it needs --wav.");

@@ -106,9 +106,9 @@ public final class Playback {
         return following;
     }
 
-    /** The seed, reputation and credits that the designer has set on the deck, with no contract. */
+    /** The seed, reputation and credits that the designer has set on the deck, with no contract and no save. */
     public Launch launch() {
-        return session.timeline().launch().withMission(0);
+        return session.timeline().launch().withMission(0).withSave("");
     }
 
     public void play(Request run) {

@@ -1,5 +1,6 @@
 package deckline.editors.kit.look;
 
+import deckline.exporters.map.MissionMap;
 import java.util.Arrays;
 import javafx.scene.paint.Color;
 
@@ -30,6 +31,20 @@ public record Palette(
     static Palette of(String inOrder) {
         Color[] c = Arrays.stream(inOrder.split(" ")).map(Color::web).toArray(Color[]::new);
         return new Palette(c[0], c[1], c[2], c[3], c[4], c[5], c[6], c[7], c[8], c[9], c[10]);
+    }
+
+    public Color of(MissionMap.Tone tone) {
+        return switch (tone) {
+            case BACKGROUND -> background;
+            case SURFACE -> raised;
+            case LINE -> line;
+            case MUTED -> muted;
+            case TEXT -> text;
+            case ACCENT -> accent;
+            case DANGER -> danger;
+            case GOOD -> good;
+            case COOL -> cool;
+        };
     }
 
     /** The colour, letting some of what is beneath show through. */

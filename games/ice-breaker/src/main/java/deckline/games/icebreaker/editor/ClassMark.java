@@ -3,6 +3,7 @@ package deckline.games.icebreaker.editor;
 import deckline.editors.kit.look.Drawing;
 import deckline.editors.kit.look.Palette;
 import deckline.editors.kit.look.Theme;
+import deckline.games.icebreaker.map.ChainMapper;
 import java.util.Locale;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
@@ -24,13 +25,7 @@ final class ClassMark {
     private ClassMark() {}
 
     static Color colour(String ice, Palette palette) {
-        return switch (ice) {
-            case "junk" -> palette.muted();
-            case "red" -> palette.danger();
-            case "hunter" -> palette.cool();
-            case "black" -> palette.text();
-            default -> palette.good();
-        };
+        return palette.of(ChainMapper.tone(ice));
     }
 
     static Node icon(String ice, ObservableValue<Theme> theme) {

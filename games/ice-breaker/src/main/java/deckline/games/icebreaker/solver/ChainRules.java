@@ -233,6 +233,10 @@ final class ChainRules {
         return symbols.field("system").read(other, 0);
     }
 
+    int zone() {
+        return symbols.field("here").read(state, 0);
+    }
+
     int trace() {
         return trace.read(state, 0);
     }

@@ -65,6 +65,11 @@ public final class ChainSolver {
         return with(chain, tuning, ChainRules::provable);
     }
 
+    /** One bot's part of {@link #report}. */
+    Runs runs(Chain chain, Tuning tuning, Player player) {
+        return with(chain, tuning, rules -> Runs.play(rules, player, CAREFUL_LAPSES, RUNS_A_PLAYER));
+    }
+
     public Difficulty difficulty(Chain chain, Tuning tuning) {
         return with(chain, tuning, rules -> Difficulty.measure(rules));
     }
