@@ -22,6 +22,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.collections.ObservableList;
+import javafx.scene.Scene;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -105,6 +107,21 @@ final class LiveStudio implements AutoCloseable {
         long end = shown.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
         Platform.runLater(() -> stage.getScene().removePostLayoutPulseListener(onFrame));
         return (end - start) / 1e6;
+    }
+
+    /** Saves what the display shows of the window. */
+    void photograph(Path file) throws IOException {
+        Scene scene = stage.getScene();
+        IndexedPng.write(
+                ask(() -> new Robot()
+                        .getScreenCapture(
+                                null,
+                                stage.getX() + scene.getX(),
+                                stage.getY() + scene.getY(),
+                                scene.getWidth(),
+                                scene.getHeight(),
+                                false)),
+                file);
     }
 
     /** Waits until the deck has caught up. Background work goes on, as it does under a designer's hands. */

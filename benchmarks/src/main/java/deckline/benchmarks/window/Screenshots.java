@@ -8,11 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import javafx.scene.image.Image;
-import javafx.scene.robot.Robot;
-import javafx.stage.Stage;
 
-/** Takes the manual's pictures from the real window. Arguments: the folder, then optionally a size such as 1920x1080. */
+/** Takes the manual's pictures from the real window. The argument is their folder. */
 public final class Screenshots {
     private record Shot(String file, String asset, String pointer, String keys) {}
 
@@ -35,19 +32,15 @@ public final class Screenshots {
 
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createDirectories(Path.of(arguments[0]));
-        String size = arguments.length > 1 ? arguments[1] : "1280x800";
-        int width = Integer.parseInt(size.substring(0, size.indexOf('x')));
-        try (LiveStudio live = new LiveStudio(width, Integer.parseInt(size.substring(size.indexOf('x') + 1)))) {
+        try (LiveStudio live = new LiveStudio(1280, 800)) {
             live.open("starter", Starter.project());
             for (Shot shot : EDITORS) {
                 take(live, shot, folder);
             }
-            if (arguments.length == 1) {
-                live.frameAfter(() -> {
-                    live.stage().setWidth(1920);
-                    live.stage().setHeight(950);
-                });
-            }
+            live.frameAfter(() -> {
+                live.stage().setWidth(1920);
+                live.stage().setHeight(1080);
+            });
             take(live, HERO, folder);
         }
         System.exit(0);
@@ -63,15 +56,6 @@ public final class Screenshots {
             }
         });
         live.settle();
-        Stage stage = live.stage();
-        Image picture = LiveStudio.ask(() -> new Robot()
-                .getScreenCapture(
-                        null,
-                        stage.getX() + stage.getScene().getX(),
-                        stage.getY() + stage.getScene().getY(),
-                        stage.getScene().getWidth(),
-                        stage.getScene().getHeight(),
-                        false));
-        IndexedPng.write(picture, folder.resolve(shot.file() + ".png"));
+        live.photograph(folder.resolve(shot.file() + ".png"));
     }
 }

@@ -35,7 +35,7 @@ public final class FaultExtension implements Extension {
                 Platform.runLater(() -> {
                     // The next keys are still meant for the deck, and must not be typed into the source.
                     if (show(bench)) {
-                        bench.focusDeck();
+                        bench.keysToDeck();
                     }
                 });
             }

@@ -5,6 +5,7 @@ import deckline.content.grammar.Grammar;
 import deckline.editors.kit.editor.Editor;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.EditorKind;
+import deckline.editors.kit.editor.Layout;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -23,6 +24,11 @@ public final class GrammarEditorKind implements EditorKind<Grammar> {
     @Override
     public String helpPage() {
         return "grammar-editor";
+    }
+
+    @Override
+    public Layout layout() {
+        return Layout.WIDE;
     }
 
     @Override

@@ -5,6 +5,7 @@ import deckline.content.picture.Picture;
 import deckline.editors.kit.editor.Editor;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.EditorKind;
+import deckline.editors.kit.editor.Layout;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -23,6 +24,11 @@ public final class PictureEditorKind implements EditorKind<Picture> {
     @Override
     public String helpPage() {
         return "picture-editor";
+    }
+
+    @Override
+    public Layout layout() {
+        return Layout.WIDE;
     }
 
     @Override

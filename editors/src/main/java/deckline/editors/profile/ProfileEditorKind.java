@@ -5,6 +5,7 @@ import deckline.content.asset.ProjectSettings;
 import deckline.editors.kit.editor.Editor;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.EditorKind;
+import deckline.editors.kit.editor.Layout;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -23,6 +24,11 @@ public final class ProfileEditorKind implements EditorKind<ProjectSettings> {
     @Override
     public String helpPage() {
         return "hardware";
+    }
+
+    @Override
+    public Layout layout() {
+        return Layout.WIDE;
     }
 
     @Override

@@ -373,6 +373,11 @@ public final class EditorHarness implements Workbench, AutoCloseable {
     }
 
     @Override
+    public void keysToDeck() {
+        focusDeck();
+    }
+
+    @Override
     public void focusDeck() {
         // There is no deck on screen here, so the editor keeps the keyboard.
     }

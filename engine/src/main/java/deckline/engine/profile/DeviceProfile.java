@@ -138,7 +138,8 @@ public record DeviceProfile(
                     "Row 0. {handle}, {credits}, {reputation} and {section} are filled in, and | starts the right-hand part.")
             String statusRow,
 
-            @Setting("Row 74, with the same fields.") String hintRow,
+            @Setting("Row 74, with the same fields. It is blank at first, since carts show their own keys.")
+            String hintRow,
 
             @Setting(
                     value = "The most times that the screen may flash in a second. The preview warns above it.",
@@ -148,12 +149,8 @@ public record DeviceProfile(
 
             @Setting("The deck's 2,048-byte font file, in Base64. Empty for the studio's own font.")
             String font) {
-        public static final Display DEFAULT = new Display(
-                true,
-                " {handle}   ¤ {credits}   REP {reputation}|{section} ",
-                " EVAL CONFIRM   BACK RETURN   INFO INSPECT|TERM DECK ",
-                3,
-                "");
+        public static final Display DEFAULT =
+                new Display(true, " {handle}   ¤ {credits}   REP {reputation}|{section} ", "", 3, "");
     }
 
     public record Sound(

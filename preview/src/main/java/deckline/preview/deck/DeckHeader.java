@@ -3,15 +3,14 @@ package deckline.preview.deck;
 import deckline.engine.deck.Input;
 import deckline.preview.session.CartImage;
 import deckline.preview.session.DeckSession;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Names the cart, says where the keyboard goes, and restarts or swaps the cart. */
+/** Names the cart, and restarts or swaps the cart. */
 final class DeckHeader extends HBox {
-    DeckHeader(DeckSession session, ObservableValue<Boolean> hasKeyboard) {
+    DeckHeader(DeckSession session) {
         getStyleClass().add("deck-row");
         Label title = new Label();
         title.getStyleClass().add("deck-title");
@@ -19,16 +18,11 @@ final class DeckHeader extends HBox {
         title.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(title, Priority.ALWAYS);
 
-        Label keyboard = new Label();
-        keyboard.setId("deck-keyboard");
-        keyboard.setMinWidth(USE_PREF_SIZE);
-        keyboard.textProperty().bind(hasKeyboard.map(has -> has ? "Keys go to the deck" : "Click the screen to play"));
-
         IconButton restart = new IconButton("deck-restart", Feather.ROTATE_CCW, "Restart the cart", session::restart);
         IconButton swap = new IconButton(
                 "deck-swap", Feather.REPEAT, "Pull the cart and put it back", () -> session.send(Input.Event.SWAP));
         restart.disableProperty().bind(session.cartProperty().isNull());
         swap.disableProperty().bind(restart.disableProperty());
-        getChildren().addAll(title, keyboard, restart, swap);
+        getChildren().addAll(title, restart, swap);
     }
 }

@@ -11,6 +11,7 @@ import deckline.preview.keys.Keyboard;
 import deckline.preview.keys.Keypad;
 import deckline.preview.session.DeckSession;
 import deckline.preview.session.DeckStatus;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
@@ -18,6 +19,7 @@ import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -26,15 +28,15 @@ import javafx.scene.control.Slider;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Window;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** The deck on screen. While the pane itself has the focus, the keyboard is the deck's. */
 public final class DeckPane extends VBox {
-    /** From this width the OLED doubles, and moves between the two grids of keys. */
-    private static final int WIDE = 980;
-
     private final DeckSession session;
     private final ObjectProperty<Phosphor> phosphor;
     private final ObjectProperty<BeatClock> clock = new SimpleObjectProperty<>(this, "clock", BeatClock.MOVES);
@@ -47,9 +49,13 @@ public final class DeckPane extends VBox {
     private final Gestures gestures;
     private final Keypad keypad;
     private final InvalidationListener relabel;
-    private final HBox keys = new HBox();
-    private final VBox body;
+    private final DeckHeader header;
+    private final Label whoseKeys = new Label();
+    private final StackPane bezel;
+    private final DeckReadout readout;
     private final TimelineBar timeline;
+    private final DeckOptions options;
+    private @Nullable DeckShape shape;
 
     public DeckPane(DeckSession session, Keyboard keyboard) {
         this.keyboard = keyboard;
@@ -59,25 +65,24 @@ public final class DeckPane extends VBox {
         keypad = new Keypad(gestures);
         relabel = changed -> keypad.label(keyboard);
         timeline = new TimelineBar(session);
-        body = new VBox(bezel(), keys);
-        body.getStyleClass().add("deck-body");
-        keys.getStyleClass().add("deck-keys");
+        header = new DeckHeader(session);
+        bezel = bezel();
+        readout = new DeckReadout(session, screen.scaleProperty());
+        options = new DeckOptions(session, phosphor, clock);
+        whoseKeys.setId("deck-keyboard");
+        whoseKeys.setMinWidth(USE_PREF_SIZE);
+        whoseKeys
+                .textProperty()
+                .bind(focusedProperty().map(has -> has ? "Keys go to the deck" : "Click the screen to play"));
+        oled.setMinHeight(USE_PREF_SIZE);
         oledBezel.getStyleClass().add("oled-bezel");
         oledBezel.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        arrange(false);
-        widthProperty().map(width -> width.doubleValue() >= WIDE).addListener((value, before, wide) -> arrange(wide));
+        arrange(DeckShape.NARROW);
 
         getStyleClass().add("deck-pane");
         getStylesheets()
                 .add(Objects.requireNonNull(DeckPane.class.getResource("deck.css"))
                         .toExternalForm());
-        getChildren()
-                .addAll(
-                        new DeckHeader(session, focusedProperty()),
-                        body,
-                        new DeckReadout(session, screen.scaleProperty()),
-                        timeline,
-                        new DeckOptions(session, phosphor, clock));
         setMinSize(0, 0);
         setAccessibleText("The deck. While it has the focus, keys go to the cart.");
         followSession();
@@ -103,24 +108,72 @@ public final class DeckPane extends VBox {
         return clock;
     }
 
-    private Node bezel() {
+    /** Says what to do when the screen is clicked while it is too small for exact pixels. */
+    public void setOnSmallScreenClicked(Runnable enlarge) {
+        bezel.setOnMouseClicked(event -> {
+            if (screen.scaleProperty().get() < 1) {
+                enlarge.run();
+            }
+        });
+    }
+
+    @Override
+    public void resize(double width, double height) {
+        Window window = getScene() == null ? null : getScene().getWindow();
+        DeckShape best = DeckShape.best(width, height, window == null ? 1 : window.getRenderScaleX());
+        if (best != shape) {
+            arrange(best);
+            applyCss();
+        }
+        super.resize(width, height);
+    }
+
+    private StackPane bezel() {
         Label empty = new Label("No cart is in the deck.\nChoose Play in a mission or a cart to put it here.");
         empty.getStyleClass().add("deck-empty");
         empty.visibleProperty().bind(session.cartProperty().isNull());
         screen.setId("deck-screen");
         VBox sized = new VBox(screen);
-        StackPane bezel = new StackPane(sized, empty);
-        bezel.getStyleClass().add("screen-bezel");
-        return bezel;
+        return styled(new StackPane(sized, empty), "screen-bezel");
     }
 
-    private void arrange(boolean wide) {
-        body.getChildren().remove(oledBezel);
-        keys.getChildren().setAll(keypad.functionKeys(), keypad.digitKeys());
+    private void arrange(DeckShape to) {
+        shape = to;
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("side"), to.hasSide());
+        oled.setPreferredScale(to == DeckShape.WIDE ? 2 : 1);
+        header.getChildren().remove(whoseKeys);
+        getChildren().setAll(to.hasSide() ? sideBySide(to == DeckShape.LOW) : stacked(to == DeckShape.WIDE));
+    }
+
+    private List<Node> stacked(boolean wide) {
+        header.getChildren().add(1, whoseKeys);
+        HBox keys = styled(new HBox(keypad.functionKeys(), keypad.digitKeys()), "deck-keys");
+        VBox body = styled(new VBox(bezel, keys), "deck-body");
         (wide ? keys : body).getChildren().add(1, oledBezel);
-        oled.setPreferredScale(wide ? 2 : 1);
-        oled.setMinHeight(USE_PREF_SIZE);
-        keys.setAlignment(Pos.CENTER);
+        return List.of(header, body, readout, timeline, options);
+    }
+
+    private List<Node> sideBySide(boolean low) {
+        VBox side =
+                styled(new VBox(header, whoseKeys, keypad.functionKeys(), keypad.digitKeys(), options), "deck-side");
+        HBox under = styled(
+                low ? new HBox(readout, timeline) : new HBox(oledBezel, new VBox(readout, timeline)), "deck-row");
+        if (low) {
+            side.getChildren().add(2, oledBezel);
+        }
+        HBox.setHgrow(under.getChildren().get(1), Priority.ALWAYS);
+        VBox main = new VBox(4, styled(new VBox(bezel), "deck-body"), under);
+        HBox both = new HBox(main, side);
+        HBox.setHgrow(side, Priority.ALWAYS);
+        both.setAlignment(Pos.CENTER);
+        main.setAlignment(Pos.CENTER);
+        VBox.setVgrow(both, Priority.ALWAYS);
+        return List.of(both);
+    }
+
+    private static <N extends Node> N styled(N node, String styleClass) {
+        node.getStyleClass().add(styleClass);
+        return node;
     }
 
     private void followSession() {
@@ -141,7 +194,9 @@ public final class DeckPane extends VBox {
         setFocusTraversable(true);
         keypad.label(keyboard);
         keyboard.changes().forEach(change -> change.addListener(new WeakInvalidationListener(relabel)));
-        body.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
+        for (Node part : List.of(bezel, oledBezel, keypad.functionKeys(), keypad.digitKeys())) {
+            part.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> requestFocus());
+        }
         // After a click on restart, swap or the timeline, the next thing that a player does is press a key.
         addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
             Node clicked = getScene().getFocusOwner();

@@ -34,7 +34,7 @@ final class DeckReadout extends VBox {
         fit.textProperty().bind(scale.map(value -> describe(value.doubleValue())));
         fit.setTooltip(
                 new Tooltip(
-                        "The deck's screen is 1024 x 600. With less room than that, its pixels are averaged. F11 gives it the whole window."));
+                        "The deck's screen is 1024 x 600. With less room than that, its pixels are averaged. Click the screen, or press F6, to play it at full size."));
         fit.setMinWidth(USE_PREF_SIZE);
         cost.setMaxWidth(Double.MAX_VALUE);
         cost.setId("deck-cost");

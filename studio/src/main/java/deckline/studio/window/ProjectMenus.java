@@ -39,7 +39,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
@@ -69,6 +71,9 @@ final class ProjectMenus {
     private final Spec help;
     private final Action save;
     private final Action palette;
+    private final Action playOrEdit = Action.of("Switch between editing and playing", this::playOrEdit)
+            .icon(Feather.MONITOR)
+            .shortcut("F6");
 
     ProjectMenus(Studio studio, ProjectWindow bench, ProjectModel model, Parts parts) {
         this.studio = studio;
@@ -114,6 +119,15 @@ final class ProjectMenus {
         Stream.of(edits.history(), List.of(save), parts.dock().placements())
                 .flatMap(List::stream)
                 .forEach(action -> tools.add(action.iconButton()));
+        Button toggle = playOrEdit.button();
+        toggle.setId("play-or-edit");
+        toggle.textProperty()
+                .bind(Bindings.when(
+                                parts.areas().playing().or(parts.dock().mode().isEqualTo(DeckDock.Mode.ALONE)))
+                        .then("Edit")
+                        .otherwise("Deck"));
+        toggle.setFocusTraversable(false);
+        tools.add(toggle);
         // The way out to a card is the point of the studio, so the Cart actions that have both an icon and a key get
         // buttons.
         spec("Cart", cart, Extension.Place.CART).groups().stream()
@@ -272,16 +286,12 @@ final class ProjectMenus {
         return new Spec(
                 "View",
                 Group.of(
-                        Action.of(
-                                        "Show or hide the tree",
-                                        () -> areas.treeShown()
-                                                .set(!areas.treeShown().get()))
-                                .shortcut("Shortcut+B"),
-                        Action.of(
-                                        "Show or hide the bottom panel",
-                                        () -> areas.bottomShown()
-                                                .set(!areas.bottomShown().get()))
+                        Action.of("Show or hide the tree", areas::toggleTree).shortcut("Shortcut+B"),
+                        Action.of("Show or hide the deck", areas::toggleDeck).shortcut("Shortcut+Shift+B"),
+                        Action.of("Show or hide the bottom panel", areas::toggleBottom)
                                 .shortcut("Shortcut+J"),
+                        Action.of("Enlarge or shrink the bottom panel", areas::toggleTallBottom)
+                                .shortcut("Shortcut+Shift+J"),
                         Action.of("Reset the layout", () -> {
                             areas.reset();
                             parts.dock().mode().set(DeckDock.Mode.DOCKED);
@@ -289,14 +299,14 @@ final class ProjectMenus {
                         studio.themeAction()),
                 Group.of(
                         Action.of("Go to the tree", () -> {
-                                    areas.treeShown().set(true);
+                                    areas.showTree(true);
                                     parts.tree().requestFocus();
                                 })
                                 .shortcut("Shortcut+1"),
                         Action.of("Go to the editor", this::focusEditor).shortcut("Shortcut+2"),
-                        Action.of("Go to the deck", parts.dock()::focus).shortcut("Shortcut+3"),
+                        Action.of("Go to the deck", bench::keysToDeck).shortcut("Shortcut+3"),
                         Action.of("Go to the bottom panel", () -> {
-                                    areas.bottomShown().set(true);
+                                    areas.showBottom(true);
                                     parts.panels().focus();
                                 })
                                 .shortcut("Shortcut+4"),
@@ -310,14 +320,7 @@ final class ProjectMenus {
         DeckDock dock = parts.dock();
         return List.of(
                 Group.of(
-                        Action.of("Switch the keyboard between editor and deck", () -> {
-                                    if (dock.hasKeys().getValue()) {
-                                        focusEditor();
-                                    } else {
-                                        dock.focus();
-                                    }
-                                })
-                                .shortcut("F6"),
+                        playOrEdit,
                         Action.of("Restart", playback.session()::restart).shortcut("Shortcut+R"),
                         Action.of(
                                         "Play the cart from its mission board",
@@ -345,7 +348,19 @@ final class ProjectMenus {
                 Group.of(studio.remapAction()));
     }
 
+    private void playOrEdit() {
+        boolean undocked = parts.dock().mode().get() == DeckDock.Mode.UNDOCKED;
+        if (undocked
+                ? parts.dock().hasKeys().getValue()
+                : parts.areas().playing().get() || parts.dock().mode().get() == DeckDock.Mode.ALONE) {
+            focusEditor();
+        } else {
+            bench.focusDeck();
+        }
+    }
+
     private void focusEditor() {
+        parts.areas().playing().set(false);
         chrome.stage().requestFocus();
         bench.active().getValue().ifPresentOrElse(ref -> bench.open(ref, ""), () -> {
             parts.dock().mode().set(DeckDock.Mode.DOCKED);

@@ -12,6 +12,8 @@ import deckline.editors.kit.bench.DeckFault;
 import deckline.editors.kit.bench.Extension;
 import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.bench.Workbench;
+import deckline.editors.kit.editor.EditorKind;
+import deckline.editors.kit.editor.Layout;
 import deckline.editors.kit.editor.OpenEditor;
 import deckline.editors.kit.job.Background;
 import deckline.editors.kit.look.Action;
@@ -115,11 +117,25 @@ public final class ProjectWindow implements Workbench {
         playback.fault()
                 .addListener((value, before, fault) -> problems.report(
                         playback, fault.map(DeckFault::problem).stream().toList()));
-        dock.mode().addListener((value, before, mode) -> areas.setDeckAlone(mode == DeckDock.Mode.ALONE));
+        dock.mode().addListener((value, before, mode) -> {
+            areas.placeDeck(mode == DeckDock.Mode.ALONE, mode == DeckDock.Mode.UNDOCKED);
+            if (mode != DeckDock.Mode.DOCKED) {
+                dock.focus();
+            } else if (!dock.isVisible()) {
+                tabs.front().getValue().ifPresent(OpenEditor::focus);
+            }
+        });
+        tabs.active()
+                .addListener((value, before, now) -> now.map(AssetRef::kind).ifPresent(this::arrangeFor));
         tabs.active().addListener((value, before, now) -> now.ifPresent(ref -> playback.follow(ref, List.of())));
         tabs.front()
                 .addListener((value, before, now) ->
                         panels.setEditorPanels(now.map(OpenEditor::panels).orElse(List.of())));
+    }
+
+    private void arrangeFor(AssetKind<?> kind) {
+        areas.arrangeFor(
+                kind.folder(), model.editorKind(kind).map(EditorKind::layout).orElse(Layout.BESIDE_DECK));
     }
 
     Node view() {
@@ -152,6 +168,7 @@ public final class ProjectWindow implements Workbench {
     private void startDeck() {
         firstFrame.complete(null);
         dock.fill().addToTimeline(RunSaver.action(this).iconButton());
+        dock.fill().setOnSmallScreenClicked(this::focusDeck);
         if (chrome.settings().choice("deck.mode", DeckDock.Mode.DOCKED) == DeckDock.Mode.UNDOCKED) {
             dock.mode().set(DeckDock.Mode.UNDOCKED);
         }
@@ -300,6 +317,7 @@ public final class ProjectWindow implements Workbench {
         if (dock.mode().get() == DeckDock.Mode.ALONE) {
             dock.mode().set(DeckDock.Mode.DOCKED);
         }
+        areas.showWork();
         if (!model.shows(asset)) {
             say("There is no " + asset.path());
         } else {
@@ -319,7 +337,7 @@ public final class ProjectWindow implements Workbench {
 
     @Override
     public void showPanel(String title) {
-        areas.bottomShown().set(true);
+        areas.showBottom(true);
         panels.show(title);
     }
 
@@ -335,7 +353,17 @@ public final class ProjectWindow implements Workbench {
 
     @Override
     public void focusDeck() {
+        areas.playing().set(dock.mode().get() != DeckDock.Mode.UNDOCKED);
         dock.focus();
+    }
+
+    @Override
+    public void keysToDeck() {
+        if (dock.isVisible()) {
+            dock.focus();
+        } else {
+            focusDeck();
+        }
     }
 
     @Override

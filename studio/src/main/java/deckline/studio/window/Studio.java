@@ -45,6 +45,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.collections.ListChangeListener;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -116,6 +117,7 @@ public final class Studio {
         scene.getStylesheets()
                 .add(requireNonNull(Studio.class.getResource("window.css")).toExternalForm());
         stage.setScene(scene);
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setMinWidth(960);
         stage.setMinHeight(600);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
@@ -268,6 +270,7 @@ public final class Studio {
         project = null;
         notices.clearAll();
         tools.getChildren().clear();
+        stage.setFullScreen(false);
         stage.setTitle("Deckline Studio");
     }
 

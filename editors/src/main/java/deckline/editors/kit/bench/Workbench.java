@@ -60,8 +60,11 @@ public interface Workbench {
 
     Playback deck();
 
-    /** Gives the keyboard to the deck, as a Play action should. */
+    /** Gives the deck the keyboard and the room for exact pixels, as a Play action should. */
     void focusDeck();
+
+    /** Gives the deck the keyboard at the size that it has, so that the editor and the panels stay in view. */
+    void keysToDeck();
 
     /** Says which note or deck key a key event means, and what is printed on the designer's keys. */
     Keyboard keyboard();

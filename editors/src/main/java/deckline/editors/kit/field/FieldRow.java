@@ -72,16 +72,18 @@ public abstract class FieldRow extends VBox {
 
     /** Puts the label above the control, which then has the whole width. */
     public final FieldRow stacked() {
-        line.getChildren().remove(caption);
-        caption.setPrefWidth(USE_COMPUTED_SIZE);
-        getChildren().add(0, Controls.styled(caption, "muted"));
-        setSpacing(3);
+        if (line.getChildren().remove(caption)) {
+            caption.setPrefWidth(USE_COMPUTED_SIZE);
+            getChildren().add(0, Controls.styled(caption, "muted"));
+            setSpacing(3);
+        }
         return this;
     }
 
     /** For a field whose place says what it is. Screen readers still get the label. */
     public final FieldRow withoutLabel() {
         line.getChildren().remove(caption);
+        getChildren().remove(caption);
         return this;
     }
 

@@ -43,8 +43,9 @@ public final class Fields extends VBox {
         }
     }
 
+    /** It has the group's whole width, as a name needs. */
     public FieldRow text(String label, String key) {
-        return described(key, text(label, stored(label, key)));
+        return described(key, text(label, stored(label, key))).stacked();
     }
 
     public FieldRow text(String label, Binding binding) {

@@ -68,9 +68,9 @@ public final class Controls {
         return row;
     }
 
-    /** The strip of tools along the top of an editor or a panel. */
+    /** The strip of tools along the top of an editor or a panel. It wraps when it is too narrow. */
     public static HBox tools(Node... children) {
-        return styled(new HBox(children), "editor-tools");
+        return new ToolStrip(children);
     }
 
     /** Gives a node a tooltip, which screen readers get too. */

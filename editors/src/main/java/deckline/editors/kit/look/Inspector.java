@@ -6,7 +6,9 @@ import javafx.scene.layout.VBox;
 
 /** The column of fields at an editor's right. Show new groups when the selection changes; edits refresh them in place. */
 public final class Inspector extends ScrollPane {
-    public static final double WIDTH = 232;
+    private static final double LEAST_WIDTH = 232;
+    private static final double MOST_WIDTH = 360;
+    private static final double SHARE = 0.31;
 
     private final VBox sections = Controls.styled(new VBox(), "sections");
 
@@ -15,8 +17,13 @@ public final class Inspector extends ScrollPane {
         setContent(sections);
         setFitToWidth(true);
         setHbarPolicy(ScrollBarPolicy.NEVER);
-        setMinWidth(WIDTH);
-        setPrefWidth(WIDTH);
+        setMinWidth(USE_PREF_SIZE);
+        prefWidthProperty()
+                .bind(parentProperty()
+                        .flatMap(Node::layoutBoundsProperty)
+                        .map(editor ->
+                                Math.rint(Math.max(LEAST_WIDTH, Math.min(MOST_WIDTH, SHARE * editor.getWidth()))))
+                        .orElse(LEAST_WIDTH));
         setAccessibleText("Inspector");
         show(groups);
     }

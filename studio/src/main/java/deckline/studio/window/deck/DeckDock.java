@@ -128,15 +128,12 @@ public final class DeckDock extends VBox {
     private void move(Mode to) {
         close();
         getChildren().clear();
-        setVisible(to != Mode.UNDOCKED);
+        ((Stage) getScene().getWindow()).setFullScreen(to == Mode.ALONE);
         if (to == Mode.UNDOCKED) {
             own = ownWindow();
             own.show();
         } else {
             getChildren().add(content);
-        }
-        if (to != Mode.DOCKED) {
-            focus();
         }
     }
 

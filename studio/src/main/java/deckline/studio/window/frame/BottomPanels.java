@@ -7,6 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
@@ -21,6 +24,7 @@ public final class BottomPanels extends VBox {
     private final StackPane body = new StackPane();
     private final Map<Panel, Node> made = new HashMap<>();
     private final List<Panel> lasting = new ArrayList<>();
+    private final DoubleProperty wantedHeight = new SimpleDoubleProperty();
     private List<Panel> editors = List.of();
     private List<Panel> panels = List.of();
     /** The title that the designer last chose, which comes back to the front whenever it is there. */
@@ -53,6 +57,11 @@ public final class BottomPanels extends VBox {
     public void start() {
         started = true;
         showBody();
+    }
+
+    /** What the panel in front asks for. */
+    ReadOnlyDoubleProperty wantedHeight() {
+        return wantedHeight;
     }
 
     public String wanted() {
@@ -113,6 +122,7 @@ public final class BottomPanels extends VBox {
 
     private void showBody() {
         Panel panel = panels.get(strip.getSelectionModel().getSelectedIndex());
+        wantedHeight.set(panel.height());
         List<Node> content = started && isVisible()
                 ? List.of(made.computeIfAbsent(panel, key -> key.content().get()))
                 : List.of();

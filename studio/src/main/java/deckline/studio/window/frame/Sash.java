@@ -1,6 +1,6 @@
 package deckline.studio.window.frame;
 
-import javafx.beans.property.DoubleProperty;
+import java.util.function.DoubleConsumer;
 import javafx.geometry.Side;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
@@ -15,12 +15,12 @@ public final class Sash extends Region {
 
     private final Side side;
     private final Region area;
-    private final DoubleProperty size;
+    private final DoubleConsumer size;
     private double grabbedAt;
     private double grabbedSize;
 
     /** Dragging sets the size; the owner decides how much of it the area gets. */
-    public Sash(String name, Side side, Region area, DoubleProperty size) {
+    public Sash(String name, Side side, Region area, DoubleConsumer size) {
         this.side = side;
         this.area = area;
         this.size = size;
@@ -66,6 +66,6 @@ public final class Sash extends Region {
     }
 
     private void stretch(double from, double by) {
-        size.set(Math.max(1, Math.rint(from + (side == Side.LEFT ? by : -by))));
+        size.accept(Math.max(1, Math.rint(from + (side == Side.LEFT ? by : -by))));
     }
 }

@@ -38,8 +38,7 @@ public final class StatusBar extends HBox {
         delay.setOnFinished(event -> showJob(jobs.isEmpty() ? null : jobs.get(0)));
         jobs.addListener((ListChangeListener<Job>) change -> followJobs());
 
-        Label keys =
-                Controls.explain(Controls.label("", "chip"), "F6 moves the keyboard between the editor and the deck.");
+        Label keys = Controls.explain(Controls.label("", "chip"), "F6 goes between editing and playing.");
         keys.setId("status-keys");
         deckHasKeys.subscribe(deck -> {
             keys.setText(deck ? "Keys: deck" : "Keys: editor");

@@ -15,12 +15,10 @@ import deckline.games.icebreaker.chain.Chain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -28,8 +26,6 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** An ICE Breaker chain: its strip of systems, the ring of the selected one, and when its sweeps land. */
 final class ChainEditor implements Editor {
-    private static final double WIDTH_WITHOUT_TRAY = 410;
-    private static final double WIDTH_A_CLASS = 70;
 
     private final ChainModel model;
     private final ObservableValue<List<Row>> classes;
@@ -68,7 +64,7 @@ final class ChainEditor implements Editor {
                 duplicate.iconButton(),
                 delete.iconButton(),
                 Controls.spacer());
-        Button generate = Controls.styled(solver.generate().button("Generate"), "flat");
+        Button generate = Controls.styled(solver.generate().button("Generate"), "flat", "narrow");
         HBox tray = new HBox();
         tray.spacingProperty().bind(tools.spacingProperty());
         tray.setAlignment(Pos.CENTER);
@@ -81,19 +77,10 @@ final class ChainEditor implements Editor {
         VBox pictures = new VBox(strip, ring.node(), new TimelineView(model).node());
         pictures.setMinSize(0, 0);
         BorderPane view = new BorderPane(pictures, tools, new ChainInspector(model).node(), null, null);
-        ObservableValue<ContentDisplay> display = view.widthProperty()
-                .map(width -> width.doubleValue()
-                                < WIDTH_WITHOUT_TRAY
-                                        + WIDTH_A_CLASS * model.classes().size()
-                        ? ContentDisplay.GRAPHIC_ONLY
-                        : ContentDisplay.LEFT);
-        Consumer<Button> shrink = button ->
-                Controls.styled(button, "narrow").contentDisplayProperty().bind(display);
-        shrink.accept(generate);
         Runnable fillTray = () -> tray.getChildren()
                 .setAll(model.classes().stream()
                         .map(ice -> ClassTray.button(ice, model, ring))
-                        .peek(shrink)
+                        .map(button -> Controls.styled(button, "narrow"))
                         .toList());
         fillTray.run();
         classes.addListener((value, before, now) -> fillTray.run());
