@@ -7,6 +7,8 @@
 (include "lib/sound.lsp")
 (include "lib/voice.lsp")
 (include "lib/tuning.lsp")
+(include "lib/title.lsp")
+(include "lib/story.lsp")
 
 ;;; The rules
 
@@ -42,7 +44,7 @@
 ;;; can reword it.
 
 (defconst LEFT 19)
-(defconst TOP 14)
+(defconst TOP 19)
 
 (defn draw-square (x y top bottom)
   (cell-print (+ LEFT 2 (* x 6)) (+ TOP 2 (* y 5)) 1 0 top)
@@ -58,10 +60,25 @@
 
 (defn draw-screen ()
   (clear-screen)
+  (draw-title LEFT 2 90 64)
   (draw-box LEFT TOP (* WIDTH 6) (+ (* HEIGHT 5) 1) SINGLE-FRAME)
-  (cell-print 48 63 1 0 (words play.keys 60 "2 up   4 left   6 right   8 down"))
+  (draw-centred 64 68 (words play.keys 120 "2 up   4 left   6 right   8 down"))
   (draw-score)
   (draw-pieces))
+
+;;; The story, if the cart has a campaign. A game with no missions is mission 0 of it.
+
+(defn mission-title (mission) (cart-name))
+(defn mission-worth (mission) 1)
+
+(defvar *reading* nil)
+
+;; Shows the pages that are waiting, and starts a game once there are none.
+(defn follow-story (key)
+  (set *reading* (not (story-screen key)))
+  (unless *reading*
+    (new-game)
+    (draw-screen)))
 
 ;;; The keys
 
@@ -77,10 +94,12 @@
 (defn finish ()
   (sound-event win)
   (voice-moment win)
-  (report-success 100 1))
+  (note-result 0 MOMENT-PERFECT (and (not (contract-id)) (mission-worth 0)))
+  (report-success 100 (mission-worth 0)))
 
 (defn game-key (key gesture)
-  (cond ((won?) (when (= key KEY-EVAL) (new-game) (draw-screen)))
+  (cond (*reading* (follow-story key))
+        ((won?) (when (= key KEY-EVAL) (follow-story nil)))
         ((= key KEY-2) (steer 0 -1))
         ((= key KEY-4) (steer -1 0))
         ((= key KEY-6) (steer 1 0))
@@ -90,7 +109,9 @@
   (keys-start)
   (sound-start)
   (voice-start)
-  (new-game)
-  (draw-screen))
+  (campaign-start nil)
+  (cond ((contract-id) (queue-story 0 0))
+        ((not (story-waiting?)) (show-splash) (enter-mission 0)))
+  (follow-story nil))
 
 (export cart-init)

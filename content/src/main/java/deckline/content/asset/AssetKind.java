@@ -73,6 +73,19 @@ public abstract class AssetKind<T extends Asset> {
         return references;
     }
 
+    /** The asset once another has been deleted. By default, each optional field and each list that named that drops it. */
+    public T without(T asset, Project project, AssetRef deleted) {
+        List<Reference> named = references(asset, project);
+        T result = asset;
+        // From the end, since taking an item out of a list moves those after it.
+        for (int i = named.size() - 1; i >= 0; i--) {
+            if (named.get(i).target().equals(deleted)) {
+                result = Records.with(result, named.get(i).pointer(), null);
+            }
+        }
+        return result;
+    }
+
     /** What the asset is built from without naming it by id, and so is stopped by an error in. */
     public List<AssetRef> needs(T asset, Project project) {
         return List.of();

@@ -1,13 +1,12 @@
 package deckline.content.cart;
 
+import deckline.content.asset.Asset;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.asset.Ref;
-import deckline.content.asset.Reference;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
-import java.util.List;
 import java.util.Optional;
 
 /** What a cart carries: any number of missions, and one asset of each kind that its other fields name. */
@@ -27,27 +26,27 @@ public final class Cargo {
                 .isPresent();
     }
 
-    /** Adds a mission, or replaces the grammar or the machine. The cart must take that kind. */
+    /** Adds a mission, or replaces the campaign, the grammar or the machine. The cart must take that kind. */
     public static Cart with(Cart cart, AssetRef asset) {
         return Records.with(cart, place(cart, asset.kind()).orElseThrow(), asset.id());
     }
 
-    /** The project with an asset taken off every cart. */
+    /** The project with an asset taken off every cart, and out of whatever else those carry. */
     public static Project unloaded(Project project, AssetRef asset) {
         Project result = project;
         for (String id : project.all(Cart.class).keySet()) {
-            List<Reference> carried = project.references(AssetRef.of(Cart.class, id));
-            // From the end, since taking a mission off moves those after it.
-            for (int i = carried.size() - 1; i >= 0; i--) {
-                if (carried.get(i).target().equals(asset)) {
-                    result = result.with(
-                            id,
-                            Records.with(
-                                    result.get(Cart.class, id), carried.get(i).pointer(), null));
+            for (AssetRef carrier : project.reachableFrom(AssetRef.of(Cart.class, id))) {
+                if (result.references(carrier).stream()
+                        .anyMatch(use -> use.target().equals(asset))) {
+                    result = result.with(carrier, without(carrier.kind(), result.get(carrier), result, asset));
                 }
             }
         }
         return result;
+    }
+
+    private static <T extends Asset> T without(AssetKind<T> kind, Asset carrier, Project project, AssetRef asset) {
+        return kind.without(kind.type().cast(carrier), project, asset);
     }
 
     private static Optional<String> place(Cart cart, AssetKind<?> kind) {

@@ -11,6 +11,7 @@ import deckline.content.json.BadInputException;
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import deckline.content.json.Pointers;
+import deckline.content.json.Range;
 import deckline.content.json.Records;
 import deckline.content.picture.Picture;
 import deckline.content.picture.PictureSlot;
@@ -23,7 +24,21 @@ import org.jspecify.annotations.Nullable;
 
 /** One cartridge: a game, the missions that it carries, and everything else that is linked into it. */
 public record Cart(
-        @DeckText @Help("The cart's title.") String name,
+        @DeckText @Help("The cart's title, which its first screen shows.")
+        String name,
+
+        @DeckText @Default("") @Help("A line under the title.")
+        String tagline,
+
+        @DeckText
+        @Default("")
+        @Help("Who made the cart. It stands under the title, and on a splash screen as the cart starts.")
+        String publisher,
+
+        @Default("1")
+        @Range(min = 0, max = 5)
+        @Help("How long the publisher's splash stays, in seconds. At 0 there is none.")
+        double splashSeconds,
 
         @Help("The game whose rules and screens the cart runs.")
         String game,
@@ -37,6 +52,11 @@ public record Cart(
 
         @Help("The ids of the missions, in the order of the mission board.")
         List<String> missions,
+
+        @Ref("campaign")
+        @Help("The id of the campaign. Without one, every mission is open and there is no story.")
+        @Nullable
+        String campaign,
 
         @Ref("grammar") @Help("The id of the CIPHER-LINE grammar. Without one, the cart has no voice.") @Nullable
         String grammar,
@@ -75,10 +95,14 @@ public record Cart(
     public static Cart of(String name, String game, List<String> missions) {
         return new Cart(
                 name,
+                "",
+                "",
+                1,
                 game,
                 new CartId(name.hashCode()),
                 "",
                 missions,
+                null,
                 null,
                 null,
                 Map.of(),
@@ -105,6 +129,11 @@ public record Cart(
                 .orElse(slot.standard());
     }
 
+    /** What can be won, by id: the missions, or in a game that has none, the game itself. */
+    public List<String> stages(Project project) {
+        return Game.withId(project, game).filter(rules -> !rules.hasMissions()).isPresent() ? List.of(game) : missions;
+    }
+
     /** The missions themselves, in order. */
     public <T extends Asset> List<T> missions(Project project, Class<T> type) {
         return missions.stream().map(id -> project.get(type, id)).toList();
@@ -123,16 +152,20 @@ public record Cart(
         return cells(table, row).getOrDefault(column, table.standard(row, column));
     }
 
-    /** Missions, tuning, pictures, words and nEmacs forms belong to one game, and do not carry over to another. */
+    /** Missions, the campaign, tuning, pictures, words and nEmacs forms belong to one game, and do not carry over to another. */
     public Cart withGame(String newGame) {
         return newGame.equals(game)
                 ? this
                 : new Cart(
                         name,
+                        tagline,
+                        publisher,
+                        splashSeconds,
                         newGame,
                         cartId,
                         capability,
                         List.of(),
+                        null,
                         grammar,
                         machine,
                         Map.of(),

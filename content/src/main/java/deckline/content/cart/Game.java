@@ -43,7 +43,7 @@ public record Game(GameFolder folder) {
         return withId(project, id).orElseThrow(() -> new BadInputException(whyMissing(project, id)));
     }
 
-    static String whyMissing(Project project, String id) {
+    public static String whyMissing(Project project, String id) {
         return "unknown game " + Spelling.quote(id) + Spelling.advice(id, GameFolder.ids(project));
     }
 

@@ -63,7 +63,7 @@
     (unless (reduce-row code basis)
       (dotimes (mission (mission-count))
         (when (bit? (blob-ref code (+ (* 2 groups) (div mission 8))) (bit-shl 1 (mod mission 8)))
-          (note-win mission 1)))
+          (note-win mission WON-BY-CODE)))
       (progress-save)
       t)))
 

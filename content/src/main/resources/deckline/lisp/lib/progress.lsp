@@ -5,17 +5,27 @@
 
 (include "lib/firmware.lsp")
 
-;; Three bytes for each mission, in the order of the board.
+;; Three bytes for each mission, in the order of the board, and for each of the campaign's endings.
 (defdata *mission-keys*)
+(defdata *ending-keys*)
 
 ;; A byte for each mission: 0 until it is won, and then any grade that the game likes.
 (defvar *grades* nil)
+(defconst WON-BY-CODE 1)
+;; A byte for each node, which is a mission or after those an ending, and the place in the story. campaign.lsp gives
+;; them their meaning.
+(defvar *marks* nil)
+(defvar *story-node* 0)
+(defvar *story-moments* 0)
+(defvar *story-screen* 0)
+(defconst MOST-SCREENS 9999)
 ;; The cart's own credits, or nil until the game first sets them.
 (defvar *purse* nil)
 (defvar *notes* nil)
 (defvar *held-run* nil)
 
 (definline mission-count () (blob-length *grades*))
+(definline node-count () (blob-length *marks*))
 (definline mission-grade (mission) (blob-ref *grades* mission))
 (definline mission-won? (mission) (< 0 (mission-grade mission)))
 
@@ -28,11 +38,14 @@
     (blob-set! blob (+ at i) (mod value 256))
     (set value (div value 256))))
 
-(defn mission-key (mission) (triple-at *mission-keys* (* 3 mission)))
+(defn mission-key (node)
+  (if (< node (mission-count))
+      (triple-at *mission-keys* (* 3 node))
+      (triple-at *ending-keys* (* 3 (- node (mission-count))))))
 
-;; The mission that has this key, or nil. The search goes round from `first`.
+;; The node that has this key, or nil. The search goes round from `first`.
 (defn mission-with-key (key first)
-  (let count (mission-count))
+  (let count (node-count))
   (let tried 0)
   (while (and (< tried count) (/= key (mission-key (mod (+ first tried) count))))
     (inc! tried))
@@ -44,12 +57,12 @@
   (blob-set! *grades* mission (max before grade))
   (zero? before))
 
-;; A save is these triples, the notes, the run, and then a key and a grade for each win. The purse is one too high, so
-;; that 0 means none.
-(defenum SAVE-CHECKSUM SAVE-FORMAT SAVE-PURSE SAVE-NOTES-SIZE SAVE-RUN-SIZE SAVE-FIELDS)
+;; A save is these triples, the notes, the run, and then a key, a grade and a mark for each node that has either. The
+;; purse is one too high, so that 0 means none.
+(defenum SAVE-CHECKSUM SAVE-FORMAT SAVE-PURSE SAVE-NOTES-SIZE SAVE-RUN-SIZE SAVE-STORY-KEY SAVE-STORY SAVE-FIELDS)
 (defconst SAVE-HEADER (* 3 SAVE-FIELDS))
 (defconst FIRST-SAVE-FORMAT 1)
-(defconst WIN-SIZE 4)
+(defconst ENTRY-SIZE 5)
 
 (defmacro save-field (field) `(triple-at save (* 3 ,field)))
 (defmacro save-field! (field value) `(put-triple save (* 3 ,field) ,value))
@@ -63,26 +76,35 @@
 
 (defn size-of (blob) (if blob (blob-length blob) 0))
 
+(definline node-grade (node) (if (< node (mission-count)) (mission-grade node) 0))
+(defn node-played? (node) (< 0 (+ (blob-ref *marks* node) (node-grade node))))
+
+;; Returns what it wrote.
 (defn progress-save ()
   (let run-at (+ SAVE-HEADER (size-of *notes*)))
   (let at (+ run-at (size-of *held-run*)))
   (let size at)
-  (dotimes (mission (mission-count))
-    (when (mission-won? mission) (add! size WIN-SIZE)))
+  (dotimes (node (node-count))
+    (when (node-played? node) (add! size ENTRY-SIZE)))
   (let save (make-blob size))
   (save-field! SAVE-FORMAT FIRST-SAVE-FORMAT)
   (save-field! SAVE-PURSE (if *purse* (+ (clamp *purse* 0 (- MOST-EXACT 1)) 1) 0))
   (save-field! SAVE-NOTES-SIZE (size-of *notes*))
   (save-field! SAVE-RUN-SIZE (size-of *held-run*))
+  (when (< 0 (node-count))
+    (save-field! SAVE-STORY-KEY (mission-key *story-node*))
+    (save-field! SAVE-STORY (+ *story-moments* (* 256 *story-screen*))))
   (copy-bytes *notes* 0 save SAVE-HEADER (size-of *notes*))
   (copy-bytes *held-run* 0 save run-at (size-of *held-run*))
-  (dotimes (mission (mission-count))
-    (when (mission-won? mission)
-      (put-triple save at (mission-key mission))
-      (blob-set! save (+ at 3) (mission-grade mission))
-      (add! at WIN-SIZE)))
+  (dotimes (node (node-count))
+    (when (node-played? node)
+      (put-triple save at (mission-key node))
+      (blob-set! save (+ at 3) (node-grade node))
+      (blob-set! save (+ at 4) (blob-ref *marks* node))
+      (add! at ENTRY-SIZE)))
   (save-field! SAVE-CHECKSUM (checksum-from save 3))
-  (write-save save))
+  (write-save save)
+  save)
 
 (defn intact-save? (save)
   (and (<= SAVE-HEADER (size-of save))
@@ -95,6 +117,7 @@
 (defn progress-start (notes)
   (set *notes* notes)
   (set *grades* (make-blob (/ (blob-length *mission-keys*) 3)))
+  (set *marks* (make-blob (+ (mission-count) (/ (blob-length *ending-keys*) 3))))
   (let save (read-save))
   (when (intact-save? save)
     (let run-at (+ SAVE-HEADER (save-field SAVE-NOTES-SIZE)))
@@ -105,11 +128,17 @@
     (when (< 0 run-size)
       (set *held-run* (make-blob run-size))
       (copy-bytes save run-at *held-run* 0 run-size))
-    (for (at (+ run-at run-size) (- (blob-length save) 3) WIN-SIZE)
-      (let mission (mission-with-key (triple-at save at) last))
-      (when mission
-        (note-win mission (blob-ref save (+ at 3)))
-        (set last mission)))))
+    (for (at (+ run-at run-size) (- (blob-length save) 4) ENTRY-SIZE)
+      (let node (mission-with-key (triple-at save at) last))
+      (when node
+        (when (< node (mission-count)) (note-win node (blob-ref save (+ at 3))))
+        (blob-set! *marks* node (blob-ref save (+ at 4)))
+        (set last node)))
+    (let node (mission-with-key (save-field SAVE-STORY-KEY) 0))
+    (when node
+      (set *story-node* node)
+      (set *story-moments* (mod (save-field SAVE-STORY) 256))
+      (set *story-screen* (div (save-field SAVE-STORY) 256)))))
 
 ;; Keeps a run, of PHASE-CHAIN-BYTES, in the phase chain and in the save, where no other cart can overwrite it. The run
 ;; should name its mission by key.

@@ -129,6 +129,9 @@ final class CartEditor implements Editor {
     private Fields identity() {
         Fields fields = context.fields("Cart");
         fields.text("Name", "name");
+        fields.text("Tagline", "tagline");
+        fields.text("Publisher", "publisher");
+        fields.number("Splash, s", "splashSeconds");
         fields.choice(
                         "Game",
                         Binding.of(context, "Change game", "/game", String.class, Cart::game, Cart::withGame),

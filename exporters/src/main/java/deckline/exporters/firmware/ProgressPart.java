@@ -2,6 +2,8 @@ package deckline.exporters.firmware;
 
 import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
+import deckline.content.campaign.Campaign;
+import deckline.content.campaign.Route;
 import deckline.content.cart.Cart;
 import deckline.exporters.cart.CartPart;
 import deckline.linker.Data;
@@ -9,6 +11,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -26,15 +29,20 @@ public final class ProgressPart implements CartPart {
 
     @Override
     public Map<String, Data> data(Project project, Cart cart) {
-        return data(cart);
+        List<String> endings = Route.of(project, cart).stream()
+                .flatMap(route -> route.nodes().stream())
+                .filter(Campaign.Node::isEnding)
+                .map(node -> "ending/" + node.id())
+                .toList();
+        return Map.of("*mission-keys*", keys(cart, cart.stages(project)), "*ending-keys*", keys(cart, endings));
     }
 
-    static Map<String, Data> data(Cart cart) {
+    static Data keys(Cart cart, List<String> ids) {
         ByteArrayOutputStream keys = new ByteArrayOutputStream();
-        for (String mission : cart.missions()) {
-            keys.write(digest(Integer.toUnsignedString(cart.cartId().bits()) + "/" + mission), 0, KEY_BYTES);
+        for (String id : ids) {
+            keys.write(digest(Integer.toUnsignedString(cart.cartId().bits()) + "/" + id), 0, KEY_BYTES);
         }
-        return Map.of("*mission-keys*", Data.of(keys.toByteArray()));
+        return Data.of(keys.toByteArray());
     }
 
     private static byte[] digest(String text) {

@@ -32,7 +32,7 @@
 (deftest "kind and threat: of equally close chains one not yet won comes first, and then the id decides"
   (start-career)
   (check-is (list (closest-chain 10 'SURVEIL 3) (closest-chain 11 'SURVEIL 3)) '(4 5))
-  (note-win 4 CLEARED)
+  (note-result 4 MOMENT-FLAWED nil)
   (check-is (list (closest-chain 10 'SURVEIL 3) (closest-chain 10 'PENETRATE 3)) '(5 4)))
 
 (deftest "voice moments: HUNTER spawn is the trace first reaching 30"

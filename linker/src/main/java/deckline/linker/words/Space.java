@@ -1,6 +1,8 @@
 package deckline.linker.words;
 
 import deckline.engine.display.CodePage;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -35,11 +37,7 @@ public record Space(int width, int lines, boolean padded, String advances) {
     /** How much of its {@link #room} a text takes. */
     public int taken(String text) {
         if (lines > 1) {
-            int count = 0;
-            for (int at = 0; at >= 0; at = nextLine(text, at)) {
-                count++;
-            }
-            return count;
+            return lines(text).size();
         }
         return isLarge() ? text.chars().map(advances::charAt).sum() - 1 : text.length();
     }
@@ -47,6 +45,16 @@ public record Space(int width, int lines, boolean padded, String advances) {
     /** No text that is longer than this fits. */
     int mostCharacters() {
         return (width + 1) * lines;
+    }
+
+    /** The lines into which wrapped text breaks, however many they are. */
+    public List<String> lines(String text) {
+        List<String> all = new ArrayList<>();
+        for (int at = 0; at >= 0; at = nextLine(text, at)) {
+            int next = nextLine(text, at);
+            all.add(text.substring(at, next < 0 ? text.length() : next).stripTrailing());
+        }
+        return all;
     }
 
     public boolean fits(String text) {

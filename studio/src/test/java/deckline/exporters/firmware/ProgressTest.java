@@ -22,7 +22,7 @@ class ProgressTest {
                 Sources.BUNDLED,
                 "lisp/lib/progress-test.lsp",
                 Map.of(),
-                Map.of("*all-keys*", keys, "*mission-keys*", keys));
+                Map.of("*all-keys*", keys, "*mission-keys*", keys, "*ending-keys*", keys(List.of())));
     }
 
     /** The first three bytes of the SHA-256 of "65/first", since the cart named "A" has the id 65. */
@@ -32,6 +32,6 @@ class ProgressTest {
     }
 
     private static Data keys(List<String> missions) {
-        return ProgressPart.data(Cart.of("A", "any", missions)).get("*mission-keys*");
+        return ProgressPart.keys(Cart.of("A", "any", missions), missions);
     }
 }

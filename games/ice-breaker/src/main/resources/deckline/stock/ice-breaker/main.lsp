@@ -8,6 +8,8 @@
 (include "lib/access.lsp")
 (include "lib/draw.lsp")
 (include "lib/sound.lsp")
+(include "lib/story.lsp")
+(include "lib/title.lsp")
 (include "lib/voice.lsp")
 (include "rules/rules.lsp")
 (include "screens/words.lsp")
@@ -42,6 +44,7 @@
   (case *screen*
     (BOARD-SCREEN (board-key key))
     (ACCESS-SCREEN (when (access-dialog key) (open-screen BOARD-SCREEN)))
+    (STORY-SCREEN (follow-story key))
     (BRIEFING-SCREEN (briefing-key key))
     (DEBRIEF-SCREEN (debrief-key key))
     (else (run-key key gesture)))
@@ -51,7 +54,7 @@
 (defn refresh ()
   (case *screen*
     (BOARD-SCREEN (if *fresh* (drawing-screen (draw-board)) (draw-board)))
-    (ACCESS-SCREEN nil)
+    ((ACCESS-SCREEN STORY-SCREEN) nil)
     (BRIEFING-SCREEN (if *fresh* (drawing-screen (draw-briefing)) (draw-briefing)))
     (DEBRIEF-SCREEN (when *fresh* (drawing-screen (draw-debrief))))
     (else (when *fresh*

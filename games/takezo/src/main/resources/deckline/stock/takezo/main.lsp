@@ -13,6 +13,8 @@
 (include "lib/sound.lsp")
 (include "lib/voice.lsp")
 (include "lib/access.lsp")
+(include "lib/story.lsp")
+(include "lib/title.lsp")
 (include "rules.lsp")
 
 ; Enough for the search to run without loading code, and little more, since it also needs working room.
@@ -21,7 +23,6 @@
 ; INFO's gestures go to the screens as two more keys.
 (defconst INFO-DOUBLE (+ KEY-COUNT GESTURE-DOUBLE))
 (defconst INFO-LONG (+ KEY-COUNT GESTURE-LONG))
-(defconst PADLOCK 19)
 
 (include "session.lsp")
 (include "names.lsp")
@@ -55,6 +56,7 @@
 (defn run-screen (key)
   (case *screen*
     (CONTRACTS (contracts-screen key))
+    (STORY (follow-story key))
     (BRIEFING (briefing-screen key))
     (REFUSED (refused-screen key))
     (START (start-game))
@@ -119,8 +121,7 @@
   (voice-start)
   (sound-start)
   (keys-start)
-  (progress-start *learned*)
-  (count-reputation)
+  (campaign-start *learned*)
   (set *next-screen* (first-screen))
   (visit))
 

@@ -6,7 +6,7 @@
          GRID THREATS TERRITORY LOOKAHEAD RIVAL COUNTER GROUP LIBRARY
          DETAIL PREVIEW ABANDON THINKING
          TABLE ORDERS COMPARE STUDY COMMIT REPLY THINK REPLIED PLAN FORESEE WEIGH WEIGHED SETTLE DEBRIEF
-         MENU KEY-GUIDE RULE-GUIDE ACCESS)
+         MENU KEY-GUIDE RULE-GUIDE ACCESS STORY)
 
 (defvar *screen* CONTRACTS)
 (defvar *view* GRID)
@@ -49,22 +49,6 @@
 (defvar *first-ply* 0)
 (defvar *live-ply* 0)
 (defvar *bookmarks* 0)
-
-; A win's grade in the save. From WON-EARNING up, it also counts the reputation that the win earned on the cart's own
-; board, which the firmware never hears of. An access code cannot say how much that was.
-(defconst WON-BY-CODE 1)
-(defconst WON-EARNING 2)
-
-; The deck's reputation and the cart's own.
-(defvar *reputation* 0)
-
-(defn count-reputation ()
-  (set *reputation* (operator-reputation))
-  (dotimes (n (mission-count))
-    (let grade (mission-grade n))
-    (add! *reputation* (if (is grade WON-BY-CODE)
-                           (reputation-for (setup-byte (vector-ref *missions* n) THREAT-AT))
-                           (max 0 (- grade WON-EARNING))))))
 
 (defn unlocked? (tool) (<= (tuned tool-reputation tool) *reputation*))
 

@@ -84,8 +84,9 @@
 (defn first-screen ()
   (let chain (take-run our-chain?))
   (let n (and chain (held-mission chain)))
-  (let held (if n (resume chain n) chain REFUSED CONTRACTS))
+  (let held (if n (resume chain n) chain REFUSED STORY))
   (let fresh (take-contract (contract-id) (contract-threat)))
+  (unless (or chain fresh (story-waiting?)) (show-splash))
   (if (and fresh (/= held REFUSED)) fresh held))
 
 (defn refused-screen (key)

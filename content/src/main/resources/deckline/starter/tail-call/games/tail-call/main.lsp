@@ -2,11 +2,12 @@
 
 (include "lib/sound.lsp")
 (include "lib/voice.lsp")
-(include "lib/progress.lsp")
+(include "lib/story.lsp")
+(include "lib/title.lsp")
 (include "rules.lsp")
 (include "screens.lsp")
 
-(defenum CHOOSING PLAYING FINISHED)
+(defenum CHOOSING PLAYING FINISHED READING)
 
 ;; For each of the last moves: where the probe was, the tile that it entered, and the list before.
 (defconst UNDO-STEPS 200)
@@ -15,6 +16,7 @@
 
 (defn open-board ()
   (screen! CHOOSING)
+  (review-campaign)
   (sound-event menu)
   (voice-beat idle)
   (draw-board (level)))
@@ -32,11 +34,28 @@
   (voice-beat active-hack)
   (voice-moment start))
 
+(defn mission-title (number) (level-field name number))
+(defn mission-worth (number) 1)
+
+;; The story stands between the board and a level, both ways.
+(defn follow-story (key)
+  (screen! READING)
+  (case (story-screen key)
+    (TO-MISSION (open-level (story-mission)))
+    (TO-BOARD (level! (mission-to-offer (level)))
+              (open-board))))
+
+(defn note (result)
+  (note-result (level) result (and (not (contract-id)) (mission-worth (level)))))
+
 (defn choose (number)
   (let before (level))
   (level! (mod (+ number (level-count)) (level-count)))
   (sound-event step)
-  (cond ((= (div before SHOWN) (div (level) SHOWN)) (draw-choice before (level)) (draw-choice (level) (level)))
+  (cond ((= (div before SHOWN) (div (level) SHOWN))
+         (draw-choice before (level))
+         (draw-choice (level) (level))
+         (draw-needs (level)))
         (else (draw-board (level)))))
 
 ;; Redraws what has changed since the probe was at `from` with the list `atoms`.
@@ -54,8 +73,7 @@
 (defn finish ()
   (let at-par (<= (moves) (level-field par)))
   (screen! FINISHED)
-  (report-success (pay-for (moves)) (if (note-win (level) (if at-par 2 1)) 1 0))
-  (progress-save)
+  (report-success (pay-for (moves)) (if (note (if at-par MOMENT-PERFECT MOMENT-FLAWED)) (mission-worth (level)) 0))
   (draw-win (moves) (pay-for (moves)))
   (sound-event win)
   (voice-beat debrief)
@@ -106,18 +124,21 @@
         ((cell-toward key) (refuse (tile (cell-toward key))))
         ((= key KEY-NIL) (if (< 0 (undoable)) (take-back) (sound-event refuse)))
         ((= key KEY-QUOTE) (open-level (level)))
-        ((= key KEY-BACK) (report-abandoned) (open-board))))
+        ((= key KEY-BACK) (note MOMENT-LOSS) (report-abandoned) (follow-story nil))))
 
 (defn game-key (key gesture)
   (case (screen)
     (PLAYING (play-key key))
     (FINISHED (when (= key KEY-EVAL)
                 (level! (min (+ (level) 1) (- (level-count) 1)))
-                (open-board)))
+                (follow-story nil)))
+    (READING (follow-story key))
     (else (case key
             ((KEY-2 KEY-CAR) (choose (- (level) 1)))
             ((KEY-8 KEY-CDR) (choose (+ (level) 1)))
-            (KEY-EVAL (open-level (level)))))))
+            (KEY-QUOTE (when (retell (level)) (follow-story nil)))
+            (KEY-EVAL (cond ((mission-open? (level)) (enter-mission (level)) (follow-story nil))
+                            (else (sound-event refuse))))))))
 
 ;; The preview's contract names a level, from 1. Any other number stands for one too.
 (defn accept (id) (open-level (mod (+ id (level-count) -1) (level-count))))
@@ -128,7 +149,9 @@
   (keys-start)
   (sound-start)
   (voice-start)
-  (progress-start nil)
-  (if (contract-id) (accept (contract-id)) (open-board)))
+  (campaign-start nil)
+  (cond ((contract-id) (accept (contract-id)))
+        (else (unless (story-waiting?) (show-splash))
+              (follow-story nil))))
 
 (export cart-init)

@@ -8,11 +8,11 @@
 (deffields *career* CAREER-SIZE
   (debt :word))
 
-; How well a chain has been played.
-(defenum UNCLEARED CLEARED PERFECT)
+(defn mission-title (index) (chain-text (vector-ref *chains* index) NAME-TEXT))
+(defn mission-worth (index) (blob-ref (vector-ref *chains* index) CHAIN-THREAT))
 
 (defn start-career ()
-  (progress-start *career*)
+  (campaign-start *career*)
   (unless *purse*
     (set *purse* (operator-credits))))
 
@@ -33,7 +33,7 @@
   (if (zero? (contracted))
       (add! *purse* pay)
       (debt! (max 0 (- (debt) pay))))
-  (when (= (ending) SUCCESS)
-    (note-win (mission) (if (spotless?) PERFECT CLEARED)))
-  (progress-save)
+  (note-result (mission)
+               (cond ((/= (ending) SUCCESS) MOMENT-LOSS) ((spotless?) MOMENT-PERFECT) (else MOMENT-FLAWED))
+               (and (zero? (contracted)) (reputation-gained)))
   paid)

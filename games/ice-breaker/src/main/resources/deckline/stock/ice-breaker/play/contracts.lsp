@@ -5,9 +5,9 @@
   (sound-start)
   (keys-start)
   (start-career)
-  (if (contract-id)
-      (accept-contract (contract-id) (contract-kind) (contract-threat))
-      (open-board)))
+  (cond ((contract-id) (accept-contract (contract-id) (contract-kind) (contract-threat)))
+        (else (unless (or *held-run* (story-waiting?)) (show-splash))
+              (follow-story nil))))
 
 ; A step of threat counts for more than the wrong kind, and that for more than having been won.
 (defn contract-distance (index kind threat)

@@ -12,12 +12,23 @@
   (sound-value awareness INVISIBLE)
   (sound-event menu)
   (voice-beat mission-brief)
-  (voice-status 1 "ICE BREAKER")
-  (voice-status 4 (if (= screen BOARD-SCREEN) "CHOOSE A CONTRACT" "BUY A LOADOUT")))
+  (voice-status 1 (cart-name))
+  (voice-status 4 (if (= screen BOARD-SCREEN)
+                      (words board.status 32 "CHOOSE A CONTRACT")
+                      (words briefing.status 32 "BUY A LOADOUT"))))
 
 (defn open-board ()
+  (review-campaign)
   (choose-mission (mission))
   (open-menu BOARD-SCREEN))
+
+; The story stands between the board and a briefing, and between a debrief and the board.
+(defn follow-story (key)
+  (set *screen* STORY-SCREEN)
+  (case (story-screen key)
+    (TO-MISSION (open-briefing (story-mission)))
+    (TO-BOARD (mission! (mission-to-offer (mission)))
+              (open-board))))
 
 (defn open-briefing (index)
   (choose-mission index)

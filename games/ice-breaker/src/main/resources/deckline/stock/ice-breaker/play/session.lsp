@@ -1,7 +1,7 @@
 ; What the cart remembers around the rules, and the ways from one screen to the next.
 
 ; The last four are the run: in play, asking whether to withdraw, held for a hot swap, and just lost.
-(defenum BOARD-SCREEN ACCESS-SCREEN BRIEFING-SCREEN DEBRIEF-SCREEN
+(defenum BOARD-SCREEN ACCESS-SCREEN STORY-SCREEN BRIEFING-SCREEN DEBRIEF-SCREEN
          RUN-SCREEN CONFIRM-SCREEN HOLD-SCREEN LOST-SCREEN)
 
 (defconst HISTORY-BEATS 120)

@@ -14,7 +14,7 @@
 (defn debrief-key (key)
   (let drilled (entry))
   (when (or (= key KEY-EVAL) (= key KEY-BACK))
-    (cond ((zero? drilled) (open-board))
+    (cond ((zero? drilled) (follow-story nil))
           (else
            (open-briefing (mission))
            (entry! drilled)))))

@@ -149,7 +149,9 @@
 ; Clears the screen, and draws its title and a board with no units on it yet.
 (defn fresh-screen (part)
   (clear-screen)
-  (draw-text 2 2 (clip-text (str "TAKEZO ▶ " (mission-name (vector-ref *missions* (mission))) " ▶ " part) 74))
+  (let cart (cart-name))
+  (let name (mission-name (vector-ref *missions* (mission))))
+  (draw-text 2 2 (str (clip-text (str (clip-text cart 24) " ▶ " name) 57) " ▶ " part))
   (unless (is (size) (laid-size)) (lay-out))
   (set *drawn* (make-blob DRAWN-SIZE))
   (set *beneath* (make-blob (* PANEL HINT-ROW) (char " ")))

@@ -21,7 +21,7 @@
   (figure (label briefing.pays "Pays up to") (str (payout) " ¤"))
   (figure (words briefing.in-full 13 "In full for")
           (words briefing.in-full.terms 34 "a win by turn {turn}, with no losses" (quick-turn)))
-  (figure (label briefing.reputation "Needs reputation") (reputation-needed (chosen-bytes)))
+  (figure (label briefing.reputation "Needs reputation") (mission-reputation-needed *chosen*))
   (line (objective-text))
   (draw-terms (chosen-bytes))
   (heading 44 (title legend.title "READING THE BOARD"))

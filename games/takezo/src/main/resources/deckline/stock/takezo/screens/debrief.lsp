@@ -7,10 +7,13 @@
   (let own-board (not (contract-id)))
   (let first-win (and (is (outcome) WON) (not (mission-won? (mission)))))
   (set *gained* (if (or first-win (not own-board)) (reputation-won) 0))
-  (when first-win (note-win (mission) (+ WON-EARNING (if own-board (min *gained* (- 255 WON-EARNING)) 0))))
   (when own-board (set *purse* (+ (or *purse* 0) (total-pay))))
   (learn-from-game)
-  (progress-save)
+  (note-result (mission)
+               (cond ((/= (outcome) WON) MOMENT-LOSS)
+                     ((and (zero? (fallen OPERATOR)) (<= (turn) (quick-turn))) MOMENT-PERFECT)
+                     (else MOMENT-FLAWED))
+               (and own-board *gained*))
   (if (is (outcome) LOST) (report-failure) (report-success (total-pay) *gained*))
   (count-reputation))
 
@@ -107,5 +110,5 @@
 (defn debrief-screen (key)
   (case key
     ((KEY-LINK KEY-INFO) STUDY)
-    ((KEY-CDR KEY-BACK) CONTRACTS)
+    ((KEY-CDR KEY-BACK) STORY)
     (else (unless key (draw-debrief)))))

@@ -41,7 +41,10 @@
 
 (defn abandon-screen (key)
   (case key
-    (KEY-EVAL (when (zero? *practice*) (report-abandoned)) CONTRACTS)
+    (KEY-EVAL (when (zero? *practice*)
+                (note-result (mission) MOMENT-LOSS (and (not (contract-id)) 0))
+                (report-abandoned))
+              STORY)
     (KEY-BACK (show GRID))
     (else (unless key
             (draw-box 29 29 70 15 DOUBLE-FRAME)
