@@ -192,6 +192,7 @@
         <groupId>org.seleniumhq.selenium</groupId>
         <artifactId>selenium-chrome-driver</artifactId>
         <version>4.53.0</version>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>org.commonmark</groupId>

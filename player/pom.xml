@@ -41,6 +41,10 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -56,6 +60,8 @@
             <configuration>
               <mainClass>deckline.player.script.Script</mainClass>
               <transformers><transformer>deckline.player.compiler.JavaSemantics</transformer></transformers>
+              <!-- So the build fails if the deck comes to need a part of the JDK that TeaVM lacks. -->
+              <stopOnErrors>true</stopOnErrors>
               <optimizationLevel>ADVANCED</optimizationLevel>
               <targetDirectory>${project.build.directory}/script</targetDirectory>
               <targetFileName>engine.js</targetFileName>
@@ -80,6 +86,16 @@
                 </resource>
               </resources>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals><goal>test-jar</goal></goals>
+            <!-- The studio asks for this jar even when the launcher builds without tests. -->
+            <configuration><skip>false</skip></configuration>
           </execution>
         </executions>
       </plugin>

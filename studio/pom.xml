@@ -43,6 +43,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>deckline</groupId>
+      <artifactId>player</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.dirs</groupId>
       <artifactId>directories</artifactId>
     </dependency>
@@ -77,7 +84,6 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 

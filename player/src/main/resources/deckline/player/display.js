@@ -53,22 +53,33 @@ function fitCanvas(canvas, scale) {
   return chosen;
 }
 
-/** Takes the first of the layouts for this kind of device that gives the largest screen. */
+/** The layouts for this kind of device, each with what its handiness is worth in size of screen. */
+function layoutsForDevice() {
+  if (innerHeight > innerWidth && innerWidth < 1032) return { upright: 1 };
+  if (matchMedia("(pointer: coarse)").matches) return { thumbs: 1.3, "one-thumb": 1, ...(innerHeight > 720 && { below: 1 }) };
+  return innerWidth < 820 ? { beside: 1, thumbs: 1 } : { below: 1, beside: 1 };
+}
+
+/** Takes the first of the layouts that gives the largest screen. */
 function arrangeDeck() {
   const deck = $("deck");
   const tryLayout = layout => {
     deck.dataset.layout = layout;
-    fitCanvas($("oled"), layout === "below" && innerHeight >= 790 && innerWidth >= 1032 ? 2 : 1);
+    const large = layout === "below" && innerHeight >= 790 && innerWidth >= 1032;
+    fitCanvas($("oled"), layout.includes("thumb") ? ($("functions").offsetWidth - 6) / 256 : large ? 2 : 1);
     const room = $("stage").getBoundingClientRect();
     return fitCanvas($("screen"), Math.max(0.1, Math.min(room.width / 1024, room.height / 600)));
   };
-  let layouts = innerWidth < 820 ? ["beside", "thumbs"] : ["below", "beside"];
-  if (matchMedia("(pointer: coarse)").matches) layouts = ["thumbs"];
-  if (innerHeight > innerWidth && innerWidth < 1032) layouts = ["upright"];
-  deck.classList.add("measuring");
-  const scales = layouts.map(tryLayout);
-  tryLayout(layouts[scales.indexOf(Math.max(...scales))]);
-  deck.classList.remove("measuring");
+  deck.style.removeProperty("--rim");
+  deck.className = "measuring";
+  const tried = Object.entries(layoutsForDevice()).map(([layout, worth]) => [layout, worth * tryLayout(layout)]);
+  tryLayout(tried.reduce((best, next) => (next[1] > best[1] ? next : best))[0]);
+  deck.className = "";
+  const spare = Math.min(innerWidth - deck.offsetWidth, innerHeight - deck.offsetHeight);
+  // In fours, so that the screen stays on whole pixels.
+  const rim = 4 * Math.max(0, Math.min(4, Math.floor(spare / 24)));
+  deck.style.setProperty("--rim", `${rim}px`);
+  deck.classList.toggle("roomy", rim >= 12);
 }
 
 let noticeTimer;

@@ -50,7 +50,9 @@ function takeTools(sound, store) {
   $("tools").onmousedown = event => event.preventDefault();
   const shortcuts = { h: "open-help", "?": "open-help", n: "open-note", m: "mute" };
   addEventListener("keydown", event => {
-    const tool = shortcuts[event.key?.toLowerCase()];
+    // A layout with no Latin letters has them by position.
+    const letter = /^[^\0-\x7f]$/.test(event.key) ? event.code.replace("Key", "") : event.key;
+    const tool = shortcuts[letter?.toLowerCase()];
     if (tool && isPlainKey(event) && !event.defaultPrevented && !event.repeat) {
       event.preventDefault();
       $(tool).click();

@@ -29,6 +29,7 @@ public final class JavaSemantics implements ClassHolderTransformer {
             "java.lang.Math.round",
             "java.lang.Math.fma",
             "java.lang.Double.parseDouble",
+            "java.util.stream.Collectors.joining",
             "deckline.engine.display.CodePage.composed",
             "deckline.psg.chip.MultiplyAdd.processorFuses");
 

@@ -1,5 +1,7 @@
 package deckline.player.compiler;
 
+import java.util.stream.Collector;
+import java.util.stream.Collectors;
 import org.teavm.interop.NoSideEffects;
 import org.teavm.jso.JSBody;
 
@@ -46,6 +48,21 @@ public final class StandIns {
         double whole = number("0x" + digits.replace(".", ""));
         double size = whole == 0 ? 0 : whole * Math.pow(2, number(text.substring(power + 1)) - 4.0 * places);
         return text.startsWith("-") ? -size : size;
+    }
+
+    public static Collector<CharSequence, ?, String> joining() {
+        return joining("");
+    }
+
+    public static Collector<CharSequence, ?, String> joining(CharSequence between) {
+        return joining(between, "", "");
+    }
+
+    /** TeaVM puts nothing between empty texts at the start. */
+    public static Collector<CharSequence, ?, String> joining(
+            CharSequence between, CharSequence before, CharSequence after) {
+        return Collectors.collectingAndThen(
+                Collectors.<CharSequence>toList(), texts -> before + String.join(between, texts) + after);
     }
 
     public static String composed(String text) {

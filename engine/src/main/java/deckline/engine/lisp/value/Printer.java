@@ -1,7 +1,6 @@
 package deckline.engine.lisp.value;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -53,16 +52,21 @@ public final class Printer {
         if (!Float.isFinite(value)) {
             return Float.isNaN(value) ? "nan" : value > 0 ? "inf" : "-inf";
         }
-        BigDecimal rounded = new BigDecimal(value)
-                .round(new MathContext(DIGITS, RoundingMode.HALF_EVEN))
+        BigDecimal exact = new BigDecimal(value);
+        BigDecimal rounded = exact.setScale(DIGITS - 1 - exponent(exact), RoundingMode.HALF_EVEN)
                 .stripTrailingZeros();
-        int exponent = rounded.precision() - rounded.scale() - 1;
+        int exponent = exponent(rounded);
         if (exponent >= LEAST_PLAIN_EXPONENT && exponent < DIGITS) {
             return rounded.toPlainString();
         }
         String sign = exponent < 0 ? "e-" : "e+";
         String padding = Math.abs(exponent) < 10 ? "0" : "";
         return rounded.scaleByPowerOfTen(-exponent).toPlainString() + sign + padding + Math.abs(exponent);
+    }
+
+    /** The first digit's power of ten. The web player's BigDecimal can be one out in its own count of digits. */
+    private static int exponent(BigDecimal number) {
+        return number.unscaledValue().abs().toString().length() - number.scale() - 1;
     }
 
     /** Refuses to build a text of this length if no arena could hold it. */
