@@ -37,11 +37,14 @@ public final class RunSaver {
         Playback.Request request = request();
         Project project = bench.project().getValue();
         AssetRef played = request.mission() == null ? AssetRef.of(Cart.class, request.cartId()) : request.mission();
-        capture(project.get(played).name() + " run", replay -> {
-            String id = AssetIds.suggest(bench.project().getValue(), AssetKind.of(Replay.class), replay.name());
-            bench.edit("Save run as replay", null, now -> now.with(id, replay));
-            bench.open(AssetRef.of(Replay.class, id), "");
-        });
+        capture(project.get(played).name() + " run", replay -> add(bench, replay));
+    }
+
+    /** Adds a replay to the project, and opens it. */
+    public static void add(Workbench bench, Replay replay) {
+        String id = AssetIds.suggest(bench.project().getValue(), AssetKind.of(Replay.class), replay.name());
+        bench.edit("Save run as replay", null, now -> now.with(id, replay));
+        bench.open(AssetRef.of(Replay.class, id), "");
     }
 
     /** The run is played again from nothing, so that what it expects is what {@code check} will find. */

@@ -20,4 +20,9 @@ public record Mark(Kind kind, int after, @Nullable Spot spot, String text) {
         NOTE,
         FAULT
     }
+
+    /** Whether it is there to be read. */
+    public boolean hasWords() {
+        return kind == Kind.NOTE || kind == Kind.FAULT;
+    }
 }

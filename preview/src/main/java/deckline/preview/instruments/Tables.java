@@ -3,14 +3,16 @@ package deckline.preview.instruments;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import org.jspecify.annotations.Nullable;
 
-/** The parts that the instruments' tables share. */
-final class Tables {
+/** The parts that the panels' tables share. */
+public final class Tables {
     private Tables() {}
 
-    static <R> TableView<R> table(String name, String whenEmpty) {
+    public static <R> TableView<R> table(String name, String whenEmpty) {
         TableView<R> table = new TableView<>();
         table.setAccessibleText(name);
         table.setPlaceholder(new Label(whenEmpty));
@@ -21,11 +23,25 @@ final class Tables {
         return table;
     }
 
-    static <R, V> TableColumn<R, V> column(TableView<R> table, String title, int width, Function<R, V> value) {
+    public static <R, V> TableColumn<R, V> column(TableView<R> table, String title, int width, Function<R, V> value) {
         TableColumn<R, V> column = new TableColumn<>(title);
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.apply(cell.getValue())));
         column.setPrefWidth(width);
         table.getColumns().add(column);
+        return column;
+    }
+
+    /** A column that sorts by a value, and shows it in other words. */
+    public static <R, V> TableColumn<R, V> column(
+            TableView<R> table, String title, int width, Function<R, V> value, Function<V, String> words) {
+        TableColumn<R, V> column = column(table, title, width, value);
+        column.setCellFactory(each -> new TableCell<>() {
+            @Override
+            protected void updateItem(@Nullable V item, boolean empty) {
+                super.updateItem(item, empty);
+                setText(item == null || empty ? null : words.apply(item));
+            }
+        });
         return column;
     }
 }

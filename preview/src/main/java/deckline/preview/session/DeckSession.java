@@ -70,11 +70,11 @@ public final class DeckSession implements AutoCloseable {
         request(Timeline.of(launch, inputs), inputs.isEmpty() ? Plan.BOOT : inputs.size(), 0);
     }
 
-    /** Starts a new run, and plays the inputs at a pace that can be followed. */
-    public void watch(CartImage image, Launch launch, List<Input> inputs) {
+    /** Starts a new run, hurries through so many inputs, and plays the rest at a pace that can be followed. */
+    public void watch(CartImage image, Launch launch, List<Input> inputs, int from) {
         branches.clear();
         cart.set(image);
-        request(Timeline.of(launch, inputs), Plan.BOOT, WATCH_PACE_MS);
+        request(Timeline.of(launch, inputs), from == 0 ? Plan.BOOT : from, WATCH_PACE_MS);
     }
 
     /** Starts again with no keys. The run so far is kept as a branch. */

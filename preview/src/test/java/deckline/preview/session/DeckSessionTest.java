@@ -81,7 +81,8 @@ class DeckSessionTest {
         session.watch(
                 TestCarts.of("(defn on-key (key) (cell-print 0 1 1 0 \"...\") (present) (cell-print 0 1 1 0 key))"),
                 Launch.DEFAULT,
-                Input.parse("quote cons"));
+                Input.parse("quote cons"),
+                0);
         awaitRow("1..");
         assertThat(rows).containsExactly("", "...", "0..", "...", "1..");
     }

@@ -10,7 +10,7 @@ import deckline.exporters.playtest.Mark;
 import deckline.exporters.playtest.MissionFigures;
 import deckline.exporters.playtest.Playtests;
 import deckline.exporters.verdict.Bots;
-import deckline.exporters.verdict.Verdicts;
+import deckline.exporters.verdict.Yardstick;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the playtests command prints, for a person and for a program. */
-record PlaytestReport(Playtests all, List<MissionFigures> missions, Function<Mission, Optional<Verdicts>> verdicts) {
+record PlaytestReport(Playtests all, List<MissionFigures> missions, Function<Mission, Yardstick> yardsticks) {
     private static final int MOST_PLACES = 3;
 
     /** What --keep knows an attempt by. */
@@ -45,20 +45,16 @@ record PlaytestReport(Playtests all, List<MissionFigures> missions, Function<Mis
         return report;
     }
 
-    private Optional<Verdicts> verdictsOf(MissionFigures figures) {
+    private Yardstick yardstick(MissionFigures figures) {
         return figures.mission()
                 .filter(mission -> !figures.attempts().isEmpty())
-                .flatMap(verdicts);
-    }
-
-    /** The solver stands in for the bots of a game that has none. */
-    private Optional<String> solver(MissionFigures figures) {
-        return verdictsOf(figures).filter(known -> known.bots().isEmpty()).flatMap(Verdicts::win);
+                .map(yardsticks)
+                .orElse(Yardstick.NONE);
     }
 
     private Map<String, @Nullable Object> json(MissionFigures figures) {
         Optional<MissionMap> map = figures.map(all.project());
-        Optional<Bots> bots = verdictsOf(figures).flatMap(Verdicts::bots);
+        Optional<Bots> bots = yardstick(figures).bots();
         Map<String, @Nullable Object> row = new LinkedHashMap<>();
         row.put("cart", figures.cart().id());
         row.put("mission", figures.id().isEmpty() ? null : figures.id());
@@ -80,7 +76,7 @@ record PlaytestReport(Playtests all, List<MissionFigures> missions, Function<Mis
                 bots.map(known -> new TreeMap<>(
                                 Map.of("player", known.player(), "runs", known.runs(), "wins", known.wins())))
                         .orElse(null));
-        row.put("solver", solver(figures).orElse(null));
+        row.put("solver", yardstick(figures).solver().orElse(null));
         row.put("places", places(figures, map, bots.map(Bots::lossPercents).orElse(Map.of())));
         row.put(
                 "notes",
@@ -174,12 +170,12 @@ record PlaytestReport(Playtests all, List<MissionFigures> missions, Function<Mis
         worst(figures.lossWords(), map, figures.bySpot(Mark.Kind.LOST), "").ifPresent(lines::add);
         worst("gave up", map, figures.bySpot(Mark.Kind.GAVE_UP), "").ifPresent(lines::add);
         worst("hesitated", map, figures.bySpot(Mark.Kind.HESITATED), "").ifPresent(lines::add);
-        verdictsOf(figures)
-                .flatMap(Verdicts::bots)
+        yardstick(figures)
+                .bots()
                 .ifPresent(bots -> lines.add(bots.describe()
                         + worst(", and " + figures.lossWords(), map, bots.lossPercents(), "%")
                                 .orElse("")));
-        solver(figures).ifPresent(lines::add);
+        yardstick(figures).solver().ifPresent(lines::add);
         if (figures.olderBuilds() > 0) {
             lines.add(figures.olderBuilds() + " from older builds, of which " + figures.wouldDiffer()
                     + " would now end differently");
@@ -211,7 +207,7 @@ record PlaytestReport(Playtests all, List<MissionFigures> missions, Function<Mis
     }
 
     private static Stream<Mark> remarks(Attempt attempt) {
-        return attempt.marks().stream().filter(mark -> mark.kind() == Mark.Kind.NOTE || mark.kind() == Mark.Kind.FAULT);
+        return attempt.marks().stream().filter(Mark::hasWords);
     }
 
     private static Optional<String> place(Optional<MissionMap> map, @Nullable Spot spot) {

@@ -27,6 +27,7 @@ import deckline.exporters.playtest.PlaytestFolder;
 import deckline.exporters.playtest.Playtests;
 import deckline.exporters.replay.Replayer;
 import deckline.exporters.verdict.Verdicts;
+import deckline.exporters.verdict.Yardstick;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -78,9 +79,7 @@ public final class PlaytestsCommand implements Command {
         }
         Checking checking = new Checker(builder).begin(project, false);
         PlaytestReport report = new PlaytestReport(
-                all,
-                chosen(all),
-                mission -> Optional.of(new Verdicts(checking, mission)).filter(verdicts -> !noBots));
+                all, chosen(all), mission -> noBots ? Yardstick.NONE : Yardstick.of(new Verdicts(checking, mission)));
         terminal.out().print(json ? Json.write(report.json()) : report.text(missionId != null));
         return SUCCESS;
     }

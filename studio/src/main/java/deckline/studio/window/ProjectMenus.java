@@ -197,8 +197,9 @@ final class ProjectMenus {
     /** Extensions' actions follow the first group, but in the File menu they come just before the last. */
     private Spec spec(String title, List<Group> own, Extension.Place place) {
         List<Group> groups = new ArrayList<>(own);
-        groups.add(
-                place == Extension.Place.FILE ? groups.size() - 1 : 1, Group.of(added.getOrDefault(place, List.of())));
+        groups.addAll(
+                place == Extension.Place.FILE ? groups.size() - 1 : 1,
+                Group.bySubmenu(added.getOrDefault(place, List.of())));
         return new Spec(title, groups);
     }
 

@@ -184,6 +184,7 @@ public final class ProjectWindow implements Workbench {
                 panels.add(extension.panels(this));
                 status.add(extension.statusItems(this));
                 menus.add(extension.actions(this));
+                extension.intake(this).ifPresent(assets::addIntake);
             } catch (RuntimeException failure) {
                 chrome.mishaps().report("Setting up a panel", failure);
             }

@@ -6,6 +6,7 @@ import deckline.content.project.ProjectStore;
 import deckline.content.project.Starter;
 import deckline.content.workspace.OpenProject;
 import deckline.editors.kit.bench.FileDialogs;
+import deckline.editors.kit.job.Background;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Theme;
@@ -19,6 +20,7 @@ import deckline.preview.session.DeckSession;
 import deckline.psg.output.AudioOut;
 import deckline.studio.window.deck.CartFiles;
 import deckline.studio.window.deck.DeckDock;
+import deckline.studio.window.deck.TesterActions;
 import deckline.studio.window.frame.Menus;
 import deckline.studio.window.frame.Mishaps;
 import deckline.studio.window.frame.Notices;
@@ -38,6 +40,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -219,9 +222,16 @@ public final class Studio {
         clear();
         DeckSession session = new DeckSession(audio, Platform::runLater);
         DeckDock dock = new DeckDock(session, new SimpleStringProperty(""), settings, keyboard);
-        closeView = session::close;
+        Background background = new Background(mishaps::report);
+        TesterActions tester = new TesterActions(
+                session, stage, background, news -> notices.show("runs", news, notices.dismissal("runs")));
+        closeView = () -> {
+            background.close();
+            session.close();
+        };
         frame.setCenter(dock);
-        showPlainMenus(List.of(remapAction()));
+        showPlainMenus(
+                Stream.concat(tester.all().stream(), Stream.of(remapAction())).toList());
         CartFiles.play(cart, DeviceProfile.DEFAULT, notices, image -> session.start(image, Launch.DEFAULT, List.of()));
         dock.focus();
     }
@@ -281,7 +291,8 @@ public final class Studio {
                         Menus.Group.of(startActions),
                         recentGroup(),
                         Menus.Group.of(settingsAction(), quitAction())),
-                new Menus.Spec("View", Menus.Group.of(themeAction()), Menus.Group.of(deckActions)),
+                new Menus.Spec("View", Menus.Group.of(themeAction())),
+                new Menus.Spec("Deck", Menus.Group.of(deckActions)),
                 helpMenu(() -> ManualWindow.FIRST_PAGE)));
     }
 

@@ -1,8 +1,12 @@
 package deckline.editors.kit.bench;
 
 import deckline.editors.kit.look.Action;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.scene.Node;
 
 /**
@@ -15,6 +19,17 @@ public interface Extension {
         FILE,
         CART,
         DECK
+    }
+
+    /**
+     * Files that are imported, but do not become assets.
+     *
+     * @param knows is asked off the FX thread, so it may read the file
+     */
+    record Intake(Predicate<Path> knows, Consumer<List<Path>> take) {}
+
+    default Optional<Intake> intake(Workbench bench) {
+        return Optional.empty();
     }
 
     default List<Panel> panels(Workbench bench) {

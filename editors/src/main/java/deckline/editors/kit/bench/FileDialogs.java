@@ -40,9 +40,13 @@ public final class FileDialogs {
     }
 
     public static Optional<Path> target(Workbench bench, String title, String fileName, ExtensionFilter... filters) {
+        return target(bench.window(), title, fileName, filters);
+    }
+
+    public static Optional<Path> target(Window owner, String title, String fileName, ExtensionFilter... filters) {
         FileChooser chooser = chooser(title, filters);
         chooser.setInitialFileName(fileName);
-        return Optional.ofNullable(chooser.showSaveDialog(bench.window())).map(File::toPath);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
     }
 
     /**

@@ -58,6 +58,7 @@ public final class Playback {
     private final StringProperty holdUp = new SimpleStringProperty("");
     private final BooleanProperty following = new SimpleBooleanProperty(true);
     private final ObjectProperty<Optional<DeckFault>> fault = new SimpleObjectProperty<>(Optional.empty());
+    private int watchFrom;
     private Start start = Start.CARRY_ON;
     private @Nullable Build last;
 
@@ -117,6 +118,12 @@ public final class Playback {
 
     /** Plays the keys at a pace that can be followed. */
     public void watch(Request run) {
+        watch(run, 0);
+    }
+
+    /** The same, after hurrying through so many keys. */
+    public void watch(Request run, int from) {
+        watchFrom = from;
         begin(run, Start.PACED);
     }
 
@@ -256,7 +263,7 @@ public final class Playback {
         if (how == Start.AT_ONCE) {
             session.start(build.image(), launch, run.keys());
         } else if (how == Start.PACED) {
-            session.watch(build.image(), launch, run.keys());
+            session.watch(build.image(), launch, run.keys(), watchFrom);
         } else if (!same || !launch.equals(base)) {
             session.load(build.image(), launch);
         }

@@ -13,6 +13,7 @@ import deckline.content.json.Records;
 import deckline.content.project.AssetFile;
 import deckline.content.search.Hit;
 import deckline.content.search.Search;
+import deckline.editors.kit.bench.Extension;
 import deckline.editors.kit.bench.FileDialogs;
 import deckline.editors.kit.bench.Room;
 import deckline.editors.kit.bench.Workbench;
@@ -58,6 +59,7 @@ public final class AssetActions {
     private final ProjectModel model;
     private final Workbench bench;
     private final Job importing;
+    private final List<Extension.Intake> intakes = new CopyOnWriteArrayList<>();
 
     public AssetActions(ProjectModel model, Workbench bench) {
         this.model = model;
@@ -184,7 +186,25 @@ public final class AssetActions {
         }
     }
 
+    public void addIntake(Extension.Intake intake) {
+        intakes.add(intake);
+    }
+
+    /** Each file goes to the extension that knows it, or else becomes an asset. */
     public void importFiles(List<Path> files) {
+        bench.background()
+                .job("Importing")
+                .start(
+                        progress -> files.stream()
+                                .collect(Collectors.groupingBy(file -> intakes.stream()
+                                        .filter(intake -> intake.knows().test(file))
+                                        .findFirst())),
+                        sorted -> sorted.forEach((intake, its) -> intake.map(Extension.Intake::take)
+                                .orElse(this::importAssets)
+                                .accept(its)));
+    }
+
+    private void importAssets(List<Path> files) {
         if (files.size() == 1 && MidiDialog.reads(files.get(0))) {
             MidiDialog.open(bench, files.get(0), Optional.empty(), Room.forTrack(bench), choice -> {
                 Project before = model.now();
