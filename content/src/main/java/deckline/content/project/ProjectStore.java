@@ -212,8 +212,13 @@ public final class ProjectStore {
     }
 
     public SortedMap<AssetRef, AssetFile> readAll() {
+        return read(list());
+    }
+
+    /** Reads files as {@link #list} gave them. */
+    public SortedMap<AssetRef, AssetFile> read(SortedMap<AssetRef, Path> listed) {
         SortedMap<AssetRef, AssetFile> files = new TreeMap<>();
-        list().forEach((ref, file) -> files.put(ref, read(ref, file)));
+        listed.forEach((ref, file) -> files.put(ref, read(ref, file)));
         return files;
     }
 

@@ -1,5 +1,7 @@
 package deckline.content.workspace;
 
+import java.util.TreeMap;
+import java.util.SortedMap;
 import deckline.content.asset.AssetRef;
 import deckline.content.project.ProjectStore;
 import java.io.IOException;
@@ -27,15 +29,24 @@ final class DiskWatch {
         this.store = store;
     }
 
+    /** Notes how the files are now, and returns them. */
+    SortedMap<AssetRef, Path> start() {
+        SortedMap<AssetRef, Path> files = store.list();
+        Map<AssetRef, Stamp> now = new TreeMap<>();
+        files.forEach((ref, file) -> now.put(ref, stamp(file)));
+        stamps = now;
+        return files;
+    }
+
     /** The files that have appeared, gone or been written since the last call. */
     Set<AssetRef> changed() {
-        Map<AssetRef, Stamp> now = new HashMap<>();
-        store.list().forEach((ref, file) -> now.put(ref, stamp(file)));
+        Map<AssetRef, Stamp> before = stamps;
+        start();
+        Map<AssetRef, Stamp> now = stamps;
         Set<AssetRef> changed = new TreeSet<>();
-        Stream.concat(now.keySet().stream(), stamps.keySet().stream())
-                .filter(ref -> !Objects.equals(now.get(ref), stamps.get(ref)))
+        Stream.concat(now.keySet().stream(), before.keySet().stream())
+                .filter(ref -> !Objects.equals(now.get(ref), before.get(ref)))
                 .forEach(changed::add);
-        stamps = now;
         return changed;
     }
 

@@ -60,8 +60,7 @@ public final class OpenProject implements AutoCloseable {
     OpenProject(Path folder, Clock clock) {
         store = ProjectStore.open(folder);
         watch = new DiskWatch(store);
-        watch.changed();
-        copy = new WorkingCopy(store.readAll());
+        copy = new WorkingCopy(store.read(watch.start()));
         guard = new CrashGuard(store, clock);
         if (readOnlyReason().isEmpty()) {
             guard.start(project());

@@ -1,5 +1,6 @@
 package deckline.studio.window;
 
+import deckline.editors.kit.look.Inspector;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
@@ -152,7 +153,8 @@ public final class ProjectWindow implements Workbench {
         tabs.restore(remembered, firstVisit ? firstMission() : inFront);
         tabs.front().getValue().ifPresent(OpenEditor::focus);
         menus.showMenus();
-        inLaterFrames(List.of(this::startDeck, this::addExtensions, this::startPanels));
+        Runnable showFields = chrome.stage().isShowing() ? () -> {} : Inspector.holdBack(tabs);
+        inLaterFrames(List.of(showFields, this::startDeck, this::addExtensions, this::startPanels));
     }
 
     /** A step a frame, so that keys and clicks are answered in between. */

@@ -1,5 +1,6 @@
 package deckline.editors.kit.look;
 
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
@@ -26,6 +27,16 @@ public final class Inspector extends ScrollPane {
                         .orElse(LEAST_WIDTH));
         setAccessibleText("Inspector");
         show(groups);
+    }
+
+    /** Leaves the inspectors in a view blank until the answer is run. Their fields are the dearest part of a first frame. */
+    public static Runnable holdBack(Node view) {
+        List<Inspector> inspectors = view.lookupAll(".inspector").stream()
+                .filter(Inspector.class::isInstance)
+                .map(Inspector.class::cast)
+                .toList();
+        inspectors.forEach(inspector -> inspector.setContent(null));
+        return () -> inspectors.forEach(inspector -> inspector.setContent(inspector.sections));
     }
 
     public void show(Node... groups) {
