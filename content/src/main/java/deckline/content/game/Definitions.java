@@ -7,15 +7,16 @@ import deckline.content.json.JsonText;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a game.json, once for each text, and finds its mistakes. */
 public final class Definitions {
     private static final Map<String, Reading> READ = Collections.synchronizedMap(new WeakHashMap<>());
+
+    private static final Map<String, Figures> STOCK = new ConcurrentHashMap<>();
 
     /** It has figures only if it has no mistakes. */
     private record Reading(@Nullable Figures figures, List<JsonMistake> mistakes) {}
@@ -24,11 +25,15 @@ public final class Definitions {
 
     /** While a game.json has errors, the stock one or an empty one stands in for it, so that the editors still open. */
     public static Figures of(GameFolder folder) {
-        return Stream.of(folder.read(GameFile.DEFINITION), Stock.read(folder.id(), GameFile.DEFINITION))
-                .flatMap(Optional::stream)
-                .flatMap(text -> Stream.ofNullable(read(text).figures()))
-                .findFirst()
-                .orElseGet(() -> new Figures(Definition.named(folder.id())));
+        String own = folder.changes().get(GameFile.DEFINITION);
+        Figures figures = own == null ? null : read(own).figures();
+        return figures != null ? figures : STOCK.computeIfAbsent(folder.id(), Definitions::beneath);
+    }
+
+    private static Figures beneath(String id) {
+        return Stock.read(id, GameFile.DEFINITION)
+                .map(text -> read(text).figures())
+                .orElseGet(() -> new Figures(Definition.named(id)));
     }
 
     static void validate(String text, Problems problems) {

@@ -1,7 +1,5 @@
 package deckline.content.workspace;
 
-import java.util.TreeMap;
-import java.util.SortedMap;
 import deckline.content.asset.AssetRef;
 import deckline.content.project.ProjectStore;
 import java.io.IOException;
@@ -9,10 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

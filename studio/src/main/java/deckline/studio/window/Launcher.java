@@ -2,6 +2,8 @@ package deckline.studio.window;
 
 import static java.util.Objects.requireNonNull;
 
+import deckline.content.asset.Project;
+import deckline.content.cart.Game;
 import deckline.content.json.BadInputException;
 import deckline.content.workspace.OpenProject;
 import deckline.engine.container.Container;
@@ -32,10 +34,12 @@ public final class Launcher {
     public static void run(Optional<Path> named) {
         CompletableFuture<Void> toolkit =
                 CompletableFuture.runAsync(Launcher::startToolkit, work -> daemon(work, "toolkit"));
+        CompletableFuture<CartBuilder> builder =
+                CompletableFuture.supplyAsync(Launcher::prepareGames, work -> daemon(work, "games"));
         Settings settings = Settings.ofUser();
         CompletableFuture<Void> closed = new CompletableFuture<>();
-        CompletableFuture<Studio> studio =
-                toolkit.thenApplyAsync(started -> frame(settings, closed), Platform::runLater);
+        CompletableFuture<Studio> studio = toolkit.thenCombineAsync(
+                builder, (started, carts) -> frame(settings, carts, closed), Platform::runLater);
         Consumer<Studio> first = firstView(named, settings);
         try {
             toolkit.join();
@@ -51,15 +55,17 @@ public final class Launcher {
         closed.join();
     }
 
-    private static Studio frame(Settings settings, CompletableFuture<Void> closed) {
+    /** The stock games' definitions are read once, and the first frame needs them. */
+    private static CartBuilder prepareGames() {
+        Game.all(Project.empty()).forEach(Game::figures);
+        return new CartBuilder();
+    }
+
+    private static Studio frame(Settings settings, CartBuilder builder, CompletableFuture<Void> closed) {
         Stage stage = new Stage();
         stage.setOnHidden(event -> closed.complete(null));
         return new Studio(
-                stage,
-                settings,
-                new CartBuilder(),
-                Path.of(System.getProperty("user.home"), "Deckline"),
-                Launcher::browse);
+                stage, settings, builder, Path.of(System.getProperty("user.home"), "Deckline"), Launcher::browse);
     }
 
     private static void show(Studio studio, Consumer<Studio> first) {

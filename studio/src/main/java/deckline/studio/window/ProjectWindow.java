@@ -1,6 +1,5 @@
 package deckline.studio.window;
 
-import deckline.editors.kit.look.Inspector;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
@@ -19,6 +18,7 @@ import deckline.editors.kit.editor.OpenEditor;
 import deckline.editors.kit.job.Background;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.Inspector;
 import deckline.editors.kit.look.Theme;
 import deckline.editors.replay.RunSaver;
 import deckline.exporters.budget.Budget;
