@@ -280,9 +280,9 @@ public final class ProjectStore {
         try {
             createLocal();
             writeSchemas(texts);
-            texts.keySet().forEach(ref -> read(ref).map(AssetFile::text).ifPresent(old -> keepVersion(ref, old)));
+            texts.keySet().forEach(this::keepPresent);
             transaction.commit(changes);
-            texts.forEach((ref, text) -> text.ifPresent(saved -> keepVersion(ref, saved)));
+            texts.forEach((ref, text) -> keepVersion(ref, text.orElse(null)));
         } catch (IOException e) {
             String place = e instanceof FileSystemException system && Files.isDirectory(folder)
                     ? Objects.requireNonNullElse(system.getOtherFile(), system.getFile())
@@ -295,8 +295,25 @@ public final class ProjectStore {
         return history;
     }
 
-    /** Adds a text to an asset's local history, if the disk allows. */
-    public void keepVersion(AssetRef ref, String text) {
+    /** The project as it was at a time, as far as the local history can tell. */
+    public Project at(Instant time) {
+        SortedMap<AssetRef, AssetFile> files = readAll();
+        history.at(time)
+                .forEach((ref, text) -> files.compute(
+                        ref,
+                        (same, now) -> text.map(old -> AssetFile.of(ref, old)).orElse(null)));
+        return AssetFile.project(files);
+    }
+
+    private void keepPresent(AssetRef ref) {
+        AssetFile file = read(ref).orElse(null);
+        if (file == null || file.text() != null) {
+            keepVersion(ref, file == null ? null : file.text());
+        }
+    }
+
+    /** Adds a text to an asset's local history, if the disk allows. Null notes that the asset has no file. */
+    public void keepVersion(AssetRef ref, @Nullable String text) {
         try {
             createLocal();
             history.keep(ref, text, Instant.now());

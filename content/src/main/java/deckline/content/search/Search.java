@@ -69,11 +69,12 @@ public final class Search {
         return hits;
     }
 
-    private static String text(Object value) {
+    /** A plain value as its file has it. */
+    public static String text(Object value) {
         return value instanceof Enum<?> constant ? Keywords.of(constant) : value.toString();
     }
 
-    private static String fold(String text) {
+    static String fold(String text) {
         return Spelling.unaccented(text).toLowerCase(Locale.ROOT);
     }
 }

@@ -314,6 +314,13 @@ public final class OpenProject implements AutoCloseable {
         announce();
     }
 
+    /** Reads the project as its files have it, or as they had it at a time in the local history. */
+    public Project saved(Optional<Instant> time) {
+        synchronized (disk) {
+            return time.map(store::at).orElseGet(() -> AssetFile.project(store.readAll()));
+        }
+    }
+
     public LocalHistory localHistory() {
         return store.history();
     }

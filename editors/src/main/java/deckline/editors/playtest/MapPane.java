@@ -12,6 +12,7 @@ import deckline.exporters.map.MissionMap;
 import deckline.exporters.map.Spot;
 import deckline.exporters.playtest.Mark;
 import deckline.exporters.playtest.MissionFigures;
+import deckline.exporters.verdict.Bots;
 import deckline.exporters.verdict.Yardstick;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +47,7 @@ final class MapPane extends VBox {
     private Optional<MissionFigures> figures = Optional.empty();
     private Optional<MissionMap> map = Optional.empty();
     private Optional<Spot> lit = Optional.empty();
+    private boolean layerChosen;
     private Yardstick yardstick = Yardstick.NONE;
 
     MapPane(Workbench bench) {
@@ -60,6 +62,7 @@ final class MapPane extends VBox {
             button.setId("playtest-" + Keywords.of(kind));
             button.setMinWidth(USE_PREF_SIZE);
             button.setToggleGroup(layers);
+            button.setOnAction(event -> layerChosen = true);
             buttons.getChildren().add(button);
         }
         buttons.setAlignment(Pos.CENTER);
@@ -96,7 +99,7 @@ final class MapPane extends VBox {
         map = shown.flatMap(known -> known.map(project));
         if (another) {
             picked.set(Optional.empty());
-            if (counts().isEmpty()) {
+            if (!layerChosen) {
                 LAYERS.stream()
                         .filter(kind -> shown.filter(
                                         known -> !known.bySpot(kind).isEmpty())
@@ -123,6 +126,13 @@ final class MapPane extends VBox {
         return LAYERS.get(Math.max(0, layers.getToggles().indexOf(layers.getSelectedToggle())));
     }
 
+    /** Bots neither give up nor hesitate. */
+    private Optional<Bots> botsInView() {
+        return yardstick
+                .bots()
+                .filter(bots -> layer() == Mark.Kind.LOST && !bots.losses().isEmpty());
+    }
+
     private Map<Spot, Integer> counts() {
         return figures.map(known -> known.bySpot(layer())).orElse(Map.of());
     }
@@ -144,9 +154,7 @@ final class MapPane extends VBox {
                 unplaced
                         ? "These runs have no places. In a game of your own, name the grid's \"player\" field in game.json."
                         : yardstick.words()
-                                + yardstick
-                                        .bots()
-                                        .filter(bots -> !bots.losses().isEmpty())
+                                + botsInView()
                                         .map(bots -> " Each % is how often it "
                                                 + figures.map(MissionFigures::lossWords)
                                                         .orElse("lost") + " there.")
@@ -209,7 +217,7 @@ final class MapPane extends VBox {
                 Font.orStandard(bench.project().getValue().profile().display().font()));
         painter.heat(counts(), colour);
         figures.ifPresent(known -> painter.notes(known.bySpot(Mark.Kind.NOTE)));
-        yardstick.bots().ifPresent(bots -> painter.bots(bots.lossPercents()));
+        botsInView().ifPresent(bots -> painter.bots(bots.lossPercents()));
         painter.testers(counts(), colour);
         shown.area(lit.or(picked::get).orElse(null))
                 .ifPresent(area -> painter.outline(area.bounds().inset(-2), palette.accent(), 2));

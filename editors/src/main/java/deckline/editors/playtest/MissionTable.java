@@ -15,6 +15,8 @@ final class MissionTable {
     /** Sorts before any share. */
     private static final int NO_FIGURE = -1;
 
+    private static final int FIGURE_WIDTH = 47;
+
     private MissionTable() {}
 
     /** What tells a mission from the others, whatever its figures. */
@@ -59,10 +61,9 @@ final class MissionTable {
             String title,
             Function<MissionFigures, Integer> value,
             Function<Integer, String> words) {
-        TableColumn<MissionFigures, Integer> column =
-                Tables.column(table, title, 50, value, number -> number == NO_FIGURE ? "" : words.apply(number));
-        column.setMinWidth(50);
-        column.setMaxWidth(64);
-        column.setStyle("-fx-alignment: center-right");
+        TableColumn<MissionFigures, Integer> column = Tables.column(table, title, FIGURE_WIDTH, value);
+        Tables.showAs(column, number -> number == NO_FIGURE ? "" : words.apply(number));
+        column.setMinWidth(FIGURE_WIDTH);
+        column.setMaxWidth(FIGURE_WIDTH);
     }
 }

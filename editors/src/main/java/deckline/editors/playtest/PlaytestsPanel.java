@@ -69,7 +69,7 @@ final class PlaytestsPanel extends BorderPane {
         notice = notice();
         body = new HBox(table, map, side(actions));
         table.prefWidthProperty().bind(Bindings.min(400, widthProperty().multiply(0.3)));
-        table.setMinWidth(290);
+        table.setMinWidth(320);
         map.setPrefWidth(0);
         HBox.setHgrow(map, Priority.ALWAYS);
         setMinSize(0, 0);

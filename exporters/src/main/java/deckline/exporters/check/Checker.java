@@ -69,7 +69,8 @@ public final class Checker {
                 cartId, listed(checking, checking.usedBy(cart), checking.each(guards, guard -> guard.run(checking))));
     }
 
-    private static List<Problem> listed(Checking checking, Stream<AssetRef> assets, List<Findings> results) {
+    /** The problems of some assets and of the checks that were run, errors first, without those that are dismissed. */
+    public static List<Problem> listed(Checking checking, Stream<AssetRef> assets, List<Findings> results) {
         return Stream.concat(
                         assets.flatMap(ref -> checking.problemsIn(ref).stream()),
                         results.stream().flatMap(found -> found.problems().stream()))

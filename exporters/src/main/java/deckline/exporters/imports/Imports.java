@@ -5,13 +5,12 @@ import deckline.content.asset.AssetIds;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
-import deckline.content.asset.Reference;
 import deckline.content.files.Folders;
 import deckline.content.game.GameFile;
+import deckline.content.history.Batch;
 import deckline.content.history.Edit;
 import deckline.content.json.BadInputException;
 import deckline.content.json.JsonMistake;
-import deckline.content.json.Records;
 import deckline.content.project.ProjectStore;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -68,21 +67,9 @@ public final class Imports {
             assets.putAll(Edit.create(soFar, wanted.withId(id), asset).assets());
             ids.putIfAbsent(wanted, id);
         }
-        Project imported = project.with(assets);
-        assets.replaceAll((ref, asset) -> Optional.of(following(ids, imported, ref)));
-        return new Edit("Import " + (files.size() == 1 ? Folders.name(files.get(0)) : files.size() + " files"), assets);
-    }
-
-    /** Assets that come together still name each other, under the ids that they have been given. */
-    private static Asset following(Map<AssetRef, String> ids, Project project, AssetRef ref) {
-        Asset asset = project.get(ref);
-        for (Reference reference : project.references(ref)) {
-            String id = ids.get(reference.target());
-            if (id != null) {
-                asset = Records.with(asset, reference.pointer(), id);
-            }
-        }
-        return asset;
+        return new Edit(
+                "Import " + (files.size() == 1 ? Folders.name(files.get(0)) : files.size() + " files"),
+                Batch.together(project, assets, ids));
     }
 
     private static Asset read(Project project, ImportFile source, Consumer<String> notes) {

@@ -54,9 +54,9 @@ public final class LevelMapper implements Mapper {
                         .findFirst();
                 shapes.add(new Fill(cell, tile.filter(Definition.Tile::solid).isPresent() ? Tone.LINE : Tone.SURFACE));
                 if (glyph != empty) {
-                    Tone tone = Character.isLetter(glyph)
-                            ? Tone.TEXT
-                            : tile.filter(each -> each.least() > 0).isPresent() ? Tone.ACCENT : Tone.MUTED;
+                    Tone tone = tile.filter(each -> each.least() > 0).isPresent()
+                            ? Tone.ACCENT
+                            : Character.isLetter(glyph) ? Tone.TEXT : Tone.MUTED;
                     shapes.add(new Text(cell.middleX(), cell.middleY(), String.valueOf(glyph), tone));
                 }
                 areas.add(new Area(

@@ -31,17 +31,15 @@ public final class Tables {
         return column;
     }
 
-    /** A column that sorts by a value, and shows it in other words. */
-    public static <R, V> TableColumn<R, V> column(
-            TableView<R> table, String title, int width, Function<R, V> value, Function<V, String> words) {
-        TableColumn<R, V> column = column(table, title, width, value);
+    /** The column still sorts by its values. Numbers are set to the right. */
+    public static <R, V> void showAs(TableColumn<R, V> column, Function<V, String> words) {
         column.setCellFactory(each -> new TableCell<>() {
             @Override
             protected void updateItem(@Nullable V item, boolean empty) {
                 super.updateItem(item, empty);
                 setText(item == null || empty ? null : words.apply(item));
+                setStyle(item instanceof Number ? "-fx-alignment: center-right" : "");
             }
         });
-        return column;
     }
 }

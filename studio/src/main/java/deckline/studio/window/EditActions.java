@@ -81,7 +81,7 @@ final class EditActions {
                                 onSelected(assets::delete),
                                 open -> open.editor().delete())
                         .shortcut("Delete"),
-                either("Select all", () -> {}, open -> open.editor().selectAll())
+                either("Select all", tree::selectBranch, open -> open.editor().selectAll())
                         .shortcut("Shortcut+A"));
     }
 
@@ -89,7 +89,11 @@ final class EditActions {
     void filterKeys(KeyEvent event) {
         boolean ownUndo = event.getTarget() instanceof TextInputControl input
                 && !input.getStyleClass().contains(FieldRow.BOUND);
-        if (event.isShortcutDown()
+        if (event.isShortcutDown() && event.getCode() == KeyCode.A && tree.equals(event.getTarget())) {
+            // The tree would select its headings too, and every open branch.
+            event.consume();
+            tree.selectBranch();
+        } else if (event.isShortcutDown()
                 && !event.isAltDown()
                 && !ownUndo
                 && (event.getCode() == KeyCode.Z || event.getCode() == KeyCode.Y)) {
@@ -115,7 +119,7 @@ final class EditActions {
         bench.say(verb + ": " + label.orElse(""));
     }
 
-    private Runnable onSelected(Consumer<AssetRef> body) {
+    private Runnable onSelected(Consumer<List<AssetRef>> body) {
         return () -> assets.on(tree.selected(), body);
     }
 

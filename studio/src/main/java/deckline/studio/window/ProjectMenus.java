@@ -28,6 +28,7 @@ import deckline.studio.window.project.GameSheets;
 import deckline.studio.window.project.ProblemsPanel;
 import deckline.studio.window.project.ProjectModel;
 import deckline.studio.window.project.ProjectTree;
+import deckline.studio.window.safety.ChangesSheet;
 import deckline.studio.window.safety.HistorySheet;
 import java.io.File;
 import java.nio.file.Path;
@@ -232,7 +233,8 @@ final class ProjectMenus {
                         Action.of(
                                 "Local history…",
                                 () -> HistorySheet.show(
-                                        model.files(), bench, bench.active().getValue()))),
+                                        model.files(), bench, bench.active().getValue())),
+                        Action.of("What changed…", () -> new ChangesSheet(model.files(), bench).show())),
                 Group.of(studio.settingsAction()),
                 Group.of(
                         Action.of(
@@ -254,13 +256,18 @@ final class ProjectMenus {
                 onAsset("Rename the asset…", assets::rename).shortcut("F2"),
                 onAsset("Duplicate the asset", assets::duplicate),
                 onAsset("Delete the asset", assets::delete),
+                onAsset("Put the mission on a cart…", assets::putOnCart),
                 onAsset("Find the asset's uses", finder::findUses).shortcut("Shift+F12"));
     }
 
-    private Action onAsset(String label, Consumer<AssetRef> body) {
+    private Action onAsset(String label, Consumer<List<AssetRef>> body) {
         return Action.of(label, () -> {
             boolean inTree = parts.tree().equals(parts.tree().getScene().getFocusOwner());
-            assets.on(inTree ? parts.tree().selected() : bench.active().getValue(), body);
+            assets.on(
+                    inTree
+                            ? parts.tree().selected()
+                            : bench.active().getValue().stream().toList(),
+                    body);
         });
     }
 
@@ -268,7 +275,8 @@ final class ProjectMenus {
         return Group.of(
                 palette,
                 Action.of("Go to an asset…", finder::goToAsset).shortcut("Shortcut+P"),
-                Action.of("Search the project…", finder::search).shortcut("Shortcut+F"));
+                Action.of("Search the project…", finder::search).shortcut("Shortcut+F"),
+                Action.of("Replace in the project…", finder::replace).shortcut("Shortcut+Shift+H"));
     }
 
     private void showPalette() {

@@ -104,7 +104,7 @@ public final class ProjectWindow implements Workbench {
         FileNotices fileNotices = new FileNotices(files, this, chrome.notices());
         saving = new Saving(
                 files, this, chrome.notices(), fileNotices, folder -> studio.load(() -> OpenProject.open(folder)));
-        assets = new AssetActions(model, this);
+        assets = new AssetActions(model, this, tree::select);
         menus = new ProjectMenus(studio, this, model, new ProjectMenus.Parts(tree, tabs, panels, dock, areas, assets));
         model.watch(() -> {
             if (!closed) {

@@ -4,6 +4,7 @@ import deckline.engine.deck.CartFault;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.DeckListener;
 import deckline.engine.deck.Engine;
+import deckline.engine.deck.Launch;
 import deckline.engine.playtest.RunLog;
 import deckline.engine.search.Interrupts;
 import deckline.engine.symbols.SymbolTable;
@@ -64,7 +65,12 @@ final class CartRuns {
         this.session = session;
         this.clock = clock;
         session.timelineProperty().addListener((value, before, now) -> follow(now));
-        session.cartProperty().addListener((value, before, now) -> poweredOn = clock.getAsLong());
+        session.cartProperty().addListener((value, before, now) -> {
+            poweredOn = clock.getAsLong();
+            if (now != null && isFromAFile(now)) {
+                begin(now, new Timeline(Launch.DEFAULT, List.of(), 0), List.of());
+            }
+        });
     }
 
     /** Whether the deck holds a cart from a file. */
@@ -125,8 +131,12 @@ final class CartRuns {
             takes.removeIf(take -> take.id().equals(kin.id()));
             takes.add(new Take(kin.id(), cart, now, times, kin.notes()));
         } else {
-            takes.add(new Take(Long.toHexString(new Random().nextLong()), cart, now, times, List.of()));
+            begin(cart, now, times);
         }
+    }
+
+    private void begin(CartImage cart, Timeline timeline, List<Long> times) {
+        takes.add(new Take(Long.toHexString(new Random().nextLong()), cart, timeline, times, List.of()));
     }
 
     /** Each step is an object of its own, so runs that share one share all before it. */

@@ -2,7 +2,9 @@ package deckline.studio.window.find;
 
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
+import deckline.content.search.Excerpts;
 import deckline.content.search.Hit;
+import deckline.content.search.Places;
 import deckline.content.search.Search;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.job.Job;
@@ -52,25 +54,31 @@ public final class Finder {
             Project project = model.now();
             searching.start(
                     progress -> typed.isBlank() ? List.<Hit>of() : Search.find(project, typed, MOST_HITS),
-                    hits -> offer.accept(choices(hits)));
+                    hits -> offer.accept(choices(project, hits, typed)));
         });
     }
 
-    public void findUses(AssetRef ref) {
-        List<Hit> uses = Search.uses(model.now(), ref);
+    public void replace() {
+        new ReplaceSheet(bench).show();
+    }
+
+    public void findUses(List<AssetRef> refs) {
+        List<Hit> uses = refs.stream()
+                .flatMap(ref -> Search.uses(model.now(), ref).stream())
+                .toList();
         if (uses.isEmpty()) {
-            bench.say("Nothing uses " + model.title(ref));
+            bench.say("Nothing uses " + model.title(refs));
         } else {
-            Picker.among(host, "Uses of " + model.title(ref), choices(uses));
+            Picker.among(host, "Uses of " + model.title(refs), choices(model.now(), uses, ""));
         }
     }
 
-    private List<Picker.Choice> choices(List<Hit> hits) {
+    private List<Picker.Choice> choices(Project project, List<Hit> hits, String typed) {
         return hits.stream()
                 .map(hit -> new Picker.Choice(
                         model.icon(hit.asset().kind()),
-                        hit.text().replace('\n', ' '),
-                        hit.asset().id() + hit.pointer().replace("/", " › "),
+                        Excerpts.around(hit.text(), typed),
+                        Places.of(project, hit.asset(), hit.pointer()),
                         () -> bench.open(hit.asset(), hit.pointer())))
                 .toList();
     }

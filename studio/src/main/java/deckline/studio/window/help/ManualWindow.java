@@ -73,6 +73,8 @@ public final class ManualWindow {
         Game.all(Project.empty()).forEach(game -> pages.add(new Page(game.id(), "The rules of " + game.title())));
         pages.addAll(List.of(
                 new Page("balance", "Balance and difficulty"),
+                new Page("playtests", "Playtests"),
+                new Page("in-bulk", "Working on many things at once"),
                 new Page("budget", "The budget"),
                 new Page("flashing", "Flashing a card"),
                 new Page("hardware", "The hardware"),

@@ -20,6 +20,9 @@ public final class Picker {
     /** One line of the list: what it is, and in muted text where it is or its shortcut. */
     public record Choice(@Nullable Ikon icon, String title, String detail, Runnable body) {}
 
+    /** About this many characters fit across the list. */
+    private static final int ONE_LINE = 72;
+
     private final StackPane host;
     private final TextField query = new TextField();
     private final ListView<Choice> list = new ListView<>();
@@ -120,7 +123,12 @@ public final class Picker {
             }
             Label title = new Label(choice.title(), choice.icon() == null ? null : Controls.icon(choice.icon()));
             title.setGraphicTextGap(8);
-            setGraphic(Controls.row(title, Controls.spacer(), Controls.label(choice.detail(), "muted", "small")));
+            Label detail = Controls.label(choice.detail(), "muted", "small");
+            // Where both cannot fit on a line, neither is cut short for the other.
+            setGraphic(
+                    choice.title().length() + choice.detail().length() > ONE_LINE
+                            ? new VBox(title, detail)
+                            : Controls.row(title, Controls.spacer(), detail));
             setAccessibleText(choice.title() + ", " + choice.detail());
         }
     }

@@ -1,17 +1,17 @@
 package deckline.studio.window.project;
 
 import deckline.content.asset.Asset;
-import deckline.content.asset.AssetIds;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
-import deckline.content.cart.Cargo;
 import deckline.content.cart.Cart;
 import deckline.content.game.GameFile;
+import deckline.content.history.Batch;
 import deckline.content.history.Edit;
+import deckline.content.json.Json;
 import deckline.content.json.Records;
+import deckline.content.json.Spelling;
 import deckline.content.project.AssetFile;
-import deckline.content.search.Hit;
 import deckline.content.search.Search;
 import deckline.editors.kit.bench.Extension;
 import deckline.editors.kit.bench.FileDialogs;
@@ -26,10 +26,12 @@ import deckline.exporters.imports.Imports;
 import deckline.studio.window.frame.Sheet;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -43,8 +45,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Importing, renaming, copying and deleting assets. Each is one undo step. */
 public final class AssetActions {
-    /** Beside the file's text on the clipboard: its path, which gives its kind and id. */
-    private static final DataFormat ASSET_PATH = new DataFormat("application/x-deckline-asset-path");
+    /** Beside the files' texts on the clipboard: the same as JSON, each under the path that gives its kind and id. */
+    private static final DataFormat ASSETS = new DataFormat("application/x-deckline-assets");
+
+    private record Copied(String path, String text) {}
 
     private static final List<String> ENCODINGS = List.of(
             "windows-1252",
@@ -58,27 +62,41 @@ public final class AssetActions {
 
     private final ProjectModel model;
     private final Workbench bench;
+    private final Consumer<List<AssetRef>> select;
     private final Job importing;
     private final List<Extension.Intake> intakes = new CopyOnWriteArrayList<>();
 
-    public AssetActions(ProjectModel model, Workbench bench) {
+    /** @param select shows some assets as the chosen ones */
+    public AssetActions(ProjectModel model, Workbench bench, Consumer<List<AssetRef>> select) {
+        this.select = select;
         this.model = model;
         this.bench = bench;
         importing = bench.background().job("Importing");
     }
 
-    /** Does something to the chosen asset, or says why it cannot be done. */
-    public void on(Optional<AssetRef> chosen, Consumer<AssetRef> body) {
-        if (chosen.isEmpty() || chosen.get().equals(ProjectSettings.REF)) {
+    /** Does something to the chosen assets, or says why it cannot be done. */
+    public void on(List<AssetRef> chosen, Consumer<List<AssetRef>> body) {
+        List<AssetRef> assets =
+                chosen.stream().filter(ref -> !ref.equals(ProjectSettings.REF)).toList();
+        List<AssetRef> own = assets.stream().filter(model::has).toList();
+        if (assets.isEmpty()) {
             bench.say("Choose an asset in the tree first");
-        } else if (model.has(chosen.get())) {
-            body.accept(chosen.get());
+        } else if (own.isEmpty()) {
+            bench.say(model.title(assets.get(0)) + " is a stock file. Customise it first.");
         } else {
-            bench.say(model.title(chosen.get()) + " is a stock file. Customise it first.");
+            body.accept(own);
         }
     }
 
-    public void rename(AssetRef ref) {
+    public void rename(List<AssetRef> refs) {
+        if (refs.size() == 1) {
+            rename(refs.get(0));
+        } else {
+            bench.say("Assets are renamed one at a time. Choose just one.");
+        }
+    }
+
+    private void rename(AssetRef ref) {
         if (ref.kind().type() == GameFile.class) {
             new GameSheets(bench).rename(ref);
             return;
@@ -105,63 +123,106 @@ public final class AssetActions {
         }));
     }
 
-    public void duplicate(AssetRef ref) {
-        bench.open(model.files().duplicate(ref), "");
+    public void duplicate(List<AssetRef> refs) {
+        add(Batch.duplicate(model.now(), refs), "Duplicated ");
     }
 
-    public void copy(AssetRef ref) {
+    public void copy(List<AssetRef> refs) {
+        List<Copied> copied = refs.stream()
+                .map(ref -> new Copied(ref.path(), model.files().text(ref)))
+                .toList();
         Clipboard.getSystemClipboard()
-                .setContent(Map.of(DataFormat.PLAIN_TEXT, model.files().text(ref), ASSET_PATH, ref.path()));
-        bench.say("Copied " + model.title(ref) + ". Paste it into the tree of this project or another.");
+                .setContent(Map.of(
+                        DataFormat.PLAIN_TEXT,
+                        copied.stream().map(Copied::text).collect(Collectors.joining("\n")),
+                        ASSETS,
+                        Json.write(copied)));
+        bench.say("Copied " + model.title(refs) + ". Paste into the tree of this project or another.");
     }
 
-    public void cut(AssetRef ref) {
-        copy(ref);
-        delete(ref);
+    public void cut(List<AssetRef> refs) {
+        copy(refs);
+        delete(refs);
     }
 
-    /** Adds the asset as it was when it was copied. If its id is taken, it becomes a duplicate. */
+    /** Adds the assets as they were when they were copied. */
     public void paste() {
-        Clipboard clipboard = Clipboard.getSystemClipboard();
-        Optional<AssetRef> copied = AssetRef.ofPath(String.valueOf(clipboard.getContent(ASSET_PATH)))
-                .filter(ref -> !ref.equals(ProjectSettings.REF) && clipboard.hasString());
-        if (copied.isEmpty()) {
+        Map<AssetRef, Asset> assets = new LinkedHashMap<>();
+        if (Clipboard.getSystemClipboard().getContent(ASSETS) instanceof String json) {
+            for (Copied copied : Json.readList(json, Copied.class)) {
+                AssetRef.ofPath(copied.path())
+                        .filter(ref -> !ref.equals(ProjectSettings.REF))
+                        .ifPresent(ref -> assets.put(
+                                ref,
+                                AssetFile.project(Map.of(ref, AssetFile.of(ref, copied.text())))
+                                        .get(ref)));
+            }
+        }
+        if (assets.isEmpty()) {
             bench.say("Cannot paste: the tree takes an asset that was copied in a project's tree");
-            return;
+        } else {
+            add(Batch.paste(model.now(), assets), "Pasted ");
         }
-        AssetRef ref = copied.get();
-        Asset asset = AssetFile.project(Map.of(ref, AssetFile.of(ref, clipboard.getString())))
-                .get(ref);
-        if (AssetIds.refusal(model.now(), ref).isPresent()) {
-            ref = ref.withId(ref.kind().copyId(model.now(), ref.id()));
-            asset = ref.kind().copy(asset, model.now(), ref.id());
-        }
-        model.files()
-                .edit(
-                        new Edit(
-                                "Paste " + ref.id(),
-                                Edit.create(model.now(), ref, asset).assets()),
-                        null);
-        bench.open(ref, "");
     }
 
-    /** Carts let go of it, so that they still play. Anything else that uses it shows a problem. */
-    public void delete(AssetRef ref) {
-        String title = model.title(ref);
-        Edit deletion = Edit.delete(ref);
-        String carts = Search.uses(model.now(), ref).stream()
-                .map(Hit::asset)
-                .filter(user -> user.kind().type() == Cart.class)
-                .distinct()
+    /** One new asset is opened, and several are selected. */
+    private void add(Edit edit, String verb) {
+        List<AssetRef> added = edit.assets().keySet().stream().sorted().toList();
+        model.files().edit(edit, null);
+        if (added.size() == 1) {
+            bench.open(added.get(0), "");
+        } else {
+            select.accept(added);
+            bench.say(verb + model.title(added));
+        }
+    }
+
+    public void delete(List<AssetRef> refs) {
+        String title = model.title(refs);
+        Edit deletion = Batch.delete(model.now(), refs);
+        String carts = deletion.assets().keySet().stream()
+                .filter(ref -> !refs.contains(ref))
+                .sorted()
                 .map(model::title)
                 .collect(Collectors.joining(" and "));
-        Object step = new Object();
-        model.edit(deletion.label(), step, project -> Cargo.unloaded(project, ref));
-        model.files().edit(deletion, step);
-        bench.say("Deleted " + title
-                + (carts.isEmpty() ? "" : ", and took it off " + carts)
-                + (Search.uses(model.now(), ref).isEmpty() ? "" : ". Problems lists what still uses it")
-                + ". Undo brings it back.");
+        model.files().edit(deletion, null);
+        Set<AssetRef> gone = Set.copyOf(refs);
+        boolean used = model.now()
+                .refs()
+                .flatMap(ref -> model.now().references(ref).stream())
+                .anyMatch(use -> gone.contains(use.target()));
+        String them = refs.size() == 1 ? "it" : "them";
+        bench.say("Deleted " + title + (carts.isEmpty() ? "" : ", and took " + them + " off " + carts)
+                + (used ? ". Problems lists what still uses " + them : "") + ". Undo brings " + them + " back.");
+    }
+
+    public void putOnCart(List<AssetRef> refs) {
+        Project project = model.now();
+        List<String> carts = project.all(Cart.class).entrySet().stream()
+                .filter(cart -> !Batch.fitting(project, cart.getValue(), refs).isEmpty())
+                .map(Map.Entry::getKey)
+                .toList();
+        if (carts.isEmpty()) {
+            bench.say("Choose missions that a cart of their game does not carry yet");
+            return;
+        }
+        ComboBox<String> cart = Labels.choice(carts, id -> Labels.of(project, AssetRef.of(Cart.class, id)));
+        cart.setValue(carts.get(0));
+        Form form = new Form();
+        form.add("Cart", cart);
+        form.ask(
+                bench.window(),
+                "Put " + model.title(refs) + " on a cart",
+                Optional::empty,
+                () -> "This adds "
+                        + Spelling.count(
+                                Batch.fitting(project, project.get(Cart.class, cart.getValue()), refs)
+                                        .size(),
+                                "mission")
+                        + " to the end of its board.",
+                Action.of(
+                        "Put on the cart",
+                        () -> model.files().edit(Batch.load(model.now(), cart.getValue(), refs), null)));
     }
 
     public void chooseImports() {

@@ -115,6 +115,11 @@ public final class ProjectModel {
                         .replace('\n', ' ');
     }
 
+    /** The title of one asset, or how many there are. */
+    public String title(List<AssetRef> refs) {
+        return refs.size() == 1 ? title(refs.get(0)) : refs.size() + " assets";
+    }
+
     public Optional<EditorKind<?>> editorKind(AssetKind<?> kind) {
         return Optional.ofNullable(editors.get(kind));
     }

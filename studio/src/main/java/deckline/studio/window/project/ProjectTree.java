@@ -18,15 +18,18 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
@@ -36,9 +39,12 @@ import javafx.scene.input.MouseButton;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The project's assets by kind. A click opens one; Enter opens it and moves the keyboard to its editor. */
+/** The project's assets by kind. A click opens one, and with Ctrl or Shift selects more. Enter opens them, and moves the keyboard to the editor. */
 public final class ProjectTree extends TreeView<Object> {
     private static final int INDENT = 9;
+
+    /** Enter opens the selected assets, but not hundreds of them. */
+    private static final int MOST_OPENED = 20;
 
     private record Entry(AssetRef ref, String title) {}
 
@@ -58,6 +64,7 @@ public final class ProjectTree extends TreeView<Object> {
         setId("project-tree");
         setAccessibleText("Project");
         setShowRoot(false);
+        getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         setFixedCellSize(24);
         setCellFactory(tree -> new Line());
         ProjectModel.kindsInOrder().forEach(kind -> getRoot().getChildren().add(item(kind)));
@@ -65,7 +72,7 @@ public final class ProjectTree extends TreeView<Object> {
         getRoot().getChildren().add(item(ProjectSettings.REF));
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ENTER) {
-                selected().ifPresent(ref -> bench.open(ref, ""));
+                selected().stream().limit(MOST_OPENED).forEach(ref -> bench.open(ref, ""));
             }
         });
         model.watch(this::list);
@@ -76,11 +83,44 @@ public final class ProjectTree extends TreeView<Object> {
                     problems.stream().collect(Collectors.toMap(Problem::file, Problem::isError, Boolean::logicalOr));
             lines.forEach(Line::describe);
         });
-        bench.active().addListener((value, before, now) -> now.ifPresent(this::select));
+        bench.active().addListener((value, before, now) -> now.ifPresent(this::follow));
     }
 
-    public Optional<AssetRef> selected() {
-        return selectedValue() instanceof AssetRef ref ? Optional.of(ref) : Optional.empty();
+    /** From the top down. */
+    public List<AssetRef> selected() {
+        return getSelectionModel().getSelectedItems().stream()
+                .filter(Objects::nonNull)
+                .map(TreeItem::getValue)
+                .filter(AssetRef.class::isInstance)
+                .map(AssetRef.class::cast)
+                .toList();
+    }
+
+    /** Selects these assets and no others, opening their branches if need be. */
+    public void select(List<AssetRef> refs) {
+        List<TreeItem<Object>> chosen =
+                refs.stream().map(items::get).filter(Objects::nonNull).toList();
+        chosen.forEach(item -> Stream.iterate(item.getParent(), Objects::nonNull, TreeItem::getParent)
+                .forEach(branch -> branch.setExpanded(true)));
+        int[] rows =
+                chosen.stream().mapToInt(this::getRow).filter(row -> row >= 0).toArray();
+        getSelectionModel().clearSelection();
+        if (rows.length > 0) {
+            getSelectionModel().selectIndices(rows[0], rows);
+        }
+    }
+
+    /** Every asset of the branch that the selection is in. */
+    public void selectBranch() {
+        TreeItem<Object> item = getSelectionModel().getSelectedItem();
+        if (item != null) {
+            select((item.getValue() instanceof AssetRef ? item.getParent() : item)
+                    .getChildren().stream()
+                            .map(TreeItem::getValue)
+                            .filter(AssetRef.class::isInstance)
+                            .map(AssetRef.class::cast)
+                            .toList());
+        }
     }
 
     /** What can be made at the selected asset, folder or heading. */
@@ -153,13 +193,13 @@ public final class ProjectTree extends TreeView<Object> {
         children.forEach(this::fill);
     }
 
-    private void select(AssetRef ref) {
+    private void follow(AssetRef ref) {
         if (isGames(ref.kind())) {
             GameBranches.above(ref).forEach(folder -> item(folder).setExpanded(true));
         }
         TreeItem<Object> item = items.get(ref);
         if (item != null) {
-            getSelectionModel().select(item);
+            select(List.of(ref));
             if (getHeight() > 0 && lines.stream().noneMatch(line -> line.isVisible() && ref.equals(line.getItem()))) {
                 scrollTo(Math.max(0, getRow(item) - (int) (getHeight() / getFixedCellSize() / 2)));
             }
@@ -172,7 +212,7 @@ public final class ProjectTree extends TreeView<Object> {
         if (namesDiffer(before, listed)) {
             List<Entry> entries =
                     listed.refs().map(ref -> new Entry(ref, model.title(ref))).toList();
-            Optional<AssetRef> chosen = selected();
+            List<AssetRef> chosen = selected();
             items.keySet()
                     .removeIf(key ->
                             key instanceof AssetRef ref && !ref.equals(ProjectSettings.REF) && !model.shows(ref));
@@ -187,7 +227,9 @@ public final class ProjectTree extends TreeView<Object> {
                                         .map(Entry::ref)
                                         .toList());
             }
-            chosen.map(items::get).ifPresent(getSelectionModel()::select);
+            if (!chosen.isEmpty()) {
+                select(chosen);
+            }
         }
         lines.forEach(Line::describe);
     }
@@ -207,7 +249,10 @@ public final class ProjectTree extends TreeView<Object> {
             lines.add(this);
             setPrefWidth(0);
             setOnMouseClicked(event -> {
-                if (event.getButton() == MouseButton.PRIMARY && getItem() instanceof AssetRef ref) {
+                if (event.getButton() == MouseButton.PRIMARY
+                        && !event.isShiftDown()
+                        && !event.isShortcutDown()
+                        && getItem() instanceof AssetRef ref) {
                     show.accept(ref);
                 }
             });

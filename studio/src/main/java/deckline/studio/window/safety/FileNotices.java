@@ -21,6 +21,9 @@ public final class FileNotices {
     private final Workbench bench;
     private final Notices notices;
 
+    /** Whether an answer is being carried out. A second click must not answer the next question unseen. */
+    private boolean busy;
+
     public FileNotices(OpenProject files, Workbench bench, Notices notices) {
         this.files = files;
         this.bench = bench;
@@ -48,7 +51,7 @@ public final class FileNotices {
                                                         + names(left.displaced())
                                                         + ". Either way, the version that you give up goes to the local history.")),
                 Action.of("Recover them", this::recover),
-                Action.of("Discard them", files::discardRecovery));
+                Action.of("Discard them", () -> answer(files::discardRecovery, () -> {})));
         List<AssetRef> conflicts =
                 files.conflicts().stream().map(Conflict::asset).toList();
         tell(
@@ -90,19 +93,34 @@ public final class FileNotices {
     }
 
     private Action settle(String label, Runnable choice) {
-        return Action.of(label, () -> {
-            choice.run();
-            compare();
-        });
+        return Action.of(label, () -> answer(choice, this::compare));
+    }
+
+    /** Each answer writes to the local history or the journal. */
+    private void answer(Runnable writing, Runnable then) {
+        if (!busy) {
+            busy = true;
+            DiskWork.start(
+                    writing,
+                    () -> {
+                        busy = false;
+                        then.run();
+                    },
+                    failure -> {
+                        busy = false;
+                        throw failure;
+                    });
+        }
     }
 
     private void recover() {
         List<AssetRef> refs = files.recovery().map(Recovery::assets).orElse(List.of());
-        files.recover();
-        refs.stream()
-                .filter(ref -> files.project().find(ref).isPresent())
-                .findFirst()
-                .ifPresent(ref -> bench.open(ref, ""));
+        answer(
+                files::recover,
+                () -> refs.stream()
+                        .filter(ref -> files.project().find(ref).isPresent())
+                        .findFirst()
+                        .ifPresent(ref -> bench.open(ref, "")));
     }
 
     private void tell(String topic, Optional<String> message, Action... answers) {

@@ -4,6 +4,7 @@ import deckline.content.asset.AssetRef;
 import deckline.content.project.Version;
 import deckline.content.workspace.OpenProject;
 import deckline.editors.kit.bench.Workbench;
+import deckline.editors.kit.job.Job;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.DiffView;
@@ -34,7 +35,15 @@ public final class HistorySheet {
     private HistorySheet() {}
 
     public static void show(OpenProject files, Workbench bench, Optional<AssetRef> wanted) {
-        List<AssetRef> assets = files.localHistory().assets().stream().sorted().toList();
+        bench.background()
+                .job("Reading the local history")
+                .start(
+                        progress ->
+                                files.localHistory().assets().stream().sorted().toList(),
+                        assets -> show(files, bench, wanted, assets));
+    }
+
+    private static void show(OpenProject files, Workbench bench, Optional<AssetRef> wanted, List<AssetRef> assets) {
         if (assets.isEmpty()) {
             bench.say("There is no local history yet. Each save adds to it.");
             return;
@@ -54,15 +63,18 @@ public final class HistorySheet {
                         files.text(entry.version().asset()), entry.version().text());
             }
         });
+        Job reading = bench.background().job("Reading the local history");
         asset.valueProperty().addListener((value, before, ref) -> {
-            versions.getItems()
-                    .setAll(files.localHistory().versions(ref).stream()
-                            .map(Entry::new)
-                            .toList());
-            versions.getItems().stream()
-                    .filter(entry -> !entry.version().text().equals(files.text(ref)))
-                    .findFirst()
-                    .ifPresentOrElse(versions.getSelectionModel()::select, versions.getSelectionModel()::selectFirst);
+            versions.getItems().clear();
+            reading.start(progress -> files.localHistory().versions(ref), saved -> {
+                String now = files.text(ref);
+                versions.getItems().setAll(saved.stream().map(Entry::new).toList());
+                versions.getItems().stream()
+                        .filter(entry -> !entry.version().text().equals(now))
+                        .findFirst()
+                        .ifPresentOrElse(
+                                versions.getSelectionModel()::select, versions.getSelectionModel()::selectFirst);
+            });
         });
         asset.setValue(wanted.filter(assets::contains).orElse(assets.get(0)));
         Action restore = Action.of("Restore", () -> {

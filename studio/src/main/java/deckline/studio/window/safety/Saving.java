@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.scene.layout.VBox;
 
 /** Saves off the FX thread, offers another place when that fails, and asks before unsaved work is left behind. */
@@ -96,21 +95,9 @@ public final class Saving {
         });
     }
 
-    /** Not a job: a save must not be cancelled, nor cut short by the end of the program. */
     private void write(Runnable writing, Runnable then) {
         notices.clear(TOPIC);
-        Thread thread = new Thread(
-                () -> {
-                    try {
-                        writing.run();
-                        Platform.runLater(then);
-                    } catch (RuntimeException failure) {
-                        Platform.runLater(() -> failed(failure));
-                    }
-                },
-                "save");
-        thread.setDaemon(false);
-        thread.start();
+        DiskWork.start(writing, then, this::failed);
     }
 
     private void failed(RuntimeException failure) {

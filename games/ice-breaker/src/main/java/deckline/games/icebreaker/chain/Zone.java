@@ -1,5 +1,6 @@
 package deckline.games.icebreaker.chain;
 
+import deckline.content.asset.Titled;
 import deckline.content.json.Help;
 import deckline.content.json.Range;
 import java.util.Locale;
@@ -33,7 +34,8 @@ public record Zone(
         @Range(min = 1, max = Zone.MOST_CUTS)
         @Help("The cuts that open this zone's lock. Left out, the tuning decides.")
         @Nullable
-        Integer cuts) {
+        Integer cuts)
+        implements Titled {
     public static final int MOST_CUTS = 7;
 
     public Zone {
@@ -62,5 +64,10 @@ public record Zone(
 
     public Zone withWatch(@Nullable Integer newWatch) {
         return new Zone(ice, threshold, cadence, firstSweep, newWatch, cuts);
+    }
+
+    @Override
+    public String title(int index) {
+        return "Zone " + index + " (" + ice + ")";
     }
 }

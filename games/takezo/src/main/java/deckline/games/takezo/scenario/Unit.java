@@ -1,7 +1,9 @@
 package deckline.games.takezo.scenario;
 
+import deckline.content.asset.Titled;
 import deckline.content.json.Help;
 import deckline.content.json.Range;
+import deckline.content.json.Spelling;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +19,8 @@ public record Unit(
 
         @Help("The cell of a friendly unit that it starts paired with. One of the two naming the other is enough.")
         @Nullable
-        Square pairedWith) {
+        Square pairedWith)
+        implements Titled {
     public Unit {
         type = type.strip().toLowerCase(Locale.ROOT);
     }
@@ -25,5 +28,10 @@ public record Unit(
     /** At full health and unpaired. */
     public static Unit of(String type, Square at) {
         return new Unit(type, at, null, null);
+    }
+
+    @Override
+    public String title(int index) {
+        return Spelling.label(type) + " unit on " + at;
     }
 }
