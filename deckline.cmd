@@ -30,7 +30,7 @@ for /d %%M in (*) do call :clear_within "%%M"
 rem The web player's script takes a while to compile, and is made of these sources alone.
 set "SCRIPT=process-classes"
 powershell -NoProfile -Command "$ErrorActionPreference = 'Stop'; Set-Location -LiteralPath $env:ROOT; $built = (Get-Item player\target\script\engine.js, player\target\script\built)[1].LastWriteTime; $watched = Get-Item pom.xml, psg-synth/pom.xml, engine/pom.xml, player/pom.xml, psg-synth/src/main, engine/src/main, player/src/main/java; exit [int][bool]($watched + ($watched | Where-Object PSIsContainer | Get-ChildItem -Recurse) | Where-Object LastWriteTime -gt $built)" >nul 2>&1
-if not errorlevel 1 set "SCRIPT=none"
+if not errorlevel 1 if exist player\target\script\engine.js set "SCRIPT=none"
 call mvn --batch-mode --quiet -Dquick -Dmaven.test.skip "-Dscript.phase=%SCRIPT%" --projects studio --also-make package >target\build.log 2>&1
 set "STATUS=%ERRORLEVEL%"
 popd

@@ -134,11 +134,6 @@
         <version>4.7.7</version>
       </dependency>
       <dependency>
-        <groupId>dev.dirs</groupId>
-        <artifactId>directories</artifactId>
-        <version>26</version>
-      </dependency>
-      <dependency>
         <groupId>org.junit.jupiter</groupId>
         <artifactId>junit-jupiter</artifactId>
         <version>5.14.5</version>

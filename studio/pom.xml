@@ -50,10 +50,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-    </dependency>
-    <dependency>
       <groupId>io.github.java-diff-utils</groupId>
       <artifactId>java-diff-utils</artifactId>
     </dependency>

@@ -1,6 +1,7 @@
 package deckline.exporters.cache;
 
 import deckline.content.files.Folders;
+import deckline.content.files.UserFolder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -10,7 +11,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
@@ -68,17 +68,9 @@ public final class DiskCache {
                 .map(jar -> jar.getName() + " " + jar.length() + " " + jar.lastModified());
         String build = Runtime.version() + jars.sorted().collect(Collectors.joining("\n"));
         return new DiskCache(
-                chosen == null || chosen.isEmpty() ? usualFolder() : Path.of(chosen), ContentKey.of(build), MOST_BYTES);
-    }
-
-    /** The library that finds the settings would start PowerShell for this on Windows, in every command. */
-    private static Path usualFolder() {
-        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
-        String named = System.getenv(system.startsWith("windows") ? "LOCALAPPDATA" : "XDG_CACHE_HOME");
-        Path caches = named != null && Path.of(named).isAbsolute()
-                ? Path.of(named)
-                : Path.of(System.getProperty("user.home"), system.startsWith("mac") ? "Library/Caches" : ".cache");
-        return caches.resolve("deckline");
+                chosen == null || chosen.isEmpty() ? UserFolder.CACHE.path() : Path.of(chosen),
+                ContentKey.of(build),
+                MOST_BYTES);
     }
 
     /**

@@ -1,6 +1,7 @@
 package deckline.studio.window.settings;
 
 import deckline.content.files.AtomicFiles;
+import deckline.content.files.UserFolder;
 import deckline.editors.kit.field.TypedNumber;
 import java.io.IOException;
 import java.io.Reader;
@@ -37,8 +38,7 @@ public final class Settings {
     /** In the system's usual place, or where DECKLINE_SETTINGS says. */
     public static Settings ofUser() {
         String chosen = System.getenv("DECKLINE_SETTINGS");
-        return new Settings(
-                Path.of(chosen != null ? chosen : dev.dirs.ProjectDirectories.from("", "", "deckline").configDir));
+        return new Settings(chosen != null ? Path.of(chosen) : UserFolder.SETTINGS.path());
     }
 
     public Path folder() {
