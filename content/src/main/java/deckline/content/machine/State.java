@@ -3,6 +3,7 @@ package deckline.content.machine;
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What plays until a transition fires. A voice with no steps is silent. */
@@ -30,7 +31,9 @@ public record State(
 
     /** Whether it has nothing of its own to play. */
     public boolean isSilent() {
-        return song == null && voices().stream().allMatch(voice -> voice.steps().isEmpty());
+        return (song == null ? Stream.<Part>of(this) : song.patterns().stream())
+                .flatMap(part -> part.voices().stream())
+                .allMatch(voice -> voice.steps().isEmpty());
     }
 
     public static State silent(String id) {

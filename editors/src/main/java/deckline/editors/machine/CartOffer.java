@@ -4,6 +4,7 @@ import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.json.Records;
 import deckline.content.machine.Machine;
+import deckline.content.machine.rules.MachineKind;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
@@ -45,12 +46,20 @@ record CartOffer(EditorContext<Machine> context) {
                 .menuItem();
     }
 
+    /** A machine with no cues of the designer's own gets those that it would have had if it were made for the cart. */
     private Project given(Project project, String cartId) {
-        return project.with(
-                cartId,
-                Records.with(
-                        project.get(Cart.class, cartId),
-                        "/machine",
-                        context.ref().id()));
+        Cart cart = project.get(Cart.class, cartId);
+        Machine machine = context.get();
+        MachineKind kind = new MachineKind();
+        Project given = project.with(
+                cartId, Records.with(cart, "/machine", context.ref().id()));
+        return kind.blank("").cues().containsAll(machine.cues())
+                ? given.with(
+                        context.ref(),
+                        Records.with(
+                                machine,
+                                "/cues",
+                                kind.blank("", project, cart.game()).cues()))
+                : given;
     }
 }

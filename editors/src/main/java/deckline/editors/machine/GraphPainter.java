@@ -12,6 +12,7 @@ import deckline.editors.kit.look.Palette;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.geometry.VPos;
@@ -28,6 +29,7 @@ record GraphPainter(
         Optional<Pricing.Priced> priced) {
     private static final double CAPTION_SIZE = 10.5;
     private static final double NAME_SIZE = 12;
+    private static final double LABEL_HEIGHT = 16;
 
     /** {@code live} is the id of the state that is sounding. */
     void paint(Optional<String> live, Optional<Diagram.Arrow> hovered) {
@@ -92,9 +94,22 @@ record GraphPainter(
         double x = Math.max(
                 diagram.bounds().getMinX(),
                 Math.min(middle.getX() - width / 2, diagram.bounds().getMaxX() - width));
+        double y = clearOfBoxes(x, middle.getY() + 4, width);
         g.setFill(palette.accent());
-        g.fillRoundRect(x, middle.getY() + 8, width, 16, 6, 6);
-        Lettering.draw(g, text, CAPTION_SIZE, palette.onAccent(), new Point2D(x + 5, middle.getY() + 16), width - 9);
+        g.fillRoundRect(x, y, width, LABEL_HEIGHT, 6, 6);
+        Point2D at = new Point2D(x + 5, y + LABEL_HEIGHT / 2);
+        Lettering.draw(g, text, CAPTION_SIZE, palette.onAccent(), at, width - 9);
+    }
+
+    /** The nearest height at which a label covers no state. */
+    private double clearOfBoxes(double x, double y, double width) {
+        Rectangle2D bounds = diagram.bounds();
+        return IntStream.range(0, 200)
+                .mapToDouble(step -> y + (step % 2 == 0 ? step : -step))
+                .filter(top -> top >= bounds.getMinY() && top + LABEL_HEIGHT <= bounds.getMaxY())
+                .filter(top -> diagram.boxes().stream().noneMatch(box -> box.intersects(x, top, width, LABEL_HEIGHT)))
+                .findFirst()
+                .orElse(y);
     }
 
     private void caption(int index, Part part) {

@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.feather.Feather;
@@ -75,6 +76,22 @@ record MachineActions(
     Action addSong() {
         return Action.of("Add song", () -> addSong("Add song", State.playing("song", Song.blank())))
                 .icon(Feather.MUSIC);
+    }
+
+    /** Only while it has no notes, since rows and seconds are not the same. */
+    Action songOrSteps() {
+        return Action.of("Change this state between a song and plain steps", () -> {
+                    String pointer = selection.get().pointerOf(selection.get().shown()) + "/song";
+                    context.edit(
+                            "Change the kind of state",
+                            machine -> Records.with(
+                                    machine, pointer, Records.get(machine, pointer) == null ? Song.blank() : null));
+                })
+                .when(Bindings.createBooleanBinding(
+                        () -> selection.get().part(context.get()).orElse(null) instanceof State state
+                                && state.isSilent(),
+                        selection,
+                        context.asset()));
     }
 
     Action importMidi() {

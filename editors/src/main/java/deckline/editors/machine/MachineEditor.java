@@ -96,7 +96,12 @@ final class MachineEditor implements Editor {
         return Stream.of(
                         List.of(actions.playOrStop(), actions.playFromStart(), actions.loop(), actions.playCart()),
                         additions(),
-                        List.of(actions.addTransition(), actions.startHere(), meetings.rewrite(), actions.layOut()),
+                        List.of(
+                                actions.addTransition(),
+                                actions.startHere(),
+                                actions.songOrSteps(),
+                                meetings.rewrite(),
+                                actions.layOut()),
                         List.of(Action.of("Show or hide the graph", () -> graphShown.set(!graphShown.get()))
                                 .in("Show")),
                         desk.actions(),

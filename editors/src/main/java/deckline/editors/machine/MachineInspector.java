@@ -14,8 +14,10 @@ import deckline.editors.kit.editor.Indices;
 import deckline.editors.kit.field.Binding;
 import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.field.TypedRow;
+import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Inspector;
+import deckline.editors.kit.look.Views;
 import deckline.psg.chip.Registers;
 import java.util.ArrayList;
 import java.util.List;
@@ -154,6 +156,9 @@ final class MachineInspector {
             fields.with(actions.startHere().button());
         }
         Sheet sheet = notes.sheet().orElseThrow();
+        Action kind = actions.songOrSteps();
+        fields.with(Views.shownWhile(
+                kind.button(sheet.song().isPresent() ? "Use steps, not a song" : "Make it a song"), kind.enabled()));
         List<Node> groups = new ArrayList<>(
                 sheet.song().isPresent()
                         ? new SongFields(context, notes, pricing, followers::add).groups(sheet)

@@ -5,6 +5,7 @@ import static deckline.psg.chip.Registers.CHANNELS;
 import deckline.content.json.Pointers;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Part;
+import deckline.content.machine.State;
 import deckline.content.machine.Voice;
 import java.util.List;
 import java.util.Optional;
@@ -18,10 +19,14 @@ import java.util.stream.IntStream;
  * @param notes indices among the notes that the shown part's sheet has on {@code channel}
  */
 record Selection(boolean cues, List<Integer> parts, int transition, int channel, List<Integer> notes) {
-    /** The first state that has notes to show. A machine often starts in silence. */
+    /** The first song, or else the first state that has notes to show. A machine often starts in silence. */
     static Selection opening(Machine machine) {
-        int first = IntStream.range(0, machine.states().size())
-                .filter(i -> !machine.states().get(i).isSilent())
+        List<State> states = machine.states();
+        int first = IntStream.concat(
+                        IntStream.range(0, states.size())
+                                .filter(i -> states.get(i).song() != null),
+                        IntStream.range(0, states.size())
+                                .filter(i -> !states.get(i).isSilent()))
                 .findFirst()
                 .orElse(0);
         return new Selection(false, List.of(first), -1, 0, List.of())

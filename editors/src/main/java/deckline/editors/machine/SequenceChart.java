@@ -65,8 +65,10 @@ record SequenceChart(String key, Sequence sequence, Rectangle2D area, int column
             g.setFill(Palette.faded(palette.accent(), own ? 0.9 : 0.18));
             g.fillRect(x, Math.min(y(0), y(value)) - 1, Math.max(1, width - 2), Math.abs(y(value) - y(0)) + 1);
             if (own && width > 17) {
-                double y = Math.max(area.getMinY() + STRIP + 7, Math.min(y(0), y(value)) - 8);
-                Color ink = y > Math.min(y(0), y(value)) ? palette.onAccent() : palette.text();
+                double top = Math.min(y(0), y(value));
+                boolean inside = Math.abs(y(value) - y(0)) > 13;
+                double y = inside ? top + 7 : top - 8;
+                Color ink = inside ? palette.onAccent() : palette.text();
                 Lettering.draw(g, String.valueOf(value), 10, ink, new Point2D(x + 2, y), width);
             }
         }

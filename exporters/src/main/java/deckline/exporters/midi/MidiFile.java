@@ -134,11 +134,13 @@ public final class MidiFile {
                 .toList();
     }
 
-    /** A melody is high, sounds for much of the piece, and plays one note at a time, unless its name gives it away. */
+    /** A melody is high, sounds for much of the piece, and plays a note a second or more, one at a time, unless its
+     * name gives it away. */
     private static double tunefulness(MidiPart part, double longest) {
         boolean named = part.name().toLowerCase(Locale.ROOT).matches(".*(lead|melod|vocal|voice).*");
         return (named ? 48 : 0)
-                + Math.min(84, part.meanKey())
+                + Math.min(78, part.meanKey())
+                + 24 * Math.min(1, part.notes().size() / Math.max(1e-9, longest))
                 + 36 * part.sounding() / Math.max(1e-9, longest)
                 - 12 * part.thickness();
     }

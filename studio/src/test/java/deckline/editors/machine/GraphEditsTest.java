@@ -30,7 +30,8 @@ class GraphEditsTest {
 
         assertThat(smaller.transitions())
                 .extracting(Transition::on)
-                .containsExactly("menu", "jack-in", "success", "partial", "abandon", "lockout", "title", "ending", "story");
+                .containsExactly(
+                        "menu", "jack-in", "success", "partial", "abandon", "lockout", "title", "ending", "story");
     }
 
     @Test

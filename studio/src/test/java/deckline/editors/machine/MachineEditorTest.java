@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.within;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.files.Bundled;
+import deckline.content.json.FileFormat;
 import deckline.content.json.Records;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Envelope;
@@ -42,7 +44,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 class MachineEditorTest {
     private static final AssetRef TAKEZO = AssetRef.of(Machine.class, "takezo");
-    private static final Project STARTER = Starter.project();
+
+    /** With a machine of plain steps, which does not change as the starter's music does. */
+    private static final Project STARTER = Starter.project()
+            .with(
+                    TAKEZO,
+                    FileFormat.read(
+                            Bundled.read("deckline/studio/cli/starter-0.2.0/audio/takezo.psg.json")
+                                    .orElseThrow(),
+                            Machine.class));
 
     @Test
     void aNewMachineJoinsACartAndGainsACueFromAnEventThatItIgnored() {
@@ -62,11 +72,13 @@ class MachineEditorTest {
             assertThat(carts.getParent().isVisible()).isFalse();
             assertThat(studio.robot().lookup("#fire-jack-in").tryQuery()).isEmpty();
 
-            studio.run(studio.<Button>find("#fire-victory")::fire);
+            assertThat(studio.asset(Machine.class).cues()).extracting(Cue::on).contains("plan", "victory");
+
+            studio.run(studio.<Button>find("#fire-title")::fire);
             Button offer = studio.find("#audition-add-cue");
             studio.run(offer::fire);
 
-            assertThat(studio.asset(Machine.class).cues()).extracting(Cue::on).containsExactly("victory");
+            assertThat(studio.asset(Machine.class).cues()).extracting(Cue::on).endsWith("title");
             assertThat(offer.isVisible()).isFalse();
         }
     }

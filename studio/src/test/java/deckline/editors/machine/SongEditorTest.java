@@ -214,7 +214,7 @@ class SongEditorTest {
 
     private static EditorHarness song() {
         EditorHarness studio = EditorHarness.open(Project.empty().with(TUNE, BLANK), TUNE);
-        studio.act("Add song");
+        studio.run(studio.<Node>find("#roll")::requestFocus);
         return studio;
     }
 

@@ -1,26 +1,27 @@
 package deckline.exporters.machine;
 
-import java.util.ArrayList;
-import deckline.exporters.cart.CartBuilder;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deckline.content.asset.Project;
+import deckline.content.json.Records;
+import deckline.content.machine.Machine;
+import deckline.content.project.Starter;
 import deckline.engine.container.Container;
 import deckline.engine.deck.Deck;
 import deckline.engine.deck.DeckListener;
 import deckline.engine.deck.Engine;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
-import java.util.List;
-import deckline.content.machine.Machine;
-import java.util.OptionalLong;
-import org.junit.jupiter.params.ParameterizedTest;
-import deckline.content.asset.Project;
-import deckline.content.json.Records;
-import deckline.psg.stream.RegisterWrite;
+import deckline.exporters.cart.CartBuilder;
 import deckline.psg.chip.Registers;
+import deckline.psg.stream.RegisterWrite;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
-import deckline.content.project.Starter;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What a player hears from the starter carts. */
 class StarterSoundTest {

@@ -5,13 +5,15 @@ import static deckline.psg.chip.Registers.CHANNELS;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Pitch;
+import deckline.content.machine.Song;
 import deckline.content.machine.State;
 import deckline.content.machine.Voice;
 import deckline.content.machine.score.Pluck;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
-/** What a new machine starts as: a quiet state, and for each of its game's events a cue that will play over music. */
+/** What a new machine starts as: an empty song, and for each of its game's events a cue that will play over music. */
 final class Template {
     private static final int TICK_MS = 20;
 
@@ -26,13 +28,24 @@ final class Template {
     /** Any other event takes the next note of a scale in which no two clash. */
     private static final List<String> SCALE = List.of("A4", "C5", "D5", "E5", "G5", "A5", "C6", "D6", "E4", "G4");
 
+    /** For a machine that does not yet know its game. */
+    private static final List<String> USUAL_EVENTS = List.of("move", "select", "refuse");
+
+    /** These call for a tune, and not a blip. */
+    private static final Set<String> MUSICAL_EVENTS = Set.of("title", "story", "ending");
+
     private record Effect(String events, String note, double seconds) {}
 
     private Template() {}
 
     static Machine of(String name, List<String> events) {
         List<Cue> cues = new ArrayList<>();
-        for (String event : events.subList(0, Math.min(Machine.MAX_PARTS, events.size()))) {
+        List<String> answered = (events.isEmpty() ? USUAL_EVENTS : events)
+                .stream()
+                        .filter(event -> !MUSICAL_EVENTS.contains(event))
+                        .limit(Machine.MAX_PARTS)
+                        .toList();
+        for (String event : answered) {
             Effect effect = EFFECTS.stream()
                     .filter(known -> event.matches(known.events()))
                     .findFirst()
@@ -43,6 +56,6 @@ final class Template {
                     Voice.of(Pluck.step(Pitch.parse(effect.note()), effect.seconds()))
                             .aloneOn(CHANNELS - 1)));
         }
-        return new Machine(name, TICK_MS, List.of(State.silent("start")), List.of(), cues, List.of());
+        return new Machine(name, TICK_MS, List.of(State.playing("start", Song.blank())), List.of(), cues, List.of());
     }
 }

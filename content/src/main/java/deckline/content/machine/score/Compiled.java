@@ -146,7 +146,8 @@ public final class Compiled {
     }
 
     private static boolean hasSong(Machine machine, int state) {
-        return Score.chain(machine, machine.states().get(state)).stream().anyMatch(each -> each.song() != null);
+        return Score.chain(machine, machine.states().get(state)).stream()
+                .anyMatch(each -> each.song() != null && !each.isSilent());
     }
 
     private List<Meeting> meetings(Machine machine, int state) {

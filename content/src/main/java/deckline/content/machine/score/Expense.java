@@ -8,15 +8,15 @@ import deckline.content.machine.State;
 import deckline.psg.chip.Registers;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Where a song's objects go. Each row is charged to the bar that it is in and the instrument that asked for it.
+ * Where a song's objects go. Each row is charged to the bar that it is in and the instrument that asked for it, and
+ * equal rows share the cost of the one list that stands for them all.
  *
  * @param bars the objects of each bar
  */
@@ -31,24 +31,33 @@ public record Expense(List<Integer> bars, Map<String, Integer> instruments) {
                 .flatMapToDouble(place -> IntStream.rangeClosed(1, song.barsAt(place))
                         .mapToDouble(bar -> starts[place] + bar * song.rowSeconds(place) * song.rowsPerBar()))
                 .toArray();
-        int[] bars = new int[ends.length];
-        Map<String, Integer> instruments = new TreeMap<>();
-        Set<Passage.Row> seen = new HashSet<>();
+        double[] bars = new double[ends.length];
+        Map<String, Double> instruments = new TreeMap<>();
+        List<Passage.Row> rows =
+                piece.score().map(Passage::of).map(Passage::rows).orElse(List.of());
+        Map<Passage.Row, Long> uses = rows.stream().collect(Collectors.groupingBy(row -> row, Collectors.counting()));
+        double each = (piece.cost().map(Cost::objects).orElse(0) - rows.size()) / Math.max(1.0, uses.size());
         long tick = 0;
         int bar = 0;
-        for (Passage.Row row : piece.score().map(Passage::of).map(Passage::rows).orElse(List.of())) {
+        for (Passage.Row row : rows) {
             while (bar < ends.length && machine.seconds(2 * tick + 1) / 2 >= ends[bar]) {
                 bar++;
             }
             if (bar < ends.length) {
-                int objects = seen.add(row) ? 2 + PackedRows.PAIRS_A_NEW_ROW : 1;
+                double objects = 1 + each / uses.getOrDefault(row, 1L);
                 bars[bar] += objects;
                 instruments.merge(
-                        instrument(lines.get(channel(lines, row.register(), tick)), tick), objects, Integer::sum);
+                        instrument(lines.get(channel(lines, row.register(), tick)), tick), objects, Double::sum);
             }
             tick += row.dwell();
         }
-        return new Expense(Arrays.stream(bars).boxed().toList(), instruments);
+        Map<String, Integer> rounded = new TreeMap<>();
+        instruments.forEach((id, objects) -> rounded.put(id, (int) Math.round(objects)));
+        return new Expense(
+                Arrays.stream(bars)
+                        .mapToObj(objects -> (int) Math.round(objects))
+                        .toList(),
+                rounded);
     }
 
     /** A register that the channels share is charged to one that is using it, or else to a drum. */

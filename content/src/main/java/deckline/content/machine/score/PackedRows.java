@@ -23,7 +23,7 @@ public record PackedRows(byte[] intro, byte[] loop, int built, int objects) {
     private static final int SLOTS = 256;
 
     /** The pairs that hold a row's channel and register. The rest may be shared. */
-    static final int PAIRS_A_NEW_ROW = 2;
+    private static final int PAIRS_A_NEW_ROW = 2;
 
     public static PackedRows of(Passage passage) {
         List<Row> rows = new ArrayList<>(passage.rows());
