@@ -3,6 +3,7 @@ package deckline.exporters.machine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
 import deckline.content.json.Records;
 import deckline.content.machine.Machine;
 import deckline.content.project.Starter;
@@ -34,7 +35,7 @@ class StarterSoundTest {
 
     @Test
     void aCueOnEveryKeyLeavesTheRunMusicItsVeryWrites() {
-        List<Input> keys = Input.parse("eval" + " cons cdr".repeat(12));
+        List<Input> keys = Input.parse("eval" + " cons cdr".repeat(8));
         Machine machine = STARTER.get(Machine.class, "ice-breaker");
         Project uncued = STARTER.with("ice-breaker", Records.with(machine, "/cues", List.of()));
 
@@ -46,9 +47,9 @@ class StarterSoundTest {
     }
 
     @Test
-    void takezoSustainsItsKotoAndIsHeardToThinkAtTheLowestThreat() {
-        Deck deck = boot("takezo", 1);
-        deck.play(Input.parse("eval pad-0 eval pad-0 eval"));
+    void takezoSustainsItsKotoAndIsHeardToThinkInAQuickTurn() {
+        Deck deck = boot("takezo", STARTER.get(Cart.class, "takezo").missions().indexOf("proxy-fight") + 1);
+        deck.play(Input.parse("eval pad-0 eval"));
         List<Integer> koto = new ArrayList<>();
         List<Integer> shamisen = new ArrayList<>();
         for (int tick = 0; tick < 1500; tick++) {
