@@ -65,6 +65,7 @@ public final class LinkedFile {
         Footprint footprint = code.footprint();
         out.number(footprint.resident())
                 .number(footprint.room())
+                .number(footprint.idle())
                 .number(footprint.spare())
                 .number(footprint.running())
                 .number(footprint.trying())
@@ -222,7 +223,7 @@ public final class LinkedFile {
                     map(this::sourceMap),
                     map(() -> new Routine(place(), number(), text())),
                     map(this::text),
-                    new Footprint(number(), number(), number(), number(), number(), text()));
+                    new Footprint(number(), number(), number(), number(), number(), number(), text()));
         }
 
         SourceMap sourceMap() {

@@ -62,7 +62,7 @@ final class Linking {
         layout.name(names);
         Printout out = new Printout(program, names, target, this::isFree);
         layout.print(out, names);
-        return out.finish(reached, new Footprint(out.objects, 0, 0, 0, 0, ""), Map.of(), numbered.shown());
+        return out.finish(reached, new Footprint(out.objects, 0, 0, 0, 0, 0, ""), Map.of(), numbered.shown());
     }
 
     private LinkedCode paged(Texts.Numbered numbered, Set<String> roots) {
@@ -73,7 +73,9 @@ final class Linking {
         List<Definition> own = reached.stream()
                 .filter(definition -> !shared.contains(definition.name()))
                 .toList();
-        List<Definition> code = Inliner.inline(own, roots, reading.peephole());
+        Set<String> kept = new HashSet<>(roots);
+        kept.addAll(Pager.NEVER_INLINED);
+        List<Definition> code = Inliner.inlineBeneath(own, kept, reading.peephole());
         Names names = names();
         // Hardly any page mentions the pager's globals, so that pages name their locals alike and have more in common.
         runtime.forEach(definition -> names.add(definition.name()));

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Lays a program out as the pager, in plain text, and the forms that give the pager its atoms and pages. */
@@ -24,6 +25,7 @@ final class PagedLayout {
     private static final String CODE = "%code";
 
     private static final String ATOMS = "%atoms";
+    private static final String FORMS = "%forms";
     private static final String PAGE = "%page";
     private static final String ENTER = "%enter";
     private static final String FETCH = "%fetch";
@@ -33,7 +35,7 @@ final class PagedLayout {
     private static final String VALUES = "%unpack-values";
     private static final String DICTIONARY = "%unpack-dictionary";
     static final List<String> ROOTS =
-            List.of(Packer.UNPACK, CODE, ATOMS, PAGE, ENTER, FETCH, FETCHER, FAULT, SOCKETS, VALUES, DICTIONARY);
+            List.of(Packer.UNPACK, CODE, ATOMS, FORMS, PAGE, ENTER, FETCH, FETCHER, FAULT, SOCKETS, VALUES, DICTIONARY);
 
     /** Unless the source sets the room, it is what is left of this many objects of code. */
     private static final int CODE_OBJECTS = 5500;
@@ -82,6 +84,11 @@ final class PagedLayout {
         out.listing.data(entry(sheets.size()));
         out.listing.data(Packer.call("set", names.symbol(FETCHER), names.symbol(FETCH)));
         out.listing.data(entry(sheets.size() - 1));
+        out.listing.comment("Those two pages are not wanted again.");
+        IntStream.of(sheets.size(), sheets.size() - 1)
+                .forEach(page ->
+                        out.listing.data(Packer.call("vector-set!", names.symbol(FORMS), Form.num(page), Form.NIL)));
+        out.listing.data(entry(0));
         describe(sheets);
         return pager.footprint(resident, room);
     }

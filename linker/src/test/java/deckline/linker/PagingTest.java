@@ -9,6 +9,7 @@ import deckline.engine.deck.Launch;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.lisp.value.LispError;
+import deckline.engine.lisp.value.Num;
 import deckline.engine.probe.Console;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.symbols.Footprint;
@@ -277,6 +278,45 @@ class PagingTest {
         assertThat(full - lisp.meters().objects()).isBetween(leastSaved - 80, mostSaved + 80);
         LinkerTest.main(lisp);
         assertThat(lisp.meters().objects()).isGreaterThan(full - 100);
+    }
+
+    @Test
+    void borrowingAllTheRoomLeavesOnlyWhatTheBodyNeedsEvenAfterARecursion() {
+        String work =
+                IntStream.range(0, 60).mapToObj(i -> "(f%d 1)".formatted(i)).collect(Collectors.joining());
+        String source = "(page-room 1500) (export main small) (defn main () " + work + ")"
+                + "(defn big () (list \"%s\")) (defn deep (n) (if (< 0 n) (deep (- n 1)) (list (big) (big))))"
+                        .formatted("x".repeat(4000))
+                + "(export deep) (defn small () (borrowing-all-room t (list (churn) (churn))))" + CHURN + many(60);
+        LinkedCode code = LinkerTest.link(source);
+        Footprint footprint = code.symbols().footprint();
+        Lisp lisp = LinkerTest.load(code, Map.of());
+        LinkerTest.main(lisp);
+        lisp.call(lisp.global("deep"), new Num(3));
+
+        lisp.call(lisp.global("small"));
+
+        assertThat(footprint.room() - footprint.spare()).isLessThan(400);
+        assertThat(lisp.meters().objects() - footprint.resident())
+                .isLessThan(footprint.room() - footprint.spare() + 30);
+    }
+
+    @Test
+    void aLoanThatAnErrorCouldKeepOpenLeavesRoomForAnyPage() {
+        String source = "(page-room 1500) (export main) (defn big () (list \"%s\"))".formatted("x".repeat(4000))
+                + "(defn main () (try (fn () (borrowing-all-room t (raise \"no\")))) (f59 1) (big) (length (big)))"
+                + many(60);
+
+        assertThat(run(source)).isEqualTo("1");
+    }
+
+    @Test
+    void aCartLetsGoOfItsStatementsOnceItHasLoaded() {
+        LinkedCode code = LinkerTest.link(CRAMPED.replace("1", "900") + "(defn main () (f59 1))" + many(60)
+                + "(rand) (list (rand) \"%s\")".formatted("x".repeat(2000)));
+
+        assertThat(LinkerTest.load(code, Map.of()).meters().objects())
+                .isLessThan(code.symbols().footprint().resident() + 30);
     }
 
     private static long evalsAfter(String source, String work) {

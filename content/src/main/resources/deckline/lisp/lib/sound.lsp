@@ -156,7 +156,7 @@
   (sound-ring 0)
   (if handle
       (sound-switch handle)
-      (borrowing-room (* (blob-ref header HEADER-LARGE) MOST-EXACT) (if-room (sound-define state target cue))))
+      (borrowing-all-room (< 0 (blob-ref header HEADER-LARGE)) (if-room (sound-define state target cue))))
   ;; A track starts by hushing its free channels, so a cue that was ringing on one is handed back to the envelope.
   (set *sound-ringing* (if cue 0 (bit-and *sound-ringing* (blob-ref header HEADER-FREE))))
   (sound-ring 16)

@@ -198,11 +198,13 @@ public final class Lisp {
      *
      * @param variables the globals in which it may keep things
      * @param exempt names a global. Nothing is sampled while that is true
+     * @param borrowed names a global that holds how many objects the program has freed for its work just now
      */
-    public WorkingRoom watchWorkingRoom(List<String> variables, Optional<String> exempt) {
+    public WorkingRoom watchWorkingRoom(List<String> variables, Optional<String> exempt, Optional<String> borrowed) {
         return machine.watch(
                 variables.stream().map(machine::intern).toList(),
-                exempt.map(machine::intern).orElse(null));
+                exempt.map(machine::intern).orElse(null),
+                borrowed.map(machine::intern).orElse(null));
     }
 
     public void resetMeters() {

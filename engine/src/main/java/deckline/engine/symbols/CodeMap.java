@@ -18,7 +18,7 @@ public record CodeMap(
         Map<String, String> unnamed,
         Footprint footprint) {
     public static final CodeMap NONE = new CodeMap(
-            "", Map.of(), Map.of(), Map.of(), new Footprint(0, 0, 0, 0, 0, "the studio did not link this cart"));
+            "", Map.of(), Map.of(), Map.of(), new Footprint(0, 0, 0, 0, 0, 0, "the studio did not link this cart"));
 
     /** The key of the text's own map. */
     public static final String TEXT = "";

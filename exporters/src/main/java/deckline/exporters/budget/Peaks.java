@@ -36,6 +36,9 @@ final class Peaks {
 
     int working;
 
+    /** The most by which the working room passed what was borrowed from the pager at the time. */
+    int unborrowed;
+
     /** The working room that was in use as a track or a line was begun. */
     int workingBeneathNeed;
 
@@ -60,6 +63,7 @@ final class Peaks {
     void add(Peaks later) {
         loaded = Math.max(loaded, later.loaded);
         working = Math.max(working, later.working);
+        unborrowed = Math.max(unborrowed, later.unborrowed);
         workingBeneathNeed = Math.max(workingBeneathNeed, later.workingBeneathNeed);
         objects = objects.or(later.objects);
         calls = calls.or(later.calls);

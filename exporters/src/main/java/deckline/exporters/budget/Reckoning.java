@@ -134,7 +134,12 @@ final class Reckoning {
 
     /** The code that is running and the working room beside it, at the busiest moment in which no track is being built. */
     private int thinking() {
-        return code.running() + peaks.working;
+        return code.running() + working();
+    }
+
+    /** Room that is borrowed from the pager does not count, as far as code would have filled it. */
+    private int working() {
+        return Math.min(peaks.working, peaks.unborrowed + code.idle());
     }
 
     /** The same, with the largest track or line, at the moment when that is built. */
@@ -169,7 +174,7 @@ final class Reckoning {
         if (track) {
             parts.add(new Share("largest track", passing(), 0));
         }
-        int working = track ? peaks.workingBeneathNeed : peaks.working;
+        int working = track ? peaks.workingBeneathNeed : working();
         // As the cart starts, the grammar is read into the room that the code has yet to fill.
         working += Math.max(0, largest(Stay.STARTING) - code.room() - Math.max(thinking(), sounding()));
         if (doubt.isPresent()) {

@@ -39,6 +39,9 @@ public final class Survey {
     /** The global of lib/room.lsp that is true while a {@link Need} is being met. */
     private static final String SPARING = "*sparing*";
 
+    /** The global of lib/long-work.lsp that holds the objects borrowed from the pager. */
+    private static final String BORROWED = "%lent";
+
     private static final int EXPLORED_INPUTS = 3000;
 
     /** How many times the deck's room a cart that ran out is given, to learn how much it lacks. */
@@ -234,11 +237,13 @@ public final class Survey {
                 peaks.loaded = Math.max(peaks.loaded, lisp.meters().objects());
                 working = lisp.watchWorkingRoom(
                         variables(),
-                        Optional.ofNullable(built.symbols().globals().get(SPARING)));
+                        Optional.ofNullable(built.symbols().globals().get(SPARING)),
+                        Optional.ofNullable(built.symbols().globals().get(BORROWED)));
             } else {
                 WorkingRoom room = requireNonNull(working);
                 peaks.calls = peaks.calls.or(room.slots(), handler + " " + place());
                 peaks.working = Math.max(peaks.working, room.peak());
+                peaks.unborrowed = Math.max(peaks.unborrowed, room.peakUnborrowed());
                 peaks.workingBeneathNeed = Math.max(peaks.workingBeneathNeed, room.peakBeneathExempt());
             }
         }

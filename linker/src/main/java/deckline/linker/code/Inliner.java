@@ -13,6 +13,22 @@ public final class Inliner {
 
     private Inliner() {}
 
+    /**
+     * The same for code that is to be paged. A hook is running beneath all else, where its page cannot leave the arena,
+     * so the functions that it calls keep their own.
+     */
+    public static List<Definition> inlineBeneath(List<Definition> reached, Set<String> hooks, Peephole peephole) {
+        Set<String> kept = new HashSet<>(hooks);
+        reached.stream()
+                .filter(definition -> hooks.contains(definition.name()))
+                .forEach(hook -> hook.value().walk(part -> {
+                    if (part instanceof Expr.Global global) {
+                        kept.add(global.name());
+                    }
+                }));
+        return inline(reached, kept, peephole);
+    }
+
     /** The definitions that are left. The {@code roots} always are. */
     public static List<Definition> inline(List<Definition> reached, Set<String> roots, Peephole peephole) {
         Map<String, Integer> mentions = new HashMap<>();
@@ -35,6 +51,8 @@ public final class Inliner {
                     && mentions.getOrDefault(name, 0) == 1
                     && definition.value() instanceof Expr.Fn fn
                     && !fn.variadic()
+                    // A closure that was made in its caller would keep all of the caller's variables.
+                    && !(fn.body() instanceof Expr.Fn)
                     && fn.size() <= LARGEST) {
                 inlined.put(name, fn);
             }

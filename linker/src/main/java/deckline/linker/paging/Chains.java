@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * heaviest chain of calls is what can be there beyond the pager's room.
  */
 final class Chains {
+    /** The name through which lib/long-work.lsp loads a page that is not about to run. */
+    private static final String FETCHER = "%fetcher";
+
     /** Code that holds a page while it runs any of {@code next}. */
     private static final class Step {
         final @Nullable Page page;
@@ -30,6 +34,8 @@ final class Chains {
         int low;
         List<Step> group = List.of();
         boolean tries;
+        boolean fetches;
+        boolean borrowsAll;
         int heaviest;
 
         Step(@Nullable Page page) {
@@ -45,12 +51,12 @@ final class Chains {
     /** Steps that can all lead to one another. Each group comes after those that it leads to. */
     private final List<List<Step>> groups = new ArrayList<>();
 
+    private final Step firmware = new Step(null);
     private int visited;
 
     Chains(Plan plan, List<Definition> definitions) {
         this.plan = plan;
         definitions.forEach(definition -> values.put(definition.name(), definition.value()));
-        Step firmware = new Step(null);
         visit(plan.start, firmware);
         definitions.stream()
                 .filter(definition -> definition.source().isFunction())
@@ -71,19 +77,42 @@ final class Chains {
 
     /** The pages that can be loaded while one that is marked as recursive runs. */
     Set<Page> underRecursion() {
-        Set<Page> pages = new HashSet<>();
+        return pagesOf(beneath(Chains::isRecursive));
+    }
+
+    /** Whether a page can be loaded then that is not about to run. */
+    boolean fetchesUnderRecursion() {
+        return beneath(Chains::isRecursive).stream().anyMatch(step -> step.fetches);
+    }
+
+    /** The pages that can be loaded while all the room is borrowed. That is any, if an error could keep it from being given back. */
+    Set<Page> whileAllIsBorrowed() {
+        Set<Step> steps = beneath(step -> step.borrowsAll);
+        boolean mayBeKept = beneath(step -> step.tries).stream().anyMatch(step -> step.borrowsAll && !step.tries);
+        return mayBeKept ? Set.copyOf(plan.pages) : pagesOf(steps);
+    }
+
+    private static boolean isRecursive(Step step) {
+        return step.page != null && step.page.recursive;
+    }
+
+    /** These steps, and all that they lead to. */
+    private Set<Step> beneath(Predicate<Step> top) {
         Set<Step> under = new HashSet<>();
         for (int i = groups.size() - 1; i >= 0; i--) {
             List<Step> group = groups.get(i);
-            if (group.stream().anyMatch(step -> under.contains(step) || (step.page != null && step.page.recursive))) {
-                for (Step step : group) {
-                    under.addAll(step.next);
-                    pages.addAll(step.mentioned);
-                    Stream.ofNullable(step.page).forEach(pages::add);
-                }
+            if (group.stream().anyMatch(top.or(under::contains))) {
+                under.addAll(group);
+                group.forEach(step -> under.addAll(step.next));
             }
         }
-        return pages;
+        return under;
+    }
+
+    private static Set<Page> pagesOf(Set<Step> steps) {
+        return steps.stream()
+                .flatMap(step -> Stream.concat(step.mentioned.stream(), Stream.ofNullable(step.page)))
+                .collect(Collectors.toSet());
     }
 
     /** Notes in each page how much it can lead to. */
@@ -125,7 +154,6 @@ final class Chains {
             for (Step step : group) {
                 own += step.page == null || step.page.pinned || step.page.recursive ? 0 : step.page.objects;
                 for (Step next : step.next) {
-
                     below = Math.max(below, next.group.get(0).equals(group.get(0)) ? 0 : next.heaviest);
                     belowPassing = Math.max(belowPassing, passing.getOrDefault(next, -1));
                 }
@@ -148,9 +176,17 @@ final class Chains {
         Step within = outer;
         if (expr instanceof Expr.Fn || plan.cuts.containsKey(expr)) {
             within = step(expr);
-            outer.next.add(within);
+            if (expr instanceof Expr.Fn && within.page != null) {
+                // Making a closure that is kept does not run it, but the firmware may.
+                outer.mentioned.add(within.page);
+                firmware.next.add(within);
+            } else {
+                outer.next.add(within);
+            }
         }
         if (expr instanceof Expr.Global global) {
+            within.fetches |= global.name().equals(FETCHER);
+            within.borrowsAll |= global.name().equals(Pager.BORROW_ALL);
             Stream.ofNullable(plan.cuts.get(values.get(global.name()))).forEach(within.mentioned::add);
         } else if (expr instanceof Expr.Call call) {
             visitCall(call, within);

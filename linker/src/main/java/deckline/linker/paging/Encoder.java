@@ -55,9 +55,14 @@ final class Encoder {
                 aliases.add(key.slot());
             }
         }
-        // Page 0 holds the pager's ring together, so it counts as recursive twice over and is never dropped. Any code
-        // may load it.
-        note(0, 1, 2, 1);
+    }
+
+    /**
+     * Page 0 holds the pager's ring together, so it counts as recursive twice over and is never dropped. It is loaded to
+     * make room.
+     */
+    void describeFetching(boolean underRecursion) {
+        note(0, 1, 2, underRecursion ? 1 : 0);
     }
 
     /** Page 0 is the dictionary, which is read before there are one-byte tokens. */
@@ -92,11 +97,16 @@ final class Encoder {
                 Math.min(MOST_GRACE, page.reach / REACH_FOR_A_ROUND));
     }
 
-    void describeRoom(int spare, int unit) {
-        int most = Math.min(spare, Character.MAX_VALUE);
-        index[Format.SPARE_ROOM.value] = (byte) most;
-        index[Format.SPARE_ROOM.value + 1] = (byte) (most >> Byte.SIZE);
+    void describeRoom(int spare, int allSpare, int unit) {
+        noteWord(Format.SPARE_ROOM, spare);
+        noteWord(Format.ALL_SPARE_ROOM, allSpare);
         index[Format.UNIT.value] = (byte) Math.min(unit, Format.BYTE_VALUES - 1);
+    }
+
+    private void noteWord(Format at, int value) {
+        int most = Math.min(value, Character.MAX_VALUE);
+        index[at.value] = (byte) most;
+        index[at.value + 1] = (byte) (most >> Byte.SIZE);
     }
 
     private void note(int page, int at, int... values) {

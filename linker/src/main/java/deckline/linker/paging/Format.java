@@ -39,10 +39,12 @@ public enum Format {
     SOCKETS(352),
     /** Where the blob has, in two bytes, the units of room that the pager can do without. */
     SPARE_ROOM(256),
+    /** The same, for the code that borrows all that it can. */
+    ALL_SPARE_ROOM(258),
     /** Where it has the objects in a unit. */
-    UNIT(258),
+    UNIT(260),
     /** Where the pages' entries start. */
-    INDEX(259),
+    INDEX(261),
     /** The bytes of an entry: the page's weight, whether it is recursive, whether recursion leads to it, the rounds for which it is at first passed over, and its start. */
     ENTRY(7);
 

@@ -20,9 +20,16 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Makes pages of a program, and says what they take of the arena. */
 public final class Pager {
+    /** The function of lib/long-work.lsp whose callers borrow all the room. */
+    static final String BORROW_ALL = "%borrow-all";
+
+    /** If these were, the loan would seem to last for all of the caller's page. */
+    public static final Set<String> NEVER_INLINED = Set.of(BORROW_ALL, "drop-pages");
+
     /** Recursive code is kept while it may be running, which keeps the footprint a true bound, if it comes to no more objects than this. */
     private static final int MOST_RECURSIVE = 1000;
 
@@ -35,7 +42,10 @@ public final class Pager {
     /** A list is kept for good once so many pages hold it that one of them would usually be loaded. */
     private static final int COMMON_PAGES = 4;
 
-    private static final int PAGES_FOR_ONE_MORE = 150;
+    /** The least room that is left when all is borrowed, so that a loop of a few pages need not load them again and again. */
+    private static final int ELBOW_ROOM = 300;
+
+    private static final int PAGES_FOR_ONE_MORE = 90;
     private static final int MOST_BYTES = 4 << 20;
     private static final int MOST_SLOTS = 1 << 16;
 
@@ -64,6 +74,8 @@ public final class Pager {
     private final int trying;
     private final String defeat;
     private final Page runtime;
+    private final boolean fetchesUnderRecursion;
+    private final Set<Page> whileAllIsBorrowed;
 
     /** {@code names} must already have a symbol for each global that {@link #needsSymbol needs one}. The functions of {@code pager} make a page too, since they are smaller once they have been built from tokens. */
     public Pager(
@@ -113,6 +125,9 @@ public final class Pager {
         Chains chains = new Chains(plan, program);
         defeat = hold(chains.recursive());
         chains.underRecursion().forEach(page -> page.underRecursion = true);
+        fetchesUnderRecursion = chains.fetchesUnderRecursion();
+        encoder.describeFetching(fetchesUnderRecursion);
+        whileAllIsBorrowed = chains.whileAllIsBorrowed();
         chains.measureReach();
         running = chains.heaviest();
         trying = chains.heaviestTrying();
@@ -237,25 +252,35 @@ public final class Pager {
     public byte[] bytes(int room) {
         int unit = unit();
         int free = room - held();
-        plan.pages.forEach(page -> encoder.describe(page, page.pinned ? 0 : Math.min(free, units(page, unit))));
-        encoder.describeRoom(spare(room), unit);
+        plan.pages.forEach(page ->
+                encoder.describe(page, page.pinned || runsOnce(page) ? 0 : Math.min(free, units(page, unit))));
+        encoder.describeRoom(spare(room), allSpare(room), unit);
         return encoder.bytes();
     }
 
     /** {@code resident} is all that stays for good, and {@code room} is in units. */
     public Footprint footprint(int resident, int room) {
-        int all = plan.pages.stream()
-                .filter(page -> !page.pinned)
-                .mapToInt(page -> page.objects)
-                .sum();
-        int kept = Math.min(all, Math.max(held() * unit() + largest(), room * unit()));
-        int least = Math.max(held() * unit() + largest(), (room - spare(room)) * unit());
-        return new Footprint(resident, kept, Math.max(0, kept - least), running, trying, defeat);
+        int all = droppable().mapToInt(page -> page.objects).sum();
+        int full = Math.max(held() * unit() + largest(), room * unit());
+        int kept = Math.min(all, full);
+        int spare = Math.max(0, allSpare(room) * unit() - (full - kept));
+        return new Footprint(resident, kept, full - kept, spare, running, trying, defeat);
     }
 
     /** The units that can be borrowed, and still leave room for any page. */
     private int spare(int room) {
         return Math.max(0, room - held() - (largest() + unit() - 1) / unit());
+    }
+
+    /** The units that {@code borrowing-all-room} takes, which need only leave room for the pages that it leads to. */
+    private int allSpare(int room) {
+        int unit = unit();
+        int held = held();
+        int least = whileAllIsBorrowed.stream()
+                .filter(page -> !page.pinned)
+                .mapToInt(page -> units(page, unit) + (page.underRecursion || fetchesUnderRecursion ? held : 0))
+                .reduce(ELBOW_ROOM / unit, Math::max);
+        return Math.max(spare(room), room - least);
     }
 
     private int held() {
@@ -271,11 +296,16 @@ public final class Pager {
     }
 
     private int largest() {
-        return plan.pages.stream()
-                .filter(page -> !page.pinned)
-                .mapToInt(page -> page.objects)
-                .max()
-                .orElse(0);
+        return droppable().mapToInt(page -> page.objects).max().orElse(0);
+    }
+
+    private Stream<Page> droppable() {
+        return plan.pages.stream().filter(page -> !page.pinned && !runsOnce(page));
+    }
+
+    /** The last two pages run as the cart loads, which then lets go of them. */
+    private boolean runsOnce(Page page) {
+        return page.number >= runtime.number - 1;
     }
 
     private final class Cutter implements Emitter.Cuts {

@@ -44,28 +44,46 @@
        (reload-pages ,loaded)
        ,result))
 
-;; The objects that have been borrowed, and the units of room that they came to.
-(defvar %borrowed 0)
+;; The objects that have been borrowed, which come to whole units of room.
 (defvar %lent 0)
 
-;; %code says how much the pager can spare, and the objects in a unit of room. Loading the empty page 0 frees it.
-(defn %lend-room (objects)
-  (set %borrowed objects)
+;; %code says how much the pager can spare, and the objects in a unit of room.
+(definline %unit () (blob-ref %code %UNIT))
+(definline %spare-units (at) (+ (blob-ref %code at) (* 256 (blob-ref %code (+ at 1)))))
+
+;; Makes the loan so many objects. Loading the empty page 0 frees them.
+(defn %lend (objects)
   (when %ring
-    (let most (+ (blob-ref %code %SPARE-ROOM) (* 256 (blob-ref %code (+ %SPARE-ROOM 1)))))
-    (let units (clamp (ceil (/ objects (blob-ref %code %UNIT))) 0 most))
-    (set %room (+ %room (- %lent units)))
-    (set %lent units)
+    (set %room (+ %room (/ (- %lent objects) (%unit))))
+    (set %lent objects)
     (set %page 0)
     (%fetcher)))
+
+(defn %borrow (objects)
+  (when %ring
+    (%lend (max %lent (* (%unit) (min (ceil (/ (+ %lent objects) (%unit))) (%spare-units %SPARE-ROOM)))))))
+
+;; The linker looks for this name, to find which pages must still fit.
+(defn %borrow-all (wanted)
+  (if (and wanted %ring) (%lend (* (%unit) (%spare-units %ALL-SPARE-ROOM)))))
+
+(defmacro %on-loan (borrow . body)
+  (let before (gensym))
+  (let result (gensym))
+  `(do (let ,before %lent)
+       ,borrow
+       (let ,result (do ,@body))
+       (if (/= ,before %lent) (%lend ,before))
+       ,result))
 
 ;; Does `body` with so many fewer objects of code loaded, which leaves them for its data. If the body may raise, put the
 ;; `try` inside this form, or the room is not given back.
 (defmacro borrowing-room (objects . body)
-  (let before (gensym))
-  (let result (gensym))
-  `(do (let ,before %borrowed)
-       (%lend-room (+ ,before ,objects))
-       (let ,result (do ,@body))
-       (%lend-room ,before)
-       ,result))
+  `(%on-loan (%borrow ,objects) ,@body))
+
+;; The same, with as little loaded as the body's own code allows, if `wanted` is true.
+(defmacro borrowing-all-room (wanted . body)
+  `(%on-loan (%borrow-all ,wanted) ,@body))
+
+;; Drops nearly all that is loaded. Between two stages of long work, it leaves the whole room to the second.
+(defn drop-pages () (borrowing-all-room t nil))

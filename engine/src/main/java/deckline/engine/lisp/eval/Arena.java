@@ -223,8 +223,8 @@ public abstract class Arena {
     }
 
     /** Starts to sample what the program holds from now on in these globals and on its stack, except while another is true. */
-    public final WorkingRoom watch(List<Symbol> variables, @Nullable Symbol exempt) {
-        working = new WorkingRoom(symbols, variables, pinned, exempt);
+    public final WorkingRoom watch(List<Symbol> variables, @Nullable Symbol exempt, @Nullable Symbol borrowed) {
+        working = new WorkingRoom(symbols, variables, pinned, exempt, borrowed);
         nextStop = freeObjects;
         return working;
     }

@@ -2,6 +2,7 @@ package deckline.engine.lisp.eval;
 
 import deckline.engine.lisp.value.Container;
 import deckline.engine.lisp.value.Nil;
+import deckline.engine.lisp.value.Num;
 import deckline.engine.lisp.value.Pair;
 import deckline.engine.lisp.value.Symbol;
 import deckline.engine.lisp.value.Value;
@@ -32,6 +33,7 @@ public final class WorkingRoom {
     private final List<Object> pinned;
 
     private final @Nullable Symbol exempt;
+    private final @Nullable Symbol borrowed;
     private Set<Object> loaded = identities();
     private Set<Object> seen = identities();
     private final Deque<Object> pending = new ArrayDeque<>();
@@ -39,14 +41,24 @@ public final class WorkingRoom {
     private int samples;
     private int peak;
     private int beneathExempt;
-    private int last;
+    private int unborrowed;
+
+    /** How far the last sample was from making either peak higher. */
+    private int leeway;
+
     private int names;
     private int slots;
 
-    WorkingRoom(List<Symbol> all, List<Symbol> variables, List<Object> pinned, @Nullable Symbol exempt) {
+    WorkingRoom(
+            List<Symbol> all,
+            List<Symbol> variables,
+            List<Object> pinned,
+            @Nullable Symbol exempt,
+            @Nullable Symbol borrowed) {
         this.pinned = pinned;
         this.variables = variables;
         this.exempt = exempt;
+        this.borrowed = borrowed;
         // What the other globals lead to is code and packed data, which is not counted however it is reached.
         all.stream()
                 .filter(symbol -> !symbol.standard && !variables.contains(symbol))
@@ -62,6 +74,11 @@ public final class WorkingRoom {
         sample(new Object[0], 0, 0);
         samples = 0;
         return peak + names;
+    }
+
+    /** The most seen so far, less what was borrowed at the time. */
+    public int peakUnborrowed() {
+        return unborrowed + names;
     }
 
     /** The most that were held as exempt work began, in a {@code try}. */
@@ -84,8 +101,11 @@ public final class WorkingRoom {
 
     void sample(@Nullable Object[] roots, int sp, int unrooted) {
         if (!isExempt()) {
-            last = held(roots, sp) + unrooted;
-            peak = Math.max(peak, last);
+            int held = held(roots, sp) + unrooted;
+            int own = held - (borrowed != null && borrowed.peek() instanceof Num objects ? (int) objects.value : 0);
+            peak = Math.max(peak, held);
+            unborrowed = Math.max(unborrowed, own);
+            leeway = Math.min(peak - held, unborrowed - own);
             samples++;
         }
     }
@@ -98,7 +118,7 @@ public final class WorkingRoom {
 
     /** The allocations that may pass before the next sample. Fewer than would lead back to the peak cannot pass it. */
     int gap() {
-        return peak - last + (GAP << Math.min(MOST_DOUBLINGS, samples / SAMPLES_A_GAP));
+        return leeway + (GAP << Math.min(MOST_DOUBLINGS, samples / SAMPLES_A_GAP));
     }
 
     /** On the deck, a slot may hold one number or pair that was never made here. */

@@ -17,8 +17,8 @@
 (include "lib/title.lsp")
 (include "rules.lsp")
 
-; Enough for the search to run without loading code, and little more, since it also needs working room.
-(page-room 2450)
+; Enough for the keys to run without loading code. The search borrows some of it back, as SEARCH-LOAN says.
+(page-room 2650)
 
 ; INFO's gestures go to the screens as two more keys.
 (defconst INFO-DOUBLE (+ KEY-COUNT GESTURE-DOUBLE))
@@ -53,8 +53,17 @@
 (include "swap.lsp")
 (include "probes.lsp")
 
+; A `case` of *screen*, in groups that each become a page. Whatever dispatches a screen stays in the arena beneath it.
+(defmacro screen-case clauses
+  (let in-group? (fn (group key) (or (is key 'else) (is (floor (/ (constant key) 8)) group))))
+  (let own (fn (group)
+             (filter (fn (clause) (any? (fn (key) (in-group? group key)) (if (atom (car clause)) (list (car clause)) (car clause))))
+                     clauses)))
+  `(case (div *screen* 8)
+     ,@(map (fn (group) `(,group (case *screen* ,@(own group)))) (range 0 (ceil (/ (constant 'SCREEN-COUNT) 8))))))
+
 (defn run-screen (key)
-  (case *screen*
+  (screen-case
     (CONTRACTS (contracts-screen key))
     (STORY (follow-story key))
     (BRIEFING (briefing-screen key))

@@ -126,7 +126,8 @@
     (when (< NO-REASON reason)
       (offer-option (* OPTIONS-A-UNIT unit) move reason
                     (+ (* 20 reason) (if (exposed? (move-cell move)) 0 10)
-                       (- 9 (min 9 (distance-to-nearest (move-cell move) *aims*))))))))
+                       (- 9 (min 9 (distance-to-nearest (move-cell move) *aims*)))))))
+  (set *beside-friends* nil))
 
 ; For each unit that may act, a blob with the cell and the target of each of its moves.
 (defvar *kept-moves* (make-vector UNIT-SLOTS nil))

@@ -56,8 +56,7 @@
                   FORECAST-WORK nil)
   (ranked-moves))
 
-(defn weighed-replies ()
-  (let scored (scored-replies))
+(defn weighed-replies (scored)
   (let halving (+ (blob-ref HALVING-SCORES (threat)) (* HALVING-A-WHIM (whim-of (threat)))))
   (let sharp (fn (reply) (pow 2 (/ (- (car reply) (car (car scored))) halving))))
   (let vague (fn (reply) (* (if (struck-cell (cdr reply)) STRIKE-BIAS 1)
@@ -81,7 +80,8 @@
 (defn forecast ()
   (in-trial
     (when (and (is (outcome) PLAYING) (is (to-move) OPERATOR)) (play-move PASS))
-    (and (opponent-to-move?) (if (is (threat) 1) (novice-replies) (weighed-replies)))))
+    (let scored (and (opponent-to-move?) (< 1 (threat)) (scored-replies)))
+    (if scored (weighed-replies scored) (and (opponent-to-move?) (novice-replies)))))
 
 ; The percent chance that the reply passes a test.
 (defn chance-that (replies test)

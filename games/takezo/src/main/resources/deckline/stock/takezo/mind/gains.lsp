@@ -5,6 +5,8 @@
 ; The ply being weighed, from 0. The style weighs the move to be made and the strike that answers it. Deeper plies are
 ; weighed evenly, so that looking further never magnifies a personality's bias.
 (defvar *depth* 0)
+(defconst MOST-PLIES 8)
+(defvar *stakes* (make-vector MOST-PLIES nil))
 
 ; The choices so far, best first, after a dummy; how many to keep; and the promise that another must beat.
 (defvar *kept* nil)
@@ -21,11 +23,13 @@
 (defvar *sum* nil)
 (defvar *idle* nil)
 
-; The unit being weighed and its steps, each as (promise cell . gain); and how many cells to keep for each of its moves.
+; The unit being weighed and its steps, each as (promise . cell + 256 x gain); and how many cells to keep for each of its moves.
 ; These are not arguments because each would hold four of the deck's root slots, at the deepest point of the search.
 (defvar *unit* nil)
 (defvar *cells* nil)
 (defvar *spread* nil)
+
+(definline step-cell (step) (bit-and (cdr step) 255))
 
 ; What each piece of work costs, as measured on the metered deck.
 (defconst POSITION-WORK 20)
@@ -67,7 +71,7 @@
                    (tuned value-divisor))
                 (* (tuned blow-gain) (- (ceil (/ before blow)) (ceil (/ after blow))))))
   (+ (div (* (if (vital? target) (* worth (tuned vital-times)) (zero? after) (+ worth (tuned kill-gain)) worth)
-             (case *depth* (0 (styled attack)) (1 (styled caution)) (else 100)))
+             (or (vector-ref *stakes* *depth*) 100))
           100)
      (if (member target *quarry*) (blend 0 (tuned quarry-gain)) 0)))
 
@@ -88,8 +92,8 @@
     (set promise (+ gain (if (< dealt (unit-health target)) 0 (vital? target) WIN-GAIN *majority*))))
   (dolist (step *cells*)
     (when (and (< bar (+ promise (car step)))
-               (if foe (is (inline-gap (car (cdr step)) (car foe)) 1) (/= (car (cdr step)) home)))
-      (let choice (cons (+ promise (car step)) (cons (+ move (car (cdr step))) (+ gain (cdr (cdr step))))))
+               (if foe (is (inline-gap (step-cell step) (car foe)) 1) (/= (step-cell step) home)))
+      (let choice (cons (+ promise (car step)) (cons (+ move (step-cell step)) (+ gain (div (cdr step) 256)))))
       (set bar (or (keep choice best *spread*) bar))))
   (dolist (choice (cdr best)) (offer choice)))
 
@@ -118,13 +122,13 @@
     (when (and crowded (cdr (beside cell (other (to-move))))) (set gain (- gain (tuned crowd-loss))))
     (when (and mate (is (gap cell mate) 1)) (add! gain (tuned command-gain)))
     (spend! CELL-WORK)
-    (push! (cons (+ gain (if (is sum *sum*) *idle* (ground-worth sum loss))) (cons cell gain)) *cells*))
+    (push! (cons (+ gain (if (is sum *sum*) *idle* (ground-worth sum loss))) (+ cell (* 256 gain))) *cells*))
   (when (forming?) (favour-shapes)))
 
 (defn favour-shapes ()
   (dolist (step *cells*)
     (spend! SHAPE-WORK)
-    (when (completes-pattern? *unit* (car (cdr step))) (setcar step (+ (car step) WIN-GAIN)))))
+    (when (completes-pattern? *unit* (step-cell step)) (setcar step (+ (car step) WIN-GAIN)))))
 
 ; The cell of the partner with whom a unit acts twice a turn, unless that partner is about to follow it.
 (defn follower-cell (unit)

@@ -80,7 +80,7 @@
 ; The replies that a glance at a move tries.
 (defconst GLANCE '(2))
 
-; The first moves as (score . move), best first. A deep search glances at many, and then looks fully at the best few.
+; Scores the choices in *kept*. A deep search glances at many, and then looks fully at the best few.
 (defn weigh ()
   (let widths *widths*)
   (let glances (< (car widths) (shortlist)))
@@ -88,6 +88,9 @@
   (when glances (score-choices (car widths)))
   (set *widths* (cdr widths))
   (score-choices (if *whim* 1 BEYOND))
-  (set *widths* widths)
+  (set *widths* widths))
+
+; The choices that have been weighed, as (score . move).
+(defn weighed-choices ()
   (dolist (choice (cdr *kept*)) (setcdr choice (car (cdr choice))))
   (cdr *kept*))

@@ -61,15 +61,26 @@
   (set *whim* whim)
   (set *answer* PASS)
   (take-style character)
+  (vector-set! *stakes* 0 (styled attack))
+  (vector-set! *stakes* 1 (styled caution))
   (plot-courses))
 
+; The search has more data than any screen, and needs less code, so it borrows this many objects from the pager.
+(defconst SEARCH-LOAN 560)
+
 ; The side to move's first moves as choices, best first. The state is left as it was, and the same state always
-; gives the same answer.
+; gives the same answer. Each stage is a branch of its own, and so a page that can leave the arena when it is done.
 (defn ranked-moves ()
-  (let win (and (not (novice?)) (winning-move)))
-  (let choices (cond (win (list (cons WIN-GAIN win))) ((novice?) (novice-choices)) (else (first-choices) (weigh))))
-  (forget! *courses* *ranks* *worths* *kept* *foes* *points* *cells*)
+  (let choices (if (novice?) (novice-choices) (winning-choices)))
+  (unless choices (borrowing-room SEARCH-LOAN (first-choices)))
+  (unless choices (borrowing-room SEARCH-LOAN (drop-pages) (weigh)))
+  (unless choices (set choices (weighed-choices)))
+  (when *courses* (forget! *courses* *ranks* *worths* *kept* *foes* *points* *cells*))
   choices)
+
+(defn winning-choices ()
+  (let win (winning-move))
+  (and win (list (cons WIN-GAIN win))))
 
 (defn whim-of (level)
   (+ (tuned level-whim (level-row LEVEL level)) (if (< (tuned opening-ends) (turn)) 0 (tuned opening-whim))))

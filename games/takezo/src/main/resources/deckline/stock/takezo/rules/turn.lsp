@@ -97,6 +97,9 @@
 (defn judge-pattern ()
   (when (and (is (objective) FORM-PATTERN) (formed? (goal))) (change! (outcome) WON)))
 
+; Whether a game that is still going has an opponent, as a puzzle may not.
+(definline opposed? () (< 0 (+ (unit-place (+ SIDE-UNITS 1)) (fallen OPPONENT))))
+
 ; Makes a legal move. `undo-to` unmakes it.
 (defn apply-move (move)
   (let unit (move-unit move))
@@ -110,7 +113,7 @@
   (when (/= second (must-act)) (change! (must-act) second))
   (when (is side OPERATOR) (judge-pattern))
   (cond ((< 0 (+ (outcome) second)) nil)
-        ((and (is side OPERATOR) (units OPPONENT)) (begin-turn OPPONENT))
+        ((and (is side OPERATOR) (opposed?)) (begin-turn OPPONENT))
         ((is (turn) (turn-limit)) (change! (outcome) (outcome-at-limit)))
         (else (change! (turn) (+ (turn) 1)) (begin-turn OPERATOR))))
 

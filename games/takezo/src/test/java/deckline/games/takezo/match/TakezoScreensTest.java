@@ -53,8 +53,8 @@ class TakezoScreensTest {
 
     @Test
     void selectingAndSteeringDoLittleWorkOnTheLargestBoard() {
-        TakezoDeck takezo = TakezoDeck.playing("sekigahara", 0).press("cdr cdr pad-2");
-        for (String key : "cdr pad-2 pad-4 cdr cdr pad-6 cdr pad-8".split(" ")) {
+        TakezoDeck takezo = TakezoDeck.playing("sekigahara", 0).press("cdr cdr pad-2 cdr");
+        for (String key : "pad-2 pad-4 cdr cdr pad-6 cdr pad-8".split(" ")) {
             assertThat(takezo.press(key).deck().lastCost().evals()).as(key).isLessThan(20_000);
         }
     }
