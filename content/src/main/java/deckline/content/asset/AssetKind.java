@@ -1,11 +1,15 @@
 package deckline.content.asset;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import deckline.content.json.Field;
+import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
@@ -84,6 +88,28 @@ public abstract class AssetKind<T extends Asset> {
             }
         }
         return result;
+    }
+
+    /** The texts in an asset that a cart can show: by default, the components marked {@link DeckText}. */
+    public List<Written> texts(T asset, Project project) {
+        List<Written> texts = new ArrayList<>();
+        if (!Records.mayHold(type, DeckText.class)) {
+            return texts;
+        }
+        Map<String, Field> holders = new HashMap<>();
+        Map<String, String> paths = new HashMap<>();
+        Records.walk(asset, (pointer, field, value) -> {
+            String parent = Pointers.parent(pointer);
+            String outer = paths.get(parent);
+            String path =
+                    outer == null ? field.key() : field.equals(holders.get(parent)) ? outer : outer + "." + field.key();
+            holders.put(pointer, field);
+            paths.put(pointer, path);
+            if (value instanceof String text && field.annotation(DeckText.class).isPresent()) {
+                texts.add(new Written(pointer, path, text, field.help()));
+            }
+        });
+        return texts;
     }
 
     /** What the asset is built from without naming it by id, and so is stopped by an error in. */

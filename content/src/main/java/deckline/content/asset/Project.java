@@ -139,6 +139,15 @@ public record Project(SortedMap<AssetRef, Asset> assets, SortedMap<AssetRef, Pro
         return kind.references(kind.type().cast(asset), this);
     }
 
+    /** The texts in one asset that a cart can show. */
+    public List<Written> texts(AssetRef ref) {
+        return find(ref).map(asset -> texts(ref.kind(), asset)).orElse(List.of());
+    }
+
+    private <T extends Asset> List<Written> texts(AssetKind<T> kind, Asset asset) {
+        return kind.texts(kind.type().cast(asset), this);
+    }
+
     private <T extends Asset> List<AssetRef> needs(AssetKind<T> kind, Asset asset) {
         return kind.needs(kind.type().cast(asset), this);
     }

@@ -5,6 +5,7 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.DeckText;
 import deckline.content.asset.Project;
 import deckline.content.asset.Ref;
+import deckline.content.game.Row;
 import deckline.content.game.TuningField;
 import deckline.content.game.TuningTable;
 import deckline.content.json.BadInputException;
@@ -181,6 +182,18 @@ public record Cart(
                 this,
                 Pointers.of("tuning", field.key().toLowerCase(Locale.ROOT)),
                 value == field.standard() ? null : value);
+    }
+
+    /** One of the game's tables, with the names that this cart gives its rows. */
+    public List<Row> rows(Game rules, String table) {
+        return rules.figures().rows(table).stream()
+                .map(row -> row.reworded(table, words))
+                .toList();
+    }
+
+    /** Giving a text its standard wording takes it out of the file. */
+    public Cart withWord(String key, String wording, String standard) {
+        return Records.with(this, "/words", CartTuning.with(words, key, wording, standard));
     }
 
     public Cart withCell(TuningTable table, String row, String column, String choice) {

@@ -7,6 +7,7 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.asset.Reference;
+import deckline.content.asset.Written;
 import deckline.content.game.GameFolder;
 import deckline.content.game.Level;
 import deckline.content.game.StockGame;
@@ -84,6 +85,14 @@ public final class CartKind extends AssetKind<Cart> {
             }
         });
         return Records.with(read, "/tuning", tuning);
+    }
+
+    /** Its words belong to the game's texts, and its declarations to the firmware. */
+    @Override
+    public List<Written> texts(Cart cart, Project project) {
+        return super.texts(cart, project).stream()
+                .filter(text -> !text.field().matches("words|declarations\\..*"))
+                .toList();
     }
 
     @Override

@@ -9,10 +9,12 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
+import deckline.content.asset.Written;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Json;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -75,6 +77,19 @@ public final class LevelKind extends AssetKind<Level> {
     @Override
     public List<AssetRef> needs(Level level, Project project) {
         return GameFolder.refs(project, level.game());
+    }
+
+    @Override
+    public List<Written> texts(Level level, Project project) {
+        List<Written> texts = new ArrayList<>(super.texts(level, project));
+        declared(project, level.game())
+                .ifPresent(missions -> missions.fields().forEach((key, field) -> {
+                    if (field.type() == Definition.Type.TEXT) {
+                        Object text = level.value(Definitions.of(GameFolder.of(project, level.game())), key, field);
+                        texts.add(new Written(Pointers.of("fields", key), key, text.toString(), field.help()));
+                    }
+                }));
+        return texts;
     }
 
     @Override

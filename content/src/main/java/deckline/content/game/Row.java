@@ -1,6 +1,7 @@
 package deckline.content.game;
 
 import deckline.content.json.Spelling;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -15,6 +16,18 @@ public record Row(String key, int number, Map<String, Object> cells) {
 
     public String name() {
         return cells.getOrDefault(NAME, Spelling.label(key)).toString();
+    }
+
+    /** With a cart's wording of its cells, whose keys are TABLE.ROW.COLUMN. */
+    public Row reworded(String table, Map<String, String> words) {
+        String prefix = table + "." + key + ".";
+        Map<String, Object> own = new HashMap<>(cells);
+        words.forEach((text, wording) -> {
+            if (text.startsWith(prefix) && !wording.isBlank()) {
+                own.put(text.substring(prefix.length()), wording);
+            }
+        });
+        return new Row(key, number, own);
     }
 
     public String help() {

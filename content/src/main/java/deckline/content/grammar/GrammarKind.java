@@ -5,9 +5,13 @@ import deckline.content.asset.AssetKind;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
+import deckline.content.asset.Written;
 import deckline.content.cart.Game;
+import deckline.content.json.Pointers;
+import deckline.content.json.Records;
 import deckline.engine.cipher.Block;
 import deckline.engine.cipher.Mode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +47,30 @@ public final class GrammarKind extends AssetKind<Grammar> {
             productions.put(mode.production(), List.of(new Alternative(1, texts.get(Mode.SPOKEN.indexOf(mode)))));
         }
         return Grammar.of(name, pools, productions);
+    }
+
+    @Override
+    public List<Written> texts(Grammar grammar, Project project) {
+        List<Written> texts = new ArrayList<>(super.texts(grammar, project));
+        grammar.productions().forEach((name, choices) -> {
+            for (int i = 0; i < choices.size(); i++) {
+                texts.add(new Written(
+                        Pointers.of("productions", name, i, "text"),
+                        "productions.text",
+                        choices.get(i).text(),
+                        Records.field(Alternative.class, "text").help()));
+            }
+        });
+        grammar.pools().forEach((name, words) -> {
+            for (int i = 0; i < words.size(); i++) {
+                texts.add(new Written(
+                        Pointers.of("pools", name, i),
+                        "pools",
+                        words.get(i),
+                        "A word that the voice may say for {" + name + "}."));
+            }
+        });
+        return texts;
     }
 
     @Override

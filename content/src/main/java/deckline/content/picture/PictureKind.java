@@ -4,9 +4,11 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetKind;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
+import deckline.content.asset.Written;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
 import deckline.engine.display.CodePage;
+import java.util.List;
 
 @AutoService(AssetKind.class)
 public final class PictureKind extends AssetKind<Picture> {
@@ -20,6 +22,12 @@ public final class PictureKind extends AssetKind<Picture> {
     @Override
     public Picture blank(String name) {
         return new Sheet(FIRST_WIDTH, FIRST_HEIGHT).picture(name);
+    }
+
+    /** Its rows are art, and not words. */
+    @Override
+    public List<Written> texts(Picture picture, Project project) {
+        return List.of();
     }
 
     @Override

@@ -34,10 +34,6 @@
 ;; A text column, with an item for each row, for a macro to work on: (table-column 'piece-name).
 (for-macros (defn table-column (name) (%declared "" name "-TEXTS")))
 
-;; (deftable-texts PIECE-NAMES piece-name) keeps a text column outside the arena, for (text-of PIECE-NAMES row).
-(defmacro deftable-texts (name column)
-  `(deftexts ,name ,@(table-column column)))
-
 ;; (defrows piece PIECES) names a table's rows in capitals, as ROOK, and PIECES as the number after the last.
 (defmacro defrows (table end)
   `(defenum ,@(map (fn (key) (named (string-upcase key))) (table-column (named table "-key"))) ,end))

@@ -22,6 +22,8 @@ import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Inspector;
 import deckline.editors.kit.look.Labels;
 import deckline.editors.kit.look.Views;
+import deckline.editors.words.SheetActions;
+import deckline.editors.words.WordsPage;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,8 +41,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** A cart's identity in the inspector, beside a page each for its missions, tuning, tables and declarations. */
 final class CartEditor implements Editor {
+    private static final String WORDS = "/words";
+
     private final EditorContext<Cart> context;
     private final MissionList missions;
+    private final SheetActions sheets;
     private final TabPane pages = Controls.styled(new TabPane(), "cart-pages");
 
     /** The tab for each part of the file, by the start of its JSON pointers. */
@@ -49,9 +54,12 @@ final class CartEditor implements Editor {
     /** The game, and its definition, that the pages were made for. */
     private List<Object> shown = List.of();
 
+    private @Nullable WordsPage words;
+
     CartEditor(EditorContext<Cart> context) {
         this.context = context;
         missions = new MissionList(context);
+        sheets = new SheetActions(context, () -> reveal(WORDS));
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         pages.getSelectionModel().selectedItemProperty().addListener((tab, before, now) -> fill(now));
         context.watch(cart -> followGame());
@@ -74,6 +82,7 @@ final class CartEditor implements Editor {
         addPage("/missions", "Missions", () -> missions);
         game.ifPresent(rules -> {
             addPage("/tuning", "Tuning", () -> scrolled(new TuningPage(context, rules)));
+            addPage(WORDS, "Words", this::words);
             if (!rules.figures().pictures().isEmpty()) {
                 addPage(
                         "/pictures",
@@ -91,6 +100,14 @@ final class CartEditor implements Editor {
         pages.getSelectionModel().selectFirst();
         fill(pages.getTabs().get(0));
         markProblems();
+    }
+
+    /** It follows the game by itself, so it is made once. */
+    private WordsPage words() {
+        if (words == null) {
+            words = new WordsPage(context, sheets);
+        }
+        return words;
     }
 
     /** A page is made when it is first shown. */
@@ -122,7 +139,13 @@ final class CartEditor implements Editor {
     @Override
     public Node view() {
         BorderPane view = new BorderPane(pages);
-        view.setRight(new Inspector(identity(), linkedAssets()));
+        // The table of words needs the whole width, and has the cart's own texts among its rows.
+        view.setRight(Views.shownWhile(
+                new Inspector(identity(), linkedAssets()),
+                pages.getSelectionModel()
+                        .selectedItemProperty()
+                        .map(tab -> !tab.equals(tabs.get(WORDS)))
+                        .orElse(true)));
         return Views.withStylesheet(view, CartEditor.class, "cart.css");
     }
 
@@ -175,6 +198,10 @@ final class CartEditor implements Editor {
     public List<Action> actions() {
         List<Action> actions = new ArrayList<>(List.of(play()));
         actions.addAll(missions.actions());
+        actions.addAll(List.of(sheets.export, sheets.bringIn));
+        actions.add(Action.of(
+                "Reset all of the game's wording",
+                () -> context.edit("Reset the wording", cart -> Records.with(cart, WORDS, Map.of()))));
         actions.add(Action.of(
                 "Reset tuning and tables",
                 () -> context.edit(
@@ -190,11 +217,17 @@ final class CartEditor implements Editor {
 
     @Override
     public void reveal(String pointer) {
+        if (!pointer.isEmpty() && pages.getSelectionModel().getSelectedItem().equals(tabs.get(WORDS))) {
+            pages.getSelectionModel().selectFirst();
+        }
         tabs.forEach((start, tab) -> {
             if (pointer.startsWith(start)) {
                 pages.getSelectionModel().select(tab);
             }
         });
+        if (pointer.startsWith(WORDS + "/")) {
+            words().reveal(pointer);
+        }
         if (pointer.matches("/missions/\\d+")) {
             missions.select(Integer.parseInt(Pointers.steps(pointer).get(1)));
         }
@@ -219,6 +252,8 @@ final class CartEditor implements Editor {
     public void delete() {
         if (onMissions()) {
             missions.removeSelected();
+        } else if (words != null && words.getScene() != null && Views.hasKeyboard(words)) {
+            words.restore();
         }
     }
 

@@ -36,7 +36,8 @@ public final class Explorer {
     private static final int NEW_INPUTS_A_RUN = 120;
     private static final int LONGEST_PHRASE = 12;
 
-    private static final List<Input> INPUTS = Stream.concat(
+    /** All that can be pressed at random. */
+    public static final List<Input> INPUTS = Stream.concat(
                     Stream.of(Key.values()).map(Input::tap), Input.parse("info:double info:long beat").stream())
             .toList();
 

@@ -12,9 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A replay, as the deck is to be given it. */
-record SavedRun(Launch launch, List<Input> inputs) {
+public record SavedRun(Launch launch, List<Input> inputs) {
     /** The replays that can be played on a cart as it is exported. */
-    static List<SavedRun> of(Project project, String cartId) {
+    public static List<SavedRun> of(Project project, String cartId) {
         List<String> missions = project.get(Cart.class, cartId).missions();
         List<SavedRun> runs = new ArrayList<>();
         project.all(Replay.class).forEach((id, replay) -> {

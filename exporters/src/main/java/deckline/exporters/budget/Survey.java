@@ -185,15 +185,14 @@ public final class Survey {
 
         private void visit(Tour.Visit visit) {
             Deck started = start(visit.launch());
-            visit.route()
-                    .accept(new Tourist(
+            visit.take(
+                    started,
+                    built.symbols(),
+                    (effort, input) -> measure(
                             started,
-                            built.symbols(),
-                            (effort, input) -> measure(
-                                    started,
-                                    input == Input.Event.SWAP ? Effort.LOAD : effort,
-                                    input.word(),
-                                    () -> started.play(input))));
+                            input == Input.Event.SWAP ? Effort.LOAD : effort,
+                            input.word(),
+                            () -> started.play(input)));
         }
 
         private void explore() {

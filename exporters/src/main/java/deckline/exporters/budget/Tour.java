@@ -3,17 +3,26 @@ package deckline.exporters.budget;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.engine.deck.Deck;
+import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
+import deckline.engine.symbols.SymbolTable;
 import deckline.exporters.cart.CartBuilder;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /** How the budget exercises one game's carts. Register one with {@code @AutoService}. Without one, a cart's replays are played. */
 public interface Tour {
     /** One stay on a fresh metered deck. */
-    record Visit(Launch launch, Consumer<Tourist> route) {}
+    record Visit(Launch launch, Consumer<Tourist> route) {
+        /** Takes the route on a deck that has booted. {@code player} presses each key. */
+        public void take(Deck deck, SymbolTable symbols, BiConsumer<Effort, Input> player) {
+            route.accept(new Tourist(deck, symbols, player));
+        }
+    }
 
     boolean serves(Game game);
 

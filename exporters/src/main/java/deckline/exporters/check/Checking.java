@@ -79,6 +79,14 @@ public final class Checking {
         return carts;
     }
 
+    /** The ids of those whose game can be linked. */
+    public List<String> linkingCarts() {
+        return carts().entrySet().stream()
+                .filter(cart -> links(cart.getValue().game()))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
     /** Whether an asset, all that it uses and the settings are free of errors that would stop its play. */
     public boolean playable(AssetRef ref) {
         return usedBy(ref)

@@ -15,7 +15,6 @@ import deckline.exporters.check.ProjectCheck;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Checks that each form which a cart declares to nEmacs can be called in the exported cart. */
@@ -63,11 +62,7 @@ public final class DeclaredForms implements ProjectCheck {
 
     @Override
     public Findings run(Checking checking) {
-        List<String> linking = checking.carts().entrySet().stream()
-                .filter(cart -> checking.links(cart.getValue().game()))
-                .map(Map.Entry::getKey)
-                .toList();
-        List<Problem> missing = missing(checking.builder(), checking.project(), linking);
+        List<Problem> missing = missing(checking.builder(), checking.project(), checking.linkingCarts());
         return new Findings(missing, List.of(), missing.size());
     }
 

@@ -2,6 +2,7 @@ package deckline.exporters.grammar;
 
 import deckline.content.json.Spelling;
 import deckline.exporters.grammar.WordTable.Row;
+import deckline.exporters.table.Csv;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -39,7 +40,7 @@ public final class WordLines {
         }
         List<String> entries =
                 lines.stream().map(line -> WordTable.unquoted(line.cell(0))).toList();
-        String separator = WordTable.separator(text);
+        String separator = Csv.separator(text);
         boolean tabbed = separator.equals("\t")
                 && text.lines().anyMatch(line -> line.strip().contains("\t"));
         if (tabbed || areRows(lines.stream().map(line -> line.cell(0)).toList(), separator)) {
@@ -79,7 +80,7 @@ public final class WordLines {
             notes.add(
                     rows.get(0).line(),
                     "each line was split at "
-                            + Spelling.quote(WordTable.separator(text).replace("\t", "tab"))
+                            + Spelling.quote(Csv.separator(text).replace("\t", "tab"))
                             + (figures
                                     ? ", and its numbers were left out"
                                     : "; put an entry in quotes to keep it whole"));

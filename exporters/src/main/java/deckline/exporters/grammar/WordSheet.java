@@ -5,6 +5,7 @@ import deckline.content.grammar.Symbols;
 import deckline.content.json.Spelling;
 import deckline.engine.cipher.Item;
 import deckline.exporters.grammar.WordTable.Row;
+import deckline.exporters.table.Csv;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,7 +37,7 @@ final class WordSheet {
 
     static Reading read(String source, String name, String text) {
         String plain = Reading.plain(source, text);
-        WordSheet sheet = new WordSheet(name, WordTable.separator(plain), new Notes(source));
+        WordSheet sheet = new WordSheet(name, Csv.separator(plain), new Notes(source));
         sheet.read(sheet.rows(plain));
         return sheet.pools.sayingAnyWord(sheet.notes);
     }

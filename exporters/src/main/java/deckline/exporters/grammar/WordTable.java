@@ -1,26 +1,13 @@
 package deckline.exporters.grammar;
 
 import deckline.content.json.Spelling;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.Comparator;
+import deckline.exporters.table.Csv;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 
-/** Splits text into rows of cells, at whichever of tab, semicolon and comma it uses. */
+/** A word list's rows of cells. */
 final class WordTable {
-    /** The line by which Excel names the separator. */
-    private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)^sep=([,;|\t])");
-
-    private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
-
     private static final Pattern NUMBER = Pattern.compile("[-+]?[.,]?\\d[\\d.,' ]*+([eE][-+]?\\d+)?%?");
 
     record Row(int line, List<String> cells) {
@@ -50,38 +37,16 @@ final class WordTable {
 
     /** The rows that hold anything, Markdown fences aside. */
     static List<Row> rows(String text, Notes notes) {
-        Matcher named = SEPARATOR_LINE.matcher(text);
-        String body = named.lookingAt() ? text.substring(named.end()) : text;
-        CSVFormat format = CSVFormat.RFC4180
-                .builder()
-                .setDelimiter(separator(text))
-                .setIgnoreSurroundingSpaces(true)
-                .setTrailingData(true)
-                .get();
-        List<Row> rows = new ArrayList<>();
-        int line = 1;
-        try (CSVParser parser = CSVParser.parse(body, format)) {
-            for (CSVRecord record : parser) {
-                Row row = new Row(line, record.stream().map(Pools::tidied).toList());
-                if (!row.filled().isEmpty() && !row.cell(0).startsWith("```")) {
-                    rows.add(row);
-                }
-                line = (int) parser.getCurrentLineNumber() + 1;
-            }
-        } catch (IOException | UncheckedIOException unclosed) {
-            throw notes.refusal(line, "a \" that opens here is never closed");
-        }
-        return rows;
+        return Csv.rows(text, notes::refusal).stream()
+                .map(row -> new Row(
+                        row.line(), row.cells().stream().map(Pools::tidied).toList()))
+                .filter(row -> !row.filled().isEmpty() && !row.cell(0).startsWith("```"))
+                .toList();
     }
 
     /** As {@link #rows}, with each line as one cell. */
     static List<Row> lines(String text) {
-        List<String> lines = SEPARATOR_LINE
-                .matcher(text)
-                .replaceFirst("")
-                .lines()
-                .map(Pools::tidied)
-                .toList();
+        List<String> lines = Csv.body(text).lines().map(Pools::tidied).toList();
         return IntStream.range(0, lines.size())
                 .filter(at -> !lines.get(at).matches("[,;| ]*+|```.*"))
                 .mapToObj(at -> new Row(at + 1, List.of(lines.get(at))))
@@ -103,18 +68,5 @@ final class WordTable {
 
     static boolean isNumber(String cell) {
         return NUMBER.matcher(cell).matches();
-    }
-
-    /** The one that the text names, or else the one that is on most lines, outside quotes. */
-    static String separator(String text) {
-        Matcher named = SEPARATOR_LINE.matcher(text);
-        if (named.lookingAt()) {
-            return named.group(1);
-        }
-        List<String> lines = QUOTED.matcher(text).replaceAll("").lines().toList();
-        return Stream.of("\t", ";", ",", "|")
-                .max(Comparator.comparingLong(mark ->
-                        lines.stream().filter(line -> line.contains(mark)).count()))
-                .orElseThrow();
     }
 }

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -11,6 +12,9 @@ import org.apache.commons.text.CaseUtils;
 
 /** Figures in rows, under a header. */
 public record Table(List<String> header, List<List<Object>> rows) {
+    /** A text that already starts with the mark gets another, so that reading takes off only ours. */
+    private static final Pattern FORMULA = Pattern.compile("'*+\\s*+[-=+@]");
+
     public static double rounded(double value) {
         return Math.round(value * 1000) / 1000.0;
     }
@@ -40,6 +44,11 @@ public record Table(List<String> header, List<List<Object>> rows) {
 
     /** A spreadsheet would run a name that starts like a formula. */
     private static Object inert(Object cell) {
-        return cell instanceof String text && text.matches("(?s)\\s*[-=+@].*") ? "'" + text : cell;
+        return cell instanceof String text && FORMULA.matcher(text).lookingAt() ? "'" + text : cell;
+    }
+
+    /** A cell of {@link #csv}, without the mark that kept it from being a formula. */
+    public static String asTyped(String cell) {
+        return cell.startsWith("'") && FORMULA.matcher(cell).lookingAt() ? cell.substring(1) : cell;
     }
 }

@@ -38,7 +38,8 @@ public final class PackedWords {
         ByteArrayOutputStream texts = new ByteArrayOutputStream();
         Map<ByteBuffer, Integer> written = new HashMap<>();
         for (TextUse use : uses) {
-            byte[] text = bytes(Phrase.fitted(use, use.wording(words)));
+            byte[] text = bytes(Phrase.of(use.placeholders(), use.space(), use.wording(words))
+                    .fitted());
             int start = written.computeIfAbsent(ByteBuffer.wrap(text), first -> {
                 texts.writeBytes(text);
                 return starts.capacity() + texts.size() - text.length;

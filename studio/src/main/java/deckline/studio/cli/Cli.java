@@ -29,7 +29,7 @@ public final class Cli {
     /** The order of the help: a designer's day, then the tools. Any other command follows these. */
     private static final List<String> ORDER = List.of(
             "open", "new", "check", "export", "inspect", "play", "flash", "solve", "balance", "cipher", "audio",
-            "import", "eject", "lisp");
+            "import", "text", "eject", "lisp");
 
     private final Terminal terminal;
 

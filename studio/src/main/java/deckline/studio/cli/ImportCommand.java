@@ -6,7 +6,6 @@ import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
 import deckline.content.history.Edit;
 import deckline.content.json.BadInputException;
-import deckline.content.json.Spelling;
 import deckline.content.project.AssetFile;
 import deckline.content.project.AssetText;
 import deckline.content.project.ProjectStore;
@@ -15,11 +14,9 @@ import deckline.exporters.command.Refusal;
 import deckline.exporters.command.Terminal;
 import deckline.exporters.command.UsageException;
 import deckline.exporters.imports.Excerpt;
-import deckline.exporters.imports.ImportFile;
 import deckline.exporters.imports.Imports;
 import deckline.exporters.playtest.PlaytestFile;
 import deckline.exporters.playtest.PlaytestFolder;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +26,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -48,11 +46,8 @@ public final class ImportCommand implements Command {
             description = "The files. Each one's extension tells its format.")
     private List<Path> files = new ArrayList<>();
 
-    @Option(
-            names = "--encoding",
-            paramLabel = "NAME",
-            description = "That of the text files, such as windows-1252. Without it, UTF-8, or else a guess.")
-    private @Nullable String encoding;
+    @Mixin
+    private EncodingOption encoding = new EncodingOption();
 
     @Option(
             names = "--from",
@@ -91,12 +86,7 @@ public final class ImportCommand implements Command {
     }
 
     private Project importAssets(ProjectStore store, Project project, List<Path> sources, Terminal terminal) {
-        Edit edit = Imports.read(
-                project,
-                sources,
-                charset(),
-                excerpt(),
-                note -> terminal.err().println(note + (ImportFile.isGuess(note) ? " with --encoding" : "")));
+        Edit edit = Imports.read(project, sources, encoding.charset(), excerpt(), encoding.notesTo(terminal));
         Map<AssetRef, Optional<String>> texts = new TreeMap<>();
         edit.assets().forEach((ref, asset) -> texts.put(ref, asset.map(AssetText::write)));
         store.write(texts);
@@ -116,15 +106,6 @@ public final class ImportCommand implements Command {
             return new Excerpt(from, seconds, parts == null ? List.of() : Excerpt.parseParts(parts), cart);
         } catch (BadInputException mistake) {
             throw new UsageException("--parts: " + mistake.getMessage() + ".");
-        }
-    }
-
-    private @Nullable Charset charset() {
-        try {
-            return encoding == null ? null : Charset.forName(encoding);
-        } catch (IllegalArgumentException unknown) {
-            throw new UsageException("--encoding: there is none called " + Spelling.quote(String.valueOf(encoding))
-                    + "; try UTF-8, UTF-16LE, windows-1252 or x-MacRoman.");
         }
     }
 }

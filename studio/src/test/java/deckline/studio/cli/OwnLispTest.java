@@ -106,9 +106,9 @@ class OwnLispTest {
     void tablesReachTheLispByName() throws IOException {
         smallestGame("""
                 (include "lib/tuning.lsp")
-                (deftable-texts NAMES piece-name)
+                (deftable-words piece-name piece name 12)
                 (defn game-key (key gesture)
-                  (cell-print 1 1 1 0 (str (text-of NAMES PIECE:ROOK) " " (tuned piece-worth PIECE:ROOK) " " (tuned purse) " "
+                  (cell-print 1 1 1 0 (str (piece-name PIECE:ROOK) " " (tuned piece-worth PIECE:ROOK) " " (tuned purse) " "
                                            (= (tuned duel PIECE:ROOK PIECE:PAWN) DUEL:WINS) " "
                                            (= (tuned piece-becomes PIECE:PAWN) PIECE:ROOK) " " PIECE-COUNT)))
                 """);

@@ -80,12 +80,19 @@ final class ChainModel {
     }
 
     List<Row> classes() {
-        return game().figures().rows(IceBreaker.CLASSES);
+        return cart.get().rows(game(), IceBreaker.CLASSES);
+    }
+
+    List<Row> breakers() {
+        return cart.get().rows(game(), IceBreaker.BREAKERS);
     }
 
     /** A class that the game lacks is shown by its key. */
     String className(String ice) {
-        return game().figures().row(IceBreaker.CLASSES, ice).map(Row::name).orElse(ice);
+        return game().figures()
+                .row(IceBreaker.CLASSES, ice)
+                .map(row -> row.reworded(IceBreaker.CLASSES, cart.get().words()).name())
+                .orElse(ice);
     }
 
     /** The cart's tuning, which fills in what the chain leaves out. */

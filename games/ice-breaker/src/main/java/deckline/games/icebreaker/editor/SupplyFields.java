@@ -8,7 +8,6 @@ import deckline.editors.kit.field.FieldRow;
 import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.look.Controls;
 import deckline.games.icebreaker.chain.Chain;
-import deckline.games.icebreaker.chain.IceBreaker;
 import deckline.games.icebreaker.chain.Supply;
 import java.util.List;
 import javafx.scene.layout.HBox;
@@ -29,7 +28,7 @@ final class SupplyFields extends VBox {
     }
 
     private void follow() {
-        List<Row> breakers = model.game().figures().rows(IceBreaker.BREAKERS);
+        List<Row> breakers = model.breakers();
         if (breakers.equals(shown)) {
             return;
         }

@@ -30,6 +30,7 @@ final class Roster {
     private record Inked(String type, Color ink) {}
 
     private final Game game;
+    private final Map<String, String> words;
     private final String fontFile;
     private final Map<String, Picture> pictures;
     private final Map<Inked, Image> icons = new HashMap<>();
@@ -37,11 +38,13 @@ final class Roster {
     Roster(Game game, Cart cart, Project project) {
         pictures = pictures(game, cart, project);
         this.game = game;
+        words = cart.words();
         fontFile = project.profile().display().font();
     }
 
     boolean isOf(Game other, Cart cart, Project project) {
         return game.equals(other)
+                && words.equals(cart.words())
                 && pictures.equals(pictures(game, cart, project))
                 && fontFile.equals(project.profile().display().font());
     }
@@ -56,15 +59,24 @@ final class Roster {
     }
 
     String name(String type) {
-        return Takezo.name(game, Takezo.UNITS, type);
+        return name(Takezo.UNITS, type);
     }
 
     String synergy(String key) {
-        return Takezo.name(game, Takezo.SYNERGIES, key);
+        return name(Takezo.SYNERGIES, key);
+    }
+
+    /** As the cart has it. One that the game lacks goes by its key. */
+    private String name(String table, String key) {
+        return game.figures()
+                .row(table, key)
+                .map(row -> row.reworded(table, words).name())
+                .orElse(key);
     }
 
     String shortName(String type) {
-        String name = name(type).toUpperCase(Locale.ROOT);
+        String name = words.getOrDefault(
+                Takezo.UNITS + "." + type + ".tag", name(type).toUpperCase(Locale.ROOT));
         return name.substring(0, Math.min(3, name.length()));
     }
 

@@ -1,0 +1,5 @@
+/** The text command. */
+@NullMarked
+package deckline.studio.text;
+
+import org.jspecify.annotations.NullMarked;

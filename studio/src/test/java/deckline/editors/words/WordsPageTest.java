@@ -1,0 +1,71 @@
+package deckline.editors.words;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.project.Starter;
+import deckline.editors.kit.EditorHarness;
+import java.util.Map;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class WordsPageTest {
+    private static final Project STARTER = Starter.project();
+    private static final AssetRef REF = AssetRef.of(Cart.class, "tail-call");
+
+    private final EditorHarness harness = EditorHarness.open(STARTER, REF);
+
+    @AfterEach
+    void close() {
+        harness.close();
+    }
+
+    private void selectOnly(String search, String key) {
+        harness.run(() -> harness.open(REF, "/words"));
+        TableView<String> table = harness.find("#words-table");
+        EditorHarness.await(() -> !table.getItems().isEmpty());
+        harness.type("#words-search", search);
+        assertThat(table.getItems()).containsExactly(key);
+        harness.run(() -> table.getSelectionModel().selectFirst());
+    }
+
+    private void awaitOnDeck(String text) {
+        EditorHarness.await(() -> String.join(
+                        "\n", harness.deck().session().frameProperty().get().text())
+                .contains(text));
+    }
+
+    @Test
+    void aRowIsFoundShownInPlayRewordedAndUndone() {
+        selectOnly("PAR of", "win.summary");
+        awaitOnDeck("moves, for a par of");
+
+        harness.type("#field-wording", "Par {par}. You took {steps}.");
+
+        awaitOnDeck(". You took {steps}.");
+        assertThat(harness.<Label>find(".note.error").getText()).contains("has no placeholder {steps}");
+        assertThat(harness.asset(Cart.class).words()).isEqualTo(Map.of("win.summary", "Par {par}. You took {steps}."));
+        assertThat(harness.undoSteps()).isOne();
+        harness.undo();
+        awaitOnDeck("moves, for a par of");
+    }
+
+    @Test
+    void aMissionsTextIsEditedInItsOwnFileAndOneThatNoPlayReachesIsShownByItself() {
+        selectOnly("level/detour/name", "level/detour/name");
+        harness.type("#field-wording", "The Long Way");
+        assertThat(harness.project()
+                        .getValue()
+                        .get(STARTER.get(Cart.class, REF.id()).mission("detour"))
+                        .name())
+                .isEqualTo("The Long Way");
+
+        selectOnly("atom.third", "atom.third");
+        harness.type("#field-wording", "Z");
+        awaitOnDeck("│Z│");
+    }
+}
