@@ -4,6 +4,7 @@ import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.project.Starter;
+import deckline.editors.kit.look.CutText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +20,6 @@ import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import javafx.scene.text.Text;
 
 /**
  * Takes a picture of every kind of editor, every bottom panel and the deck in play, and prints each label that is cut
@@ -37,18 +37,20 @@ public final class EveryView {
 
     public static void main(String[] arguments) throws IOException {
         String[] size = arguments[1].split("x", 2);
+        String wanted = arguments.length > 2 ? arguments[2] : ".*";
         Project project = Starter.project();
         Map<AssetKind<?>, AssetRef> examples = new LinkedHashMap<>();
         project.assets().keySet().forEach(ref -> examples.put(ref.kind(), ref));
         try (LiveStudio live = new LiveStudio(Integer.parseInt(size[0]), Integer.parseInt(size[1]))) {
             live.open("starter", project);
             EveryView views = new EveryView(live, Files.createDirectories(Path.of(arguments[0])));
-            live.settle();
-            live.frameAfter(() -> live.window().focusDeck());
-            views.take("playing");
-            live.frameAfter(() -> live.window().run("Switch between editing and playing"));
+            if ("playing".matches(wanted)) {
+                live.frameAfter(() -> live.window().focusDeck());
+                views.take("playing");
+                live.frameAfter(() -> live.window().run("Switch between editing and playing"));
+            }
             for (AssetRef asset : examples.values()) {
-                if (arguments.length < 3 || asset.kind().folder().matches(arguments[2])) {
+                if (asset.kind().folder().matches(wanted)) {
                     views.visit(asset);
                 }
             }
@@ -73,6 +75,18 @@ public final class EveryView {
             take(kind + " " + panel);
         }
         live.frameAfter(() -> live.window().showPanel("Problems"));
+        for (Tab page : LiveStudio.ask(this::pagesBehind)) {
+            live.frameAfter(() -> page.getTabPane().getSelectionModel().select(page));
+            take(kind + " page " + page.getText());
+        }
+    }
+
+    /** The editor's own tabs that are not in front. */
+    private List<Tab> pagesBehind() {
+        return live.stage().getScene().lookup("#editor-body").lookupAll(".tab-pane").stream()
+                .flatMap(pane -> ((TabPane) pane).getTabs().stream())
+                .filter(tab -> !tab.isSelected())
+                .toList();
     }
 
     private void take(String name) throws IOException {
@@ -85,15 +99,10 @@ public final class EveryView {
 
     private static List<String> findCut(Node node, List<String> cut) {
         if (node.isVisible() && node instanceof Parent parent) {
-            for (Node child : parent.getChildrenUnmodifiable()) {
-                if (node instanceof Labeled label
-                        && child instanceof Text shown
-                        && shown.getText().endsWith("...")
-                        && !shown.getText().equals(label.getText())) {
-                    cut.add(label.getText());
-                }
-                findCut(child, cut);
+            if (node instanceof Labeled label && CutText.isCut(label)) {
+                cut.add(label.getText());
             }
+            parent.getChildrenUnmodifiable().forEach(child -> findCut(child, cut));
         }
         return cut;
     }

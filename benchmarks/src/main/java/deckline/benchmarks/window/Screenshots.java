@@ -4,10 +4,12 @@ import deckline.content.asset.AssetRef;
 import deckline.content.project.Starter;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
+import deckline.preview.keys.NamedLayout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javafx.stage.Window;
 
 /** Takes the manual's pictures from the real window. The argument is their folder. */
 public final class Screenshots {
@@ -37,6 +39,8 @@ public final class Screenshots {
             for (Shot shot : EDITORS) {
                 take(live, shot, folder);
             }
+            takePlaying(live, folder);
+            takeSettings(live, folder);
             live.frameAfter(() -> {
                 live.stage().setWidth(1920);
                 live.stage().setHeight(1080);
@@ -44,6 +48,31 @@ public final class Screenshots {
             take(live, HERO, folder);
         }
         System.exit(0);
+    }
+
+    private static void takePlaying(LiveStudio live, Path folder) throws IOException {
+        live.frameAfter(() -> {
+            live.window().open(AssetRef.ofPath(HERO.asset()).orElseThrow(), "");
+            live.window().focusDeck();
+        });
+        live.settle();
+        live.photograph(folder.resolve("playing.png"));
+        live.frameAfter(() -> live.window().run("Go to the editor"));
+    }
+
+    private static void takeSettings(LiveStudio live, Path folder) throws IOException {
+        live.frameAfter(() -> {
+            live.window().keyboard().choice().set(NamedLayout.FRENCH);
+            live.window().run("Settings…");
+        });
+        live.settle();
+        Window sheet =
+                LiveStudio.ask(() -> Window.getWindows().get(Window.getWindows().size() - 1));
+        IndexedPng.write(LiveStudio.ask(() -> sheet.getScene().snapshot(null)), folder.resolve("settings.png"));
+        live.frameAfter(() -> {
+            sheet.hide();
+            live.window().keyboard().choice().set(NamedLayout.AUTOMATIC);
+        });
     }
 
     private static void take(LiveStudio live, Shot shot, Path folder) throws IOException {

@@ -131,6 +131,29 @@ public final class Figures {
         return Optional.ofNullable(fields.get(key)).orElseThrow(() -> missing("tuning number", key));
     }
 
+    /** Those of the numbers that are cells of a table, table by table. */
+    public List<NumberTable> numberTables() {
+        List<NumberTable> tables = new ArrayList<>();
+        definition.tables().forEach((key, table) -> {
+            List<String> columns = table.columns().entrySet().stream()
+                    .filter(column -> column.getValue().type() == Definition.Type.NUMBER)
+                    .map(Map.Entry::getKey)
+                    .toList();
+            if (!columns.isEmpty()) {
+                tables.add(new NumberTable(
+                        labelOr(table.label(), key),
+                        rows(key).stream().map(Row::name).toList(),
+                        columns.stream().map(Spelling::label).toList(),
+                        rows(key).stream()
+                                .map(row -> columns.stream()
+                                        .map(name -> number(row.key() + "-" + name))
+                                        .toList())
+                                .toList()));
+            }
+        });
+        return tables;
+    }
+
     /** Every picture that a cart may replace. Those of a table's column are together, in the order of its rows. */
     public List<PictureSlot> pictures() {
         return List.copyOf(pictures);

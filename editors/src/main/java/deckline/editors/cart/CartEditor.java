@@ -180,10 +180,11 @@ final class CartEditor implements Editor {
                     .filter(ref -> field.type() == String.class)
                     .flatMap(ref -> AssetKind.withKey(ref.value()))
                     .ifPresent(kind -> fields.choice(
-                            kind.label(),
-                            field.key(),
-                            () -> context.project().getValue().ids(kind),
-                            id -> Labels.of(context.project().getValue(), new AssetRef(kind, id))));
+                                    kind.label(),
+                                    field.key(),
+                                    () -> context.project().getValue().ids(kind),
+                                    id -> Labels.of(context.project().getValue(), new AssetRef(kind, id)))
+                            .stacked());
         }
         return fields;
     }

@@ -18,7 +18,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** Beside each line: what the function that starts there costs, the line's number, and a mark for a problem or a test. */
 final class Margin {
     private static final Pattern FUNCTION = Pattern.compile("\\(def(?:n|inline)\\s+([^\\s()]+)");
-    private static final double COST_WIDTH = 74;
+    private static final double COST_WIDTH = 88;
     private static final double DIGIT_WIDTH = 6.5;
     private static final double MARK_WIDTH = 12;
 

@@ -30,7 +30,7 @@ public final class ProfilerPanel extends BorderPane {
     /** @param open shows a function's source, on a double click or Enter */
     public ProfilerPanel(DeckSession session, Consumer<Place> open) {
         table.setId("profile-table");
-        Tables.column(table, "Function", 160, row -> row.place().function());
+        Tables.column(table, "Function", 200, row -> row.place().function());
         numbers("Last key", row -> row.last().millis(), DeckTime::describe);
         numbers("Share", row -> Math.round(100 * row.last().millis() / last.millis()), share -> grouped(share) + "%");
         numbers("Calls", Row::calls, ProfilerPanel::grouped);

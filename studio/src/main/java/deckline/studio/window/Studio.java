@@ -9,6 +9,7 @@ import deckline.editors.kit.bench.FileDialogs;
 import deckline.editors.kit.job.Background;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
+import deckline.editors.kit.look.CutText;
 import deckline.editors.kit.look.Theme;
 import deckline.engine.container.Container;
 import deckline.engine.deck.Launch;
@@ -119,6 +120,7 @@ public final class Studio {
         Scene scene = new Scene(root);
         scene.getStylesheets()
                 .add(requireNonNull(Studio.class.getResource("window.css")).toExternalForm());
+        CutText.explainIn(scene);
         stage.setScene(scene);
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setMinWidth(960);

@@ -90,6 +90,17 @@ class CartEditorTest {
     }
 
     @Test
+    void aTablesNumbersShareARowWhichIsResetInOneStep() {
+        reveal("/tuning/ghost-price");
+        harness.type("#tuning-ghost-price", "7");
+        harness.type("#tuning-ghost-stack", "2");
+        assertThat(cart().tuning()).isEqualTo(Map.of("ghost-price", 7, "ghost-stack", 2));
+
+        harness.run(harness.<Button>find("#reset-ghost-price")::fire);
+        assertThat(cart()).isEqualTo(CART);
+    }
+
+    @Test
     void identityAndDeclarationsAreTyped() {
         harness.type("#field-cart-id", "0xbeef");
         reveal("/declarations");

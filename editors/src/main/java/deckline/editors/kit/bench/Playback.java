@@ -171,7 +171,7 @@ public final class Playback {
                 && (start != Start.CARRY_ON || session.timeline().inputs().equals(now.keys()));
     }
 
-    /** The cart that an asset belongs to: one that uses it, or else one of its game. The deck's cart comes first. */
+    /** The cart that an asset belongs to: one that uses it or that it names, or else one of its game. The deck's cart comes first. */
     public Optional<String> cartFor(AssetRef asset) {
         Project now = project.getValue();
         Map<String, Cart> carts = now.all(Cart.class);
@@ -181,6 +181,8 @@ public final class Playback {
         Stream<String> users = ids.stream()
                 .map(id -> AssetRef.of(Cart.class, id))
                 .filter(cart -> cart.equals(asset)
+                        || now.references(asset).stream()
+                                .anyMatch(use -> use.target().equals(cart))
                         || now.references(cart).stream()
                                 .anyMatch(use -> use.target().equals(asset)))
                 .map(AssetRef::id);

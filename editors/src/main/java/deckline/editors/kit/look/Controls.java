@@ -87,12 +87,17 @@ public final class Controls {
     }
 
     private static Tooltip install(Node node) {
-        Tooltip tooltip = new Tooltip();
+        Tooltip tooltip = tooltip("");
+        Tooltip.install(node, tooltip);
+        return tooltip;
+    }
+
+    static Tooltip tooltip(String text) {
+        Tooltip tooltip = new Tooltip(text);
         tooltip.setWrapText(true);
         tooltip.setMaxWidth(TOOLTIP_WIDTH);
         tooltip.setShowDelay(TOOLTIP_DELAY);
         tooltip.setShowDuration(Duration.INDEFINITE);
-        Tooltip.install(node, tooltip);
         return tooltip;
     }
 

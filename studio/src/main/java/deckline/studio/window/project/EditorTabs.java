@@ -52,7 +52,7 @@ public final class EditorTabs extends VBox {
         strip.setAccessibleText("Open editors");
         strip.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
         strip.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
-        strip.setTabMaxWidth(180);
+        strip.setTabMaxWidth(260);
         strip.getSelectionModel().selectedItemProperty().addListener((value, before, now) -> bringForward());
         body.setId("editor-body");
         body.setMinSize(0, 0);

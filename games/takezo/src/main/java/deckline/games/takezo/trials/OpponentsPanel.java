@@ -83,7 +83,7 @@ final class OpponentsPanel extends HBox {
 
     private String advice(Trial trial, boolean stale) {
         if (solitaire.get()) {
-            return "There are no opposing units to compare. The Answers panel solves this puzzle.";
+            return "This puzzle has no opponent: see Answers.";
         }
         if (!grid.failure().isEmpty()) {
             return grid.failure();

@@ -89,7 +89,7 @@ final class Trials {
 
     void start(Inquiry<Trial, ?> inquiry) {
         if (inquiry.question().setup().isSolitaire()) {
-            inquiry.refuse("There are no opposing units to play against. The Answers panel solves this puzzle.");
+            inquiry.refuse("This puzzle has no opponent: see Answers.");
         } else {
             startIfSound(inquiry);
         }
