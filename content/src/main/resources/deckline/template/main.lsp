@@ -85,15 +85,14 @@
 ;; Drawing only what has changed keeps a key quick on the deck.
 (defn steer (across down)
   (draw-square (probe-x) (probe-y) "  " "  ")
-  (cond ((not (step across down)) (sound-event move))
-        (t (sound-value collected (collected))
-           (if (won?) (finish) (sound-event collect))
+  (cond ((not (step across down)) (signal move))
+        (t (set-value collected (collected))
+           (if (won?) (finish) (signal collect))
            (draw-score)))
   (draw-pieces))
 
 (defn finish ()
-  (sound-event win)
-  (voice-moment win)
+  (signal win)
   (note-result 0 MOMENT-PERFECT (and (not (contract-id)) (mission-worth 0)))
   (report-success 100 (mission-worth 0)))
 

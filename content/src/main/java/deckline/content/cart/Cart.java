@@ -135,6 +135,11 @@ public record Cart(
         return Game.withId(project, game).filter(rules -> !rules.hasMissions()).isPresent() ? List.of(game) : missions;
     }
 
+    /** The cart as it must be to play a mission, if one is named: with that added at the end if it lacks it. */
+    public Cart carrying(@Nullable String mission) {
+        return mission == null || missions.contains(mission) ? this : Records.with(this, "/missions/-", mission);
+    }
+
     /** The missions themselves, in order. */
     public <T extends Asset> List<T> missions(Project project, Class<T> type) {
         return missions.stream().map(id -> project.get(type, id)).toList();

@@ -2,12 +2,12 @@ package deckline.content.cart;
 
 import deckline.content.asset.Asset;
 import deckline.content.asset.Project;
+import deckline.content.event.Signals;
 import deckline.content.game.Definition;
 import deckline.content.game.Definitions;
 import deckline.content.game.Figures;
 import deckline.content.game.GameFolder;
 import deckline.content.game.Level;
-import deckline.content.game.Signals;
 import deckline.content.game.StockGame;
 import deckline.content.game.Threats;
 import deckline.content.game.TuningField;
@@ -119,7 +119,13 @@ public record Game(GameFolder folder) {
     }
 
     public Signals signals() {
-        return Signals.of(definition());
+        return figures().signals();
+    }
+
+    /** What is open to an asset that these games use: their events and values, or with no game those of every game. */
+    public static Signals signals(Project project, List<Game> users) {
+        return Signals.union((users.isEmpty() ? all(project) : users)
+                .stream().map(Game::signals).toList());
     }
 
     /** The id of the first cart that carries a mission, or failing that of this game's first cart. */

@@ -3,7 +3,9 @@ package deckline.content.game;
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import deckline.content.json.Range;
+import deckline.content.json.Shorthand;
 import deckline.content.picture.Picture;
+import deckline.engine.cipher.Slot;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -28,11 +30,14 @@ public record Definition(
                 "Single pictures that a cart may replace, each declared as a column is. The Lisp gets one as (picture KEY).")
         Map<String, Column> pictures,
 
-        @Help("What the game raises, for the sound and the voice to follow.")
+        @Help("What the game raises, for the sound, the voice and triggers to follow.")
         Map<String, Event> events,
 
-        @Help("The values that the game reports to the sound, each with what it means.")
-        Map<String, String> values,
+        @Help("What the game reports, for conditions to test and lines to say, each with what it means.")
+        Map<String, Value> values,
+
+        @Help("The changes to play that a mission's triggers can make.")
+        Map<String, Action> actions,
 
         @Help("Tuning keys that carts were saved with, each with the keys that its number now goes to.")
         Map<String, List<String>> renamed,
@@ -41,7 +46,7 @@ public record Definition(
         Missions missions) {
 
     static Definition named(String name) {
-        return new Definition(name, 1, Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), null);
+        return new Definition(name, 1, Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), null);
     }
 
     /** A number in the rules. One that runs from 0 to 1 is shown as a switch. */
@@ -155,21 +160,47 @@ public record Definition(
         /** Text, or a list of lines, that the deck shows. */
         TEXT,
         /** Art, as a list of lines. A cart may replace it, under the key ROW-COLUMN. */
-        PICTURE
+        PICTURE,
+        /** A place on a board, as its row's letter and its column's number, such as C3. Only an action has one. */
+        CELL
     }
 
     public record Event(
-            @Default("") @Help("When the game raises it.") String help,
+            @Shorthand @Default("") @Help("When the game raises it.")
+            String help,
 
-            @Default("[\"sound\", \"moment\"]") @Help("What can follow it.")
-            List<Hearer> heardBy) {}
+            @Default("false")
+            @Help("Whether it comes beside other events. The sound then follows it only where it is named.")
+            boolean aside,
 
-    public enum Hearer {
-        /** The PSG machine, through (sound-event NAME). */
-        SOUND,
-        /** The voice's memory, through (voice-event NAME …). */
-        MEMORY,
-        /** The voice's authored lines, through (voice-moment NAME). */
-        MOMENT
-    }
+            @Default("false") @Help("Whether the rules raise it, so that a trigger on it can change play.")
+            boolean rules,
+
+            @Help("With this, the voice remembers the event. It names the value that goes in each slot.") @Nullable
+            Map<Slot, String> remembers,
+
+            @Help("The lines that a new grammar starts with for this event.")
+            List<String> says) {}
+
+    public record Value(
+            @Shorthand @Default("") @Help("What it means.") String help,
+
+            @Help("The names of its numbers, from 0.") List<String> choices,
+
+            @Help("The table whose rows its numbers stand for.") @Nullable
+            String rowsOf,
+
+            @Default("0")
+            @Range(min = 0, max = 255)
+            @Help("For a value that is words, its most characters. A line can say it, but no condition can test it.")
+            int text,
+
+            @Default("false") @Help("Whether it follows from the state alone, so that a change to play can rest on it.")
+            boolean rules) {}
+
+    public record Action(
+            @Default("") String help,
+
+            @Help("What a trigger says about it. Each is declared as a column is, and is a number, a choice or a cell.")
+            Map<String, Column> fields) {}
 }

@@ -1,5 +1,6 @@
 package deckline.content.game;
 
+import deckline.content.asset.Problems;
 import deckline.content.asset.Validation;
 import deckline.content.json.JsonMistake;
 import deckline.content.json.Pointers;
@@ -8,6 +9,7 @@ import deckline.content.picture.Picture;
 import deckline.engine.display.CodePage;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,6 +25,8 @@ final class DefinitionRules {
 
     /** A row, a choice, an event and a value each have a byte to be known by. */
     private static final int MOST_NAMES = 200;
+
+    private static final int MOST_FIELDS = 16;
 
     private final Definition definition;
     private final List<JsonMistake> mistakes = new ArrayList<>();
@@ -60,6 +64,21 @@ final class DefinitionRules {
         definition.tables().forEach(this::table);
         names("/events", definition.events().keySet());
         names("/values", definition.values().keySet());
+        signals();
+        names("/actions", definition.actions().keySet());
+        definition
+                .actions()
+                .forEach((key, action) -> require(
+                        action.fields().size() <= MOST_FIELDS,
+                        Pointers.of("actions", key, "fields"),
+                        "an action has at most " + MOST_FIELDS + " fields"));
+        definition
+                .actions()
+                .forEach((key, action) -> fields(
+                        Pointers.of("actions", key, "fields"),
+                        action.fields(),
+                        EnumSet.of(Definition.Type.NUMBER, Definition.Type.CHOICE, Definition.Type.CELL),
+                        "an action's field is a number, a choice or a cell"));
         definition
                 .renamed()
                 .forEach((old, keys) ->
@@ -68,6 +87,24 @@ final class DefinitionRules {
             missions(definition.missions());
         }
         return List.copyOf(mistakes);
+    }
+
+    private void signals() {
+        definition.values().forEach((key, value) -> {
+            names(Pointers.of("values", key, "choices"), value.choices());
+            if (value.rowsOf() != null) {
+                rowsOf(Pointers.of("values", key, "rowsOf"), value.rowsOf());
+            }
+        });
+        Set<String> values = definition.values().keySet();
+        definition.events().forEach((key, event) -> {
+            text(Pointers.of("events", key, "says"), event.says());
+            if (event.remembers() != null) {
+                event.remembers()
+                        .values()
+                        .forEach(value -> known(Pointers.of("events", key, "remembers"), "value", value, values));
+            }
+        });
     }
 
     private void table(String key, Definition.Table table) {
@@ -106,6 +143,7 @@ final class DefinitionRules {
                 !name.equals(Row.NAME) && !name.equals(Row.HELP),
                 at,
                 "every table has the column " + name + " already");
+        require(column.type() != Definition.Type.CELL, at + "/type", "only an action's field can be a cell");
         unique(at, lispKeys, key + "-" + name);
         Collection<String> choices = declared(at, column);
         for (String row : rows) {
@@ -133,8 +171,27 @@ final class DefinitionRules {
         return choices;
     }
 
-    /** What is wrong with the value that a level gives to one of its game's fields. */
-    static List<JsonMistake> ofField(Figures game, String at, String name, Definition.Column field, Object value) {
+    /** Checks the values that a level, or a trigger's action, gives to the fields that its game declares. */
+    static void checkFields(
+            Figures game,
+            Map<String, Definition.Column> declared,
+            Map<String, Object> given,
+            String pointer,
+            Problems problems) {
+        for (String key : given.keySet()) {
+            String at = pointer + Pointers.of(key);
+            Definition.Column field = declared.get(key);
+            if (field == null) {
+                problems.error(at, "unknown field " + Spelling.quote(key) + Spelling.advice(key, declared.keySet()));
+            } else {
+                ofField(game, at, key, field, game.value(given, key, field))
+                        .forEach(mistake -> problems.error(at, String.valueOf(mistake.getMessage())));
+            }
+        }
+    }
+
+    private static List<JsonMistake> ofField(
+            Figures game, String at, String name, Definition.Column field, Object value) {
         DefinitionRules rules = new DefinitionRules(game.definition());
         rules.cell(at, name, field, game.choices(field), value);
         if (field.type() == Definition.Type.TEXT) {
@@ -155,6 +212,11 @@ final class DefinitionRules {
             picture(at, name, column, cell);
         } else if (column.type() == Definition.Type.CHOICE) {
             known(at, "keyword", cell.toString(), choices);
+        } else if (column.type() == Definition.Type.CELL) {
+            require(
+                    Figures.CELL.matcher(cell.toString()).matches(),
+                    at,
+                    name + " must be a row's letter and then a column's number, such as C3");
         } else if (cell instanceof Integer number) {
             range(at, name, number, column.min(), column.max());
         } else {
@@ -171,20 +233,26 @@ final class DefinitionRules {
                 name + " is too large; it has room for " + slot.height() + " lines of " + slot.width() + " characters");
     }
 
-    private void missions(Definition.Missions missions) {
-        names("/missions/fields", missions.fields().keySet());
-        missions.fields().forEach((name, field) -> {
-            String at = Pointers.of("missions", "fields", name);
-            require(!name.equals(Row.NAME), at, "every level has a name already");
-            require(
-                    field.type() != Definition.Type.PICTURE,
-                    at + "/type",
-                    "a level's field is a number, a text or a choice");
+    private void fields(
+            String pointer, Map<String, Definition.Column> fields, Set<Definition.Type> types, String otherwise) {
+        names(pointer, fields.keySet());
+        fields.forEach((name, field) -> {
+            String at = pointer + Pointers.of(name);
+            require(types.contains(field.type()), at + "/type", otherwise);
             Collection<String> choices = declared(at, field);
             if (field.standard() != null) {
                 cell(at + "/standard", name, field, choices, field.standard());
             }
         });
+    }
+
+    private void missions(Definition.Missions missions) {
+        require(!missions.fields().containsKey(Row.NAME), "/missions/fields/name", "every level has a name already");
+        fields(
+                "/missions/fields",
+                missions.fields(),
+                EnumSet.of(Definition.Type.NUMBER, Definition.Type.TEXT, Definition.Type.CHOICE),
+                "a level's field is a number, a text or a choice");
         Definition.Grid grid = missions.grid();
         if (grid != null) {
             range("/missions/grid/width", "width", grid.width(), 1, Level.LARGEST);

@@ -3,6 +3,7 @@ package deckline.content.game;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import deckline.content.event.Signals;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
 import deckline.content.picture.Picture;
@@ -12,12 +13,18 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** A definition's numbers and tables, as the editors and the cart's data use them. The definition has no errors. */
 public final class Figures {
+    /** How a field of the type {@code cell} is written. */
+    static final Pattern CELL = Pattern.compile("[A-Z][1-9][0-9]?");
+
     private final Definition definition;
+    private final Signals signals;
     private final Map<String, List<Row>> rows = new HashMap<>();
     private final Map<String, TuningField> fields = new LinkedHashMap<>();
     private final List<TuningField> byGroup;
@@ -65,6 +72,31 @@ public final class Figures {
         byGroup = fields.values().stream()
                 .sorted(Comparator.comparing(field -> groups.indexOf(field.group())))
                 .toList();
+        signals = new Signals(
+                definition.name(),
+                definition.events().entrySet().stream()
+                        .map(entry -> signal(entry.getKey(), entry.getValue()))
+                        .toList(),
+                definition.values().entrySet().stream()
+                        .map(entry -> signal(entry.getKey(), entry.getValue()))
+                        .toList());
+    }
+
+    private static Signals.Event signal(String name, Definition.Event event) {
+        return new Signals.Event(name, event.help(), event.aside(), event.rules(), event.remembers());
+    }
+
+    private Signals.Value signal(String name, Definition.Value value) {
+        String table = value.rowsOf();
+        return new Signals.Value(
+                name,
+                value.help(),
+                table == null ? value.choices() : keys(table),
+                table == null
+                        ? 0
+                        : rows(table).stream().mapToInt(Row::number).min().orElse(0),
+                value.text(),
+                value.rules());
     }
 
     private List<Row> rows(Definition.Table table) {
@@ -119,6 +151,10 @@ public final class Figures {
 
     public Definition definition() {
         return definition;
+    }
+
+    public Signals signals() {
+        return signals;
     }
 
     /** Every number that a cart may change, those of one group together. */
@@ -189,7 +225,34 @@ public final class Figures {
                     case NUMBER -> field.min();
                     case CHOICE -> choices(field).get(0);
                     case TEXT, PICTURE -> "";
+                    case CELL -> "A1";
                 });
+    }
+
+    /** A field's value among those that a level or an action gives. A choice or a cell is in the game's own spelling. */
+    public Object value(Map<String, Object> given, String key, Definition.Column field) {
+        Object value = given.getOrDefault(key, standard(field));
+        return switch (field.type()) {
+            case CHOICE -> value.toString().toLowerCase(Locale.ROOT);
+            case CELL -> value.toString().strip().toUpperCase(Locale.ROOT);
+            default -> value;
+        };
+    }
+
+    /**
+     * What the Lisp gets for a value that is not text. One that breaks a rule is forced into range, so that the preview
+     * still runs. A cell is its row, plus 256 times its column, both counted from 0.
+     */
+    public int number(Definition.Column field, Object value) {
+        String text = value.toString();
+        return switch (field.type()) {
+            case CHOICE -> numberOf(field, text);
+            case CELL ->
+                CELL.matcher(text).matches()
+                        ? text.charAt(0) - 'A' + ((Integer.parseInt(text.substring(1)) - 1) << Byte.SIZE)
+                        : 0;
+            default -> Math.max(field.min(), Math.min(field.max(), value instanceof Integer number ? number : 0));
+        };
     }
 
     public List<String> keys(String table) {

@@ -1,7 +1,8 @@
 package deckline.content.game;
 
-import deckline.content.asset.Asset;
 import deckline.content.asset.DeckText;
+import deckline.content.event.MissionTrigger;
+import deckline.content.event.Triggered;
 import deckline.content.json.Help;
 import deckline.content.json.Spelling;
 import java.util.ArrayList;
@@ -20,8 +21,10 @@ public record Level(
         Map<String, Object> fields,
 
         @Help("Its rows from the top, with one of the game's glyphs for each tile.")
-        List<String> grid)
-        implements Asset {
+        List<String> grid,
+
+        @Help(Triggered.HELP) List<MissionTrigger> triggers)
+        implements Triggered {
     /** The most tiles along either side of any grid. */
     public static final int LARGEST = 128;
 
@@ -37,6 +40,12 @@ public record Level(
         });
         fields = Collections.unmodifiableMap(sorted);
         grid = List.copyOf(grid);
+        triggers = List.copyOf(triggers);
+    }
+
+    /** One with no triggers. */
+    public Level(String name, String game, Map<String, Object> fields, List<String> grid) {
+        this(name, game, fields, grid, List.of());
     }
 
     public int width() {
@@ -54,12 +63,6 @@ public record Level(
                 : filler;
     }
 
-    /** A field's value. A choice is given in the game's own spelling. */
-    public Object value(Figures figures, String key, Definition.Column field) {
-        Object value = fields.getOrDefault(key, figures.standard(field));
-        return field.type() == Definition.Type.CHOICE ? value.toString().toLowerCase(Locale.ROOT) : value;
-    }
-
     /** Gives each cell's glyph, by its column and row. */
     @FunctionalInterface
     public interface Glyphs {
@@ -75,6 +78,6 @@ public record Level(
             }
             rows.add(row.toString());
         }
-        return new Level(name, game, fields, rows);
+        return new Level(name, game, fields, rows, triggers);
     }
 }

@@ -85,7 +85,8 @@ public final class LevelKind extends AssetKind<Level> {
         declared(project, level.game())
                 .ifPresent(missions -> missions.fields().forEach((key, field) -> {
                     if (field.type() == Definition.Type.TEXT) {
-                        Object text = level.value(Definitions.of(GameFolder.of(project, level.game())), key, field);
+                        Object text = Definitions.of(GameFolder.of(project, level.game()))
+                                .value(level.fields(), key, field);
                         texts.add(new Written(Pointers.of("fields", key), key, text.toString(), field.help()));
                     }
                 }));
@@ -114,19 +115,8 @@ public final class LevelKind extends AssetKind<Level> {
             return;
         }
         Figures figures = Definitions.of(GameFolder.of(project, level.game()));
-        level.fields().keySet().forEach(key -> {
-            String at = Pointers.of("fields", key);
-            Definition.Column field = missions.fields().get(key);
-            if (field == null) {
-                problems.error(
-                        at,
-                        "unknown field " + Spelling.quote(key)
-                                + Spelling.advice(key, missions.fields().keySet()));
-            } else {
-                DefinitionRules.ofField(figures, at, key, field, level.value(figures, key, field))
-                        .forEach(mistake -> problems.error(at, String.valueOf(mistake.getMessage())));
-            }
-        });
+        DefinitionRules.checkFields(figures, missions.fields(), level.fields(), "/fields", problems);
+        MissionTriggerRules.check(level, figures, problems);
         if (missions.grid() != null) {
             validateGrid(level, missions.grid(), problems);
         } else if (!level.grid().isEmpty()) {
@@ -206,7 +196,7 @@ public final class LevelKind extends AssetKind<Level> {
                     case NUMBER ->
                         Map.<String, Object>of("type", "integer", "minimum", field.min(), "maximum", field.max());
                     case CHOICE -> Map.<String, Object>of("enum", figures.choices(field));
-                    case TEXT, PICTURE -> Map.<String, Object>of("type", "string", "maxLength", field.max());
+                    case TEXT, PICTURE, CELL -> Map.<String, Object>of("type", "string", "maxLength", field.max());
                 });
         schema.put("description", field.help());
         schema.put("default", figures.standard(field));

@@ -1,60 +1,41 @@
 package deckline.content.grammar;
 
 import deckline.engine.cipher.CipherLine;
-import deckline.engine.cipher.Slot;
 import deckline.engine.cipher.Utterance;
-import deckline.engine.cipher.Voice;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /**
- * The calls that one of a game's events or moments comes to: queue the lines, push the event, then emit.
+ * The calls that some lines come to: queue them, push an event if there is one, and tick until they are said.
  *
- * @param lines for {@link CipherLine#say}; an empty one is a silent tick
- * @param eventType the event to push, if any
- * @param emits the ticks still needed to land every line
+ * @param lines as they are written; an empty one is a silent tick
+ * @param spoken how many of them come before the silent ones
  */
-public record Cue(List<String> lines, @Nullable String eventType, int emits) {
-    /** An event, at which the lines of {@code moment} are said. */
-    public static Cue ofEvent(String type, Moment moment) {
-        return of(moment, type);
+public record Cue(List<String> lines, int spoken) {
+    public static Cue of(List<String> written, int silence) {
+        List<String> lines = new ArrayList<>();
+        written.stream().filter(line -> !line.isBlank()).limit(Moment.MAX_LINES).forEach(lines::add);
+        int spoken = lines.size();
+        lines.addAll(Collections.nCopies(Math.max(0, Math.min(silence, Moment.MAX_SILENCE)), ""));
+        return new Cue(List.copyOf(lines), spoken);
     }
 
-    public static Cue ofMoment(String name, Moment moment) {
-        return of(moment, moment.affects().isEmpty() ? null : momentType(name));
+    /** The event type under which a moment is remembered, if it has affects. */
+    public static Optional<String> type(String name, Moment moment) {
+        return moment.affects().isEmpty() ? Optional.empty() : Optional.of("moment/" + name);
     }
 
     /** Makes the calls, as a cart does, for a preview that runs no cart. Returns each tick. */
-    public List<Utterance> play(CipherLine deck, Map<Slot, String> slots) {
+    public List<Utterance> play(CipherLine deck, Authored authored, Optional<String> eventType) {
         List<Utterance> ticks = new ArrayList<>();
-        if (!lines.isEmpty()) {
-            deck.say(lines);
-        }
-        if (eventType != null) {
-            ticks.add(deck.pushEvent(eventType, slots));
-        }
-        for (int emit = 0; emit < emits; emit++) {
+        deck.say(lines.stream().map(authored::example).map(Spoken::text).toList());
+        eventType.ifPresent(type -> ticks.add(deck.pushEvent(type, Map.of())));
+        while (ticks.size() < spoken) {
             ticks.add(deck.emit());
         }
         return ticks;
-    }
-
-    /** The event type under which a moment that has affects is remembered. */
-    static String momentType(String name) {
-        return "moment/" + name;
-    }
-
-    private static Cue of(Moment moment, @Nullable String eventType) {
-        List<String> lines = new ArrayList<>();
-        moment.lines().stream()
-                .filter(line -> !line.isBlank())
-                .limit(Moment.MAX_LINES)
-                .forEach(line -> lines.add(Voice.clip(Spoken.text(line))));
-        int emits = Math.max(0, lines.size() - (eventType == null ? 0 : 1));
-        lines.addAll(Collections.nCopies(Math.max(0, Math.min(moment.silence(), Moment.MAX_SILENCE)), ""));
-        return new Cue(List.copyOf(lines), eventType, emits);
     }
 }

@@ -25,7 +25,7 @@ final class Cuts {
     private Cuts() {}
 
     static String advice(Grammar grammar, int bytes) {
-        Grammar used = Symbols.withoutUnused(grammar);
+        Grammar used = Symbols.withoutUnspoken(grammar);
         int spare = bytes - Spoken.bytes(Spoken.block(used));
         String unused = spare == 0
                 ? ""

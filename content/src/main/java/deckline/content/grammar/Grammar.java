@@ -2,6 +2,7 @@ package deckline.content.grammar;
 
 import deckline.content.asset.Asset;
 import deckline.content.json.Help;
+import deckline.content.json.Pointers;
 import deckline.content.json.Range;
 import deckline.engine.cipher.Affect;
 import deckline.engine.cipher.Beat;
@@ -34,7 +35,7 @@ public record Grammar(
 
         @Help("The style deltas of each beat.") Map<Beat, Deltas> styles,
 
-        @Help("Authored lines, by the name of the game's moment or event at which they are said.")
+        @Help("Authored lines, by the name of the game's event at which they are said.")
         Map<String, Moment> moments)
         implements Asset {
     public Grammar {
@@ -44,6 +45,11 @@ public record Grammar(
         biases = mapped(biases, row -> mapped(row, Function.identity()));
         styles = mapped(styles, Function.identity());
         moments = mapped(moments, Function.identity());
+    }
+
+    /** One that says nothing. */
+    public static Grammar empty() {
+        return of("", Map.of(), Map.of());
     }
 
     public static Grammar of(String name, Block block, Map<String, Moment> moments) {
@@ -82,6 +88,19 @@ public record Grammar(
 
     public Grammar withSymbols(Map<String, List<String>> newPools, Map<String, List<Alternative>> newProductions) {
         return new Grammar(name, newPools, newProductions, eventTypes, biases, styles, moments);
+    }
+
+    /** Every line of every moment, by its pointer. */
+    public Map<String, String> authoredLines() {
+        Map<String, String> lines = new LinkedHashMap<>();
+        moments.forEach((event, moment) -> moment.takes().forEach((at, take) -> {
+            for (int index = 0; index < take.lines().size(); index++) {
+                lines.put(
+                        Pointers.of("moments", event) + at + "/lines/" + index,
+                        take.lines().get(index));
+            }
+        }));
+        return lines;
     }
 
     public boolean defines(String symbol) {

@@ -2,19 +2,23 @@ package deckline.content.grammar;
 
 import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetKind;
+import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
+import deckline.content.asset.Reference;
 import deckline.content.asset.Written;
+import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
+import deckline.content.event.Signals;
+import deckline.content.event.Triggered;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.engine.cipher.Block;
-import deckline.engine.cipher.Mode;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 @AutoService(AssetKind.class)
 public final class GrammarKind extends AssetKind<Grammar> {
@@ -27,6 +31,29 @@ public final class GrammarKind extends AssetKind<Grammar> {
         return Game.ofCarts(project, cart -> id.equals(cart.grammar()));
     }
 
+    /** The events and values open to a grammar. */
+    public static Signals signals(Project project, String id) {
+        return Game.signals(project, games(project, id));
+    }
+
+    /** The missions of the carts that carry a grammar. */
+    public static List<AssetRef> missions(Project project, String id) {
+        return project.all(Cart.class).values().stream()
+                .filter(cart -> id.equals(cart.grammar()))
+                .flatMap(cart -> cart.missions().stream().map(cart::mission))
+                .distinct()
+                .toList();
+    }
+
+    /** The hints and lines of those missions' triggers, which may use the grammar's symbols. */
+    private static Stream<String> triggerTexts(Project project, String id) {
+        return missions(project, id).stream()
+                .flatMap(ref -> project.find(ref).stream())
+                .flatMap(mission ->
+                        mission instanceof Triggered triggered ? triggered.triggers().stream() : Stream.empty())
+                .flatMap(trigger -> trigger.texts().values().stream());
+    }
+
     /** Whether an error says only that there is too much for the deck. What the grammar says is then still true to it. */
     public static boolean isExcess(Problem error) {
         return error.pointer().isEmpty()
@@ -36,17 +63,37 @@ public final class GrammarKind extends AssetKind<Grammar> {
 
     @Override
     public Grammar blank(String name) {
-        Map<String, List<String>> pools = new LinkedHashMap<>();
-        pools.put("subject", List.of("signal", "carrier", "static"));
-        pools.put("affect-word", List.of("faint", "steady", "wrong", "close", "thin", "uneasy", "cold", "known"));
-        pools.put(Block.MEMORY_KEYWORD, List.of("echo", "noise", "pattern", "rain", "voices"));
-        List<String> texts =
-                List.of("{subject}. {heading?}", "{affect-word}.", "again. {memory-fragment}.", "far off.");
-        Map<String, List<Alternative>> productions = new LinkedHashMap<>();
-        for (Mode mode : Mode.SPOKEN) {
-            productions.put(mode.production(), List.of(new Alternative(1, texts.get(Mode.SPOKEN.indexOf(mode)))));
-        }
-        return Grammar.of(name, pools, productions);
+        return Template.of(name, Map.of());
+    }
+
+    @Override
+    public Grammar blank(String name, Project project, String game) {
+        return Template.of(
+                name,
+                Game.withId(project, game)
+                        .map(found -> found.definition().events())
+                        .orElse(Map.of()));
+    }
+
+    /** The missions that its variants are for. One that is missing is only a warning, and so is left out. */
+    @Override
+    public List<Reference> references(Grammar grammar, Project project) {
+        List<Reference> references = new ArrayList<>();
+        grammar.moments()
+                .forEach((name, moment) -> moment.takes().forEach((at, take) -> {
+                    String mission = take.mission();
+                    if (mission != null) {
+                        project.all(Cart.class).values().stream()
+                                .filter(cart -> cart.grammar() != null
+                                        && cart.missions().contains(mission))
+                                .map(cart -> cart.mission(mission))
+                                .filter(ref -> project.find(ref).isPresent())
+                                .findFirst()
+                                .ifPresent(ref -> references.add(
+                                        new Reference(Pointers.of("moments", name) + at + "/mission", ref)));
+                    }
+                }));
+        return references;
     }
 
     @Override
@@ -81,10 +128,16 @@ public final class GrammarKind extends AssetKind<Grammar> {
             problems.error("", Cuts.advice(grammar, bytes));
         }
         if (bytes <= Spoken.MAX_ANALYSED_BYTES) {
-            new SymbolChecks(grammar, problems).run();
+            String id = problems.asset().id();
+            new SymbolChecks(
+                            grammar,
+                            signals(project, id),
+                            triggerTexts(project, id).toList(),
+                            problems)
+                    .run();
             new TextChecks(grammar, problems).run();
             new ShapeChecks(grammar, block, project.profile().cipher(), problems).run();
-            new CueChecks(grammar, games(project, problems.asset().id()), problems).run();
+            new CueChecks(grammar, project, problems).run();
         }
     }
 }

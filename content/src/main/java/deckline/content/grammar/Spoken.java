@@ -78,11 +78,8 @@ public final class Spoken {
 
     private static Block block(Grammar grammar, UnaryOperator<String> spelling) {
         Map<String, List<Affect>> types = new LinkedHashMap<>();
-        grammar.moments().forEach((name, moment) -> {
-            if (!moment.affects().isEmpty()) {
-                types.put(Cue.momentType(name), moment.affects());
-            }
-        });
+        grammar.moments()
+                .forEach((name, moment) -> Cue.type(name, moment).ifPresent(type -> types.put(type, moment.affects())));
         return grammar.block(spelling).merge(new Block(Map.of(), Map.of(), types, Map.of(), Map.of()));
     }
 }

@@ -1,6 +1,7 @@
 package deckline.content.grammar;
 
 import deckline.content.asset.Problems;
+import deckline.content.event.Signals;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
 import deckline.engine.cipher.Block;
@@ -18,9 +19,14 @@ final class SymbolChecks {
     private final Grammar grammar;
     private final Problems problems;
     private final Set<String> reachable;
+    private final Set<String> used;
+    private final Signals signals;
     private int undefined;
 
-    SymbolChecks(Grammar grammar, Problems problems) {
+    /** @param otherLines those outside the grammar that may use its symbols */
+    SymbolChecks(Grammar grammar, Signals signals, List<String> otherLines, Problems problems) {
+        this.signals = signals;
+        used = Symbols.used(grammar, otherLines);
         this.grammar = grammar;
         this.problems = problems;
         reachable = Symbols.reachable(grammar);
@@ -38,7 +44,7 @@ final class SymbolChecks {
             boolean empty = alternatives.stream().noneMatch(alternative -> alternative.weight() > 0);
             definition(Pointers.of("productions", name), "production", name, empty);
             for (int index = 0; index < alternatives.size(); index++) {
-                references(new Symbols.Use(name, index, alternatives.get(index)));
+                references(Symbols.Use.of(name, index, alternatives.get(index)));
             }
         });
         if (!Spoken.namesAsText(grammar).isEmpty()) {
@@ -60,7 +66,7 @@ final class SymbolChecks {
     private void definition(String at, String kind, String name, boolean empty) {
         String subject = kind + " " + Spelling.quote(name);
         Symbols.unusable(name).ifPresentOrElse(reason -> problems.error(at, reason), () -> advice(at, subject, name));
-        if (empty && reachable.contains(name)) {
+        if (empty && used.contains(name)) {
             String lack = kind.equals("pool") ? " has no words" : " has no alternative with a weight above 0";
             if (Symbols.MODES.contains(name)) {
                 problems.warning(at, subject + lack + ", so its ticks" + LEFT_TO_THE_DECK);
@@ -75,9 +81,10 @@ final class SymbolChecks {
         if (Symbols.isStandard(name)) {
             return;
         }
-        if (!reachable.contains(name)) {
+        if (!used.contains(name)) {
             problems.warning(
-                    at, subject + " is unused: no mode reaches it; refer to it as {" + name + "}, or delete it");
+                    at,
+                    subject + " is unused: no mode or line reaches it; refer to it as {" + name + "}, or delete it");
         }
         if (name.indexOf('/') < 0) {
             problems.warning(
@@ -99,12 +106,19 @@ final class SymbolChecks {
                 problems.error(
                         use.pointer(),
                         "{memory-fragment} falls back on the pool \"memory-keyword\", which is undefined; add it");
+            } else if (!grammar.defines(name) && signals.value(name).isPresent()) {
+                if (reachable.contains(use.owner())) {
+                    problems.error(
+                            use.pointer(),
+                            "the firmware makes a mode's lines, and does not know the game's value {" + name
+                                    + "}; say it in a moment");
+                }
             } else if (!grammar.defines(name) && !Block.BUILT_INS.contains(name)) {
                 List<String> known = undefined++ < MOST_ADVISED ? Symbols.known(grammar) : List.of();
                 String advice = Spelling.advice(name, known);
                 problems.error(
                         use.pointer(),
-                        Spelling.quote(use.production()) + " refers to the undefined symbol " + Spelling.quote(name)
+                        Spelling.quote(use.owner()) + " refers to the undefined symbol " + Spelling.quote(name)
                                 + (advice.endsWith("?") ? advice : "; add a pool or production of that name"));
             }
         }

@@ -40,10 +40,14 @@ public final class Symbols {
     private static final List<String> BLOCK_KEYWORDS =
             List.of("type", "vocabulary", "pools", "productions", "event-types", "mode-biases", "style-deltas");
 
-    /** An alternative that refers to a symbol. */
-    public record Use(String production, int index, Alternative alternative) {
-        public String pointer() {
-            return Pointers.of("productions", production, index, "text");
+    /**
+     * An alternative, or a moment's line, that refers to a symbol.
+     *
+     * @param owner the name of its production or its moment
+     */
+    public record Use(String owner, String pointer, Alternative alternative) {
+        static Use of(String production, int index, Alternative alternative) {
+            return new Use(production, Pointers.of("productions", production, index, "text"), alternative);
         }
     }
 
@@ -96,14 +100,20 @@ public final class Symbols {
         return Pointers.of(grammar.productions().containsKey(name) ? "productions" : "pools", name);
     }
 
-    /** The alternatives that name a symbol; for memory-keyword, also those that fall back on it. */
+    /** The alternatives and lines that name a symbol; for memory-keyword, also those that fall back on it. */
     public static List<Use> uses(Grammar grammar, String name) {
         List<Use> uses = new ArrayList<>();
         grammar.productions().forEach((production, alternatives) -> {
             for (int index = 0; index < alternatives.size(); index++) {
                 if (needs(alternatives.get(index)).contains(name)) {
-                    uses.add(new Use(production, index, alternatives.get(index)));
+                    uses.add(Use.of(production, index, alternatives.get(index)));
                 }
+            }
+        });
+        grammar.authoredLines().forEach((at, text) -> {
+            Alternative line = new Alternative(1, text);
+            if (line.references().contains(name)) {
+                uses.add(new Use(Pointers.steps(at).get(1), at, line));
             }
         });
         return uses;
@@ -111,8 +121,21 @@ public final class Symbols {
 
     /** The symbols that some mode can reach. */
     public static Set<String> reachable(Grammar grammar) {
+        return reachable(grammar, List.of());
+    }
+
+    /** Those, and the symbols that the grammar's moments or some other lines can reach. */
+    static Set<String> used(Grammar grammar, List<String> otherLines) {
+        return reachable(
+                grammar,
+                Stream.concat(grammar.authoredLines().values().stream(), otherLines.stream())
+                        .toList());
+    }
+
+    private static Set<String> reachable(Grammar grammar, List<String> lines) {
         Set<String> reached = new HashSet<>();
         Deque<String> waiting = new ArrayDeque<>(MODES);
+        lines.forEach(line -> waiting.addAll(new Alternative(1, line).references()));
         while (!waiting.isEmpty()) {
             String name = waiting.remove();
             if (reached.add(name)) {
@@ -126,18 +149,31 @@ public final class Symbols {
 
     /** The symbol keeps its place, and every reference to it follows. */
     public static Grammar renamed(Grammar grammar, String from, String to) {
-        return grammar.withSymbols(
-                rekeyed(grammar.pools(), from, to),
-                Grammar.mapped(
-                        rekeyed(grammar.productions(), from, to),
-                        list -> list.stream()
-                                .map(alternative -> alternative.renamed(Map.of(from, to)))
-                                .toList()));
+        Map<String, Moment> moments = Grammar.mapped(
+                grammar.moments(),
+                moment -> moment.reworded(line ->
+                        new Alternative(1, line).renamed(Map.of(from, to)).text()));
+        return Records.with(grammar, "/moments", moments)
+                .withSymbols(
+                        rekeyed(grammar.pools(), from, to),
+                        Grammar.mapped(
+                                rekeyed(grammar.productions(), from, to),
+                                list -> list.stream()
+                                        .map(alternative -> alternative.renamed(Map.of(from, to)))
+                                        .toList()));
     }
 
     /** Without the cart's own symbols that no mode reaches. */
     public static Grammar withoutUnused(Grammar grammar) {
-        Set<String> kept = reachable(grammar);
+        return keeping(grammar, reachable(grammar));
+    }
+
+    /** Without those that no moment reaches either. */
+    static Grammar withoutUnspoken(Grammar grammar) {
+        return keeping(grammar, used(grammar, List.of()));
+    }
+
+    private static Grammar keeping(Grammar grammar, Set<String> kept) {
         kept.addAll(STANDARD_POOLS);
         Map<String, List<String>> pools = new LinkedHashMap<>(grammar.pools());
         Map<String, List<Alternative>> productions = new LinkedHashMap<>(grammar.productions());

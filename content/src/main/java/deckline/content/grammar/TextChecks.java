@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** Each word, alternative and authored line by itself: its characters, its wording and its twins. */
+/** Each word and alternative by itself: its characters, its wording and its twins. */
 final class TextChecks {
     private final Grammar grammar;
     private final Problems problems;
@@ -25,13 +25,6 @@ final class TextChecks {
     void run() {
         grammar.pools().forEach(this::pool);
         grammar.productions().forEach(this::production);
-        grammar.moments().forEach((name, moment) -> {
-            for (int index = 0; index < moment.lines().size(); index++) {
-                authored(
-                        Pointers.of("moments", name, "lines", index),
-                        moment.lines().get(index));
-            }
-        });
     }
 
     private void pool(String name, List<String> words) {
@@ -66,14 +59,6 @@ final class TextChecks {
                         "production " + Spelling.quote(name) + " has a duplicate alternative, "
                                 + Spelling.quote(alternative.text()) + "; keep one, and raise its weight");
             }
-        }
-    }
-
-    private void authored(String at, String line) {
-        characters(at, line);
-        int length = Spoken.text(line).stripTrailing().length();
-        if (length > Wording.MAX_CHARACTERS) {
-            problems.warning(at, ShapeChecks.tooLong("the line " + Spelling.quote(line), length));
         }
     }
 

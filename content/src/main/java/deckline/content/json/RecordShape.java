@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A record, as an object whose keys are in the order of its components. */
@@ -61,7 +62,10 @@ record RecordShape(Class<?> type) implements Shape {
 
     @Override
     public Object read(JsonNode node, String pointer, @Nullable Object fallback) {
-        if (!node.isObject()) {
+        Optional<Field> shorthand = node.isTextual() ? shorthand() : Optional.empty();
+        if (shorthand.isPresent()) {
+            return read(NODES.objectNode().set(shorthand.get().key(), node), pointer, fallback);
+        } else if (!node.isObject()) {
             throw Shape.expected("an object in { }", node, pointer);
         }
         Layout layout = LAYOUTS.get(type);
@@ -80,6 +84,12 @@ record RecordShape(Class<?> type) implements Shape {
             }
         }
         return make(values, pointer);
+    }
+
+    private Optional<Field> shorthand() {
+        return fields().stream()
+                .filter(field -> field.annotation(Shorthand.class).isPresent())
+                .findFirst();
     }
 
     /** Each key that is present, with the letter case in which the file has it. */
@@ -144,6 +154,7 @@ record RecordShape(Class<?> type) implements Shape {
     ObjectNode objectSchema(ObjectNode definitions, @Nullable Object fallback) {
         Layout layout = LAYOUTS.get(type);
         ObjectNode schema = NODES.objectNode().put("type", "object").put("additionalProperties", false);
+        shorthand().ifPresent(field -> schema.putArray("type").add("object").add("string"));
         ObjectNode properties = schema.putObject("properties");
         for (Field field : layout.fields()) {
             Object standard = layout.defaultOf(field, fallback);

@@ -1,5 +1,6 @@
 package deckline.content.machine;
 
+import deckline.content.event.Condition;
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import java.util.List;

@@ -1,7 +1,8 @@
 ;;; The cart that the studio auditions a machine with: the sound library, with no game around it.
 
-(defconst SOUND-VALUE-COUNT 253)
+(defconst EVENT-COUNT 0)
+(defconst VALUE-COUNT 250)
 
 (include "lib/sound.lsp")
 
-(expose sound-play sound-raise sound-set *sound-state*)
+(expose sound-play sound-raise store-input *sound-state*)

@@ -1,27 +1,21 @@
 ;;; Plays the cart's PSG machine.
 ;;;
-;;; A game calls (sound-start) from cart-init, sets values with (sound-value trace 40), then raises an event with
-;;; (sound-event sweep). The names are those of the game's Signals. A cart with no machine has no states and no
-;;; cues, and so is silent.
+;;; A game calls (sound-start) from cart-init, and the machine then follows each (signal …). (sound-event sweep) raises
+;;; an event for the sound alone. A cart with no machine has no states and no cues, and so is silent.
 ;;;
 ;;; Carts have no timers, so all that happens in time is in the track: a state's intro and loop, its timed
 ;;; successors, and any cue that interrupts it. A track is unpacked only to be defined, and is garbage at once. If
 ;;; there is no room for it, the machine moves on unheard. A cue that plays over the track is written straight to the
 ;;; chip, and the chip's envelope ends it.
 
+(include "lib/events.lsp")
 (include "lib/firmware.lsp")
 (include "lib/long-work.lsp")
 (include "lib/room.lsp")
 
-;; What rules test: the event, the state, then the game's values.
-(defenum INPUT-EVENT INPUT-STATE INPUT-VALUES)
-(defvar *sound-inputs* (make-blob (+ INPUT-VALUES SOUND-VALUE-COUNT)))
-
-;; Rules are runs of tests, each (input least most skip), that end in (RULE-END result). A test that fails skips
-;; that many bytes, to the next rule. The last rule has no tests, and its result is RULE-END.
+;; Two scripts. The results of their rules are states, and cues.
 (defdata *sound-transitions*)
 (defdata *sound-triggers*)
-(defconst RULE-END 255)
 
 ;; Each state has a header, and the passages of its intro, its loop, and what its voices do beneath a cue.
 (defdata *sound-states*)
@@ -29,7 +23,8 @@
 (defenum HEADER-SETTLED HEADER-MIXER HEADER-KEPT HEADER-TICK-MS HEADER-CHANNEL HEADER-FREE HEADER-LARGE HEADER-CUES)
 
 ;; The header ends in two bytes for each cue: twice its way, plus 1 if it is played whole on the way into the state.
-;; Any other way is the place of its writes in *sound-plucks*: (register value)…, then (RULE-END channels).
+;; Any other way is the place of its writes in *sound-plucks*: (register value)…, then (PLUCK-END channels).
+(defconst PLUCK-END 255)
 (defenum WAY-SKIPPED WAY-INTERRUPTS)
 (defdata *sound-plucks*)
 
@@ -51,37 +46,12 @@
 (defvar *sound-held* (make-blob SOUND-HANDLES))
 (defvar *sound-handle* 0)
 
-(for-macros
-  (defn sound-signal (kind name)
-    (string->symbol (string-append "SOUND-" kind ":" (symbol->string name)))))
+(for-macros (set %sounded t))
 
-(defmacro sound-event (name)
-  `(sound-raise ,(sound-signal "EVENT" name)))
-
-(defmacro sound-value (name value)
-  `(sound-set ,(sound-signal "VALUE" name) ,value))
-
-(defn sound-set (index value)
-  (blob-set! *sound-inputs* (+ index INPUT-VALUES) (if (< value 0) 0 (< value 255) value 255)))
-
-;; The result of the first rule that holds, unless that is RULE-END or `unwanted`.
-(defn sound-match (rules unwanted)
-  (let at 0)
-  (let input (blob-ref rules 0))
-  (while (< input RULE-END)
-    (set input (blob-ref *sound-inputs* input))
-    (add! at (if (or (< input (blob-ref rules (+ at 1))) (< (blob-ref rules (+ at 2)) input))
-                 (blob-ref rules (+ at 3))
-                 4))
-    (set input (blob-ref rules at)))
-  (let result (blob-ref rules (+ at 1)))
-  (if (is result unwanted) nil (< result RULE-END) result))
+(defmacro sound-event (name) `(sound-raise ,(%event name)))
 
 (defn sound-part (state part)
   (vector-ref *sound-states* (+ (* state STATE-PARTS) part)))
-
-(definline sound-word (bytes at)
-  (+ (blob-ref bytes at) (* 256 (blob-ref bytes (+ at 1)))))
 
 ;; The first number of this value that the track met. Each number is an object, so the rest can be dropped.
 (definline sound-number (numbers value)
@@ -132,7 +102,7 @@
   (let joined 0)
   (let join (fn (passage)
     (set rows (sound-join channel numbers waits made passage rows))
-    (add! joined (sound-word passage 0))))
+    (add! joined (script-word passage 0))))
   (when whole (join (sound-part state STATE-INTRO)))
   (when cue
     (join (vector-ref *sound-cues* cue))
@@ -167,14 +137,14 @@
 (defn sound-pluck (at)
   (if psg-reg-write
       (%attempt (fn ()
-        (while (< (blob-ref *sound-plucks* at) RULE-END)
+        (while (< (blob-ref *sound-plucks* at) PLUCK-END)
           (psg-reg-write (blob-ref *sound-plucks* at) (blob-ref *sound-plucks* (+ at 1)))
           (add! at 2))
         (set *sound-ringing* (blob-ref *sound-plucks* (+ at 1)))))))
 
 ;; Plays a state from its beginning, or a cue, or both. Either may be nil.
 (defn sound-play (target cue)
-  (let word (if cue (sound-word (sound-part (or target *sound-playing*) STATE-HEADER) (+ HEADER-CUES cue cue)) 0))
+  (let word (if cue (script-word (sound-part (or target *sound-playing*) STATE-HEADER) (+ HEADER-CUES cue cue)) 0))
   (let way (div word 2))
   (if (if target (bit? word 1) (is way WAY-INTERRUPTS))
       (sound-enter target cue)
@@ -182,10 +152,10 @@
           (if (< WAY-INTERRUPTS way) (sound-pluck way)))))
 
 (defn sound-raise (event)
-  (blob-set! *sound-inputs* INPUT-EVENT event)
-  (blob-set! *sound-inputs* INPUT-STATE *sound-state*)
-  (let target (sound-match *sound-transitions* *sound-state*))
-  (let cue (sound-match *sound-triggers* nil))
+  (blob-set! *inputs* INPUT-SOUND *sound-state*)
+  (let target (event-result *sound-transitions* event))
+  (let cue (event-result *sound-triggers* event))
+  (if (is target *sound-state*) (set target nil))
   (if (or target cue) (sound-play target cue)))
 
 ;; The state's number, to save across a cart swap. The start state is 0.
@@ -194,4 +164,6 @@
 (defn sound-resume (state)
   (if (< (* state STATE-PARTS) (vector-length *sound-states*)) (sound-play state nil)))
 
-(definline sound-start () (sound-resume 0))
+(defn sound-start ()
+  (listen-to *sound-transitions* SOUND-LISTENS *sound-triggers*)
+  (sound-resume 0))

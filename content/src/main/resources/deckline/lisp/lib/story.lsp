@@ -74,7 +74,7 @@
   (draw-centred 64 72 (if (and ending (not (screen-at (+ *story-screen* 1))))
                           (words story.end 84 "  THE END    EVAL closes  ")
                           (words story.keys 84 "  EVAL next    CAR back    BACK skip  ")))
-  (if ending (sound-event ending) (sound-event story)))
+  (if ending (signal ending) (signal story)))
 
 ;; Marks the pages as told, and queues an ending that has come about, if there is one to tell.
 (defn end-telling ()

@@ -73,7 +73,7 @@
 ;; Holds the publisher's name and logo on the screen, if the cart has a publisher. It takes no key.
 (defn show-splash ()
   (let frames (blob-ref *identity* (- (blob-length *identity*) 2)))
-  (sound-event title)
+  (signal title)
   (when (< 0 frames)
     (draw-splash (text-of *identity* IDENTITY-PUBLISHER-CAPITALS))
     (dotimes (i frames) (show-frame))))

@@ -20,7 +20,7 @@ class SymbolsTest {
         Grammar renamed = Symbols.renamed(grammar, "ice", "frost");
         assertThat(renamed.pools()).containsOnlyKeys("frost");
         assertThat(Symbols.uses(renamed, "frost"))
-                .containsExactly(new Symbols.Use("mode-drift", 0, new Alternative(2, "ice {frost} {{ice}} {ice-2}")));
+                .containsExactly(Symbols.Use.of("mode-drift", 0, new Alternative(2, "ice {frost} {{ice}} {ice-2}")));
     }
 
     @Property(seed = "3", tries = 300)

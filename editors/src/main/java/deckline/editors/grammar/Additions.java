@@ -1,6 +1,5 @@
 package deckline.editors.grammar;
 
-import deckline.content.cart.Game;
 import deckline.content.grammar.Alternative;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.GrammarKind;
@@ -55,15 +54,8 @@ record Additions(EditorContext<Grammar> context, Contents contents, Runnable sta
     }
 
     private Stream<String> unwrittenMoments() {
-        List<Game> carrying =
-                GrammarKind.games(context.project().getValue(), context.ref().id());
-        return (carrying.isEmpty() ? Game.all(context.project().getValue()) : carrying)
-                .stream()
-                        .map(Game::signals)
-                        .flatMap(signals ->
-                                Stream.concat(signals.voiceMoments().stream(), signals.voiceEvents().stream()))
-                        .distinct()
-                        .filter(name -> !context.get().moments().containsKey(name));
+        return GrammarKind.signals(context.project().getValue(), context.ref().id()).eventNames().stream()
+                .filter(name -> !context.get().moments().containsKey(name));
     }
 
     private void addSymbol(Entry.Section section) {

@@ -1,5 +1,6 @@
 package deckline.editors.grammar;
 
+import deckline.content.event.Signals;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.GrammarKind;
 import deckline.content.grammar.Symbols;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.HPos;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -68,10 +70,12 @@ final class EventsPage extends Page {
                 .setAll(GrammarKind.games(
                                 context.project().getValue(), context.ref().id())
                         .stream()
-                        .flatMap(game -> game.signals().voiceEvents().stream())
+                        .flatMap(game -> game.signals().events().stream())
+                        .filter(event -> event.remembers() != null)
+                        .map(Signals.Event::name)
                         .filter(name -> !names.contains(name))
                         .distinct()
-                        .map(name -> link("Add " + name, () -> add(name)))
+                        .map(name -> explained(link("Add " + name, () -> add(name)), name))
                         .toList());
         showProblems(pointer -> true);
     }
@@ -86,13 +90,20 @@ final class EventsPage extends Page {
         }
         for (int row = 0; row < names.size(); row++) {
             String name = names.get(row);
-            grid.add(Controls.paragraph(name.replace("-", "-\u200B"), "small"), 0, row + 1);
+            grid.add(explained(Controls.paragraph(name.replace("-", "-\u200B"), "small"), name), 0, row + 1);
             for (Affect affect : Affect.values()) {
                 grid.add(tick(name, affect), 1 + affect.ordinal(), row + 1);
             }
             Action remove = Action.of("Remove " + name, () -> set("Remove event type", name, null));
             grid.add(remove.icon(Feather.X).iconButton(), 1 + Affect.values().length, row + 1);
         }
+    }
+
+    private Node explained(Node node, String event) {
+        String help = GrammarKind.signals(
+                        context.project().getValue(), context.ref().id())
+                .eventHelp(event);
+        return help.isEmpty() ? node : Controls.explain(node, help);
     }
 
     private CheckBox tick(String name, Affect affect) {

@@ -34,6 +34,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class GrammarEditor implements Editor {
     private static final String ANALYSIS = "Voice analysis";
     private static final String REHEARSAL = "Rehearsal";
+    private static final String TRANSCRIPT = "Transcript";
 
     private final EditorContext<Grammar> context;
     private final Preview preview;
@@ -108,6 +109,8 @@ final class GrammarEditor implements Editor {
                 Action.of("Add alternative", () -> ((ProductionPage) page).add())
                         .shortcut("Shortcut+Enter")
                         .when(current.map(entry -> entry.isNamed() && entry.section() == Entry.Section.PRODUCTIONS)),
+                Action.of("Add variant", () -> ((MomentPage) page).addVariant())
+                        .when(current.map(entry -> entry.isNamed() && entry.section() == Entry.Section.MOMENTS)),
                 Action.of("Rename symbol", this::startRename)
                         .shortcut("Shift+F2")
                         .when(current.map(Entry::isNamed)),
@@ -116,6 +119,7 @@ final class GrammarEditor implements Editor {
                         .when(isSymbol),
                 reroll,
                 Action.of("Show voice analysis", () -> context.bench().showPanel(ANALYSIS)),
+                Action.of("Show the transcript", () -> context.bench().showPanel(TRANSCRIPT)),
                 Action.of("Rehearse on the OLED", () -> context.bench().showPanel(REHEARSAL))
                         .shortcut("F5")));
         actions.addAll(blocks.actions());
@@ -126,6 +130,7 @@ final class GrammarEditor implements Editor {
     public List<Panel> panels() {
         return List.of(
                 new Panel(ANALYSIS, () -> styled(new AnalysisPanel(preview))),
+                new Panel(TRANSCRIPT, () -> styled(new TranscriptPanel(context))),
                 new Panel(REHEARSAL, () -> styled(new RehearsalPanel(context, preview))));
     }
 
@@ -249,7 +254,7 @@ final class GrammarEditor implements Editor {
         String name = page.entry.name();
         context.bench()
                 .say(name + " is used in "
-                        + Spelling.count(Symbols.uses(context.get(), name).size(), "alternative"));
+                        + Spelling.count(Symbols.uses(context.get(), name).size(), "place"));
         holder.setVvalue(holder.getVmax());
         Optional.ofNullable(page.lookup("#uses .hyperlink")).ifPresent(Node::requestFocus);
     }

@@ -31,7 +31,7 @@ abstract class Page extends VBox {
 
     /** Where the writer starts on a new entry. */
     Optional<Node> firstStop() {
-        return Stream.of("#add-words", ".phrase", "#field-line-1", ".button")
+        return Stream.of("#add-words", ".phrase", "#field-lines", ".button")
                 .map(this::lookup)
                 .filter(Objects::nonNull)
                 .findFirst();

@@ -1,5 +1,7 @@
 package deckline.editors.grammar;
 
+import deckline.content.event.Signals;
+import deckline.content.grammar.Authored;
 import deckline.content.grammar.Cue;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Moment;
@@ -93,18 +95,15 @@ final class Script {
             }
             case "event" -> {
                 Map<Slot, String> slots = slots(words.length > 2 ? words[2] : "");
-                // A rehearsal has a step of its own for a moment's lines.
-                Cue cue = Cue.ofEvent(
-                        known(name, "event type", grammar.eventTypes().keySet()), Moment.NONE);
-                yield new Step(line, STEP_MS, deck -> cue.play(deck, slots));
+                String type = known(name, "event type", grammar.eventTypes().keySet());
+                yield new Step(line, STEP_MS, deck -> List.of(deck.pushEvent(type, slots)));
             }
             case "moment" -> {
-                Cue cue = Cue.ofMoment(
-                        name,
-                        grammar.moments()
-                                .getOrDefault(
-                                        known(name, "moment", grammar.moments().keySet()), Moment.NONE));
-                yield new Step(line, 2 * STEP_MS, deck -> cue.play(deck, Map.of()));
+                Moment moment = grammar.moments()
+                        .getOrDefault(known(name, "moment", grammar.moments().keySet()), Moment.NONE);
+                Cue cue = Cue.of(moment.firstLines(), moment.silence());
+                Authored authored = new Authored(grammar, Signals.union(List.of()));
+                yield new Step(line, 2 * STEP_MS, deck -> cue.play(deck, authored, Cue.type(name, moment)));
             }
             case "tick" -> {
                 Mode mode = name.isEmpty() ? null : Terms.parse(Mode.class, name);

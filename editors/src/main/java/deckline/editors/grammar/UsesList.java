@@ -37,7 +37,7 @@ final class UsesList extends VBox {
         uses.stream()
                 .limit(MOST_SHOWN)
                 .map(use -> Page.link(
-                        use.production() + ":  " + use.alternative().text(),
+                        use.owner() + ":  " + use.alternative().text(),
                         () -> context.bench().open(context.ref(), use.pointer())))
                 .forEach(getChildren()::add);
     }

@@ -4,15 +4,14 @@ import deckline.content.cart.Game;
 import deckline.content.game.Definition;
 import deckline.content.game.Figures;
 import deckline.content.game.Level;
-import deckline.content.json.Pointers;
-import deckline.content.json.Records;
 import deckline.content.json.Spelling;
+import deckline.editors.event.DeclaredFields;
+import deckline.editors.event.MissionTriggers;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.editor.Editor;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.field.Binding;
-import deckline.editors.kit.field.FieldRow;
 import deckline.editors.kit.field.Fields;
 import deckline.editors.kit.field.TypedRow;
 import deckline.editors.kit.look.Action;
@@ -25,6 +24,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
@@ -45,12 +45,14 @@ final class LevelEditor implements Editor {
     private final EditorContext<Level> context;
     private final BorderPane view = new BorderPane();
     private final LevelAnswers answers;
+    private final MissionTriggers<Level> triggers;
     private final Action play;
     private Optional<Figures> shown = Optional.empty();
     private @Nullable GridView grid;
 
     LevelEditor(EditorContext<Level> context) {
         this.context = context;
+        triggers = new MissionTriggers<>(context);
         answers = new LevelAnswers(context);
         play = Action.of("Play the level", this::play).icon(Feather.PLAY).shortcut("F5");
         rebuild(figures());
@@ -72,9 +74,8 @@ final class LevelEditor implements Editor {
                 game.map(figures -> figures.definition().missions());
         Fields fields = context.fields("Level");
         fields.text("Name", "name");
-        missions.ifPresent(declared -> declared.fields()
-                .forEach((key, field) ->
-                        add(fields, game.orElseThrow(), key, field).help(field.help())));
+        missions.ifPresent(
+                declared -> DeclaredFields.add(context, fields, game.orElseThrow(), "/fields", declared.fields()));
         Label title =
                 Controls.label(game.map(figures -> figures.definition().name()).orElse(""), "muted");
         Button playing = Controls.styled(play.button("Play"), "accent");
@@ -131,23 +132,6 @@ final class LevelEditor implements Editor {
         return tray;
     }
 
-    private FieldRow add(Fields fields, Figures game, String key, Definition.Column field) {
-        String label = Spelling.label(key);
-        String pointer = Pointers.of("fields", key);
-        Binding binding = Binding.of(
-                context,
-                "Change " + key,
-                pointer,
-                Object.class,
-                level -> level.value(game, key, field),
-                (level, value) -> Records.with(level, pointer, value.equals(game.standard(field)) ? null : value));
-        return switch (field.type()) {
-            case NUMBER -> fields.number(label, binding, Integer.class, field.min(), field.max());
-            case CHOICE -> fields.choice(label, binding, () -> game.choices(field), Spelling::label);
-            case TEXT, PICTURE -> fields.lines(label, binding, text -> text);
-        };
-    }
-
     /** A size is applied once it is finished, since the 1 of a 12 would crop the grid. */
     private Fields size(TileSet tiles) {
         Fields fields = context.fields("Grid");
@@ -202,16 +186,18 @@ final class LevelEditor implements Editor {
 
     @Override
     public List<Action> actions() {
-        return List.of(play, answers.watching());
+        return Stream.concat(Stream.of(play, answers.watching()), triggers.actions().stream())
+                .toList();
     }
 
     @Override
     public List<Panel> panels() {
-        return List.of(new Panel("Answers", answers::panel));
+        return List.of(new Panel("Answers", answers::panel), triggers.panel());
     }
 
     @Override
     public void reveal(String pointer) {
+        triggers.reveal(pointer);
         if (grid != null && pointer.matches("/grid/\\d{1,4}")) {
             grid.moveTo(0, Integer.parseInt(pointer.substring("/grid/".length())));
         }

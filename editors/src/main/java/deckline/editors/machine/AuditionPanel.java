@@ -1,7 +1,7 @@
 package deckline.editors.machine;
 
-import deckline.content.game.Signals;
-import deckline.content.machine.Condition;
+import deckline.content.event.Condition;
+import deckline.content.event.Signals;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Trigger;
 import deckline.editors.kit.editor.EditorContext;
@@ -96,10 +96,10 @@ final class AuditionPanel {
         if (!signals.equals(shown)) {
             shown = signals;
             events.getChildren()
-                    .setAll(signals.soundEvents().stream().map(this::button).toList());
+                    .setAll(signals.eventNames().stream().map(this::button).toList());
             values.getChildren().clear();
             sliders.clear();
-            signals.soundValues().forEach(this::addSlider);
+            signals.valueNames().forEach(this::addSlider);
         }
         events.getChildren().forEach(button -> button.setOpacity(answers((String) button.getUserData()) ? 1 : 0.6));
         if (answers(unanswered.get())) {

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
-import deckline.content.game.Signals;
+import deckline.content.event.Signals;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Part;

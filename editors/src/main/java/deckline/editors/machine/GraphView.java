@@ -201,7 +201,7 @@ final class GraphView {
             context.edit(
                     "Add transition",
                     machine -> GraphEdits.connect(
-                            machine, held.port(), box, auditioner.signals().soundEvents()));
+                            machine, held.port(), box, auditioner.signals().eventNames()));
             selection.set(now.withTransition(context.get().transitions().size() - 1));
         } else if (event.isStillSincePress() && !event.isShiftDown() && !event.isShortcutDown()) {
             selection.set(box >= 0 ? now.withParts(now.cues(), List.of(box)).voiced(context.get()) : clicked(point));

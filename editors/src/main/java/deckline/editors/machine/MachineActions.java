@@ -133,7 +133,7 @@ record MachineActions(
         return Action.of("Add cue", () -> {
                     List<String> taken =
                             context.get().cues().stream().map(Cue::on).toList();
-                    addCue(auditioner.signals().soundEvents().stream()
+                    addCue(auditioner.signals().eventNames().stream()
                             .filter(name -> !taken.contains(name))
                             .findFirst()
                             .orElse(""));
@@ -161,7 +161,7 @@ record MachineActions(
                                     machine,
                                     parts.get(0),
                                     to,
-                                    auditioner.signals().soundEvents()));
+                                    auditioner.signals().eventNames()));
                     selection.set(selection
                             .get()
                             .withTransition(context.get().transitions().size() - 1));

@@ -66,7 +66,7 @@ record MissionField(String key, String pointer, Object value, double min, double
                             new MissionField(
                                     key,
                                     Pointers.of("fields", key),
-                                    level.value(figures, key, column),
+                                    figures.value(level.fields(), key, column),
                                     column.min(),
                                     column.max(),
                                     column.type() == Definition.Type.CHOICE ? figures.choices(column) : List.of())));

@@ -15,6 +15,7 @@ public final class CipherLine {
     private final int quietMs;
     private final Voice voice;
     private final OledRows rows = new OledRows();
+    private final Transcript transcript = new Transcript();
     private long now;
     private long lastTickAt;
 
@@ -26,6 +27,10 @@ public final class CipherLine {
     /** The beat, the memory and the coherence stack. */
     public Voice voice() {
         return voice;
+    }
+
+    public Transcript transcript() {
+        return transcript;
     }
 
     /** {@code (cipher-grammar block)}: merges a block into the cart's grammar. */
@@ -101,6 +106,7 @@ public final class CipherLine {
         lastTickAt = now;
         if (!utterance.isSilent()) {
             rows.push(utterance.text(), anomalous, now);
+            transcript.note(utterance, voice);
         }
         return utterance;
     }

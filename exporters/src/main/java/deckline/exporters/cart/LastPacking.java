@@ -1,7 +1,7 @@
 package deckline.exporters.cart;
 
 import deckline.content.cart.Game;
-import deckline.content.game.Signals;
+import deckline.content.event.Signals;
 import deckline.linker.Data;
 import java.util.List;
 import java.util.Map;

@@ -4,13 +4,11 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
-import deckline.content.game.Signals;
+import deckline.content.event.Signals;
 import deckline.content.grammar.Cue;
 import deckline.content.grammar.Grammar;
-import deckline.content.grammar.Moment;
 import deckline.engine.cipher.Beat;
 import deckline.engine.cipher.BlockForms;
-import deckline.engine.display.CodePage;
 import deckline.engine.form.Form;
 import deckline.engine.form.Keywords;
 import deckline.engine.lisp.eval.Arena;
@@ -23,12 +21,16 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Gives lib/voice.lsp the cart's grammar, and what to do at each of the game's events and moments. */
+/** Gives lib/voice.lsp the cart's grammar, and what to do at each of the game's events. */
 @AutoService(CartPart.class)
 public final class VoicePart implements CartPart {
+    /** Four full lines with the pieces that they are joined from, a full silence, and the calls that say them. */
+    private static final int SPEECH_OBJECTS = 150;
+
     private final LastPacking last = new LastPacking();
 
     @Override
@@ -40,37 +42,61 @@ public final class VoicePart implements CartPart {
     public Map<String, Form> constants(Game game) {
         return Map.of(
                 "VOICE-BEATS",
-                        symbols(Arrays.stream(Beat.values()).map(Keywords::of).toList()),
-                "VOICE-EVENTS", symbols(game.signals().voiceEvents()),
-                "VOICE-MOMENTS", symbols(game.signals().voiceMoments()));
+                Form.list(Arrays.stream(Beat.values())
+                        .map(Keywords::of)
+                        .map(Form::sym)
+                        .toList()),
+                "VOICE-MEMORIES",
+                Form.list(game.signals().events().stream()
+                        .flatMap(event -> memory(event).stream())
+                        .toList()));
+    }
+
+    private static Optional<Form> memory(Signals.Event event) {
+        return Optional.ofNullable(event.remembers()).map(slots -> {
+            List<Form> items = new ArrayList<>(List.of(Form.sym(event.name()), BlockForms.keyword(event.name())));
+            slots.forEach(
+                    (slot, value) -> items.addAll(List.of(BlockForms.keyword(Keywords.of(slot)), Form.sym(value))));
+            return Form.list(items);
+        });
     }
 
     @Override
     public Map<String, Data> data(Project project, Cart cart) {
-        String id = cart.grammar();
-        Signals signals = cart.rules(project).signals();
-        if (id == null) {
-            return data(List.of(), Map.of(), signals);
-        }
-        Grammar grammar = project.get(Grammar.class, id);
-        return last.orPack(cart.rules(project), List.of(grammar), () -> data(grammar, signals));
+        Optional<Grammar> grammar = grammarOf(project, cart);
+        return last.orPack(
+                cart.rules(project),
+                Stream.<Object>concat(grammar.stream(), Stream.of(cart)).toList(),
+                () -> Map.of(
+                        "*voice-blocks*",
+                        Data.of(blocks(grammar).stream().map(Data::form).toList()),
+                        PackedMoments.DATA,
+                        new PackedMoments(project, cart).data()));
     }
 
-    static Map<String, Data> data(Grammar grammar, Signals signals) {
-        return data(Handover.blocks(grammar), grammar.moments(), signals);
+    private static Optional<Grammar> grammarOf(Project project, Cart cart) {
+        return Optional.ofNullable(cart.grammar()).map(id -> project.get(Grammar.class, id));
+    }
+
+    private static List<Form> blocks(Optional<Grammar> grammar) {
+        return grammar.map(Handover::blocks).orElse(List.of());
     }
 
     /** The deck never frees a name, so each of the grammar's is kept. A block or a line is read, used and dropped. */
     @Override
     public List<Need> needs(Project project, Cart cart) {
         String id = cart.grammar();
-        Grammar grammar = id == null ? null : project.get(Grammar.class, id);
-        List<Form> blocks = grammar == null ? List.of() : Handover.blocks(grammar);
-        List<Form> cues = cues(
-                grammar == null ? Map.of() : grammar.moments(),
-                cart.rules(project).signals());
+        Optional<Grammar> grammar = grammarOf(project, cart);
+        List<Form> blocks = blocks(grammar);
         Set<String> names = new HashSet<>();
-        Stream.concat(blocks.stream(), cues.stream()).forEach(form -> addNames(form, names));
+        blocks.forEach(form -> addNames(form, names));
+        grammar.ifPresent(found -> found.moments()
+                .forEach((name, moment) ->
+                        Cue.type(name, moment).ifPresent(type -> addNames(BlockForms.keyword(type), names))));
+        // The types of the game's own events are in its code already.
+        cart.rules(project).signals().events().stream()
+                .filter(event -> event.remembers() != null)
+                .forEach(event -> names.remove(":" + event.name()));
         String what = id == null ? "the game's voice events" : "the grammar " + id;
         return List.of(
                 new Need(
@@ -80,7 +106,7 @@ public final class VoicePart implements CartPart {
                         names.size(),
                         "names"),
                 new Need(Need.Stay.STARTING, largest(blocks), what, 0, ""),
-                new Need(Need.Stay.PASSING, largest(cues), "the longest moment of " + what, 0, ""));
+                new Need(Need.Stay.PASSING, SPEECH_OBJECTS, "a moment of " + what, 0, ""));
     }
 
     private static void addNames(Form form, Set<String> names) {
@@ -93,38 +119,5 @@ public final class VoicePart implements CartPart {
 
     private static int largest(List<Form> forms) {
         return (int) Math.ceil(forms.stream().mapToDouble(Handover::cost).max().orElse(0));
-    }
-
-    private static Map<String, Data> data(List<Form> blocks, Map<String, Moment> moments, Signals signals) {
-        return Map.of(
-                "*voice-blocks*", Data.of(blocks.stream().map(Data::form).toList()),
-                "*voice-cues*",
-                        Data.of(cues(moments, signals).stream().map(Data::form).toList()));
-    }
-
-    private static List<Form> cues(Map<String, Moment> moments, Signals signals) {
-        List<Form> cues = new ArrayList<>();
-        for (String event : signals.voiceEvents()) {
-            // A name that is both an event and a moment would otherwise say its lines twice.
-            boolean ownMoment = signals.voiceMoments().contains(event);
-            cues.add(packed(Cue.ofEvent(event, ownMoment ? Moment.NONE : moments.getOrDefault(event, Moment.NONE))));
-        }
-        for (String name : signals.voiceMoments()) {
-            cues.add(packed(Cue.ofMoment(name, moments.getOrDefault(name, Moment.NONE))));
-        }
-        return cues;
-    }
-
-    private static Form packed(Cue cue) {
-        String type = cue.eventType();
-        List<Form> forms = new ArrayList<>();
-        forms.add(type == null ? Form.NIL : BlockForms.keyword(type));
-        forms.add(Form.num(cue.emits()));
-        cue.lines().forEach(line -> forms.add(Form.str(CodePage.encode(line))));
-        return Form.list(forms);
-    }
-
-    private static Form symbols(List<String> names) {
-        return Form.list(names.stream().map(Form::sym).toList());
     }
 }

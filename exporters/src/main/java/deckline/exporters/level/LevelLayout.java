@@ -88,13 +88,10 @@ final class LevelLayout {
             out.put((byte) Math.max(0, glyphs.indexOf(level.at(cell % width, cell / width, glyphs.charAt(0)))));
         }
         fields.forEach((key, field) -> {
-            Object value = key.equals(NAME) ? level.name() : level.value(figures, key, field);
+            Object value = key.equals(NAME) ? level.name() : figures.value(level.fields(), key, field);
             int at = requireNonNull(places.get(key));
             switch (field.type()) {
-                case NUMBER ->
-                    out.putShort(at, (short) Math.max(
-                            field.min(), Math.min(field.max(), value instanceof Integer number ? number : 0)));
-                case CHOICE -> out.putShort(at, (short) figures.numberOf(field, value.toString()));
+                case NUMBER, CHOICE, CELL -> out.putShort(at, (short) figures.number(field, value));
                 case TEXT, PICTURE -> {
                     byte[] text = CodePage.encodeParagraphs(value.toString()).getBytes(StandardCharsets.ISO_8859_1);
                     out.putShort(at, (short) out.position());

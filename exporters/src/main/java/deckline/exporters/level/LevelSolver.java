@@ -13,6 +13,7 @@ import deckline.engine.search.ExhaustiveSearch;
 import deckline.engine.search.Outcome;
 import deckline.engine.search.Puzzle;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.event.PackedTriggers;
 import deckline.exporters.tuning.TuningPart;
 import deckline.linker.Data;
 import deckline.linker.LinkedCode;
@@ -56,8 +57,12 @@ public final class LevelSolver {
         code.supply(
                 lisp,
                 Map.of(
-                        LevelPart.DATA, LevelPart.packed(tuning.game(), List.of(level)),
-                        TuningPart.DATA, Data.of(TuningPart.bytes(tuning))));
+                        LevelPart.DATA,
+                        LevelPart.packed(tuning.game(), List.of(level)),
+                        PackedTriggers.DATA,
+                        PackedTriggers.inPlay(tuning.game().figures(), level),
+                        TuningPart.DATA,
+                        Data.of(TuningPart.bytes(tuning))));
     }
 
     /** What a game would have to expose as well, for its levels to be solved. */

@@ -1,7 +1,7 @@
 package deckline.exporters.machine;
 
 import deckline.content.asset.Project;
-import deckline.content.game.Signals;
+import deckline.content.event.Signals;
 import deckline.content.json.Records;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
@@ -15,6 +15,7 @@ import deckline.engine.form.Form;
 import deckline.engine.lisp.value.Values;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.symbols.SymbolTable;
+import deckline.exporters.event.Script;
 import deckline.linker.LinkedCode;
 import deckline.linker.Linker;
 import deckline.linker.Sources;
@@ -65,9 +66,10 @@ public final class Audition {
         if (move instanceof Move.Wait wait) {
             deck.pass(wait.millis());
         } else if (move instanceof Move.Raise raise) {
-            call("sound-raise", signals.soundEvents().indexOf(raise.event()), Form.NIL);
+            call("sound-raise", signals.eventNames().indexOf(raise.event()), Form.NIL);
         } else if (move instanceof Move.Assign assign) {
-            call("sound-set", signals.soundValues().indexOf(assign.value()), new Form.Num(assign.number()));
+            int input = signals.numberOf(assign.value()) < 0 ? -1 : Script.input(signals, assign.value());
+            call("store-input", input, new Form.Num(assign.number()));
         } else if (move instanceof Move.Enter enter) {
             call("sound-play", machine.indexOf(enter.state()), Form.NIL);
         } else if (move instanceof Move.Strike strike) {

@@ -1,9 +1,9 @@
 package deckline.exporters.machine;
 
-import deckline.content.game.Signals;
+import deckline.content.event.Condition;
+import deckline.content.event.Signals;
 import deckline.content.json.BadInputException;
 import deckline.content.json.Spelling;
-import deckline.content.machine.Condition;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Pitch;
@@ -85,12 +85,12 @@ public sealed interface Move {
             return new Wait(Math.round(Double.parseDouble(wait.group(1).replace(',', '.'))
                     * (wait.group(2).equals("s") ? 1000 : 1)));
         } else if (!assign.matches()) {
-            return new Raise(known("event", lower, signals.soundEvents()));
+            return new Raise(known("event", lower, signals.eventNames()));
         } else if (!assign.group(2).matches("\\d{1,3}") || Integer.parseInt(assign.group(2)) > Condition.MOST) {
             throw new BadInputException(
                     "in " + Spelling.quote(word) + ", the value must be a whole number from 0 to " + Condition.MOST);
         }
-        return new Assign(known("value", assign.group(1), signals.soundValues()), Integer.parseInt(assign.group(2)));
+        return new Assign(known("value", assign.group(1), signals.valueNames()), Integer.parseInt(assign.group(2)));
     }
 
     /** @throws BadInputException with advice, if the name is not among the known ones */

@@ -2,8 +2,7 @@ package deckline.exporters.machine;
 
 import static deckline.psg.chip.Registers.CHANNELS;
 
-import deckline.content.game.Signals;
-import deckline.content.machine.Condition;
+import deckline.content.event.Signals;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Transition;
@@ -14,6 +13,7 @@ import deckline.content.machine.score.Passage;
 import deckline.content.machine.score.Pluck;
 import deckline.content.machine.score.Score;
 import deckline.engine.profile.DeviceProfile;
+import deckline.exporters.event.Script;
 import deckline.linker.Data;
 import deckline.psg.chip.Registers;
 import java.io.ByteArrayOutputStream;
@@ -32,13 +32,8 @@ import java.util.stream.Stream;
  * out or made silent, so that the rest can still be heard.
  */
 final class PackedMachine {
-    private static final int INPUT_EVENT = 0;
-    private static final int INPUT_STATE = 1;
-    private static final int INPUT_VALUES = 2;
-    private static final int RULE_END = 255;
-
-    /** A failed test skips the rest of its rule, by a number of one byte. */
-    private static final int MOST_CONDITIONS = 60;
+    /** Ends a cue's writes. */
+    private static final int PLUCK_END = 255;
 
     /** What a state's header says of a cue. Any other word is twice the place of its writes, plus 1 if it leads. */
     private static final int SKIPPED = 0;
@@ -155,7 +150,7 @@ final class PackedMachine {
                 writes.addAll(List.of(Registers.VOLUME + channel, 0));
             }
         }
-        writes.addAll(List.of(Registers.ENVELOPE_SHAPE, pluck.shape(), RULE_END, sounded));
+        writes.addAll(List.of(Registers.ENVELOPE_SHAPE, pluck.shape(), PLUCK_END, sounded));
         return pluckPlaces.computeIfAbsent(writes, added -> {
             int place = plucks.size();
             added.forEach(plucks::write);
@@ -164,51 +159,37 @@ final class PackedMachine {
     }
 
     private Data rules(List<? extends Trigger> triggers, IntUnaryOperator resultOf) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream();
-        IntStream.range(0, triggers.size())
+        Script script = new Script(
+                "the machine's transitions and cues", signals.events().size());
+        List<Integer> ranked = IntStream.range(0, triggers.size())
+                .filter(i -> resultOf.applyAsInt(i) >= 0)
                 .boxed()
-                .filter(i -> resultOf.applyAsInt(i) >= 0 && canFire(triggers.get(i)))
                 .sorted(Comparator.comparingInt(i -> triggers.get(i).rank()))
-                .forEach(i -> rulesOf(triggers.get(i)).forEach(tests -> rule(tests, resultOf.applyAsInt(i), out)));
-        rule(List.of(), RULE_END, out);
-        return Data.of(out.toByteArray());
+                .toList();
+        for (int number = 0; number < signals.events().size(); number++) {
+            Signals.Event event = signals.events().get(number);
+            List<Script.Rule> rules = ranked.stream()
+                    .filter(i -> Script.awaits(triggers.get(i), event.name()))
+                    .filter(i -> !(event.aside() && triggers.get(i).on().isEmpty()))
+                    .flatMap(i -> testsOf(triggers.get(i)).map(tests -> new Script.Rule(tests, resultOf.applyAsInt(i))))
+                    .toList();
+            script.set(0, number, script.rules(rules));
+        }
+        return script.data();
     }
 
-    private boolean canFire(Trigger trigger) {
-        return (trigger.on().isEmpty()
-                        ? !trigger.when().isEmpty()
-                        : signals.soundEvents().contains(trigger.on()))
-                && trigger.when().stream()
-                        .allMatch(condition -> signals.soundValues().contains(condition.value()))
-                && trigger.when().size() <= MOST_CONDITIONS;
-    }
-
-    /** One rule for each state that the trigger names. */
-    private Stream<List<Test>> rulesOf(Trigger trigger) {
-        List<Test> tests = new ArrayList<>();
-        if (!trigger.on().isEmpty()) {
-            int event = signals.soundEvents().indexOf(trigger.on());
-            tests.add(new Test(INPUT_EVENT, event, event));
-        }
-        for (Condition condition : trigger.when()) {
-            tests.add(new Test(
-                    INPUT_VALUES + signals.soundValues().indexOf(condition.value()), condition.min(), condition.max()));
-        }
-        return trigger.from().isEmpty()
-                ? Stream.of(tests)
-                : trigger.from().stream()
-                        .map(machine::indexOf)
-                        .filter(state -> state >= 0)
-                        .map(state -> Stream.concat(Stream.of(new Test(INPUT_STATE, state, state)), tests.stream())
-                                .toList());
-    }
-
-    private static void rule(List<Test> tests, int result, ByteArrayOutputStream out) {
-        for (int i = 0; i < tests.size(); i++) {
-            Test test = tests.get(i);
-            write(out, test.input(), test.least(), test.most(), 4 * (tests.size() - i) + 2);
-        }
-        write(out, RULE_END, result);
+    /** One rule's for each state that the trigger names. */
+    private Stream<List<Script.Test>> testsOf(Trigger trigger) {
+        return Script.tests(trigger.when(), signals).stream()
+                .flatMap(tests -> trigger.from().isEmpty()
+                        ? Stream.of(tests)
+                        : trigger.from().stream()
+                                .map(machine::indexOf)
+                                .filter(state -> state >= 0)
+                                .map(state -> Stream.concat(
+                                                Stream.of(new Script.Test(Script.INPUT_SOUND, state, state)),
+                                                tests.stream())
+                                        .toList()));
     }
 
     private static void write(ByteArrayOutputStream out, int... bytes) {
@@ -216,6 +197,4 @@ final class PackedMachine {
             out.write(value);
         }
     }
-
-    private record Test(int input, int least, int most) {}
 }

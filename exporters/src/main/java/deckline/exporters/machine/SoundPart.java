@@ -3,18 +3,14 @@ package deckline.exporters.machine;
 import com.google.auto.service.AutoService;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
-import deckline.content.cart.Game;
-import deckline.content.game.Signals;
 import deckline.content.json.Spelling;
 import deckline.content.machine.Machine;
 import deckline.content.machine.score.Compiled;
 import deckline.content.machine.score.Cost;
-import deckline.engine.form.Form;
 import deckline.exporters.cart.CartPart;
 import deckline.exporters.cart.LastPacking;
 import deckline.exporters.cart.Need;
 import deckline.linker.Data;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,16 +25,6 @@ public final class SoundPart implements CartPart {
     @Override
     public String subject() {
         return "sound";
-    }
-
-    @Override
-    public Map<String, Form> constants(Game game) {
-        Signals signals = game.signals();
-        Map<String, Form> constants = new HashMap<>();
-        constants.put("SOUND-VALUE-COUNT", new Form.Num(signals.soundValues().size()));
-        number("SOUND-EVENT:", signals.soundEvents(), constants);
-        number("SOUND-VALUE:", signals.soundValues(), constants);
-        return constants;
     }
 
     @Override
@@ -77,11 +63,5 @@ public final class SoundPart implements CartPart {
                         compiled.state(state).cost().map(Cost::rows).orElse(0),
                         "rows"))
                 .toList();
-    }
-
-    private static void number(String prefix, List<String> names, Map<String, Form> constants) {
-        for (int i = 0; i < names.size(); i++) {
-            constants.put(prefix + names.get(i), new Form.Num(i));
-        }
     }
 }

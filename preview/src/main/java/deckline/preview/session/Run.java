@@ -9,6 +9,7 @@ import deckline.engine.display.Frame;
 import deckline.engine.form.Form;
 import deckline.engine.probe.Profiler;
 import deckline.engine.probe.Replies;
+import deckline.engine.probe.Speeches;
 import deckline.engine.symbols.SymbolTable;
 import deckline.preview.session.DeckStatus.Phase;
 import deckline.preview.session.DeckWorker.Report;
@@ -57,6 +58,7 @@ final class Run implements DeckListener {
                 plan.cart().container(), plan.cart().profile(), plan.timeline().launch(), Engine.METERED, this);
         profiler = new Profiler(plan.cart().symbols());
         replies = new Replies(deck, plan.cart().symbols());
+        Speeches.transcribe(deck, plan.cart().symbols(), () -> taken);
     }
 
     /** A deck that has loaded this cart's code but not its data, and so is ready for the next edit. */

@@ -6,12 +6,15 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.ProjectSettings;
 import deckline.content.asset.Validation;
+import deckline.content.cart.Cart;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.GrammarKind;
 import deckline.content.grammar.Spoken;
 import deckline.content.json.BadInputException;
+import deckline.content.json.Records;
 import deckline.content.json.Spelling;
 import deckline.content.project.ProjectStore;
+import deckline.content.replay.Replay;
 import deckline.engine.cipher.Analysis;
 import deckline.engine.cipher.Beat;
 import deckline.engine.cipher.CipherException;
@@ -22,16 +25,21 @@ import deckline.engine.cipher.Utterance;
 import deckline.engine.cipher.Voice;
 import deckline.engine.form.Keywords;
 import deckline.engine.profile.Cipher;
+import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.command.Command;
 import deckline.exporters.command.Refusal;
 import deckline.exporters.command.Terminal;
 import deckline.exporters.command.UsageException;
 import deckline.exporters.grammar.AnalysisText;
 import deckline.exporters.grammar.BlockText;
+import deckline.exporters.grammar.VoiceLog;
+import deckline.exporters.replay.Replayer;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -68,13 +76,22 @@ public final class CipherCommand implements Command {
     @Option(names = "--block", description = "Print the grammar as a Lisp block, which 'import' reads back.")
     private boolean block;
 
+    @Option(
+            names = "--replay",
+            paramLabel = "ID",
+            description = "Play this replay with the grammar, and print each line with its key and its source.")
+    private @Nullable String replayId;
+
     @Override
     public int run(Terminal terminal) {
         Beat beat = beat();
         if (count < 0) {
             throw new UsageException("--count cannot be negative");
-        } else if (analyse && block) {
-            throw new UsageException("choose one of --analyse and --block");
+        } else if (Stream.of(analyse, block, replayId != null)
+                        .filter(chosen -> chosen)
+                        .count()
+                > 1) {
+            throw new UsageException("choose one of --analyse, --block and --replay");
         }
         Project project = ProjectStore.load(folder);
         Grammar grammar = project.get(Grammar.class, id);
@@ -84,7 +101,9 @@ public final class CipherCommand implements Command {
         ProjectStore.open(folder).withLines(errors).forEach(terminal.err()::println);
         terminal.err().flush();
         Cipher settings = project.profile().cipher();
-        if (block) {
+        if (replayId != null) {
+            transcribe(project, replayId, terminal.out());
+        } else if (block) {
             terminal.out().print(BlockText.write(grammar));
         } else if (analyse) {
             Analysis analysis = Spoken.analysis(grammar, settings, beat)
@@ -98,6 +117,16 @@ public final class CipherCommand implements Command {
             speak(voice, grammar, terminal);
         }
         return errors.stream().allMatch(GrammarKind::isExcess) ? SUCCESS : BAD_INPUT;
+    }
+
+    private void transcribe(Project project, String replayed, PrintWriter out) {
+        Replay replay = project.get(Replay.class, replayed);
+        Replayer.obstacle(project, replayed).ifPresent(error -> Refusal.ofAny(folder, List.of(error)));
+        Project voiced =
+                project.with(replay.cart(), Records.with(project.get(Cart.class, replay.cart()), "/grammar", id));
+        for (VoiceLog.Line line : VoiceLog.of(new CartBuilder(), voiced, replay, deck -> {})) {
+            out.printf(Locale.ROOT, "%4d %-12s %-32s  %s%n", line.input(), line.key(), line.text(), line.origin());
+        }
     }
 
     private Beat beat() {

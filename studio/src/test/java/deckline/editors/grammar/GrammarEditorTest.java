@@ -79,11 +79,11 @@ class GrammarEditorTest {
     void renamingUpdatesUsesRefusesATakenNameAndUndoes() {
         try (EditorHarness studio = openAt("/pools/affect-word")) {
             studio.act("Find uses of symbol");
-            assertThat(studio.said()).containsExactly("affect-word is used in 3 alternatives");
+            assertThat(studio.said()).containsExactly("affect-word is used in 2 places");
             studio.type("#entry-name", "subject");
             assertThat(studio.undoSteps()).isZero();
             studio.type("#entry-name", "ice/mood");
-            assertThat(Symbols.uses(studio.asset(Grammar.class), "ice/mood")).hasSize(3);
+            assertThat(Symbols.uses(studio.asset(Grammar.class), "ice/mood")).hasSize(2);
             studio.undo();
             assertThat(studio.asset(Grammar.class)).isEqualTo(START);
             assertThat(studio.<TextField>find("#entry-name").getText()).isEqualTo("affect-word");
@@ -120,7 +120,7 @@ class GrammarEditorTest {
             studio.run(() -> studio.open(ICE, "/eventTypes"));
             studio.run(studio.<CheckBox>find("#egress-tense")::fire);
             studio.run(() -> studio.open(ICE, "/moments/hunter-spawn"));
-            studio.type("#field-line-2", "run.");
+            studio.type("#field-lines", "perimeter. awake.\nrun.");
 
             Grammar grammar = studio.asset(Grammar.class);
             assertThat(grammar.biases())
@@ -190,7 +190,7 @@ class GrammarEditorTest {
                     .fire());
 
             assertThat(studio.asset(Grammar.class).moments()).containsOnlyKeys("lockout");
-            assertThat(focused(studio)).isEqualTo("field-line-1");
+            assertThat(focused(studio)).isEqualTo("field-lines");
         }
     }
 

@@ -10,10 +10,13 @@ import deckline.content.grammar.Alternative;
 import deckline.content.grammar.Grammar;
 import deckline.content.json.BadInputException;
 import deckline.content.project.AssetText;
+import deckline.content.project.ProjectStore;
 import deckline.content.project.Starter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -37,11 +40,13 @@ class BlockTextTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"ice-breaker", "takezo"})
-    void aSpecsBlocksAndTableGiveItsStarterGrammar(String id) throws IOException {
+    void aSpecsBlocksAndTableGiveTheGrammarThatWasTypedFromIt(String id) throws IOException, URISyntaxException {
+        Path typed = Path.of(
+                getClass().getResource("/deckline/studio/cli/starter-0.2.0").toURI());
         Reading reading = read(specBlock(id));
         assertThat(reading.notes()).isEmpty();
         assertThat(reading.grammar().block(text -> text))
-                .isEqualTo(Starter.project().get(Grammar.class, id).block(text -> text));
+                .isEqualTo(ProjectStore.load(typed).get(Grammar.class, id).block(text -> text));
     }
 
     @ParameterizedTest

@@ -9,6 +9,7 @@ import deckline.content.grammar.Alternative;
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Moment;
 import deckline.content.grammar.Spoken;
+import deckline.content.grammar.Symbols;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
@@ -56,6 +57,10 @@ class VoicePartTest {
         return Deck.start(Container.read("test", bytes), DeviceProfile.DEFAULT, Launch.DEFAULT);
     }
 
+    private static Block handed(Grammar grammar) {
+        return Spoken.deckBlock(Symbols.withoutUnused(grammar));
+    }
+
     private static List<String> rowsAfter(Deck deck, String keys) {
         deck.play(Input.parse(keys));
         return deck.voice().settled().rows();
@@ -65,7 +70,7 @@ class VoicePartTest {
     void theDeckGetsTheGrammarInOneBlockAndTheBeat() {
         Voice voice = start(ICE).voice().voice();
         assertThat(Handover.blocks(ICE)).hasSize(1);
-        assertThat(voice.grammar()).isEqualTo(Spoken.deckBlock(ICE));
+        assertThat(voice.grammar()).isEqualTo(handed(ICE));
         assertThat(voice.beat()).isEqualTo(Beat.ACTIVE_HACK);
     }
 
@@ -75,8 +80,7 @@ class VoicePartTest {
         rowsAfter(deck, "pad-1");
         assertThat(deck.voice().voice().memory())
                 .map(Memory.Recollection::event)
-                .containsExactly(new Event(
-                        "ice-crack", List.of(Affect.TENSE), Map.of(Slot.TARGET, "junk", Slot.LOCATION, "gate")));
+                .containsExactly(new Event("ice-crack", List.of(Affect.TENSE), Map.of(Slot.TARGET, "junk")));
     }
 
     @Test
@@ -104,10 +108,10 @@ class VoicePartTest {
         Grammar dense = Records.with(ICE, "/pools/a", List.of("a"));
         dense = Records.with(
                 dense, "/productions/mode-drift", Collections.nCopies(240, new Alternative(1, "{a}".repeat(5))));
-        dense = Records.with(dense, "/pools/object", Collections.nCopies(170, "x"));
+        dense = Records.with(dense, "/pools/object", Collections.nCopies(180, "x"));
         assertThat(Spoken.bytes(Spoken.block(dense))).isBetween(8000, Block.MAX_BYTES);
         Deck deck = start(dense);
-        assertThat(deck.voice().voice().grammar()).isEqualTo(Spoken.deckBlock(dense));
+        assertThat(deck.voice().voice().grammar()).isEqualTo(handed(dense));
         assertThat(deck.lastCost().objects() - start(null).lastCost().objects()).isLessThan(2000);
     }
 
@@ -119,7 +123,7 @@ class VoicePartTest {
             named = Records.with(named, "/productions/mode-drift/-", new Alternative(1, "{t/" + pool + "}"));
         }
         Deck deck = start(named);
-        assertThat(deck.voice().voice().grammar()).isEqualTo(Spoken.deckBlock(named));
+        assertThat(deck.voice().voice().grammar()).isEqualTo(handed(named));
         assertThat(deck.lisp().meters().objects() - start(ICE).lisp().meters().objects())
                 .isLessThan(300);
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
-import deckline.content.game.Signals;
+import deckline.content.event.Signals;
 import deckline.content.json.Records;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
@@ -19,6 +19,7 @@ import deckline.engine.deck.DeckListener;
 import deckline.engine.deck.Engine;
 import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
+import deckline.engine.probe.GameState;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
 import deckline.psg.dump.Dump;
@@ -79,10 +80,10 @@ class CartSoundTest {
 
         Eavesdropper(String id, Launch launch) {
             signals = MachineKind.signals(STARTER, id);
-            List<Cue> cues = signals.soundEvents().stream()
+            List<Cue> cues = signals.eventNames().stream()
                     .map(event -> {
                         Voice number = Voice.of(
-                                Step.of(Pitch.ofPeriod(signals.soundEvents().indexOf(event) + 1L), 0.05, 1, 0, null));
+                                Step.of(Pitch.ofPeriod(signals.eventNames().indexOf(event) + 1L), 0.05, 1, 0, null));
                         return Cue.of(event, event, number.aloneOn(0));
                     })
                     .toList();
@@ -102,12 +103,18 @@ class CartSoundTest {
             if (register == 0) {
                 walk.add(new Move.Wait(deck.millis() - heardUpTo));
                 heardUpTo = deck.millis();
-                byte[] values = (byte[]) deck.lisp().global(built.symbols().global("*sound-inputs*"));
+                byte[] values = (byte[]) deck.lisp().global(built.symbols().global("*inputs*"));
                 int first = built.symbols().constant("INPUT-VALUES");
-                for (int i = 0; i < signals.soundValues().size(); i++) {
-                    walk.add(new Move.Assign(signals.soundValues().get(i), values[first + i] & 0xFF));
+                for (String name : signals.valueNames()) {
+                    walk.add(new Move.Assign(name, values[first + signals.numberOf(name)] & 0xFF));
                 }
-                walk.add(new Move.Raise(signals.soundEvents().get(value - 1)));
+                // The turn is worked out from the state, and so is not among the inputs.
+                new GameState(deck, built.symbols())
+                        .read().stream()
+                                .filter(reading -> reading.field().name().equals("turn"))
+                                .forEach(turn -> walk.add(
+                                        new Move.Assign("turn", turn.values().get(0))));
+                walk.add(new Move.Raise(signals.eventNames().get(value - 1)));
             }
         }
     }

@@ -89,16 +89,16 @@ class VoiceCommandsTest {
         assertThat(fragments("ice-breaker", "0", "eval info:double")).containsExactly("brute. or slip.", "junk. slow.");
         assertThat(fragments("ice-breaker", "90", "eval info:double")).doesNotContain("junk. slow.");
         assertThat(fragments("ice-breaker", "0", "eval " + String.join(" link ", system, system, system) + " eval"))
-                .containsExactly("no trace.", "clean.");
+                .containsExactly("real ones are awake.", "clean.");
     }
 
     @Test
-    void takezoHintsAtAShapeAndMarksItsCompletion() throws IOException {
+    void takezoHintsAtAShapeAndMarksTheWin() throws IOException {
         build("takezo");
         String twoMoves = "car pad-8 pad-8 pad-4 eval car cdr cdr pad-2 pad-6 eval";
         assertThat(fragments("takezo", "40", twoMoves)).containsExactly("shape, complete.", "finance to c2.");
         assertThat(fragments("takezo", "40", twoMoves + " car cdr cdr pad-2 eval"))
-                .containsExactly("shape held.", "double.");
+                .containsExactly("shape held.", "shape, complete.");
     }
 
     private String file(String name, String text) throws IOException {

@@ -7,7 +7,7 @@ import deckline.content.asset.Problem;
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.cart.Game;
-import deckline.content.game.Signals;
+import deckline.content.event.Signals;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Song;
 import deckline.content.machine.State;
@@ -29,26 +29,13 @@ public final class MachineKind extends AssetKind<Machine> {
     }
 
     /** The games of the carts that use a machine. */
-    static List<Game> gamesOf(Project project, String machineId) {
+    private static List<Game> gamesOf(Project project, String machineId) {
         return Game.ofCarts(project, cart -> machineId.equals(cart.machine()));
     }
 
     /** The events and values open to a machine: its games', or those of every game while no cart uses it. */
     public static Signals signals(Project project, String machineId) {
-        List<Game> users = gamesOf(project, machineId);
-        List<Signals> all = (users.isEmpty() ? Game.all(project) : users)
-                .stream().map(Game::signals).toList();
-        return new Signals(
-                all.stream()
-                        .flatMap(signals -> signals.soundEvents().stream())
-                        .distinct()
-                        .toList(),
-                all.stream()
-                        .flatMap(signals -> signals.soundValues().stream())
-                        .distinct()
-                        .toList(),
-                List.of(),
-                List.of());
+        return Game.signals(project, gamesOf(project, machineId));
     }
 
     /** The chip's clock on the project's deck. */
@@ -67,7 +54,9 @@ public final class MachineKind extends AssetKind<Machine> {
                 name,
                 Game.all(project).stream()
                         .filter(each -> each.id().equals(game))
-                        .flatMap(each -> each.signals().soundEvents().stream())
+                        .flatMap(each -> each.signals().events().stream())
+                        .filter(event -> !event.aside())
+                        .map(Signals.Event::name)
                         .toList());
     }
 

@@ -2,11 +2,10 @@ package deckline.content.machine.rules;
 
 import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
-import deckline.content.cart.Game;
-import deckline.content.game.Signals;
+import deckline.content.event.OccasionRules;
+import deckline.content.event.Signals;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
-import deckline.content.machine.Condition;
 import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
 import deckline.content.machine.Transition;
@@ -16,17 +15,12 @@ import java.util.stream.Stream;
 
 /** Checks when transitions and cues fire: the names that they use, and that no two tie. */
 final class TriggerRules {
-    /** A rule's size is one byte in the cart. */
-    private static final int MAX_CONDITIONS = 16;
-
     private final Machine machine;
-    private final List<Game> games;
     private final Signals signals;
     private final Problems problems;
 
     TriggerRules(Machine machine, Project project, Problems problems) {
         this.machine = machine;
-        this.games = MachineKind.gamesOf(project, problems.asset().id());
         this.signals = MachineKind.signals(project, problems.asset().id());
         this.problems = problems;
     }
@@ -41,7 +35,9 @@ final class TriggerRules {
             Trigger trigger = triggers.get(i);
             String at = Pointers.of(key, i);
             checkNames(trigger, at);
-            checkConditions(trigger, at);
+            if (!isTimed(trigger)) {
+                new OccasionRules(signals, problems).check(trigger, name(trigger), at);
+            }
             if (trigger instanceof Transition transition) {
                 checkState(transition.to(), at + "/to");
                 checkTimer(transition, at);
@@ -59,28 +55,6 @@ final class TriggerRules {
     private void checkNames(Trigger trigger, String at) {
         for (int i = 0; i < trigger.from().size(); i++) {
             checkState(trigger.from().get(i), at + "/from/" + i);
-        }
-        if (!trigger.on().isEmpty()) {
-            checkSignal(trigger.on(), signals.soundEvents(), "raises the event", at + "/on");
-        } else if (trigger.when().isEmpty() && !isTimed(trigger)) {
-            problems.warning(at + "/on", name(trigger) + " has no event or condition, so it never fires");
-        }
-    }
-
-    private void checkConditions(Trigger trigger, String at) {
-        if (trigger.when().size() > MAX_CONDITIONS) {
-            problems.error(at + "/when", name(trigger) + " has more than " + MAX_CONDITIONS + " conditions");
-            return;
-        }
-        for (int i = 0; i < trigger.when().size(); i++) {
-            checkSignal(
-                    trigger.when().get(i).value(),
-                    signals.soundValues(),
-                    "sets the value",
-                    at + "/when/" + i + "/value");
-        }
-        if (!canAllHold(trigger.when())) {
-            problems.warning(at + "/when", "the conditions of " + name(trigger) + " can never hold");
         }
     }
 
@@ -102,14 +76,7 @@ final class TriggerRules {
         }
     }
 
-    private void checkSignal(String name, List<String> known, String verb, String at) {
-        if (!known.contains(name)) {
-            String who = games.size() == 1 ? games.get(0).title() + " never" : "no game";
-            problems.warning(at, who + " " + verb + " " + Spelling.quote(name) + Spelling.advice(name, known));
-        }
-    }
-
-    private static boolean tie(Trigger first, Trigger second) {
+    private boolean tie(Trigger first, Trigger second) {
         boolean together = first.from().isEmpty()
                 ? second.from().isEmpty()
                 : first.from().stream().anyMatch(second.from()::contains);
@@ -123,15 +90,9 @@ final class TriggerRules {
         return fire
                 && !agree
                 && first.on().equals(second.on())
-                && canAllHold(Stream.concat(first.when().stream(), second.when().stream())
-                        .limit(2 * MAX_CONDITIONS)
+                && signals.canAllHold(Stream.concat(first.when().stream(), second.when().stream())
+                        .limit(2 * OccasionRules.MOST_CONDITIONS)
                         .toList());
-    }
-
-    private static boolean canAllHold(List<Condition> conditions) {
-        return conditions.stream()
-                .allMatch(one -> conditions.stream()
-                        .allMatch(other -> !one.value().equals(other.value()) || one.min() <= other.max()));
     }
 
     private static boolean isTimed(Trigger trigger) {

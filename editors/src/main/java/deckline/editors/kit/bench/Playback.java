@@ -8,7 +8,6 @@ import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.game.GameFile;
 import deckline.content.json.BadInputException;
-import deckline.content.json.Records;
 import deckline.editors.kit.job.Background;
 import deckline.editors.kit.job.Job;
 import deckline.engine.deck.Input;
@@ -227,11 +226,8 @@ public final class Playback {
 
     private Build build(Project edited, Request run, @Nullable Build before) {
         AssetRef cartRef = AssetRef.of(Cart.class, run.cartId());
-        Cart cart = edited.get(Cart.class, run.cartId());
         AssetRef mission = run.mission();
-        if (mission != null && !cart.missions().contains(mission.id())) {
-            cart = Records.with(cart, "/missions/-", mission.id());
-        }
+        Cart cart = edited.get(Cart.class, run.cartId()).carrying(mission == null ? null : mission.id());
         Project whole = edited.with(cartRef, cart);
         // What was sound in the last build is not checked again, which keeps a grammar's analysis out of a drag.
         Stream.concat(Stream.of(ProjectSettings.REF), whole.reachableFrom(cartRef).stream())

@@ -10,15 +10,15 @@ import javafx.scene.control.ComboBox;
 import org.jspecify.annotations.Nullable;
 
 /** One of a list of options, which may change with the project. */
-final class ChoiceRow<V> extends FieldRow {
-    private record Option(@Nullable Object value, String text) {
+class ChoiceRow<V> extends FieldRow {
+    record Option(@Nullable Object value, String text) {
         @Override
         public String toString() {
             return text;
         }
     }
 
-    private final ComboBox<Option> box;
+    final ComboBox<Option> box;
     private final Supplier<List<V>> options;
     private final Function<V, String> name;
     private boolean writing;

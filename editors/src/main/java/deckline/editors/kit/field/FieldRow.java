@@ -80,6 +80,12 @@ public abstract class FieldRow extends VBox {
         return this;
     }
 
+    /** Puts a small control after this one. */
+    public final FieldRow beside(Node extra) {
+        line.getChildren().add(extra);
+        return this;
+    }
+
     /** For a field whose place says what it is. Screen readers still get the label. */
     public final FieldRow withoutLabel() {
         line.getChildren().remove(caption);

@@ -125,6 +125,21 @@ public final class Fields extends VBox {
         return add(new ChoiceRow<>(label, binding, options, name));
     }
 
+    /** The same, where each option is explained. */
+    public <V> FieldRow explained(
+            String label, String key, Supplier<List<V>> options, Function<V, String> name, Function<V, String> help) {
+        return described(key, explained(label, stored(label, key), options, name, help));
+    }
+
+    public <V> FieldRow explained(
+            String label,
+            Binding binding,
+            Supplier<List<V>> options,
+            Function<V, String> name,
+            Function<V, String> help) {
+        return add(new ExplainedChoiceRow<>(label, binding, options, name, help));
+    }
+
     /** Any number of the options, for a field that is a list. */
     public <V> FieldRow checks(String label, String key, Supplier<List<V>> options, Function<V, String> name) {
         return described(key, add(new ChecksRow<>(label, stored(label, key), options, name)));

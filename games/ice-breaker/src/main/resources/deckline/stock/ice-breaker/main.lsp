@@ -7,10 +7,9 @@
 
 (include "lib/access.lsp")
 (include "lib/draw.lsp")
-(include "lib/sound.lsp")
 (include "lib/story.lsp")
 (include "lib/title.lsp")
-(include "lib/voice.lsp")
+(include "lib/triggers.lsp")
 (include "rules/rules.lsp")
 (include "screens/words.lsp")
 (include "play/session.lsp")
@@ -20,6 +19,7 @@
 (include "play/hot-swap.lsp")
 (include "play/turn.lsp")
 (include "play/reactions.lsp")
+(include "play/values.lsp")
 (include "play/asides.lsp")
 (include "play/ending.lsp")
 (include "play/nemacs.lsp")
@@ -33,6 +33,7 @@
 (include "screens/panels.lsp")
 (include "screens/run.lsp")
 (include "screens/overlays.lsp")
+(include "screens/hint.lsp")
 (include "screens/debrief.lsp")
 (include "studio/search.lsp")
 (include "studio/estimates.lsp")
@@ -60,6 +61,8 @@
     (else (when *fresh*
             (open-run-screen))
           (draw-run)))
+  (when (or *hints* *hint-ends*)
+    (update-hint))
   (set *fresh* nil)
   (present))
 

@@ -10,8 +10,7 @@
 
 (include "lib/firmware.lsp")
 (include "lib/draw.lsp")
-(include "lib/sound.lsp")
-(include "lib/voice.lsp")
+(include "lib/triggers.lsp")
 (include "lib/access.lsp")
 (include "lib/story.lsp")
 (include "lib/title.lsp")
@@ -39,6 +38,7 @@
 (include "screens/table.lsp")
 (include "screens/orders.lsp")
 (include "screens/grid.lsp")
+(include "screens/hint.lsp")
 (include "screens/threats.lsp")
 (include "screens/territory.lsp")
 (include "screens/lookahead.lsp")
@@ -112,6 +112,7 @@
     (if (is *screen* THINK) (think))
     (set *next-screen* (if (is *screen* ORDERS) (orders-screen *key*) (run-screen *key*)))
     (set *key* nil))
+  (if *hints* (next-hint))
   (present)
   (if (and *replied* keys-code (is *screen* ORDERS)) (reload-pages keys-code)))
 

@@ -7,6 +7,7 @@
 (include "rules/moves.lsp")
 (include "rules/turn.lsp")
 (include "rules/threat.lsp")
+(include "rules/arrivals.lsp")
 (include "rules/setup.lsp")
 (include "rules/play.lsp")
 (include "rules/payout.lsp")
@@ -27,5 +28,5 @@
   (dolist (unit (actors)) (set moves (append (unit-moves unit) moves)))
   (and (is (outcome) PLAYING) moves))
 
-(expose *state* set-up legal-moves unit-moves play-move choose-move
+(expose *state* start-triggers set-up legal-moves unit-moves play-move choose-move
         threat-at threat-band margin unsupplied synergy synergy-of in-pattern? total-pay)

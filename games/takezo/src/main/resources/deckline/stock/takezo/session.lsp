@@ -56,9 +56,17 @@
 ; A byte of a mission's opening state, by its field's offset.
 (definline setup-byte (bytes at) (blob-ref bytes (- at CELLS)))
 
+; The unit that an event is about, and its cell, which it keeps if it falls.
+(defvar *concerned* 0)
+(defvar *concerned-cell* 0)
+
+(defn concerning (unit)
+  (set *concerned* unit)
+  (set *concerned-cell* (place unit)))
+
 (defn sound-plan ()
-  (sound-value plan-depth *plan-depth*)
-  (sound-event plan))
+  (set-value plan-depth *plan-depth*)
+  (signal plan))
 
 (defn note-preview ()
   (set *plan-depth* (min 99 (+ *plan-depth* 1)))

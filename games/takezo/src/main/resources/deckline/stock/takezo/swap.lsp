@@ -7,7 +7,8 @@
 (defconst CHAIN-RATINGS (+ CHAIN-STATE SAVED-SIZE))
 (defconst CHAIN-KEY (+ CHAIN-RATINGS RATINGS-SIZE))
 (defconst CHAIN-EDITION (+ CHAIN-KEY 3))
-(defconst CHAIN-SESSION (+ CHAIN-EDITION 3))
+(defconst CHAIN-FIRED (+ CHAIN-EDITION 3))
+(defconst CHAIN-SESSION (+ CHAIN-FIRED FIRED-BYTES))
 (defconst CHAIN-CRC (- PHASE-CHAIN-BYTES 1))
 
 ; CRC-8 with the polynomial 0x07, a byte at a time.
@@ -47,6 +48,7 @@
   (copy-bytes *ratings* 0 chain CHAIN-RATINGS RATINGS-SIZE)
   (put-triple chain CHAIN-KEY (mission-key (mission)))
   (put-triple chain CHAIN-EDITION (edition (mission)))
+  (copy-bytes *fired* 0 chain CHAIN-FIRED FIRED-BYTES)
   (blob-set! chain CHAIN-SESSION (sound-state))
   (with-kept keep-byte)
   (blob-set! chain CHAIN-CRC (chain-crc chain))
@@ -70,7 +72,8 @@
   (copy-bytes chain CHAIN-RATINGS *ratings* 0 RATINGS-SIZE)
   (with-kept take-byte)
   (begin-history)
-  (sound-value turn (turn))
+  (start-triggers n)
+  (copy-bytes chain CHAIN-FIRED *fired* 0 FIRED-BYTES)
   (sound-resume (blob-ref chain CHAIN-SESSION))
   (if (< PLAYING (outcome))
       (do (voice-beat debrief) DEBRIEF)

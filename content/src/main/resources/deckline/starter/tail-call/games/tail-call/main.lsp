@@ -1,9 +1,8 @@
 ;;; Tail Call: a puzzle about the order of a list. This file is the keys; rules.lsp and screens.lsp have the rest.
 
-(include "lib/sound.lsp")
-(include "lib/voice.lsp")
 (include "lib/story.lsp")
 (include "lib/title.lsp")
+(include "lib/triggers.lsp")
 (include "rules.lsp")
 (include "screens.lsp")
 
@@ -14,10 +13,19 @@
 (deffields *session* SESSION-BYTES (screen :enum CHOOSING) (level :word) (moves :word) undoable noted
   (came-from UNDO-STEPS) (entered UNDO-STEPS) (was-carried :word UNDO-STEPS))
 
+;; A trigger's hint takes the place of a note, until the next move.
+(defn show-hint ()
+  (when *hints*
+    (noted! 1)
+    (draw-note (fitted level.triggers.hint 124 (take-hint)))))
+
+(defvalue moves (moves))
+
 (defn open-board ()
   (screen! CHOOSING)
   (review-campaign)
-  (sound-event menu)
+  (start-triggers nil)
+  (signal menu)
   (voice-beat idle)
   (draw-board (level)))
 
@@ -29,10 +37,11 @@
   (start-level number)
   (report-start number)
   (draw-level number 0)
-  (sound-value length 0)
-  (sound-event start)
+  (set-value length 0)
+  (start-triggers number)
   (voice-beat active-hack)
-  (voice-moment start))
+  (signal start)
+  (show-hint))
 
 (defn mission-title (number) (level-field name number))
 (defn mission-worth (number) 1)
@@ -67,7 +76,7 @@
     (noted! 0)
     (draw-note ""))
   (unless (= atoms (carried))
-    (sound-value length (atoms-in (carried)))
+    (set-value length (atoms-in (carried)))
     (draw-list)))
 
 (defn finish ()
@@ -75,9 +84,8 @@
   (screen! FINISHED)
   (report-success (pay-for (moves)) (if (note (if at-par MOMENT-PERFECT MOMENT-FLAWED)) (mission-worth (level)) 0))
   (draw-win (moves) (pay-for (moves)))
-  (sound-event win)
   (voice-beat debrief)
-  (if at-par (voice-moment par) (voice-moment win)))
+  (if at-par (do (sound-event win) (signal par)) (signal win)))
 
 (defn move (key)
   (let from (probe))
@@ -92,10 +100,10 @@
   (apply-move key)
   (show-move from atoms)
   (cond ((outcome) (finish))
-        ((atom-on kind) (sound-event cons))
-        ((atom-for kind) (sound-event open) (voice-moment open))
-        ((= kind TILE:REVERSE) (sound-event reverse) (voice-moment reverse))
-        (else (sound-event step))))
+        ((atom-on kind) (signal cons))
+        ((atom-for kind) (signal open))
+        ((= kind TILE:REVERSE) (signal reverse))
+        (else (signal step))))
 
 (defn take-back ()
   (let from (probe))
@@ -110,9 +118,9 @@
   (sound-event step))
 
 (defn refuse (kind)
-  (sound-event refuse)
+  (signal refuse)
   (noted! 1)
-  (if (atom-on kind) (voice-moment full))
+  (if (atom-on kind) (signal full))
   (draw-note (cond ((atom-on kind) (words note.full 128 "The list is full."))
                    ((atom-for kind)
                     (words note.gate 128 "That gate wants {atom:1} at the head of the list." (letter-of (atom-for kind))))
@@ -128,7 +136,7 @@
 
 (defn game-key (key gesture)
   (case (screen)
-    (PLAYING (play-key key))
+    (PLAYING (play-key key) (show-hint))
     (FINISHED (when (= key KEY-EVAL)
                 (level! (min (+ (level) 1) (- (level-count) 1)))
                 (follow-story nil)))

@@ -1,8 +1,9 @@
 package deckline.games.icebreaker.chain;
 
-import deckline.content.asset.Asset;
 import deckline.content.asset.DeckText;
 import deckline.content.cart.CartTuning;
+import deckline.content.event.MissionTrigger;
+import deckline.content.event.Triggered;
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import deckline.content.json.Range;
@@ -36,8 +37,10 @@ public record Chain(
         Map<String, Integer> tuning,
 
         @Help("The 3 to 5 systems, in the order they are entered.")
-        List<ChainSystem> systems)
-        implements Asset {
+        List<ChainSystem> systems,
+
+        @Help(Triggered.HELP) List<MissionTrigger> triggers)
+        implements Triggered {
     public static final int FEWEST_SYSTEMS = 3;
     public static final int MOST_SYSTEMS = 5;
     public static final int HIGHEST_THREAT = 6;
@@ -49,10 +52,24 @@ public record Chain(
         systems = List.copyOf(systems);
         breakers = CartTuning.canonical(breakers, UnaryOperator.identity());
         tuning = CartTuning.canonical(tuning, UnaryOperator.identity());
+        triggers = List.copyOf(triggers);
+    }
+
+    /** One with no triggers. */
+    public Chain(
+            String name,
+            ContractKind kind,
+            int threat,
+            int payout,
+            String briefing,
+            Map<String, Supply> breakers,
+            Map<String, Integer> tuning,
+            List<ChainSystem> systems) {
+        this(name, kind, threat, payout, briefing, breakers, tuning, systems, List.of());
     }
 
     public Chain withSystems(List<ChainSystem> newSystems) {
-        return new Chain(name, kind, threat, payout, briefing, breakers, tuning, newSystems);
+        return new Chain(name, kind, threat, payout, briefing, breakers, tuning, newSystems, triggers);
     }
 
     public Supply supply(String breaker) {

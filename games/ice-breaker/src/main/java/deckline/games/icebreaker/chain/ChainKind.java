@@ -6,6 +6,7 @@ import deckline.content.asset.Problems;
 import deckline.content.asset.Project;
 import deckline.content.cart.CartTuning;
 import deckline.content.game.Figures;
+import deckline.content.game.MissionTriggerRules;
 import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
 import java.util.Map;
@@ -45,6 +46,7 @@ public final class ChainKind extends AssetKind<Chain> {
         for (int i = 0; i < systems; i++) {
             checkSystem(chain.systems().get(i), i, game, problems);
         }
+        MissionTriggerRules.check(chain, game, problems);
         CartTuning.validate(chain.tuning(), game.numbers(), problems);
         for (String breaker : chain.breakers().keySet()) {
             CartTuning.known(

@@ -1,6 +1,7 @@
 package deckline.games.icebreaker.editor;
 
 import deckline.content.game.Row;
+import deckline.editors.event.MissionTriggers;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.editor.Editor;
@@ -34,12 +35,14 @@ final class ChainEditor implements Editor {
     private final SolverTools solver;
     private final Action addSystem;
     private final Action addZone;
+    private final MissionTriggers<Chain> triggers;
     private final Action play;
     private final Action duplicate = Action.of("Duplicate", this::duplicate).icon(Feather.COPY);
     private final Action delete = Action.of("Delete", this::delete).icon(Feather.TRASH_2);
 
     ChainEditor(EditorContext<Chain> context) {
         model = new ChainModel(context);
+        triggers = new MissionTriggers<>(context);
         classes = context.project().map(project -> model.classes());
         ring = new RingView(model);
         strip = new StripView(model).node();
@@ -118,13 +121,14 @@ final class ChainEditor implements Editor {
                         .shortcut("Shift+Page Up"),
                 Action.of("Select the next system too", () -> model.stepSystem(1, true))
                         .shortcut("Shift+Page Down")));
+        actions.addAll(triggers.actions());
         actions.addAll(solver.actions());
         return actions;
     }
 
     @Override
     public List<Panel> panels() {
-        return List.of(solver.panel());
+        return List.of(solver.panel(), triggers.panel());
     }
 
     @Override
@@ -134,6 +138,7 @@ final class ChainEditor implements Editor {
 
     @Override
     public void reveal(String pointer) {
+        triggers.reveal(pointer);
         Selection.at(pointer).ifPresent(model::select);
     }
 

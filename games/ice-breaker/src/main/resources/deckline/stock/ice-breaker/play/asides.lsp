@@ -3,7 +3,7 @@
 (defn select-slot (slot)
   (selected! slot)
   (kit-changed! 1)
-  (sound-event select)
+  (signal select)
   (if (< 0 (slot-left slot))
       (tell (breaker-name (slot-breaker slot))
             (echo slot.chosen "APPLY spends it on this zone's unit. INFO says what it does."))
@@ -11,14 +11,14 @@
 
 (defn inspect-unit ()
   (set *inspecting* t)
-  (sound-event select)
+  (signal select)
   (tell (class-name (ice-class (here)))
         (if (< 0 (slot-left (selected)))
             (breaker-line (slot-breaker (selected)))
             (echo dossier.keys "The next key closes the dossier."))))
 
 (defn refuse (move)
-  (sound-event refuse)
+  (signal refuse)
   (cond ((<= SPEND move)
          (tell (headline slot.none.headline "EMPTY SLOT")
                (echo refusal.empty "That slot is empty. Choose another with the digits.")))
@@ -32,16 +32,16 @@
          (tell (headline refusal.locked.headline "STILL LOCKED")
                (echo refusal.locked "Cut every lock in this system first.")))))
 
-; A class's hint is the voice's moment orient-CLASS, where game.json declares one.
+; A class's hint is the event orient-CLASS, where game.json declares one.
 (defmacro hint-for (class)
   `(case ,class
      ,@(map (fn (index)
               (let moment (named "orient-" (nth (table-column 'class-key) index)))
-              `(,index (voice-moment ,(if (member moment (constant 'VOICE-MOMENTS)) moment 'orient-silent))))
+              `(,index (signal ,(if (member moment (constant 'EVENTS)) moment 'orient-silent))))
             (range 0 (constant 'GONE)))))
 
 ; An operator with a reputation is on their own.
 (defn orient-assist ()
   (if (and (present? (here)) (< (operator-reputation) (tuned orient-reputation)))
       (hint-for (ice-class (here)))
-      (voice-moment orient-silent)))
+      (signal orient-silent)))

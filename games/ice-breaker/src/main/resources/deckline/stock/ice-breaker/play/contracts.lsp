@@ -33,7 +33,7 @@
 (defn accept-contract (id kind threat)
   (open-briefing (if threat (closest-chain id kind threat) (max 0 (- (min id (chain-count)) 1))))
   (when (and threat (< (highest-threat) threat))
-    (voice-moment capability-gap)))
+    (signal capability-gap)))
 
 (defn highest-threat ()
   (let highest 0)

@@ -1,10 +1,11 @@
 ; Carrying a run across a cart swap, in the deck's phase chain and the cart's save.
 
-; A held run starts with these numbers, of three bytes each. The state and the session follow.
+; A held run starts with these numbers, of three bytes each. The state, the session and the triggers follow.
 (defenum HELD-CHECKSUM HELD-MARK HELD-MISSION HELD-FINGERPRINT HELD-NUMBERS)
 (defconst HELD-STATE-AT (* 3 HELD-NUMBERS))
 (defconst HELD-SESSION-AT (+ HELD-STATE-AT STATE-SIZE))
-(defconst HELD-SIZE (+ HELD-SESSION-AT SESSION-SIZE))
+(defconst HELD-FIRED-AT (+ HELD-SESSION-AT SESSION-SIZE))
+(defconst HELD-SIZE (+ HELD-FIRED-AT FIRED-BYTES))
 (defconst SWAP-MARK 4539209)
 
 (check-room HELD-SIZE PHASE-CHAIN-BYTES "bytes of state and session in the phase chain")
@@ -26,6 +27,7 @@
 (defn save-run ()
   (let run (make-blob PHASE-CHAIN-BYTES))
   (pack-run run)
+  (copy-bytes *fired* 0 run HELD-FIRED-AT FIRED-BYTES)
   (held! run HELD-MARK SWAP-MARK)
   (held! run HELD-MISSION (mission-key (mission)))
   (held! run HELD-FINGERPRINT (word-at *chain* CHAIN-FINGERPRINT))
@@ -49,6 +51,8 @@
         ((resumable? run index)
          (unpack-run run)
          (mission! index)
+         (start-triggers index)
+         (copy-bytes run HELD-FIRED-AT *fired* 0 FIRED-BYTES)
          (contracted! (if (contract-id) 1 0))
          (use-chain (vector-ref *chains* index))
          (open-run (headline swap.resumed.headline "RESUMED") (echo swap.resumed "The run goes on where it was.")))
@@ -58,10 +62,10 @@
 (defn hold-for-swap ()
   (save-run)
   (open-screen HOLD-SCREEN)
-  (sound-event swap)
   (voice-beat cart-swap-lull)
-  (voice-event hot-swap-prompt)
-  (voice-moment hot-swap))
+  (signal swap)
+  (signal hot-swap-prompt)
+  (signal hot-swap))
 
 (defn release-hold ()
   (take-saved-run)

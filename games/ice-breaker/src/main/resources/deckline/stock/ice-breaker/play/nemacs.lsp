@@ -80,7 +80,7 @@
   (when (and slot (walk-to node))
     (let grade (grade-here (slot-breaker slot)))
     (selected! slot)
-    (speak-of-crack)
+    (signal ice-crack)
     (play-move (+ SPEND slot))
     (case grade (CLEAN ':clean) (NOISY ':noisy) (WASTED ':wasted))))
 

@@ -1,4 +1,4 @@
-; What a turn leads to outside the rules: the echo's warnings, sound and the voice.
+; What a turn leads to outside the rules: the echo's warnings, and the events that it raises.
 
 (definline spawn-due? ()
   (and (zero? (spawned)) (<= (tuned spawn-trace) (shown-trace))))
@@ -11,11 +11,22 @@
   (cond ((= (ending) LOCKOUT) (lose-run))
         ((/= (ending) RUNNING) (open-screen DEBRIEF-SCREEN))
         (else
-         (warn climber hunted)
+         (let tens (div (reported trace) 10))
          (signal-tension)
-         (play-cue move grade climber hunted opened)
-         (when (or hunted opened (is move LINK) (spawn-due?))
-           (speak move (and hunted climber))))))
+         (let rose (and (< tens (div (reported trace) 10)) (/= move JACK-IN)))
+         (if (or grade climber opened rose (is move LINK) (is move JACK-IN) (< 0 (+ (landed) (broadcaster))) (spawn-due?))
+             (announce move grade climber hunted opened rose)
+             (if (is move CUT) (signal cut) (signal move))))))
+
+; The voice and the triggers hear all that has happened, the most urgent last, so that its lines are left showing.
+(defn announce (move grade climber hunted opened rose)
+  (warn climber hunted)
+  (play-cue move grade climber hunted opened)
+  (announce-move move grade opened)
+  (when (< 0 (landed))
+    (signal-silently sweep))
+  (when (or climber rose (< 0 (broadcaster)) (spawn-due?))
+    (announce-danger climber hunted rose)))
 
 (defn warn (climber hunted)
   (when (< 0 (landed))
@@ -42,18 +53,31 @@
         ((is move JACK-IN) (sound-event jack-in))
         (else (sound-event move))))
 
-(defn speak (move hunter)
-  (cond ((spawn-due?)
-         (spawned! 1)
-         (voice-event hunter-spawn :location *spoken-system*)
-         (voice-moment hunter-spawn)
-         (when *spawn-handler*
-           (*spawn-handler*)))
-        (hunter (voice-event trace-spike :actor (spoken-class hunter) :location *spoken-system*))
+(defn announce-move (move grade opened)
+  (cond (opened
+         (signal ice-crack)
+         (if (system-open?) (signal-silently system-open) (signal-silently lock-open)))
+        (grade (case grade (CLEAN (signal-silently clean)) (NOISY (signal-silently noisy)) (else (signal-silently wasted))))
+        ((is move CUT) (signal-silently cut))
         ((is move LINK)
          (voice-beat phase-transition)
-         (voice-event egress :from *spoken-system*))
-        (else (speak-of-crack))))
+         (signal egress)
+         (signal-silently link))
+        ((is move JACK-IN) (signal-silently jack-in))
+        (else (signal-silently move))))
 
-(defn speak-of-crack ()
-  (voice-event ice-crack :target (spoken-class (here)) :location *spoken-system*))
+(defn announce-danger (climber hunted rose)
+  (when rose
+    (signal trace-climb))
+  (when (spawn-due?)
+    (spawned! 1)
+    (signal hunter-spawn)
+    (when *spawn-handler*
+      (*spawn-handler*)))
+  (set *culprit* climber)
+  (cond (hunted (signal trace-spike) (signal-silently hunted))
+        (climber (signal-silently climb)))
+  (when (< 0 (broadcaster))
+    (set *culprit* (- (broadcaster) 1))
+    (signal black-contact))
+  (set *culprit* nil))

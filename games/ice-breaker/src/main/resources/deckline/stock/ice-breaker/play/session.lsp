@@ -22,8 +22,6 @@
 (defconst JACK-IN -1)
 ; True from INFO until the next key.
 (defvar *inspecting* nil)
-; The current system's name, as the voice says it.
-(defvar *spoken-system* "")
 ; The result of the last action: a sentence, and a few words for large lettering.
 (defvar *echo* "")
 (defvar *headline* "")
@@ -59,8 +57,8 @@
 (defn signal-tension ()
   (let shown (shown-trace))
   (let highest (highest-awareness))
-  (sound-value trace (min 100 shown))
-  (sound-value awareness highest)
+  (set-value trace (min 100 shown))
+  (set-value awareness highest)
   (if (or (= highest HUNTED) (<= (tuned spawn-trace) shown))
       (voice-beat high-tense)
       (voice-beat active-hack))

@@ -39,7 +39,8 @@
 (defn forget-news ()
   (sweeping! 0)
   (landed! 0)
-  (climb! 0))
+  (climb! 0)
+  (broadcaster! 0))
 
 ; True if the move was legal.
 (defn play-move (move)

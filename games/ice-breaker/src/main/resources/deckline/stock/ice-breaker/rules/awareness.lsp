@@ -38,6 +38,7 @@
          (provoke unit))
         ((zero? (shim unit))
          (raise-to unit HUNTED)
+         (broadcaster! (+ unit 1))
          (unless (decoyed? unit)
            (move-trace (tuned black-trace))))))
 

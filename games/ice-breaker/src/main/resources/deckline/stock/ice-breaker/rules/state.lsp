@@ -41,9 +41,10 @@
   trace (ending :enum RUNNING) alerted cracks wastes loud-exits (price :word) (tapped 6))
 
 ; What the rules note for the screen and the sound, and never read: a bit for each unit that has swept, whether a sweep
-; has landed, and the unit that has climbed highest, plus 8 times the state that it reached.
+; has landed, the unit that has climbed highest, plus 8 times the state that it reached, and one more than a unit that
+; has broadcast.
 (deffields *news* NEWS-SIZE
-  sweeping landed climb)
+  sweeping landed climb broadcaster)
 
 (definline grain (breaker class)
   (tuned grain breaker class))

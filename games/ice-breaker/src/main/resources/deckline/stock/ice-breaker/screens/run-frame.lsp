@@ -4,7 +4,6 @@
   state "STATE" watches "WATCHES" sweep "NEXT SWEEP" noise "NOISE" apply "APPLY IS" beat "BEAT")
 
 (defn draw-run-frame ()
-  (set *spoken-system* (spoken (system-name (system))))
   (start-screen)
   (draw-big 1 2 1 (fitted chain.systems.name (large 50) (system-name (system))))
   (draw-text 1 6 (clip-text (contract-line) 50))

@@ -43,7 +43,7 @@ class IceBreakerCartTest {
         Deck deck = play(STARTER, FIRST, "eval " + CHAIN);
 
         assertThat(deck.result()).contains(new MissionResult(Outcome.COMPLETE, 180, 1));
-        assertThat(voice(deck)).containsExactly("no trace.", "clean.");
+        assertThat(voice(deck)).containsExactly("real ones are awake.", "clean.");
         assertThat(deck.warnings()).isEmpty();
     }
 

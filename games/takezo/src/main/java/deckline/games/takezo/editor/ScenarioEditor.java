@@ -1,5 +1,6 @@
 package deckline.games.takezo.editor;
 
+import deckline.editors.event.MissionTriggers;
 import deckline.editors.kit.bench.Panel;
 import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.editor.Editor;
@@ -12,6 +13,7 @@ import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.trials.BalanceTools;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -35,6 +37,7 @@ final class ScenarioEditor implements Editor {
     private final BoardActions actions;
     private final BoardView board;
     private final ComboBox<String> reputation = new ComboBox<>();
+    private final MissionTriggers<Scenario> triggers;
     private final Action play =
             Action.of("Play the scenario", this::play).icon(Feather.PLAY).shortcut("F5");
     private final Action capture;
@@ -42,6 +45,7 @@ final class ScenarioEditor implements Editor {
 
     ScenarioEditor(EditorContext<Scenario> context, Matches matches) {
         this.context = context;
+        triggers = new MissionTriggers<>(context);
         model = new BoardModel(context);
         balance = new BalanceTools(context, model::tuning, matches);
         overlays = new LiveOverlays(model, balance.review(), matches);
@@ -112,17 +116,20 @@ final class ScenarioEditor implements Editor {
         List<Action> all =
                 new ArrayList<>(List.of(play, capture, balance.generate(new ScenarioPicture(model.roster()))));
         all.addAll(balance.actions());
+        all.addAll(triggers.actions());
         all.addAll(actions.all());
         return all;
     }
 
     @Override
     public List<Panel> panels() {
-        return balance.panels();
+        return Stream.concat(balance.panels().stream(), Stream.of(triggers.panel()))
+                .toList();
     }
 
     @Override
     public void reveal(String pointer) {
+        triggers.reveal(pointer);
         model.reveal(pointer);
     }
 

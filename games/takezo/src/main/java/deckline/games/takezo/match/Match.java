@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import deckline.content.cart.Game;
 import deckline.content.cart.Tuning;
+import deckline.content.event.MissionTrigger;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.value.Values;
 import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.event.PackedTriggers;
 import deckline.exporters.tuning.TuningPart;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Takezo;
@@ -26,6 +28,7 @@ public final class Match {
     /** All that this package asks of the Lisp. */
     static final List<String> EXPOSED = List.of(
             Position.STATE,
+            "start-triggers",
             "set-up",
             "legal-moves",
             "unit-moves",
@@ -63,6 +66,7 @@ public final class Match {
     private final Layout layout;
     private @Nullable Packed packed;
     private int seed;
+    private boolean triggered;
 
     /**
      * Loads a game's rules into {@code lisp}. Cancelling that Lisp stops the match for good.
@@ -109,7 +113,15 @@ public final class Match {
         if (packed == null
                 || !packed.tuning().equals(tuning)
                 || !packed.scenario().equals(scenario)) {
-            code.supply(rules.lisp(), Map.of(TuningPart.DATA, Data.of(TuningPart.bytes(tuning))));
+            code.supply(
+                    rules.lisp(),
+                    Map.of(
+                            TuningPart.DATA,
+                            Data.of(TuningPart.bytes(tuning)),
+                            PackedTriggers.DATA,
+                            PackedTriggers.inPlay(game.figures(), scenario)));
+            rules.call("start-triggers", 0);
+            triggered = !MissionTrigger.inPlay(scenario.triggers()).isEmpty();
             packed = new Packed(tuning, scenario, MissionBytes.of(scenario, tuning, layout));
         }
         this.seed = seed;
@@ -151,6 +163,11 @@ public final class Match {
     /** False if the project has changed the rules' Lisp, on which the solver's shortcuts rest. */
     public boolean hasStockRules() {
         return stock;
+    }
+
+    /** Whether the solver's shortcuts hold. They know nothing of changed rules, or of units that are brought on. */
+    public boolean hasShortcuts() {
+        return stock && !triggered;
     }
 
     /**

@@ -2,16 +2,21 @@ package deckline.games.takezo.match;
 
 import deckline.content.cart.Game;
 import deckline.content.cart.Tuning;
+import deckline.content.event.MissionTrigger;
+import deckline.content.event.Triggered;
 import deckline.content.json.Records;
 import deckline.exporters.difficulty.Mission;
+import deckline.games.takezo.scenario.Arrival;
 import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Personality;
 import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.scenario.Side;
 
 /** A scenario under a cart's tuning, without anything that cannot change a game. Equal setups play equal games. */
 public record Setup(Tuning tuning, Scenario scenario) {
     public static Setup of(Tuning tuning, Scenario scenario) {
-        return new Setup(tuning, Records.with(Records.with(scenario, "/name", ""), "/briefing", ""));
+        Scenario bare = Records.with(Records.with(scenario, "/name", ""), "/briefing", "");
+        return new Setup(tuning, Records.with(bare, Triggered.POINTER, MissionTrigger.inPlay(scenario.triggers())));
     }
 
     public static Setup of(Mission mission) {
@@ -38,6 +43,7 @@ public record Setup(Tuning tuning, Scenario scenario) {
     }
 
     public boolean isSolitaire() {
-        return scenario.opponent().units().isEmpty();
+        return scenario.opponent().units().isEmpty()
+                && Arrival.all(scenario, game()).stream().noneMatch(arrival -> arrival.side() == Side.OPPONENT);
     }
 }

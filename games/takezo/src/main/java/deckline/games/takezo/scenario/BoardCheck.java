@@ -44,6 +44,22 @@ final class BoardCheck {
                     scenario.forts(side),
                     owner + " forts",
                     tuning.number(Takezo.MOST_FORTS));
+            checkArrivals(side, owner);
+        }
+    }
+
+    private void checkArrivals(Side side, String owner) {
+        int count = scenario.units(side).size();
+        for (Arrival arrival : Arrival.all(scenario, tuning.game())) {
+            if (arrival.side() == side) {
+                checkCell(arrival.pointer() + "/fields/at", arrival.at(), "arriving unit", new HashMap<>());
+                if (++count > Scenario.MOST_UNITS) {
+                    problems.warning(
+                            arrival.pointer() + "/action",
+                            "with this unit the " + owner + " would have had " + count + ", and no more than "
+                                    + Scenario.MOST_UNITS + " come on");
+                }
+            }
         }
     }
 

@@ -1,8 +1,9 @@
 package deckline.games.takezo.scenario;
 
-import deckline.content.asset.Asset;
 import deckline.content.asset.DeckText;
 import deckline.content.cart.CartTuning;
+import deckline.content.event.MissionTrigger;
+import deckline.content.event.Triggered;
 import deckline.content.json.Default;
 import deckline.content.json.Help;
 import deckline.content.json.Key;
@@ -52,8 +53,10 @@ public record Scenario(
 
         @Help(
                 "The numbers of the cart's tuning that this scenario changes, such as legal-mobility or defensive-attack.")
-        Map<String, Integer> tuning)
-        implements Asset {
+        Map<String, Integer> tuning,
+
+        @Help(Triggered.HELP) List<MissionTrigger> triggers)
+        implements Triggered {
     public static final List<Integer> SIZES = List.of(5, 7, 9, 11);
     public static final int HIGHEST_THREAT = 5;
 
@@ -98,6 +101,39 @@ public record Scenario(
         blocked = List.copyOf(blocked);
         fortified = List.copyOf(fortified);
         tuning = CartTuning.canonical(tuning, UnaryOperator.identity());
+        triggers = List.copyOf(triggers);
+    }
+
+    /** One with no triggers. */
+    public Scenario(
+            String name,
+            ContractClass contractClass,
+            int size,
+            int maxTurns,
+            int payout,
+            String briefing,
+            Objective objective,
+            List<Square> controlPoints,
+            List<Square> blocked,
+            List<Square> fortified,
+            Operator operator,
+            Opponent opponent,
+            Map<String, Integer> tuning) {
+        this(
+                name,
+                contractClass,
+                size,
+                maxTurns,
+                payout,
+                briefing,
+                objective,
+                controlPoints,
+                blocked,
+                fortified,
+                operator,
+                opponent,
+                tuning,
+                List.of());
     }
 
     public List<Unit> units(Side side) {
@@ -139,7 +175,8 @@ public record Scenario(
                         opponent.threat(),
                         moved(opponent.units(), move),
                         opponent.fortified().stream().map(move).toList()),
-                tuning);
+                tuning,
+                Arrival.moved(triggers, move));
     }
 
     private static List<Unit> moved(List<Unit> units, UnaryOperator<Square> move) {

@@ -9,6 +9,7 @@ import deckline.content.asset.Project;
 import deckline.content.cart.CartTuning;
 import deckline.content.cart.Game;
 import deckline.content.cart.Tuning;
+import deckline.content.game.MissionTriggerRules;
 import java.util.List;
 import java.util.Map;
 
@@ -61,6 +62,7 @@ public final class ScenarioKind extends AssetKind<Scenario> {
     private static void check(Scenario scenario, Tuning tuning, Problems problems) {
         Game game = tuning.game();
         CartTuning.validate(scenario.tuning(), Takezo.tuningOfAScenario(game), problems);
+        MissionTriggerRules.check(scenario, game.figures(), problems);
         new BoardCheck(scenario, tuning.with(scenario.tuning()), problems).run();
         new ContractCheck(scenario, game, problems).run();
     }

@@ -71,10 +71,10 @@ final class Prover {
         this.mode = mode;
         board = match.explorer();
         opponent = Bot.opponentOf(scenario);
-        wonOnlyByAMove = match.hasStockRules()
+        wonOnlyByAMove = match.hasShortcuts()
                 && (scenario.objective() instanceof Objective.Capture
                         || scenario.objective() instanceof Objective.Pattern);
-        if (mode == Mode.QUICK || match.hasStockRules()) {
+        if (mode == Mode.QUICK || match.hasShortcuts()) {
             board.prepareShortcuts();
         }
     }
@@ -167,7 +167,7 @@ final class Prover {
             return LOSS;
         }
         // The scenario's opponent may do worse than pass, so against it a prospect only says what to try first.
-        return match.hasStockRules() ? Math.min(WIN - 2, board.prospect(last)) + 1 : 0;
+        return match.hasShortcuts() ? Math.min(WIN - 2, board.prospect(last)) + 1 : 0;
     }
 
     private boolean search(int depth, int last) {

@@ -63,13 +63,13 @@ public record ScenarioSolver(Matches matches, long effort) {
     }
 
     private Search anyDefence(Match match, Setup setup) {
-        return new Search(match, setup, match.hasStockRules() ? Prover.Mode.QUICK : Prover.Mode.PLAIN, effort);
+        return new Search(match, setup, match.hasShortcuts() ? Prover.Mode.QUICK : Prover.Mode.PLAIN, effort);
     }
 
     /** Under changed rules the shortcuts prove nothing, but a line that they suggest is a solution if playing it wins. */
     private Answer alone(Match match, Setup setup, Search search) {
         Answer proved = search.answer();
-        if (proved.verdict() != Answer.Verdict.NOT_FOUND || match.hasStockRules()) {
+        if (proved.verdict() != Answer.Verdict.NOT_FOUND || match.hasShortcuts()) {
             return proved;
         }
         return new Search(match, setup, Prover.Mode.QUICK, effort)

@@ -41,4 +41,5 @@
   (survey-points)
   (judge-pattern)
   (if (units OPERATOR) (begin-turn OPERATOR) (outcome! LOST))
+  (open-turn)
   (set *journal* nil))

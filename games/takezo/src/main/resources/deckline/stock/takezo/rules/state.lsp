@@ -51,6 +51,7 @@
 ; `point-lead` is the operator's lead in influence on each control point, which `apply-move` keeps up to date.
 ; `tally` counts the operator's moves of each kind, and `reputed` is 1 more than the kind that earlier games showed.
 ; `must-act` is the second unit of a pair that acts together, while its side's turn waits for it.
+; `fired` has a bit for each trigger that has changed the game.
 (deffields *state* STATE-SIZE
   (occupant CELLS)
   (contract-class :enum CLASSES) size turn-limit (objective :enum WIN-SHARES) goal
@@ -59,7 +60,7 @@
   (unit-kind UNIT-SLOTS :enum KINDS) (unit-place UNIT-SLOTS) (unit-health UNIT-SLOTS) (partner UNIT-SLOTS)
   (mission :word) (seed :word) (ply :word) turn (to-move :enum OPERATOR) must-act (outcome :enum PLAYING)
   (shares 2) (fallen 2) (point-lead MOST-POINTS) (tally HABIT-KINDS) reputed
-  (habit 10 :enum GUARDING) last-unit last-from last-to last-target last-damage last-threat)
+  (habit 10 :enum GUARDING) last-unit last-from last-to last-target last-damage last-threat fired)
 
 (defconst SETUP-SIZE (- MISSION-AT CELLS))
 (defconst SAVED-SIZE (- STATE-SIZE CELLS))

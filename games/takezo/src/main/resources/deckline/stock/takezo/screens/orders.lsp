@@ -97,7 +97,13 @@
   (set *selected* (if (zero? (must-act)) unit (must-act)))
   (set *order* NO-ORDER)
   (set *via* 0)
-  (when (< 0 *selected*) (set *cursor* (place *selected*))))
+  (when (< 0 *selected*)
+    (set *cursor* (place *selected*))
+    (if (listened? unit-chosen) (announce-choice))))
+
+(defn announce-choice ()
+  (concerning *selected*)
+  (signal unit-chosen))
 
 ; The digits lie as on a phone, around 5.
 (defn steer (digit)
@@ -166,6 +172,7 @@
       (draw-orders (not key))))
 
 (defn open-orders ()
+  (when (and *hint* (is *view* GRID)) (draw-hint))
   (key-hints orders.keys
              "CDR unit   2468 steer   EVAL commit   APPLY preview   ATOM fortify   CONS pair   0 pass   INFO views   LINK log   SYS menu")
   nil)

@@ -24,7 +24,8 @@ class MatchTest {
         Match match = TakezoDeck.match(proxyFight, 1);
         for (Scenario scenario : TakezoDeck.CART.missions(TakezoDeck.PROJECT, Scenario.class)) {
             Position start = match.setUp(TakezoDeck.TUNING, scenario, 1).position();
-            assertThat(start.toScenario(scenario, scenario.name(), 100)).isEqualTo(scenario);
+            assertThat(start.toScenario(scenario, scenario.name(), 100))
+                    .isEqualTo(Records.with(scenario, "/triggers", List.of()));
         }
     }
 

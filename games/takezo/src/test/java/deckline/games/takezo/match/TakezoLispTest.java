@@ -34,6 +34,10 @@ class TakezoLispTest {
                 Sources.resources("deckline/stock/takezo/"),
                 "lisp/takezo/" + name + "-test.lsp",
                 new CartBuilder().constants(Game.stock(Takezo.ID)),
-                Map.of("*tuning*", Data.of(TuningPart.bytes(Tuning.standard(Game.stock(Takezo.ID))))));
+                Map.of(
+                        "*triggers*",
+                        Data.of(new byte[2]),
+                        "*tuning*",
+                        Data.of(TuningPart.bytes(Tuning.standard(Game.stock(Takezo.ID))))));
     }
 }
