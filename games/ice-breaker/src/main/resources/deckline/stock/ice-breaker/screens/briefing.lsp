@@ -61,6 +61,9 @@
     (start-screen)
     (draw-recon)
     (draw-slots)
+    (draw-prompt (if (drill?)
+                     (words briefing.drill (large 57) "EVAL: DRILL")
+                     (words briefing.jack-in (large 57) "EVAL: JACK IN")))
     (draw-centred 64 72 (words briefing.keys 128
                                "DIGIT or CONS buy    NIL sell    CAR/CDR choose    LINK drill a later system    BACK board")))
   (let was (drawn CURSOR-PART))
@@ -70,10 +73,7 @@
   (update-loadout nil)
   (when (is *echo* "")
     (set *echo* (breaker-line (selected))))
-  (draw-footer (headline briefing.cost "COST {credits:5}" (price))
-               (if (drill?)
-                   (words briefing.drill (large 57) "EVAL: DRILL")
-                   (words briefing.jack-in (large 57) "EVAL: JACK IN"))))
+  (draw-footer (headline briefing.cost "COST {credits:5}" (price))))
 
 (defn draw-recon ()
   (draw-big 1 2 1 (fitted chain.name (large 92) (chain-text *chain* NAME-TEXT)))

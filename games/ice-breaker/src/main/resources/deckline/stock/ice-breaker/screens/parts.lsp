@@ -57,18 +57,20 @@
   (draw-block col row 1 height on)
   (draw-block (+ col width -1) row 1 height on))
 
-; The status echo, and under it a large line on each side.
-(defn draw-footer (left right)
+; The status echo, and under it a large line on the left.
+(defn draw-footer (left)
   (when (changed? ECHO-PART *echo*)
     (draw-text 1 66 "▶")
     (draw-text 3 66 (blanks 125))
     (draw-text 3 66 *echo*))
   (when (changed? LEFT-PART left)
     (draw-block 0 67 70 4 nil)
-    (draw-big 1 67.5 1 left))
-  (when (changed? RIGHT-PART right)
-    (draw-block 70 67 58 4 nil)
-    (draw-big-right 126 67.5 right)))
+    (draw-big 1 67.5 1 left)))
+
+; What to do next, on the footer's right.
+(defn draw-prompt (text)
+  (draw-block 70 67 58 4 nil)
+  (draw-big-right 126 67.5 text))
 
 ; The trace after one of the last HISTORY-BEATS beats, as a bar up to `height` tall on half-block line `base`.
 (defn draw-trace-bar (col base height beat)
