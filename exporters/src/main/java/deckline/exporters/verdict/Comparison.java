@@ -21,7 +21,7 @@ public record Comparison(AssetRef asset, String title, List<Change> edits, List<
         Map<AssetRef, List<Change>> caused = verdicts.stream().collect(Collectors.groupingBy(Change::asset));
         return Stream.concat(
                         edits.stream(),
-                        verdicts.stream().filter(verdict -> !verdict.text().endsWith(VerdictChanges.UNCHANGED)))
+                        verdicts.stream().filter(verdict -> !verdict.text().startsWith(VerdictChanges.UNCHANGED)))
                 .map(Change::asset)
                 .distinct()
                 .map(ref -> new Comparison(

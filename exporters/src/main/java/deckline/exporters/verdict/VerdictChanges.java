@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /** What the edits between two versions of a project did to its verdicts. */
 public record VerdictChanges(Checker checker, Checking before, Checking after) {
-    static final String UNCHANGED = ", as before";
+    static final String UNCHANGED = "As before. ";
 
     /** The earlier version is looked at apart, so that the checker goes on remembering the present one. */
     public static VerdictChanges between(Checker checker, Project before, Project after) {
@@ -37,12 +37,12 @@ public record VerdictChanges(Checker checker, Checking before, Checking after) {
         after.cancel();
     }
 
-    /** For each mission that has changed, or whose rules or tuning have: each of its verdicts, changed or not. */
+    /** For each mission that has changed in more than its words, or whose rules or tuning have: each of its verdicts, changed or not. */
     public List<Change> ofMissions(DoubleConsumer progress) {
         Map<AssetRef, Mission> earlier = Verdicts.missions(before.project()).stream()
                 .collect(Collectors.toMap(Mission::ref, mission -> mission));
         List<Mission> changed = Verdicts.missions(after.project()).stream()
-                .filter(mission -> !mission.equals(earlier.get(mission.ref())))
+                .filter(mission -> !Optional.ofNullable(earlier.get(mission.ref())).map(Verdicts::unworded).equals(Optional.of(Verdicts.unworded(mission))))
                 .toList();
         List<Change> changes = new ArrayList<>();
         for (int i = 0; i < changed.size(); i++) {
@@ -52,17 +52,14 @@ public record VerdictChanges(Checker checker, Checking before, Checking after) {
             Map<String, String> then = Optional.ofNullable(earlier.get(mission.ref()))
                     .map(old -> words(new Verdicts(before, old)))
                     .orElse(Map.of());
-            Stream.concat(now.keySet().stream(), then.keySet().stream())
-                    .distinct()
-                    .forEach(name -> {
-                        String is = now.getOrDefault(name, "not known");
-                        String was = then.get(name);
-                        changes.add(new Change(
-                                mission.ref(),
-                                "",
-                                name + ": " + (was == null ? is : was.equals(is) ? is + UNCHANGED : was + " → " + is)));
-                    });
-        }
+List<String> same = new ArrayList<>();
+Stream.concat(now.keySet().stream(), then.keySet().stream()).distinct().forEach(name -> {
+ String is = now.getOrDefault(name, "not known");
+ String was = then.get(name);
+ if (is.equals(was)) { same.add(name + ": " + is); } else { changes.add(new Change(mission.ref(), "", name + ": " + (was == null ? "" : was + " → ") + is)); }
+});
+if (!same.isEmpty()) { changes.add(new Change(mission.ref(), "", UNCHANGED + String.join(". ", same))); }
+}
         return changes;
     }
 

@@ -1,5 +1,9 @@
 package deckline.exporters.verdict;
 
+import java.util.ArrayList;
+import deckline.content.asset.Asset;
+import deckline.content.asset.DeckText;
+import deckline.content.json.Records;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
@@ -37,7 +41,16 @@ public record Verdicts(Checking checking, Mission mission) {
         return List.copyOf(missions.values());
     }
 
-    public Optional<String> win() {
+    /** A mission without its words, which no verdict depends on. */
+public static Mission unworded(Mission mission) {
+ List<String> texts = new ArrayList<>();
+ Records.walk(mission.asset(), (pointer, field, value) -> { if (value instanceof String && field.annotation(DeckText.class).isPresent()) { texts.add(pointer); } });
+ Asset asset = mission.asset();
+ for (String pointer : texts) { asset = Records.with(asset, pointer, "x"); }
+ return new Mission(mission.ref(), asset, mission.game(), mission.tuning());
+}
+
+public Optional<String> win() {
         return ask(
                 "win",
                 String.class,
@@ -71,7 +84,7 @@ public record Verdicts(Checking checking, Mission mission) {
             return Optional.empty();
         }
         return checking
-                .remember(List.of(question, mission.ref()), List.of(mission), type, () -> {
+                .remember(List.of(question, mission.ref()), List.of(unworded(mission)), type, () -> {
                     try {
                         return work.get().stream().toList();
                     } catch (LispError | BadInputException listedAsAProblem) {

@@ -129,13 +129,14 @@ class InBulkTest {
             driver.push("Replace");
             assertThat(driver.lesson().systems().get(0).name()).isEqualTo("STOOP");
 
-            driver.save();
-            driver.act("What changed…");
+            driver.set(NIGHT, "/threat", 2);
+driver.save(); driver.act("What changed…");
             driver.awaitText("System PORCH › Name: “PORCH” → “STOOP”");
-            driver.awaitText("as before");
+            driver.awaitText("As before. Solver: Winnable");
             driver.push("Close");
 
-            driver.run(driver.window().files()::undo);
+driver.run(driver.window().files()::undo);
+driver.run(driver.window().files()::undo);
             assertThat(driver.project()).isEqualTo(before);
         }
     }

@@ -1,5 +1,6 @@
 package deckline.studio.window.picker;
 
+import javafx.geometry.Insets;
 import deckline.editors.kit.look.Controls;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -108,7 +109,14 @@ public final class Picker {
         }
     }
 
-    private final class Line extends ListCell<Choice> {
+    private static Node stacked(Label title, Label detail) {
+ VBox lines = new VBox(title, detail);
+ lines.setPadding(new Insets(4, 0, 4, 0));
+ VBox.setMargin(detail, new Insets(0, 0, 0, 22));
+ return lines;
+}
+
+private final class Line extends ListCell<Choice> {
         Line() {
             setPrefWidth(0);
             setOnMouseClicked(event -> choose(getItem()));
@@ -127,7 +135,7 @@ public final class Picker {
             // Where both cannot fit on a line, neither is cut short for the other.
             setGraphic(
                     choice.title().length() + choice.detail().length() > ONE_LINE
-                            ? new VBox(title, detail)
+                            ? stacked(title, detail)
                             : Controls.row(title, Controls.spacer(), detail));
             setAccessibleText(choice.title() + ", " + choice.detail());
         }

@@ -1,5 +1,7 @@
 package deckline.games.takezo.balance;
 
+import deckline.games.takezo.scenario.ContractClass;
+import deckline.exporters.verdict.Verdicts;
 import com.google.auto.service.AutoService;
 import deckline.content.json.Spelling;
 import deckline.engine.search.Cores;
@@ -38,7 +40,14 @@ public final class ScenarioAssessor implements Assessor {
     public Optional<String> win(Checking checking, Mission mission) {
         ScenarioSolver solver = new ScenarioSolver(matches(checking), ScenarioSolver.USUAL_EFFORT / HASTE);
         Setup setup = Setup.of(mission);
-        Answer answer = solver.beat(setup, Analysis.SEED);
+        if (setup.scenario().contractClass() == ContractClass.TACTICAL_PUZZLE && !setup.isSolitaire()) {
+ Answer forced = solver.forced(setup);
+ if (forced.verdict() == Answer.Verdict.SOLVED) { return Optional.of("Forced win in " + Spelling.count(forced.turns(), "turn")); }
+}
+if (!setup.isSolitaire() && new Verdicts(checking, mission).bots().filter(bots -> bots.wins() > 0).isPresent()) {
+ return Optional.of("Winnable, by a bot");
+}
+Answer answer = solver.beat(setup, Analysis.SEED);
         return Optional.of(
                 switch (answer.verdict()) {
                     case SOLVED -> "Winnable in " + Spelling.count(answer.turns(), "turn");
