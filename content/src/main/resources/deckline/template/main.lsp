@@ -78,6 +78,7 @@
   (set *reading* (not (story-screen key)))
   (unless *reading*
     (new-game)
+    (report-start 0)
     (draw-screen)))
 
 ;;; The keys

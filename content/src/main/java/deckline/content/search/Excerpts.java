@@ -49,10 +49,14 @@ public final class Excerpts {
     }
 
     private static String start(String text, int most) {
- return (text.length() > most ? text.substring(0, most).replaceFirst("(?<=\\S) +\\S*$", "") + "…" : text).replace('\n', ' ');
-}
+        return (text.length() > most ? text.substring(0, most).replaceFirst("(?<=\\S) +\\S*$", "") + "…" : text)
+                .replace('\n', ' ');
+    }
 
-private static String end(String text) {
- return (text.length() > CONTEXT ? "…" + text.substring(text.length() - CONTEXT).replaceFirst("^\\S* +", "") : text).replace('\n', ' ');
-}
+    private static String end(String text) {
+        return (text.length() > CONTEXT
+                        ? "…" + text.substring(text.length() - CONTEXT).replaceFirst("^\\S* +", "")
+                        : text)
+                .replace('\n', ' ');
+    }
 }

@@ -1,6 +1,5 @@
 package deckline.editors.missions;
 
-import javafx.geometry.Pos;
 import deckline.content.asset.Asset;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
@@ -24,6 +23,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableView;
@@ -109,8 +109,10 @@ final class FieldCell extends TableCell<MissionRow, Object> {
             typed.whenFinished();
         }
         group.setStyle("-fx-padding: 0");
-group.setAlignment(Pos.CENTER);
-editor.control().setStyle("-fx-padding: 3 4; -fx-background-color: -color-accent-emphasis, -color-bg-default; -fx-background-insets: 0, 1");
+        group.setAlignment(Pos.CENTER);
+        editor.control()
+                .setStyle(
+                        "-fx-padding: 3 4; -fx-background-color: -color-accent-emphasis, -color-bg-default; -fx-background-insets: 0, 1");
         // The cell has no room for the reason under a refused value, and the status bar gives it.
         editor.getChildren().addListener((InvalidationListener)
                 changed -> editor.getChildren().stream().skip(1).forEach(note -> {

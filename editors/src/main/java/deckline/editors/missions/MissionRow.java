@@ -52,8 +52,11 @@ final class MissionRow {
     /** What was measured of the mission as it used to be is withdrawn. */
     void follow(Mission now) {
         if (!now.equals(mission)) {
-            if (!Verdicts.unworded(now).equals(Verdicts.unworded(mission))) { measures.set(Optional.empty()); }
-mission = now; fields.set(MissionField.of(now));
+            if (!Verdicts.unworded(now).equals(Verdicts.unworded(mission))) {
+                measures.set(Optional.empty());
+            }
+            mission = now;
+            fields.set(MissionField.of(now));
         }
     }
 

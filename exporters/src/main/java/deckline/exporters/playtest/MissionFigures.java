@@ -1,6 +1,7 @@
 package deckline.exporters.playtest;
 
 import deckline.content.asset.Project;
+import deckline.content.json.Spelling;
 import deckline.exporters.difficulty.Mission;
 import deckline.exporters.map.Mapper;
 import deckline.exporters.map.MissionMap;
@@ -22,11 +23,9 @@ public record MissionFigures(TestedCart cart, String id, Optional<Mission> missi
     public String name() {
         return mission.map(known -> known.asset().name())
                 .orElse(
-                        !id.isEmpty()
-                                ? id + " (deleted)"
-                                : cart.game().hasMissions()
-                                        ? "Outside the missions"
-                                        : cart.cart().name());
+                        id.isEmpty()
+                                ? "Outside the missions"
+                                : cart.game().hasMissions() ? id + " (deleted)" : Spelling.label(id));
     }
 
     public int count(Ending... endings) {

@@ -30,10 +30,13 @@ import java.util.stream.IntStream;
 public record PlaytestFile(String kind, @Default("") String tester, List<Run> runs) {
     public static final int MOST_MIB = 8;
 
+    static final int MOST_RUNS = 5000;
+
     /** The kind is near the start of a file that has been renamed. */
     private static final int GLANCE_BYTES = 256;
 
     private static final int LONGEST_ID = 64;
+    private static final int MOST_ATTEMPTS = 5000;
     private static final int MOST_NOTES = 1000;
     private static final int MOST_MEANS = 9_999_999;
     /** A download or a copy may add to the name, as in {@code x.playtest (1).json}. */
@@ -72,6 +75,8 @@ public record PlaytestFile(String kind, @Default("") String tester, List<Run> ru
             PlaytestFile whole = FileFormat.read(text, PlaytestFile.class);
             if (!whole.kind.equals(RunLog.KIND)) {
                 throw new JsonMistake("/kind", "it is not a playtest file");
+            } else if (whole.runs.size() > MOST_RUNS) {
+                throw new JsonMistake("/runs", "it has more than 5,000 runs, the limit for a playtest file");
             }
             return IntStream.range(0, whole.runs.size())
                     .mapToObj(i -> checked(whole.runs.get(i), i, whole.tester))
@@ -157,7 +162,7 @@ public record PlaytestFile(String kind, @Default("") String tester, List<Run> ru
     }
 
     private static void checkAttempts(Run run) {
-        require(run.attempts().size() <= run.times().size() + 1, "it has more attempts than keys");
+        require(run.attempts().size() <= MOST_ATTEMPTS, "it has more than 5,000 attempts");
         int free = 0;
         for (Run.Go attempt : run.attempts()) {
             require(

@@ -34,6 +34,8 @@ public record PlaytestFolder(Path project) {
     /** One import may bring many files together. */
     private static final int MOST_MIB = 128;
 
+    private static final int BUNDLE_CHARACTERS = 8_000_000;
+
     /** @param unreadable a message for each file that could not be read */
     public record Contents(Map<Path, List<Run>> files, List<String> unreadable) {
         /** Each run once, at its longest. */
@@ -102,9 +104,7 @@ public record PlaytestFolder(Path project) {
                 .collect(Collectors.toSet());
 
         Map<Path, List<Run>> after = new LinkedHashMap<>();
-        if (!fresh.isEmpty()) {
-            after.put(freeName(fresh), fresh);
-        }
+        bundles(fresh).forEach(bundle -> after.put(freeName(bundle), bundle));
         contents.files().forEach((file, runs) -> {
             if (!outgrown.isEmpty() && runs.stream().anyMatch(outgrown::contains)) {
                 after.put(
@@ -177,6 +177,23 @@ public record PlaytestFolder(Path project) {
             }
         }
         return byId.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** Each is small enough to be read again. */
+    private static List<List<Run>> bundles(List<Run> runs) {
+        List<List<Run>> bundles = new ArrayList<>();
+        long size = 0;
+        for (Run run : runs) {
+            if (bundles.isEmpty()
+                    || size > BUNDLE_CHARACTERS
+                    || bundles.get(bundles.size() - 1).size() == PlaytestFile.MOST_RUNS) {
+                bundles.add(new ArrayList<>());
+                size = 0;
+            }
+            bundles.get(bundles.size() - 1).add(run);
+            size += run.characters();
+        }
+        return bundles;
     }
 
     /** Named for its runs, and never for anything that a tester typed. */

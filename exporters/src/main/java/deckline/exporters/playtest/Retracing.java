@@ -57,7 +57,8 @@ record Retracing(Trace trace, List<Optional<Ending>> endings, boolean faulted) {
             boolean stopped = faultAt <= then.to();
             // An ending that comes only after the attempt's own keys is the work of those that followed it.
             endings.add(Optional.ofNullable(byStart.get(then.from()))
-                    .filter(now -> now.mission() == missions.indexOf(cart.missionOf(then)) + 1)
+                    .filter(now -> now.mission()
+                            == (missions.isEmpty() ? then.mission() : missions.indexOf(cart.missionOf(then)) + 1))
                     .map(now -> Ending.of(now.to() > then.to() ? null : now.outcome(), stopped)));
         }
         return new Retracing(new Trace(log.places(), log.falls()), endings, faultAt != Integer.MAX_VALUE);

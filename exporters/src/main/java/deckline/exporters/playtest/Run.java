@@ -62,12 +62,24 @@ public record Run(
         return Optional.ofNullable(places).map(known -> new Trace(known, falls));
     }
 
+    /** Roughly what it takes in a file. */
+    long characters() {
+        long numbers = times.size() + falls.size() + (places == null ? 0L : places.size());
+        return keys.length()
+                + save.length()
+                + clock.length()
+                + 8 * numbers
+                + 100L * attempts.size()
+                + notes.stream().mapToLong(note -> 40 + note.text().length()).sum();
+    }
+
     /** Whether this is the other run, as it was or saved again later. One that was rewound and played otherwise is not. */
     boolean covers(Run other) {
         return id.equals(other.id)
                 && cart == other.cart
                 && seed == other.seed
                 && notes.size() >= other.notes.size()
-                && (other.keys.isEmpty() || (keys + " ").startsWith(other.keys + " "));
+                && keys.startsWith(other.keys)
+                && times.size() >= other.times.size();
     }
 }

@@ -42,7 +42,9 @@ public record VerdictChanges(Checker checker, Checking before, Checking after) {
         Map<AssetRef, Mission> earlier = Verdicts.missions(before.project()).stream()
                 .collect(Collectors.toMap(Mission::ref, mission -> mission));
         List<Mission> changed = Verdicts.missions(after.project()).stream()
-                .filter(mission -> !Optional.ofNullable(earlier.get(mission.ref())).map(Verdicts::unworded).equals(Optional.of(Verdicts.unworded(mission))))
+                .filter(mission -> !Optional.ofNullable(earlier.get(mission.ref()))
+                        .map(Verdicts::unworded)
+                        .equals(Optional.of(Verdicts.unworded(mission))))
                 .toList();
         List<Change> changes = new ArrayList<>();
         for (int i = 0; i < changed.size(); i++) {
@@ -52,14 +54,23 @@ public record VerdictChanges(Checker checker, Checking before, Checking after) {
             Map<String, String> then = Optional.ofNullable(earlier.get(mission.ref()))
                     .map(old -> words(new Verdicts(before, old)))
                     .orElse(Map.of());
-List<String> same = new ArrayList<>();
-Stream.concat(now.keySet().stream(), then.keySet().stream()).distinct().forEach(name -> {
- String is = now.getOrDefault(name, "not known");
- String was = then.get(name);
- if (is.equals(was)) { same.add(name + ": " + is); } else { changes.add(new Change(mission.ref(), "", name + ": " + (was == null ? "" : was + " → ") + is)); }
-});
-if (!same.isEmpty()) { changes.add(new Change(mission.ref(), "", UNCHANGED + String.join(". ", same))); }
-}
+            List<String> same = new ArrayList<>();
+            Stream.concat(now.keySet().stream(), then.keySet().stream())
+                    .distinct()
+                    .forEach(name -> {
+                        String is = now.getOrDefault(name, "not known");
+                        String was = then.get(name);
+                        if (is.equals(was)) {
+                            same.add(name + ": " + is);
+                        } else {
+                            changes.add(
+                                    new Change(mission.ref(), "", name + ": " + (was == null ? "" : was + " → ") + is));
+                        }
+                    });
+            if (!same.isEmpty()) {
+                changes.add(new Change(mission.ref(), "", UNCHANGED + String.join(". ", same)));
+            }
+        }
         return changes;
     }
 

@@ -1,19 +1,19 @@
 package deckline.exporters.verdict;
 
-import java.util.ArrayList;
 import deckline.content.asset.Asset;
-import deckline.content.asset.DeckText;
-import deckline.content.json.Records;
 import deckline.content.asset.AssetRef;
+import deckline.content.asset.DeckText;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.json.BadInputException;
+import deckline.content.json.Records;
 import deckline.engine.lisp.value.LispError;
 import deckline.exporters.check.Checking;
 import deckline.exporters.difficulty.Grader;
 import deckline.exporters.difficulty.Mission;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,15 +42,21 @@ public record Verdicts(Checking checking, Mission mission) {
     }
 
     /** A mission without its words, which no verdict depends on. */
-public static Mission unworded(Mission mission) {
- List<String> texts = new ArrayList<>();
- Records.walk(mission.asset(), (pointer, field, value) -> { if (value instanceof String && field.annotation(DeckText.class).isPresent()) { texts.add(pointer); } });
- Asset asset = mission.asset();
- for (String pointer : texts) { asset = Records.with(asset, pointer, "x"); }
- return new Mission(mission.ref(), asset, mission.game(), mission.tuning());
-}
+    public static Mission unworded(Mission mission) {
+        List<String> texts = new ArrayList<>();
+        Records.walk(mission.asset(), (pointer, field, value) -> {
+            if (value instanceof String && field.annotation(DeckText.class).isPresent()) {
+                texts.add(pointer);
+            }
+        });
+        Asset asset = mission.asset();
+        for (String pointer : texts) {
+            asset = Records.with(asset, pointer, "x");
+        }
+        return new Mission(mission.ref(), asset, mission.game(), mission.tuning());
+    }
 
-public Optional<String> win() {
+    public Optional<String> win() {
         return ask(
                 "win",
                 String.class,

@@ -44,6 +44,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,6 +96,24 @@ class PlaytestCommandsTest {
     }
 
     @Test
+    void everyStarterCartTellsWhichMissionIsPlayedFromItsOwnBoard() throws IOException {
+        for (Map.Entry<String, Cart> cart : STARTER.all(Cart.class).entrySet()) {
+            Tester tester = new Tester(cart.getKey(), STARTER, cart.getKey(), Launch.DEFAULT);
+            for (int keys = 0; keys < 12 && !tester.hasBegun(); keys++) {
+                tester.press("eval");
+            }
+            run(
+                    "import",
+                    "project",
+                    tester.save(folder.resolve("a.playtest.json"), "").toString());
+
+            assertThat(places(figures(cart.getValue().missions().get(0), "--no-bots"), "gaveUp"))
+                    .as(cart.getKey())
+                    .hasSize(1);
+        }
+    }
+
+    @Test
     void aRunCountsOnceAndAtItsLongest() throws IOException {
         Tester tester = new Tester("a", STARTER, PUZZLE, FIRST).press(TO_THE_ATOM);
         String early = tester.save(folder.resolve("ann.playtest.json"), "Ann").toString();
@@ -131,6 +150,8 @@ class PlaytestCommandsTest {
         damaged.put(text.replace("first-atom", "../x"), "names no mission");
         damaged.put(text.replace("\"format\":1", "\"format\":2"), "is newer than this studio");
         damaged.put(text.replaceFirst("\"cart\":\\d+", "\"cart\":7"), "no cart of this project has the id 0x00000007");
+        String run = text.lines().toList().get(1);
+        damaged.put(text.replace(run, String.join(",", Collections.nCopies(5001, run))), "more than 5,000 runs");
         damaged.put(text + " ".repeat(PlaytestFile.MOST_MIB << 20), "larger than 8 MiB");
         List<String> arguments = new ArrayList<>(List.of("import", "project", good.toString()));
         for (String content : damaged.keySet()) {

@@ -73,4 +73,8 @@ public final class Tester {
                                 reading -> reading.values().get(0),
                                 (first, second) -> first));
     }
+
+    boolean hasBegun() {
+        return !log.attempts().isEmpty();
+    }
 }

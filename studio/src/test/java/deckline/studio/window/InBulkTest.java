@@ -130,13 +130,14 @@ class InBulkTest {
             assertThat(driver.lesson().systems().get(0).name()).isEqualTo("STOOP");
 
             driver.set(NIGHT, "/threat", 2);
-driver.save(); driver.act("What changed…");
+            driver.save();
+            driver.act("What changed…");
             driver.awaitText("System PORCH › Name: “PORCH” → “STOOP”");
             driver.awaitText("As before. Solver: Winnable");
             driver.push("Close");
 
-driver.run(driver.window().files()::undo);
-driver.run(driver.window().files()::undo);
+            driver.run(driver.window().files()::undo);
+            driver.run(driver.window().files()::undo);
             assertThat(driver.project()).isEqualTo(before);
         }
     }

@@ -1,10 +1,10 @@
 package deckline.studio.window.picker;
 
-import javafx.geometry.Insets;
 import deckline.editors.kit.look.Controls;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -110,13 +110,13 @@ public final class Picker {
     }
 
     private static Node stacked(Label title, Label detail) {
- VBox lines = new VBox(title, detail);
- lines.setPadding(new Insets(4, 0, 4, 0));
- VBox.setMargin(detail, new Insets(0, 0, 0, 22));
- return lines;
-}
+        VBox lines = new VBox(title, detail);
+        lines.setPadding(new Insets(4, 0, 4, 0));
+        VBox.setMargin(detail, new Insets(0, 0, 0, 22));
+        return lines;
+    }
 
-private final class Line extends ListCell<Choice> {
+    private final class Line extends ListCell<Choice> {
         Line() {
             setPrefWidth(0);
             setOnMouseClicked(event -> choose(getItem()));

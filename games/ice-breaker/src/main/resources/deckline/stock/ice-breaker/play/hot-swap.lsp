@@ -55,6 +55,8 @@
          (copy-bytes run HELD-FIRED-AT *fired* 0 FIRED-BYTES)
          (contracted! (if (contract-id) 1 0))
          (use-chain (vector-ref *chains* index))
+         (unless (drill?)
+           (report-start index))
          (open-run (headline swap.resumed.headline "RESUMED") (echo swap.resumed "The run goes on where it was.")))
         (else
          (tell "" (echo swap.refused "The saved run was damaged or belongs to another contract. Starting fresh.")))))

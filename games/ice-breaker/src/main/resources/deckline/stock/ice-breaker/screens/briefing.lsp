@@ -53,6 +53,8 @@
   (charge-loadout)
   (selected! 0)
   (enter-system (entry))
+  (unless (drill?)
+    (report-start (mission)))
   (open-run (headline run.start.headline "JACKED IN")
             (echo run.start "CONS cuts the lock in your zone. Watch the sweep counters.")))
 

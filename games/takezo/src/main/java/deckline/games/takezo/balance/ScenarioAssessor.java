@@ -1,7 +1,5 @@
 package deckline.games.takezo.balance;
 
-import deckline.games.takezo.scenario.ContractClass;
-import deckline.exporters.verdict.Verdicts;
 import com.google.auto.service.AutoService;
 import deckline.content.json.Spelling;
 import deckline.engine.search.Cores;
@@ -10,10 +8,12 @@ import deckline.exporters.difficulty.Mission;
 import deckline.exporters.map.Spot;
 import deckline.exporters.verdict.Assessor;
 import deckline.exporters.verdict.Bots;
+import deckline.exporters.verdict.Verdicts;
 import deckline.games.takezo.map.ScenarioMapper;
 import deckline.games.takezo.match.Matches;
 import deckline.games.takezo.match.Result;
 import deckline.games.takezo.match.Setup;
+import deckline.games.takezo.scenario.ContractClass;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.solver.Analysis;
@@ -41,13 +41,19 @@ public final class ScenarioAssessor implements Assessor {
         ScenarioSolver solver = new ScenarioSolver(matches(checking), ScenarioSolver.USUAL_EFFORT / HASTE);
         Setup setup = Setup.of(mission);
         if (setup.scenario().contractClass() == ContractClass.TACTICAL_PUZZLE && !setup.isSolitaire()) {
- Answer forced = solver.forced(setup);
- if (forced.verdict() == Answer.Verdict.SOLVED) { return Optional.of("Forced win in " + Spelling.count(forced.turns(), "turn")); }
-}
-if (!setup.isSolitaire() && new Verdicts(checking, mission).bots().filter(bots -> bots.wins() > 0).isPresent()) {
- return Optional.of("Winnable, by a bot");
-}
-Answer answer = solver.beat(setup, Analysis.SEED);
+            Answer forced = solver.forced(setup);
+            if (forced.verdict() == Answer.Verdict.SOLVED) {
+                return Optional.of("Forced win in " + Spelling.count(forced.turns(), "turn"));
+            }
+        }
+        if (!setup.isSolitaire()
+                && new Verdicts(checking, mission)
+                        .bots()
+                        .filter(bots -> bots.wins() > 0)
+                        .isPresent()) {
+            return Optional.of("Winnable, by a bot");
+        }
+        Answer answer = solver.beat(setup, Analysis.SEED);
         return Optional.of(
                 switch (answer.verdict()) {
                     case SOLVED -> "Winnable in " + Spelling.count(answer.turns(), "turn");
