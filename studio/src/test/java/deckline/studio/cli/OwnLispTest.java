@@ -86,6 +86,22 @@ class OwnLispTest {
     }
 
     @Test
+    void anOwnGamesTextsGoToASpreadsheetAndComeBackIntoTheCart() throws IOException {
+        ok("new DIR --game night-train");
+        ok("text export DIR --cart night-train --out OUT.csv");
+        Path sheet = folder.resolve("out.csv");
+        String exported = Files.readString(sheet);
+        Files.writeString(sheet, exported.replace("{all},PACKETS {count} OF {all}", "{all},{every} COLIS"));
+        assertThat(refused("text import DIR OUT.csv --cart night-train")).contains("out.csv:2: the text play.score has no placeholder {every}");
+
+        Files.writeString(sheet, exported.replace("{all},PACKETS {count} OF {all}", "{all},{all} COLIS: {count}"));
+
+        assertThat(ok("text import DIR OUT.csv --cart night-train")).contains("1 text changed");
+        ok("export DIR --out OUT");
+        assertThat(ok("play OUT/night-train.kn86 --text")).containsPattern("\\d+ COLIS: 0");
+    }
+
+    @Test
     void aNewGameChecksExportsAndPlays() throws IOException {
         ok("new DIR --game night-train");
         assertThat(ok("check DIR")).contains("games/night-train: 2 tests, 0 failed");

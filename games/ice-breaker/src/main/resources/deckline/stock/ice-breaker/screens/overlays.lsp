@@ -12,8 +12,11 @@
     (dotimes (breaker BREAKERS)
       (when (= (grain breaker class) grade)
         (set names (str names " " (breaker-name breaker)))))
-    (draw-text 66 (+ 49 (* 2 grade)) (grade-name grade))
-    (draw-text 74 (+ 49 (* 2 grade)) (clip-text names 53))))
+    (let row (+ 49 (* 2 grade)))
+    (let end (or (line-end names 53) (string-length names)))
+    (draw-text 66 row (grade-name grade))
+    (draw-text 74 row (substring names 0 end))
+    (draw-text 74 (+ row 1) (clip-text (substring names end (string-length names)) 53))))
 
 (defn draw-question (title first second)
   (draw-erase 16 23 96 25)

@@ -149,9 +149,8 @@
 ; Clears the screen, and draws its title and a board with no units on it yet.
 (defn fresh-screen (part)
   (clear-screen)
-  (let cart (cart-name))
-  (let name (mission-name (vector-ref *missions* (mission))))
-  (draw-text 2 2 (str (clip-text (str (clip-text cart 24) " ▶ " name) 57) " ▶ " part))
+  (let name (fitted scenario.name 35 (mission-name (vector-ref *missions* (mission)))))
+  (draw-text 2 2 (str (clip-text (cart-name) (- 54 (string-length name))) " ▶ " name " ▶ " part))
   (unless (is (size) (laid-size)) (lay-out))
   (set *drawn* (make-blob DRAWN-SIZE))
   (set *beneath* (make-blob (* PANEL HINT-ROW) (char " ")))
