@@ -92,7 +92,8 @@ class OwnLispTest {
         Path sheet = folder.resolve("out.csv");
         String exported = Files.readString(sheet);
         Files.writeString(sheet, exported.replace("{all},PACKETS {count} OF {all}", "{all},{every} COLIS"));
-        assertThat(refused("text import DIR OUT.csv --cart night-train")).contains("out.csv:2: the text play.score has no placeholder {every}");
+        assertThat(refused("text import DIR OUT.csv --cart night-train"))
+                .contains("out.csv:2: the text play.score has no placeholder {every}");
 
         Files.writeString(sheet, exported.replace("{all},PACKETS {count} OF {all}", "{all},{all} COLIS: {count}"));
 
