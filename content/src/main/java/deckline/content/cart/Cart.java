@@ -14,6 +14,7 @@ import deckline.content.json.Help;
 import deckline.content.json.Pointers;
 import deckline.content.json.Range;
 import deckline.content.json.Records;
+import deckline.content.json.Spelling;
 import deckline.content.picture.Picture;
 import deckline.content.picture.PictureSlot;
 import java.util.List;
@@ -48,7 +49,8 @@ public record Cart(
         CartId cartId,
 
         @Default("")
-        @Help("The capability in the cart's header, such as NETWORK_INTRUSION: up to 31 capitals, digits and _.")
+        @Help(
+                "The capability in the cart's header, such as NETWORK_INTRUSION: up to 31 capitals, digits and _. The deck shows it in its top row. Left empty, it is made from the name.")
         String capability,
 
         @Help("The ids of the missions, in the order of the mission board.")
@@ -80,6 +82,9 @@ public record Cart(
         @Default("{}") @Help("What the cart tells the firmware about itself.")
         Declarations declarations)
         implements Asset {
+    /** The header's field is 32 bytes, and the firmware may expect a zero at its end. */
+    static final int LONGEST_CAPABILITY = 31;
+
     public Cart {
         game = game.toLowerCase(Locale.ROOT);
         missions = List.copyOf(missions);
@@ -116,6 +121,14 @@ public record Cart(
     /** @throws BadInputException if the cart names no game that the project has */
     public Game rules(Project project) {
         return Game.of(project, game);
+    }
+
+    /** The capability that goes into the header. */
+    public String header() {
+        String made = Spelling.unaccented(name).toUpperCase(Locale.ROOT).replaceAll("[^A-Z0-9]+", "_");
+        return capability.isEmpty()
+                ? made.substring(0, Math.min(LONGEST_CAPABILITY, made.length())).replaceAll("^_|_$", "")
+                : capability;
     }
 
     /** The mission of this id, which need not be on the cart. */

@@ -28,8 +28,7 @@ import java.util.stream.Stream;
 
 @AutoService(AssetKind.class)
 public final class CartKind extends AssetKind<Cart> {
-    /** The header's field is 32 bytes, and the firmware may expect a zero at its end. */
-    private static final Pattern CAPABILITY = Pattern.compile("[A-Z0-9_]{0,31}");
+    private static final Pattern CAPABILITY = Pattern.compile("[A-Z0-9_]{0," + Cart.LONGEST_CAPABILITY + "}");
 
     public CartKind() {
         super(Cart.class, "carts", "cart", "Cart");
@@ -41,10 +40,13 @@ public final class CartKind extends AssetKind<Cart> {
                 name, StockGame.all().stream().map(StockGame::id).findFirst().orElse(""), List.of());
     }
 
-    /** A copy is another cart to the deck, so it gets a cart id, a module and a bit of its own. */
     @Override
     public Cart copy(Asset original, Project project, String id) {
-        Cart copy = super.copy(original, project, id);
+        return own(super.copy(original, project, id), project, id);
+    }
+
+    /** Makes it another cart to the deck, with a cart id, a capability, a module and a bit of its own. */
+    public static Cart own(Cart copy, Project project, String id) {
         List<CartId> taken =
                 project.all(Cart.class).values().stream().map(Cart::cartId).toList();
         CartId free = Stream.iterate(copy.name().hashCode(), n -> n + 1)
@@ -52,7 +54,8 @@ public final class CartKind extends AssetKind<Cart> {
                 .filter(Predicate.not(taken::contains))
                 .findFirst()
                 .orElseThrow();
-        return new MissionControl(project, id).apart(Records.with(copy, "/cartId", free));
+        return new MissionControl(project, id)
+                .apart(Records.with(Records.with(copy, "/cartId", free), "/capability", ""));
     }
 
     @Override
@@ -114,6 +117,17 @@ public final class CartKind extends AssetKind<Cart> {
             problems.error("/missions", "the cart has no missions; add at least one");
         }
         Game.withId(project, cart.game()).ifPresent(game -> validatePictures(cart, game, project, problems));
+        String campaignId = cart.campaign();
+        if (campaignId != null) {
+            AssetKind.withKey("campaign")
+                    .flatMap(kind -> project.find(new AssetRef(kind, campaignId)))
+                    .map(campaign -> String.valueOf(Records.get(campaign, "/game")))
+                    .filter(game -> !game.equals(cart.game()))
+                    .ifPresent(game -> problems.error(
+                            "/campaign",
+                            "the campaign " + Spelling.quote(campaignId) + " belongs to the game "
+                                    + Spelling.quote(game)));
+        }
         DeclarationRules.validate(cart.declarations(), problems);
         new MissionControl(project, problems.asset().id()).validate(cart, problems);
         Set<String> listed = new HashSet<>();

@@ -99,20 +99,19 @@
 (defn board-title (mission) (if (mission-secret? mission) (words board.secret 20 "? ? ?") (mission-title mission)))
 
 (defn link-text (link)
-  (let name (clip-text (board-title (div link MOMENTS)) 22))
   (case (mod link MOMENTS)
-    (MOMENT-WIN (words lock.win 36 "Win: {mission:22}" name))
-    (MOMENT-PERFECT (words lock.perfect 36 "Perfect win: {mission:22}" name))
-    (MOMENT-FLAWED (words lock.flawed 36 "Flawed win: {mission:22}" name))
-    (else (words lock.loss 36 "Lose: {mission:22}" name))))
+    (MOMENT-WIN (words lock.win 36 "A win in"))
+    (MOMENT-PERFECT (words lock.perfect 36 "A perfect win in"))
+    (MOMENT-FLAWED (words lock.flawed 36 "A flawed win in"))
+    (else (words lock.loss 36 "A loss in"))))
 
-(defconst MOST-LINKS-SHOWN 8)
+(defconst MOST-LINKS-SHOWN 4)
 
 (defn draw-need (col row met text)
   (draw-text col row (if met "■" "□"))
   (draw-text (+ col 2) row text))
 
-;; Says what would open a locked mission, in 38 columns and at most 30 rows.
+;; Says what would open a locked mission, in 38 columns and at most 32 rows.
 (defn draw-lock (col row mission)
   (let at (node-at mission))
   (let links (node-byte at NODE-LINKS))
@@ -127,9 +126,12 @@
                 (draw-text col row (words lock.some 38 "Any {count} of these:" (node-byte at NODE-WANTED)))
                 (add! row 2))
               (dotimes (i (min links MOST-LINKS-SHOWN))
-                (draw-need col (+ row (* 2 i)) (link-holds? (node-link at i)) (link-text (node-link at i))))
+                (let link (node-link at i))
+                (draw-need col row (link-holds? link) (link-text link))
+                (draw-text (+ col 2) (+ row 2) (clip-text (board-title (div link MOMENTS)) 36))
+                (add! row 5))
               (when (< MOST-LINKS-SHOWN links)
-                (draw-text col (+ row (* 2 MOST-LINKS-SHOWN))
+                (draw-text col row
                            (words lock.more 38 "and {count} more" (- links MOST-LINKS-SHOWN)))))))
 
 ;;; Playing
@@ -140,11 +142,11 @@
   (set *story-moments* (mod *story-moments* THEN-STAY))
   (count-reputation))
 
-;; Leaves a node's pages for these moments waiting to be told.
-(defn queue-story (node moments)
+;; Leaves a node's pages for these moments waiting to be told, from the first or from a later `screen`.
+(defn queue-story (node moments screen)
   (set *story-node* node)
   (set *story-moments* moments)
-  (set *story-screen* 0))
+  (set *story-screen* (or screen 0)))
 
 (defn untold (node moments) (- moments (bit-and moments (blob-ref *marks* node))))
 

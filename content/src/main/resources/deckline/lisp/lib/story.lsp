@@ -102,7 +102,7 @@
   (let next (case (or key KEY-COUNT)
               (KEY-COUNT *story-screen*)
               ((KEY-EVAL KEY-CDR) (+ *story-screen* 1))
-              (KEY-CAR (and (< 0 *story-screen*) (- *story-screen* 1)))
+              (KEY-CAR (max 0 (- *story-screen* 1)))
               (KEY-BACK MOST-SCREENS)))
   (when next
     (set *story-screen* next)

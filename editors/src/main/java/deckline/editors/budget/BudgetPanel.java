@@ -2,6 +2,7 @@ package deckline.editors.budget;
 
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Labels;
+import deckline.engine.deck.DeckTime;
 import deckline.exporters.budget.Budget;
 import deckline.exporters.budget.Gauge;
 import java.util.List;
@@ -144,10 +145,20 @@ final class BudgetPanel extends BorderPane {
     private static Node shares(String title, List<Budget.Share> shares, UnaryOperator<String> naming) {
         GridPane table = table();
         table.addRow(0, Controls.heading(title), right(Controls.heading("Objects")), right(Controls.heading("Bytes")));
+        if (shares.stream().anyMatch(share -> share.startMillis() > 0)) {
+            table.add(
+                    Controls.explain(
+                            right(Controls.heading("Start")), "What unpacking its bytes adds to the cart's start."),
+                    3,
+                    0);
+        }
         for (Budget.Share share : shares) {
             Label name = new Label(naming.apply(share.name()));
             name.setMaxWidth(WIDEST_NAME);
             table.addRow(table.getRowCount(), name, number(share.objects()), number(share.bytes()));
+            if (share.startMillis() > 0) {
+                table.add(right(new Label(DeckTime.describe(share.startMillis()))), 3, table.getRowCount() - 1);
+            }
         }
         return table;
     }

@@ -139,6 +139,7 @@ final class CartEditor implements Editor {
     @Override
     public Node view() {
         BorderPane view = new BorderPane(pages);
+        view.setTop(new Leftovers(context).view());
         // The table of words needs the whole width, and has the cart's own texts among its rows.
         view.setRight(Views.shownWhile(
                 new Inspector(identity(), linkedAssets()),
@@ -174,7 +175,7 @@ final class CartEditor implements Editor {
     }
 
     private Fields linkedAssets() {
-        Fields fields = context.fields("Voice and sound");
+        Fields fields = context.fields("Story, voice and sound");
         for (Field field : Records.fields(Cart.class)) {
             field.annotation(Ref.class)
                     .filter(ref -> field.type() == String.class)
@@ -184,9 +185,20 @@ final class CartEditor implements Editor {
                                     field.key(),
                                     () -> context.project().getValue().ids(kind),
                                     id -> Labels.of(context.project().getValue(), new AssetRef(kind, id)))
-                            .stacked());
+                            .stacked()
+                            .beside(Action.of("Open the " + kind.noun() + ", or make one", () -> open(kind, field))
+                                    .icon(Feather.EDIT_2)
+                                    .iconButton()));
         }
         return fields;
+    }
+
+    private void open(AssetKind<?> kind, Field field) {
+        if (Records.get(context.get(), Pointers.of(field.key())) instanceof String id) {
+            context.bench().open(new AssetRef(kind, id), "");
+        } else {
+            context.bench().create(kind);
+        }
     }
 
     private Action play() {
@@ -199,6 +211,7 @@ final class CartEditor implements Editor {
     public List<Action> actions() {
         List<Action> actions = new ArrayList<>(List.of(play()));
         actions.addAll(missions.actions());
+        actions.add(new Leftovers(context).action());
         actions.addAll(List.of(sheets.export, sheets.bringIn));
         actions.add(Action.of(
                 "Reset all of the game's wording",

@@ -1,11 +1,8 @@
 package deckline.editors.cart;
 
-import deckline.content.asset.AssetIds;
-import deckline.content.asset.AssetKind;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
-import deckline.content.history.Edit;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.content.picture.Picture;
@@ -19,6 +16,7 @@ import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Drawing;
 import deckline.editors.kit.look.Labels;
 import deckline.editors.kit.look.Views;
+import deckline.editors.picture.OwnPicture;
 import deckline.editors.picture.SheetImage;
 import java.util.List;
 import java.util.Map;
@@ -92,23 +90,11 @@ final class PicturesPage extends FlowPane {
 
     /** Opens the cart's own picture, first making one from the game's if it has none. */
     private void draw(PictureSlot slot) {
-        AssetKind<Picture> kind = AssetKind.of(Picture.class);
-        String id = context.get().pictures().get(slot.key());
-        if (id == null) {
-            String name = context.get().name() + ": " + slot.label();
-            AssetRef made = new AssetRef(
-                    kind, AssetIds.suggest(project(), kind, context.ref().id() + " " + slot.key()));
-            Sheet sheet = new Sheet(slot.width(), slot.height());
-            sheet.lay(
-                    Sheet.of(slot.standard()),
-                    (slot.width() - slot.standard().width()) / 2,
-                    (slot.height() - slot.standard().height()) / 2);
-            Edit edit = Edit.create(project(), made, sheet.picture(name));
-            Cart cart = Records.with(context.get(), Pointers.of("pictures", slot.key()), made.id());
-            context.bench()
-                    .edit(edit.label(), null, now -> now.with(edit.assets()).with(context.ref(), cart));
-            id = made.id();
-        }
-        context.bench().open(new AssetRef(kind, id), "");
+        Sheet sheet = new Sheet(slot.width(), slot.height());
+        sheet.lay(
+                Sheet.of(slot.standard()),
+                (slot.width() - slot.standard().width()) / 2,
+                (slot.height() - slot.standard().height()) / 2);
+        OwnPicture.open(context, Pointers.of("pictures", slot.key()), slot.label(), sheet);
     }
 }

@@ -8,6 +8,7 @@ import deckline.content.machine.State;
 import deckline.content.machine.Transition;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.Indices;
+import deckline.editors.kit.look.Lettering;
 import deckline.editors.kit.look.Palette;
 import java.util.List;
 import java.util.Optional;

@@ -4,6 +4,7 @@ import deckline.content.machine.Machine;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.editor.Indices;
 import deckline.editors.kit.look.Drawing;
+import deckline.editors.kit.look.Lettering;
 import deckline.editors.kit.look.Palette;
 import java.util.List;
 import java.util.Map;

@@ -88,7 +88,7 @@ final class MachineEditor implements Editor {
         });
         VBox middle = new VBox(tools(), split);
         middle.setMinSize(0, 0);
-        return new BorderPane(middle, new CartOffer(context).view(), inspector.view(), null, null);
+        return new BorderPane(middle, new MachineOffer(context).view(), inspector.view(), null, null);
     }
 
     @Override

@@ -6,6 +6,7 @@ import deckline.content.machine.score.Expense;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Drawing;
+import deckline.editors.kit.look.Lettering;
 import deckline.editors.kit.look.Palette;
 import java.util.List;
 import java.util.Locale;

@@ -7,6 +7,7 @@ import deckline.content.machine.Pitch;
 import deckline.content.machine.Song;
 import deckline.content.machine.Step;
 import deckline.editors.kit.editor.EditorContext;
+import deckline.editors.kit.look.Lettering;
 import deckline.editors.kit.look.Palette;
 import deckline.psg.chip.Registers;
 import java.util.List;

@@ -5,6 +5,7 @@ import deckline.content.machine.Pitch;
 import deckline.content.machine.Song;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.look.Drawing;
+import deckline.editors.kit.look.Lettering;
 import deckline.editors.kit.look.Palette;
 import java.util.List;
 import java.util.Optional;

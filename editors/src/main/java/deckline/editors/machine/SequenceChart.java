@@ -2,6 +2,7 @@ package deckline.editors.machine;
 
 import deckline.content.json.Spelling;
 import deckline.content.machine.Sequence;
+import deckline.editors.kit.look.Lettering;
 import deckline.editors.kit.look.Palette;
 import deckline.psg.chip.Registers;
 import java.util.ArrayList;

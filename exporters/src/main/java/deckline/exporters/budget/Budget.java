@@ -56,8 +56,12 @@ public record Budget(
         }
     }
 
-    /** What one part of the cart holds: objects in the arena, and bytes in blobs. */
-    public record Share(String name, int objects, long bytes) {}
+    /** What one part of the cart holds: objects in the arena, and bytes in blobs, which take time to unpack as it starts. */
+    public record Share(String name, int objects, long bytes, double startMillis) {
+        Share(String name, int objects, long bytes) {
+            this(name, objects, bytes, 0);
+        }
+    }
 
     /** @param unreached the functions that no key ran, by their source names */
     public record Doubt(String reason, List<String> unreached) {

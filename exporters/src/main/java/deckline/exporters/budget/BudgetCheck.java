@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.engine.deck.DeckTime;
 import deckline.exporters.check.Checking;
 import deckline.exporters.check.Findings;
 import deckline.exporters.check.ProjectCheck;
@@ -14,6 +15,9 @@ import java.util.Locale;
 /** Whether each cart fits the deck. */
 @AutoService(ProjectCheck.class)
 public final class BudgetCheck implements ProjectCheck {
+    /** The summary leaves out a part whose data unpacks more quickly than this. */
+    private static final int NOTED_MILLIS = 10;
+
     @Override
     public String name() {
         return "budget";
@@ -66,6 +70,13 @@ public final class BudgetCheck implements ProjectCheck {
                 + (budget.whole() ? " (whole games):" : " (quick pass):"));
         budget.room().forEach(gauge -> lines.add(line(gauge.name(), gauge.reading())));
         budget.handlers().forEach(handler -> lines.add(line(handler.name(), handler.reading())));
+        List<String> dear = budget.parts().stream()
+                .filter(part -> part.startMillis() >= NOTED_MILLIS)
+                .map(part -> part.name() + " " + DeckTime.describe(part.startMillis()))
+                .toList();
+        if (!dear.isEmpty()) {
+            lines.add(line("Part of starting", String.join(", ", dear)));
+        }
         if (budget.doubt() != null) {
             lines.add("  " + budget.doubt());
         }

@@ -50,13 +50,23 @@ final class Reckoning {
     private final Footprint code;
     private final Peaks peaks;
     private final Optional<String> doubt;
+    private final double millisAByte;
     private final int grammarBytes;
 
-    Reckoning(Project project, BuiltCart built, Map<String, List<Need>> needs, Peaks peaks, Optional<String> doubt) {
+    Reckoning(
+            Project project,
+            BuiltCart built,
+            Map<String, List<Need>> needs,
+            Peaks peaks,
+            Optional<String> doubt,
+            double unpackingMillis) {
         this.built = built;
         this.needs = needs;
         this.peaks = peaks;
         this.doubt = doubt;
+        millisAByte = unpackingMillis
+                / Math.max(
+                        1, built.data().values().stream().mapToInt(Data::size).sum());
         code = built.symbols().footprint();
         cart = project.get(Cart.class, built.id());
         profile = project.profile();
@@ -165,7 +175,7 @@ final class Reckoning {
                     .mapToInt(Need::objects)
                     .sum();
             if (data.size() > 0) {
-                parts.add(new Share(part.getKey(), data.objects() - 1 + kept, data.size()));
+                parts.add(new Share(part.getKey(), data.objects() - 1 + kept, data.size(), data.size() * millisAByte));
                 codeObjects -= data.objects() - 1;
                 codeBytes -= data.size();
             }

@@ -101,8 +101,9 @@ public final class Survey {
     /** All of the visits, side by side on one kind of deck. Those after a fault would mostly repeat it, and are left out. */
     private Peaks round(DeviceProfile profile, boolean whole) {
         List<Consumer<Walk>> routes = new ArrayList<>(List.of(Walk::loadEachMission));
-        tour.map(known -> known.visits(builder, project, cart, whole))
-                .orElseGet(this::replays)
+        List<Tour.Visit> visits =
+                tour.map(known -> known.visits(builder, project, cart, whole)).orElseGet(this::replays);
+        CampaignTour.around(visits, tour.isPresent(), builder, project, cart)
                 .forEach(visit -> routes.add(walk -> walk.visit(visit)));
         if (whole) {
             routes.add(Walk::explore);
@@ -126,8 +127,27 @@ public final class Survey {
     }
 
     private Budget reckon(Peaks peaks, boolean whole) {
-        return new Reckoning(project, built, builder.needs(project, built), peaks, doubt())
+        return new Reckoning(project, built, builder.needs(project, built), peaks, doubt(), unpackingMillis())
                 .budget(whole, Optional.ofNullable(peaks.fault));
+    }
+
+    /** How long the deck takes over the cart's data as it starts, or 0 if the cart stops before that is known. */
+    private double unpackingMillis() {
+        List<Cost> handlers = new ArrayList<>();
+        Deck deck = new Deck(container, project.profile(), VETERAN, Engine.METERED, new DeckListener() {
+            @Override
+            public void handled(String handler, Cost cost) {
+                handlers.add(cost);
+            }
+        });
+        onCancel.accept(deck::cancel);
+        try {
+            deck.preload(built.symbols().code());
+            deck.boot();
+            return handlers.get(1).millis();
+        } catch (CartFault stopped) {
+            return 0;
+        }
     }
 
     private static DeviceProfile roomier(DeviceProfile profile) {

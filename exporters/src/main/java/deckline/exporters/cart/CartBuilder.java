@@ -97,7 +97,7 @@ public final class CartBuilder {
                         .orElse("")
                 + MissionCount.comment(cart.missions().size());
         long id = Integer.toUnsignedLong(cart.cartId().bits());
-        byte[] bytes = Container.write(id, cart.capability(), source, profile.cartridge());
+        byte[] bytes = Container.write(id, cart.header(), source, profile.cartridge());
         return new BuiltCart(cartId, bytes, code.symbols(), bySubject);
     }
 

@@ -65,7 +65,7 @@ public record SdkProject(String manifest, String main, String grammar, Map<Strin
                 "[" + keys.table() + "]",
                 keys.nameKey() + " = " + quoted(cart.name()),
                 keys.idKey() + " = " + cart.cartId(),
-                keys.capabilityKey() + " = " + quoted(cart.capability()),
+                keys.capabilityKey() + " = " + quoted(cart.header()),
                 keys.apiKey() + " = " + quoted(API_VERSION),
                 keys.entryKey() + " = " + quoted(MAIN),
                 "");

@@ -12,9 +12,11 @@ import deckline.engine.deck.Launch;
 import deckline.engine.display.CodePage;
 import deckline.engine.search.Interrupts;
 import deckline.engine.symbols.SymbolTable;
+import deckline.exporters.budget.CampaignTour;
 import deckline.exporters.budget.Explorer;
 import deckline.exporters.budget.SavedRun;
 import deckline.exporters.budget.Tour;
+import deckline.exporters.campaign.StartingPoints;
 import deckline.exporters.cart.CartBuilder;
 import deckline.linker.LinkedCode;
 import deckline.linker.Target;
@@ -58,14 +60,18 @@ public final class Onlooker {
         engine = code.fastEngine(builder.compiled());
     }
 
-    /** Runs that between them show most of a cart: its game's tour, some random keys, and its replays. Each is made when asked for. */
+    /** Runs that between them show most of a cart: its game's tour, its story, some random keys, and its replays. Each is made when asked for. */
     public List<Supplier<SavedRun>> runs() {
         Cart cart = project.get(Cart.class, cartId);
         List<Supplier<SavedRun>> runs = new ArrayList<>();
         runs.add(() -> new SavedRun(Launch.DEFAULT, List.of()));
-        Tour.of(cart.rules(project))
-                .ifPresent(tour ->
-                        tour.visits(builder, project, cart, false).forEach(visit -> runs.add(() -> keysOf(visit))));
+        List<Tour.Visit> visits = Tour.of(cart.rules(project))
+                .map(tour -> tour.visits(builder, project, cart, false))
+                .orElse(List.of());
+        CampaignTour.around(visits, true, builder, project, cart).forEach(visit -> runs.add(() -> keysOf(visit)));
+        StartingPoints.of(builder, project, cart)
+                .ifPresent(points -> points.atEachPage(Launch.DEFAULT)
+                        .forEach(launch -> runs.add(() -> new SavedRun(launch, List.of()))));
         IntStream.rangeClosed(1, cart.missions().size())
                 .forEach(mission -> runs.add(() -> new SavedRun(Launch.DEFAULT.withMission(mission), List.of())));
         IntStream.range(0, WANDERS)

@@ -88,7 +88,7 @@ class ProjectStoreTest {
         replace(CART, "first-lesson", "frist-lesson");
         assertThat(problems())
                 .contains(
-                        "carts/ice-breaker.cart.json:9: there is no chain \"frist-lesson\" in chains/; did you mean \"first-lesson\"?");
+                        "carts/ice-breaker.cart.json:11: there is no chain \"frist-lesson\" in chains/; did you mean \"first-lesson\"?");
     }
 
     @Test

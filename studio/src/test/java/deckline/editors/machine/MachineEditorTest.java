@@ -59,7 +59,7 @@ class MachineEditorTest {
         AssetRef fresh = AssetRef.of(Machine.class, "fresh");
         try (EditorHarness studio = EditorHarness.open(STARTER.with(fresh, new MachineKind().blank("Fresh")), fresh)) {
             studio.run(() -> studio.showPanel("Audition"));
-            MenuButton carts = studio.find("#machine-carts");
+            MenuButton carts = studio.find("#cart-offer");
 
             studio.run(() -> carts.getItems().stream()
                     .filter(item -> item.getText().toLowerCase(Locale.ROOT).startsWith("takezo"))

@@ -139,7 +139,9 @@ class EveryWordTest {
                         .map(CartText::key))
                 .containsExactlyInAnyOrderElementsOf(cutOnTheDeck(project, cart));
         Project mended = reworded(Objects.requireNonNull(reported.get(false)), EveryWordTest::longer);
-        assertThat(shown(mended, cart)).noneMatch(line -> line.matches(".*[\\p{L} ]\\.\\.([^.].*)?"));
+        assertThat(shown(mended, cart))
+                .filteredOn(line -> line.matches(".*[\\p{L} ]\\.\\.([^.].*)?"))
+                .isEmpty();
     }
 
     /** The keys of the game's texts that its Lisp does not give back whole. */

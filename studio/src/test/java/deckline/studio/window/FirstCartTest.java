@@ -13,6 +13,7 @@ import deckline.games.icebreaker.chain.Chain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TreeView;
@@ -32,6 +33,7 @@ class FirstCartTest {
             driver.set(SMALL, "/declarations", shipped.declarations());
             driver.run(driver.<Button>find("#new-cart")::fire);
             driver.type("#asset-name", "Tea House");
+            driver.run(driver.<CheckBox>find("#asset-start-with")::fire);
             driver.push("Create");
             make(driver, "New mission…", "Back Door");
             make(driver, "New Grammar…", "Voice");
@@ -97,7 +99,6 @@ class FirstCartTest {
             assertThat(driver.project().assets()).containsOnlyKeys(ProjectSettings.REF);
 
             make(driver, "New Cart…", "Tea House");
-            make(driver, "New mission…", "Back Door");
             driver.awaitDeck();
 
             Cart made = driver.project().get(Cart.class, "tea-house");
@@ -105,6 +106,10 @@ class FirstCartTest {
                     .isEqualTo(
                             STARTER.get(Cart.class, made.game()).declarations().emacsGrammar());
             assertThat(Validation.of(driver.project())).isEmpty();
+            assertThat(made)
+                    .extracting(Cart::header, Cart::missions, Cart::grammar, Cart::machine)
+                    .containsExactly("TEA_HOUSE", List.of("first-mission"), "tea-house-voice", "tea-house-music");
+            assertThat(made.declarations().emacsVocabulary()).isEmpty();
         }
     }
 

@@ -8,20 +8,18 @@ import deckline.content.asset.Project;
 import deckline.content.cart.Cargo;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
-import deckline.content.cart.MissionControl;
 import deckline.content.game.Level;
 import deckline.content.game.LevelKind;
 import deckline.content.history.Edit;
-import deckline.content.json.Records;
-import deckline.content.project.Starter;
+import deckline.content.project.NewCart;
 import deckline.editors.kit.bench.Playback;
 import deckline.editors.kit.bench.Workbench;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Labels;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 
 /** The dialog that makes an asset and puts it on a cart, as one undo step. */
@@ -34,6 +32,7 @@ public final class NewAsset {
     private final NameForm form;
     private final ComboBox<Game> game;
     private final ComboBox<String> cart;
+    private final CheckBox furnish = new CheckBox("A first mission, a voice and music");
 
     public NewAsset(Workbench bench, AssetKind<?> kind) {
         this.bench = bench;
@@ -58,6 +57,8 @@ public final class NewAsset {
                     .findFirst()
                     .orElse(game.getItems().get(0)));
             form.add("Game", game);
+            furnish.setSelected(true);
+            form.add("Start with", furnish);
         } else if (!takers.isEmpty()) {
             form.add("Put it on", cart);
         }
@@ -91,7 +92,12 @@ public final class NewAsset {
     private void create() {
         AssetRef ref = form.ref();
         Asset blank = kind.type() == Cart.class
-                ? blankCart()
+                ? NewCart.bare(
+                        project,
+                        ref.id(),
+                        form.name(),
+                        game.getValue(),
+                        nearestCarts().map(this::cart))
                 : kind.blank(
                         form.name(),
                         project,
@@ -100,32 +106,14 @@ public final class NewAsset {
                                 .orElse(""));
         Edit made = Edit.create(bench.project().getValue(), ref, blank);
         String carrier = cart.getValue();
-        bench.edit(
-                made.label(),
-                null,
-                now -> now.find(Cart.class, carrier)
-                        .map(before -> now.with(carrier, Cargo.with(before, ref)))
-                        .orElse(now)
-                        .with(made.assets()));
+        boolean furnished = kind.type() == Cart.class && furnish.isSelected();
+        bench.edit(made.label(), null, now -> {
+            Project added = now.find(Cart.class, carrier)
+                    .map(before -> now.with(carrier, Cargo.with(before, ref)))
+                    .orElse(now)
+                    .with(made.assets());
+            return furnished ? NewCart.furnish(added, ref.id()) : added;
+        });
         bench.open(ref, "");
-    }
-
-    /** A capability and declarations describe the game, so they start as those of another cart of that game, or the starter's. */
-    private Cart blankCart() {
-        Cart blank = Cart.of(form.name(), game.getValue().id(), List.of());
-        Predicate<Cart> ofItsGame = other -> other.game().equals(blank.game());
-        return nearestCarts()
-                .map(this::cart)
-                .filter(ofItsGame)
-                .findFirst()
-                .or(() -> Starter.project().all(Cart.class).values().stream()
-                        .filter(ofItsGame)
-                        .findFirst())
-                .map(sibling -> Records.with(
-                        Records.with(blank, "/capability", sibling.capability()),
-                        "/declarations",
-                        sibling.declarations()))
-                .map(new MissionControl(project, form.ref().id())::apart)
-                .orElse(blank);
     }
 }

@@ -99,7 +99,7 @@
 (defn draw-choice (number chosen)
   (let row (+ 34 (* 4 (mod number SHOWN))))
   (draw-text 8 row (if (= number chosen) "▶" " "))
-  (draw-text 11 row (str (+ number 1) "  " (fitted level.name 44 (board-title number))))
+  (draw-text 11 row (str (+ number 1) "  " (fitted level.name 36 (board-title number))))
   (draw-right 76 row (cond ((mission-perfect? number) (words board.perfect 14 "★ AT PAR"))
                            ((mission-won? number) (words board.won 14 "RETURNED"))
                            ((mission-open? number) "")

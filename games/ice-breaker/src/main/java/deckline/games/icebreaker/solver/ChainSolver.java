@@ -41,7 +41,11 @@ public final class ChainSolver {
 
     /** Whether the chain can be won, which is much quicker to tell than how cheaply. */
     public Answer anyWin(Chain chain, Tuning tuning) {
-        return with(chain, tuning, rules -> new Attempt(rules, Question.cheapest(Goal.WIN)).answer(false));
+        return anyRun(chain, tuning, Question.cheapest(Goal.WIN));
+    }
+
+    Answer anyRun(Chain chain, Tuning tuning, Question question) {
+        return with(chain, tuning, rules -> new Attempt(rules, question).answer(false));
     }
 
     /** The mindless strategy that wins the chain most often. */

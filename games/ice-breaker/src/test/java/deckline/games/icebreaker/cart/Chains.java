@@ -1,6 +1,9 @@
 package deckline.games.icebreaker.cart;
 
+import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
+import deckline.content.campaign.Campaign;
+import deckline.content.cart.Cargo;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.cart.Tuning;
@@ -19,7 +22,9 @@ import java.util.List;
 /** What the tests of ICE Breaker share. Linking is slow, so they share one builder too. */
 public final class Chains {
     public static final CartBuilder BUILDER = new CartBuilder();
-    public static final Project STARTER = Starter.project();
+    /** Without its campaign, so that every chain on the board is open. */
+    public static final Project STARTER = Cargo.unloaded(Starter.project(), AssetRef.of(Campaign.class, "sector-nine"));
+
     public static final Cart CART = STARTER.get(Cart.class, IceBreaker.ID);
     public static final Game GAME = IceBreaker.of(STARTER);
     public static final Tuning TUNING = Tuning.of(GAME, CART);

@@ -3,9 +3,19 @@
 
 (defconst LISTED-CONTRACTS 11)
 
+; The tuning in force is that of the mission that was last loaded, if any was.
+(defmacro under-cart-tuning (form)
+  `(do (let loaded *figures*)
+       (set *figures* *tuning*)
+       (let result ,form)
+       (set *figures* loaded)
+       result))
+
 (defn mission-title (n) (mission-name (vector-ref *missions* n)))
-(defn mission-worth (n) (reputation-for (setup-byte (vector-ref *missions* n) THREAT-AT)))
-(defn mission-reputation-needed (n) (tuned class-reputation (setup-byte (vector-ref *missions* n) CONTRACT-CLASS-AT)))
+(defn mission-worth (n) (under-cart-tuning (reputation-for (setup-byte (vector-ref *missions* n) THREAT-AT))))
+
+(defn mission-reputation-needed (n)
+  (under-cart-tuning (tuned class-reputation (setup-byte (vector-ref *missions* n) CONTRACT-CLASS-AT))))
 
 (expose mission-reputation-needed)
 

@@ -1,6 +1,9 @@
 package deckline.games.takezo.match;
 
+import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
+import deckline.content.campaign.Campaign;
+import deckline.content.cart.Cargo;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Tuning;
 import deckline.content.project.AssetText;
@@ -24,7 +27,7 @@ public record TakezoDeck(Deck deck, BuiltCart built) {
     public static final CartBuilder BUILDER = new CartBuilder();
 
     /** Proxy Fight and Night Raid are laid out here, so that retuning the starter campaign does not move the tests' pieces. */
-    public static final Project PROJECT = Starter.project()
+    public static final Project PROJECT = Cargo.unloaded(Starter.project(), AssetRef.of(Campaign.class, "the-oar"))
             .with("proxy-fight", AssetText.read(new ScenarioKind(), """
             { "format": 1, "name": "Proxy Fight", "class": "tactical-analysis", "size": 7, "maxTurns": 20, "payout": 450,
               "objective": { "type": "shares", "count": 6 }, "controlPoints": ["D4"],

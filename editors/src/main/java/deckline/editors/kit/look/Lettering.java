@@ -1,4 +1,4 @@
-package deckline.editors.machine;
+package deckline.editors.kit.look;
 
 import javafx.geometry.Point2D;
 import javafx.scene.canvas.GraphicsContext;
@@ -7,16 +7,16 @@ import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 
 /** Text on a canvas, cut short with an ellipsis where it would not fit. */
-final class Lettering {
+public final class Lettering {
     private Lettering() {}
 
-    static double width(String text, double size) {
+    public static double width(String text, double size) {
         Text node = new Text(text);
         node.setFont(Font.font(size));
         return node.getLayoutBounds().getWidth();
     }
 
-    static void draw(GraphicsContext g, String text, double size, Color colour, Point2D at, double room) {
+    public static void draw(GraphicsContext g, String text, double size, Color colour, Point2D at, double room) {
         // No letter is wider than its size, so short text need not be measured.
         double width = text.length() * size <= room ? 0 : width(text, size);
         // The canvas squeezes what is only a little too wide.
