@@ -24,7 +24,7 @@ public final class Screenshots {
             new Shot("chain-editor", "chains/crossed-wires.chain.json", "/systems/2/zones/2", ""),
             new Shot("scenario-editor", "scenarios/corporate-takeover-defense.scenario.json", "/operator/units/0", ""),
             new Shot("grammar-editor", "grammars/takezo.grammar.json", "", ""),
-            new Shot("sound-editor", "audio/takezo.psg.json", "/states/2", ""),
+            new Shot("sound-editor", "audio/ice-breaker.psg.json", "/states/7", ""),
             new Shot("cart-editor", "carts/ice-breaker.cart.json", "", ""),
             new Shot("code-editor", "games/tail-call/rules.lsp", "/line/30", ""),
             new Shot("replay-editor", "replays/first-lesson-win.replay.json", "", ""),

@@ -1,5 +1,7 @@
 package deckline.editors.machine;
 
+import javafx.scene.paint.Color;
+
 import deckline.content.machine.State;
 import deckline.content.machine.score.Line;
 import deckline.content.machine.score.Sound;
@@ -15,11 +17,13 @@ record Loudness(Sheet sheet, int channel) {
         Line line = sheet.line(channel);
         double bottom = roll.volumesTop() + Roll.VOLUMES;
         boolean goesOn = sheet.part() instanceof State && sheet.song().isEmpty();
+        Color own = Palette.faded(VoiceLook.colour(palette, channel), 0.6);
+        Color after = Palette.faded(own, 0.33);
         for (double x = Roll.GUTTER; x < roll.width(); x++) {
             long tick = (long) (sheet.seconds(roll.time(x + 0.5)) / tickSeconds());
             if (tick < line.length() || goesOn) {
                 double level = at(line, tick, x) * (Roll.VOLUMES - 3);
-                g.setFill(Palette.faded(VoiceLook.colour(palette, channel), tick < line.length() ? 0.6 : 0.2));
+                g.setFill(tick < line.length() ? own : after);
                 g.fillRect(x, bottom - level, 1, level);
             }
         }
