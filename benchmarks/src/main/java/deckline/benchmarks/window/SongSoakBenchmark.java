@@ -1,15 +1,15 @@
 package deckline.benchmarks.window;
 
-import java.io.IOException;
-import deckline.content.asset.AssetRef;
 import com.google.auto.service.AutoService;
 import deckline.benchmarks.Benchmark;
-import deckline.content.machine.Machine;
-import deckline.studio.window.ProjectWindow;
 import deckline.benchmarks.Report;
-import deckline.content.project.Starter;
 import deckline.benchmarks.Timings;
 import deckline.benchmarks.Toolkit;
+import deckline.content.asset.AssetRef;
+import deckline.content.machine.Machine;
+import deckline.content.project.Starter;
+import deckline.studio.window.ProjectWindow;
+import java.io.IOException;
 
 /**
  * Plays a song in the real window for ten minutes while a note of it is changed each second, and counts the dropouts.
@@ -35,8 +35,8 @@ public final class SongSoakBenchmark implements Benchmark {
             return;
         }
         int title = Starter.project().get(Machine.class, MACHINE.id()).indexOf("title");
-        double[] frames =
-                new double[Report.peer("DECKLINE_SECONDS").map(Integer::parseInt).orElse(600)];
+        double[] frames = new double
+                [Report.peer("DECKLINE_SECONDS").map(Integer::parseInt).orElse(600)];
         try (LiveStudio live = new LiveStudio(1280, 800)) {
             live.open("soak", Starter.project());
             ProjectWindow window = live.window();
@@ -53,7 +53,11 @@ public final class SongSoakBenchmark implements Benchmark {
             if (window.audio().trouble().isPresent()) {
                 report.missing("Song: dropouts, which need a sound device");
             } else {
-                report.atMost("Song: dropouts in " + frames.length + " s", "", window.audio().underruns(), 0);
+                report.atMost(
+                        "Song: dropouts in " + frames.length + " s",
+                        "",
+                        window.audio().underruns(),
+                        0);
             }
         }
     }

@@ -1,7 +1,5 @@
 package deckline.editors.machine;
 
-import javafx.scene.paint.Color;
-
 import deckline.content.machine.State;
 import deckline.content.machine.score.Line;
 import deckline.content.machine.score.Sound;
@@ -9,6 +7,7 @@ import deckline.editors.kit.look.Palette;
 import deckline.psg.chip.EnvelopeShape;
 import deckline.psg.chip.Registers;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
 
 /** A voice's volume over time as the chip will play it, along the foot of the roll. */
 record Loudness(Sheet sheet, int channel) {

@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.json.Records;
+import deckline.content.machine.Cue;
 import deckline.content.machine.Machine;
+import deckline.content.machine.rules.MachineKind;
+import deckline.content.machine.score.Compiled;
+import deckline.content.machine.score.Pluck;
 import deckline.content.project.Starter;
 import deckline.engine.container.Container;
 import deckline.engine.deck.Deck;
@@ -22,6 +26,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a player hears from the starter carts. */
@@ -61,6 +66,22 @@ class StarterSoundTest {
         assertThat(koto).doesNotContain(0);
         assertThat(shamisen.subList(0, 100)).anyMatch(volume -> volume > 0);
         assertThat(shamisen.subList(100, 1500)).containsOnly(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"eval cdr, select", "eval cdr atom eval, fort"})
+    void takezoAnswersAKeyWithItsCue(String keys, String cue) {
+        Machine machine = STARTER.get(Machine.class, "takezo");
+        int index = machine.cues().stream().map(Cue::id).toList().indexOf(cue);
+        Pluck pluck =
+                Compiled.of(machine, MachineKind.clock(STARTER)).pluck(index).orElseThrow();
+        Deck deck = boot("takezo", 1);
+
+        deck.play(Input.parse(keys));
+
+        assertThat(deck.sound().read(2) | (deck.sound().read(3) << 8))
+                .isEqualTo(pluck.tones().get(1));
+        assertThat(deck.sound().read(Registers.ENVELOPE_SHAPE)).isEqualTo(pluck.shape());
     }
 
     @ParameterizedTest

@@ -99,6 +99,7 @@
   (set *via* 0)
   (when (< 0 *selected*)
     (set *cursor* (place *selected*))
+    (sound-event select)
     (if (listened? unit-chosen) (announce-choice))))
 
 (defn announce-choice ()
@@ -132,7 +133,8 @@
   (cond ((and move (is key KEY-EVAL)) COMMIT)
         (move (note-preview) (show PREVIEW))
         ((operator-at? *cursor*) (select (occupant *cursor*)))
-        (else (set *notice* (sentence notice.out-of-reach "That is out of reach.")))))
+        (else (sound-event refuse)
+              (set *notice* (sentence notice.out-of-reach "That is out of reach.")))))
 
 (defn order-key (key)
   (case key
