@@ -1,5 +1,6 @@
 package deckline.editors.playtest;
 
+import deckline.exporters.playtest.Retracings;
 import deckline.content.asset.Project;
 import deckline.content.json.Spelling;
 import deckline.editors.kit.bench.Workbench;
@@ -36,6 +37,7 @@ final class PlaytestModel {
     private final Workbench bench;
     private final PlaytestFolder folder;
     private final Job analysing;
+private final Retracings retracings = new Retracings();
     private final PauseTransition settling = new PauseTransition(SETTLE);
     private final ObjectProperty<Optional<Playtests>> playtests = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<List<String>> refusals = new SimpleObjectProperty<>(List.of());
@@ -156,7 +158,7 @@ final class PlaytestModel {
                     PlaytestFolder.Contents contents = contents();
                     Playtests glance = Playtests.atAGlance(contents, project, builder);
                     progress.publish(() -> playtests.set(Optional.of(glance)));
-                    return Playtests.of(contents, project, builder, progress::report);
+                    return Playtests.of(contents, project, builder, retracings, progress::report);
                 },
                 whole -> playtests.set(Optional.of(whole)));
     }

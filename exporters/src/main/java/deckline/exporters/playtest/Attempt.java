@@ -1,5 +1,6 @@
 package deckline.exporters.playtest;
 
+import java.util.function.BiFunction;
 import deckline.content.asset.Asset;
 import deckline.content.asset.Project;
 import deckline.content.json.BadInputException;
@@ -90,14 +91,13 @@ public record Attempt(
         return replayer.run(replay(played + " by " + tester())).accepted();
     }
 
-    /** @param replayer null to play nothing again, which leaves {@link #today} pending for an older build */
-    static List<Attempt> of(Run run, TestedCart cart, @Nullable Replayer replayer) {
-        boolean current = cart.isBuildOf(run);
-        Optional<Retracing> again = replayer == null || (current && run.places() != null)
+    /** @param retrace null to play nothing again, which leaves {@link #today} pending for an older build */
+    static List<Attempt> of(Run run, TestedCart cart, @Nullable BiFunction<Run, TestedCart, Optional<Retracing>> retrace) { boolean current = cart.isBuildOf(run);
+        Optional<Retracing> again = retrace == null || (current && run.places() != null)
                 ? Optional.empty()
-                : Retracing.of(run, cart, replayer);
+                : retrace.apply(run, cart);
         Today otherwise =
-                new Today(current ? Standing.CURRENT : replayer == null ? Standing.PENDING : Standing.UNKNOWN, null);
+                new Today(current ? Standing.CURRENT : retrace == null ? Standing.PENDING : Standing.UNKNOWN, null);
         Pace pace = new Pace(run);
         List<Run.Note> notes = new ArrayList<>(run.notes());
         List<Attempt> attempts = new ArrayList<>();

@@ -1,5 +1,7 @@
 package deckline.exporters.playtest;
 
+import java.util.function.BiFunction;
+import java.util.Optional;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.json.Spelling;
@@ -24,29 +26,29 @@ import org.jspecify.annotations.Nullable;
 public record Playtests(Project project, int runs, List<MissionFigures> missions, List<String> troubles) {
     /** Runs from another build are played again, on all cores. An interrupt cancels it. */
     public static Playtests of(
-            PlaytestFolder.Contents contents, Project project, CartBuilder builder, DoubleConsumer progress) {
-        return of(contents, project, builder, new Replayer(builder, project), progress);
+            PlaytestFolder.Contents contents, Project project, CartBuilder builder, Retracings earlier, DoubleConsumer progress) { return analyse(contents, project, builder, earlier, progress);
     }
 
     /** All but how the runs from older builds would end now, which is what takes time. */
     public static Playtests atAGlance(PlaytestFolder.Contents contents, Project project, CartBuilder builder) {
-        return of(contents, project, builder, null, share -> {});
+        return analyse(contents, project, builder, null, share -> {});
     }
 
-    private static Playtests of(
+    private static Playtests analyse(
             PlaytestFolder.Contents contents,
             Project project,
             CartBuilder builder,
-            @Nullable Replayer replayer,
+            @Nullable Retracings earlier,
             DoubleConsumer progress) {
         List<Run> runs = contents.runs();
         List<TestedCart> carts = TestedCart.of(project, builder, runs);
 
-        List<List<Attempt>> byRun = Cores.all()
+        BiFunction<Run, TestedCart, Optional<Retracing>> retrace = earlier == null ? null : earlier.on(project, builder, runs);
+List<List<Attempt>> byRun = Cores.all()
                 .map(
                         runs.size(),
                         i -> TestedCart.forRun(carts, runs.get(i))
-                                .map(cart -> Attempt.of(runs.get(i), cart, replayer))
+                                .map(cart -> Attempt.of(runs.get(i), cart, retrace))
                                 .orElse(List.of()),
                         progress);
         List<String> troubles = new ArrayList<>(contents.unreadable());

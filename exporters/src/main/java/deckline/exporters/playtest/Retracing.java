@@ -21,14 +21,7 @@ record Retracing(Trace trace, List<Optional<Ending>> endings, boolean faulted) {
     /** No cart needs longer than this between keys to notice that time has passed. */
     private static final long LONGEST_GAP_MILLIS = 60_000;
 
-    /** Empty if the cart cannot be built, or no longer has the run's mission. */
-    static Optional<Retracing> of(Run run, TestedCart cart, Replayer replayer) {
-        return cart.replay(run, "", 0)
-                .filter(start -> cart.trouble().isEmpty())
-                .map(start -> replayer.onDeck(start, (deck, image) -> play(run, cart, deck, image)));
-    }
-
-    private static Retracing play(Run run, TestedCart cart, Deck deck, Replayer.Image image) {
+    static Retracing of(Run run, TestedCart cart, Deck deck, Replayer.Image image) {
         List<String> missions = image.missions();
         RunLog log = new RunLog(
                 run.id(),

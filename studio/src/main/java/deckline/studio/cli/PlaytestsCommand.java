@@ -1,5 +1,6 @@
 package deckline.studio.cli;
 
+import deckline.exporters.playtest.Retracings;
 import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetIds;
 import deckline.content.asset.AssetKind;
@@ -71,7 +72,7 @@ public final class PlaytestsCommand implements Command {
         CartBuilder builder = new CartBuilder();
         Optional.ofNullable(cartId).ifPresent(id -> project.get(Cart.class, id));
         Playtests all = Playtests.of(
-                new PlaytestFolder(store.folder()).read(), project, builder, new Ticker(terminal.err(), "runs"));
+                new PlaytestFolder(store.folder()).read(), project, builder, new Retracings(), new Ticker(terminal.err(), "runs"));
         all.troubles().forEach(terminal.err()::println);
         if (keep != null) {
             keep(store, all, new Replayer(builder, project), keep, terminal);
