@@ -1,6 +1,5 @@
 package deckline.editors.playtest;
 
-import deckline.exporters.playtest.Retracings;
 import deckline.content.asset.Project;
 import deckline.content.json.Spelling;
 import deckline.editors.kit.bench.Workbench;
@@ -9,6 +8,7 @@ import deckline.engine.search.Interrupts;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.playtest.PlaytestFolder;
 import deckline.exporters.playtest.Playtests;
+import deckline.exporters.playtest.Retracings;
 import deckline.exporters.playtest.Run;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,7 +37,7 @@ final class PlaytestModel {
     private final Workbench bench;
     private final PlaytestFolder folder;
     private final Job analysing;
-private final Retracings retracings = new Retracings();
+    private final Retracings retracings = new Retracings();
     private final PauseTransition settling = new PauseTransition(SETTLE);
     private final ObjectProperty<Optional<Playtests>> playtests = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<List<String>> refusals = new SimpleObjectProperty<>(List.of());

@@ -1,6 +1,5 @@
 package deckline.exporters.playtest;
 
-import java.util.function.BiFunction;
 import deckline.content.asset.Asset;
 import deckline.content.asset.Project;
 import deckline.content.json.BadInputException;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -92,10 +92,11 @@ public record Attempt(
     }
 
     /** @param retrace null to play nothing again, which leaves {@link #today} pending for an older build */
-    static List<Attempt> of(Run run, TestedCart cart, @Nullable BiFunction<Run, TestedCart, Optional<Retracing>> retrace) { boolean current = cart.isBuildOf(run);
-        Optional<Retracing> again = retrace == null || (current && run.places() != null)
-                ? Optional.empty()
-                : retrace.apply(run, cart);
+    static List<Attempt> of(
+            Run run, TestedCart cart, @Nullable BiFunction<Run, TestedCart, Optional<Retracing>> retrace) {
+        boolean current = cart.isBuildOf(run);
+        Optional<Retracing> again =
+                retrace == null || (current && run.places() != null) ? Optional.empty() : retrace.apply(run, cart);
         Today otherwise =
                 new Today(current ? Standing.CURRENT : retrace == null ? Standing.PENDING : Standing.UNKNOWN, null);
         Pace pace = new Pace(run);

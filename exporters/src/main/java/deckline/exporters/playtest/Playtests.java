@@ -1,19 +1,18 @@
 package deckline.exporters.playtest;
 
-import java.util.function.BiFunction;
-import java.util.Optional;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.json.Spelling;
 import deckline.engine.search.Cores;
 import deckline.exporters.cart.CartBuilder;
 import deckline.exporters.difficulty.Mission;
-import deckline.exporters.replay.Replayer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,12 @@ import org.jspecify.annotations.Nullable;
 public record Playtests(Project project, int runs, List<MissionFigures> missions, List<String> troubles) {
     /** Runs from another build are played again, on all cores. An interrupt cancels it. */
     public static Playtests of(
-            PlaytestFolder.Contents contents, Project project, CartBuilder builder, Retracings earlier, DoubleConsumer progress) { return analyse(contents, project, builder, earlier, progress);
+            PlaytestFolder.Contents contents,
+            Project project,
+            CartBuilder builder,
+            Retracings earlier,
+            DoubleConsumer progress) {
+        return analyse(contents, project, builder, earlier, progress);
     }
 
     /** All but how the runs from older builds would end now, which is what takes time. */
@@ -43,8 +47,9 @@ public record Playtests(Project project, int runs, List<MissionFigures> missions
         List<Run> runs = contents.runs();
         List<TestedCart> carts = TestedCart.of(project, builder, runs);
 
-        BiFunction<Run, TestedCart, Optional<Retracing>> retrace = earlier == null ? null : earlier.on(project, builder, runs);
-List<List<Attempt>> byRun = Cores.all()
+        BiFunction<Run, TestedCart, Optional<Retracing>> retrace =
+                earlier == null ? null : earlier.on(project, builder, runs);
+        List<List<Attempt>> byRun = Cores.all()
                 .map(
                         runs.size(),
                         i -> TestedCart.forRun(carts, runs.get(i))

@@ -1,16 +1,17 @@
 package deckline.exporters.playtest;
 
-import java.util.function.BiFunction;
-import deckline.exporters.cart.CartBuilder;
-import java.util.concurrent.ConcurrentHashMap;
+import deckline.content.asset.Project;
+import deckline.engine.playtest.RunLog;
 import deckline.engine.profile.DeviceProfile;
+import deckline.exporters.cart.CartBuilder;
+import deckline.exporters.replay.Replayer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import deckline.content.asset.Project;
-import deckline.exporters.replay.Replayer;
-import deckline.engine.playtest.RunLog;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
+
 /** Remembers how each run last played, so that an edit to sound, voice or another cart plays nothing again. Any thread may use it. */
 public final class Retracings {
     private record Known(String build, DeviceProfile profile, Retracing retracing) {}
@@ -21,14 +22,18 @@ public final class Retracings {
     BiFunction<Run, TestedCart, Optional<Retracing>> on(Project project, CartBuilder builder, List<Run> runs) {
         known.keySet().retainAll(Set.copyOf(runs));
         Replayer replayer = new Replayer(builder, project);
-        return (run, cart) -> cart.replay(run, "", 0).filter(start -> cart.trouble().isEmpty()).map(start -> replayer.onDeck(start, (deck, image) -> {
-            String build = RunLog.build(image.container());
-            Known last = known.get(run);
-            if (last == null || !last.build().equals(build) || !last.profile().equals(project.profile())) {
-                last = new Known(build, project.profile(), Retracing.of(run, cart, deck, image));
-                known.put(run, last);
-            }
-            return last.retracing();
-        }));
+        return (run, cart) -> cart.replay(run, "", 0)
+                .filter(start -> cart.trouble().isEmpty())
+                .map(start -> replayer.onDeck(start, (deck, image) -> {
+                    String build = RunLog.build(image.container());
+                    Known last = known.get(run);
+                    if (last == null
+                            || !last.build().equals(build)
+                            || !last.profile().equals(project.profile())) {
+                        last = new Known(build, project.profile(), Retracing.of(run, cart, deck, image));
+                        known.put(run, last);
+                    }
+                    return last.retracing();
+                }));
     }
 }

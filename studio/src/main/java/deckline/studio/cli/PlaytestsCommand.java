@@ -1,6 +1,5 @@
 package deckline.studio.cli;
 
-import deckline.exporters.playtest.Retracings;
 import com.google.auto.service.AutoService;
 import deckline.content.asset.AssetIds;
 import deckline.content.asset.AssetKind;
@@ -26,6 +25,7 @@ import deckline.exporters.playtest.Attempt;
 import deckline.exporters.playtest.MissionFigures;
 import deckline.exporters.playtest.PlaytestFolder;
 import deckline.exporters.playtest.Playtests;
+import deckline.exporters.playtest.Retracings;
 import deckline.exporters.replay.Replayer;
 import deckline.exporters.verdict.Verdicts;
 import deckline.exporters.verdict.Yardstick;
@@ -72,7 +72,11 @@ public final class PlaytestsCommand implements Command {
         CartBuilder builder = new CartBuilder();
         Optional.ofNullable(cartId).ifPresent(id -> project.get(Cart.class, id));
         Playtests all = Playtests.of(
-                new PlaytestFolder(store.folder()).read(), project, builder, new Retracings(), new Ticker(terminal.err(), "runs"));
+                new PlaytestFolder(store.folder()).read(),
+                project,
+                builder,
+                new Retracings(),
+                new Ticker(terminal.err(), "runs"));
         all.troubles().forEach(terminal.err()::println);
         if (keep != null) {
             keep(store, all, new Replayer(builder, project), keep, terminal);
