@@ -61,7 +61,12 @@ final class CartEditor implements Editor {
         missions = new MissionList(context);
         sheets = new SheetActions(context, () -> reveal(WORDS));
         pages.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        pages.getSelectionModel().selectedItemProperty().addListener((tab, before, now) -> fill(now));
+        pages.getSelectionModel().selectedItemProperty().addListener((tab, before, now) -> {
+            fill(now);
+            if (words != null && before != null && words.equals(before.getContent())) {
+                words.leave();
+            }
+        });
         context.watch(cart -> followGame());
         context.project().addListener((value, before, now) -> followGame());
         context.problems().addListener((value, before, now) -> markProblems());

@@ -67,6 +67,8 @@ public final class WordsPage extends BorderPane {
         }
     }
 
+    final SheetActions sheets;
+
     private final EditorContext<Cart> context;
     private final Job listing;
     private final Showcase showcase;
@@ -89,9 +91,10 @@ public final class WordsPage extends BorderPane {
 
     public WordsPage(EditorContext<Cart> context, SheetActions sheets) {
         this.context = context;
+        this.sheets = sheets;
         listing = context.job("Listing the texts");
         showcase = new Showcase(context);
-        setTop(new VBox(tools(sheets), report(sheets)));
+        setTop(new VBox(tools(), report()));
         setCenter(table());
         setBottom(detail);
         select(null);
@@ -102,13 +105,13 @@ public final class WordsPage extends BorderPane {
         context.bench().problems().addListener(new WeakInvalidationListener(onProblems));
         context.showing().addListener((value, before, now) -> {
             if (!now) {
-                showcase.close();
+                leave();
             }
         });
         list();
     }
 
-    private Node tools(SheetActions sheets) {
+    private Node tools() {
         search.setId("words-search");
         search.setPromptText("Search keys and texts");
         search.setAccessibleText("Search the texts");
@@ -127,7 +130,7 @@ public final class WordsPage extends BorderPane {
         return Controls.tools(search, filter, sheets.export.button("Export…"), sheets.bringIn.button("Import…"), count);
     }
 
-    private static Node report(SheetActions sheets) {
+    private Node report() {
         TextArea lines = Views.leftByTab(new TextArea());
         lines.setId("words-report");
         lines.setAccessibleText("What the import found");
@@ -309,6 +312,11 @@ public final class WordsPage extends BorderPane {
             table.scrollTo(Math.max(0, table.getSelectionModel().getSelectedIndex() - 2));
             Optional.ofNullable(field).ifPresent(WordingField::focus);
         }
+    }
+
+    /** For when the page goes out of sight. */
+    public void leave() {
+        showcase.close();
     }
 
     /** Gives the selected text the game's own wording again. */

@@ -7,11 +7,16 @@ import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.project.Starter;
 import deckline.editors.kit.EditorHarness;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
+import javafx.scene.control.TextArea;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class WordsPageTest {
     private static final Project STARTER = Starter.project();
@@ -37,6 +42,26 @@ class WordsPageTest {
         EditorHarness.await(() -> String.join(
                         "\n", harness.deck().session().frameProperty().get().text())
                 .contains(text));
+    }
+
+    @Test
+    void anImportIsOneStepAndOneWithAnErrorChangesNothing(@TempDir Path folder) throws IOException {
+        harness.run(() -> harness.open(REF, "/words"));
+        WordsPage page = (WordsPage) harness.find("#words-table").getParent();
+        TextArea report = harness.find("#words-report");
+        Path bad = Files.writeString(folder.resolve("bad.csv"), "key,text\nwin.title,DONE\nwin.keys,{on}\n");
+        Path good =
+                Files.writeString(folder.resolve("good.csv"), "key,text\nwin.title,DONE\nlevel/detour/name,Round\n");
+
+        harness.run(() -> page.sheets.bringIn(bad));
+        EditorHarness.await(() -> report.getText().startsWith("bad.csv:3: the text win.keys has no placeholder {on}"));
+        harness.run(() -> page.sheets.bringIn(good));
+        EditorHarness.await(() -> harness.said().contains("2 texts changed"));
+
+        assertThat(report.getText()).isEmpty();
+        assertThat(harness.asset(Cart.class).words()).isEqualTo(Map.of("win.title", "DONE"));
+        harness.undo();
+        assertThat(harness.project().getValue()).isEqualTo(STARTER);
     }
 
     @Test
