@@ -32,6 +32,11 @@ public final class TriggerCheck implements ProjectCheck {
     }
 
     @Override
+    public boolean guardsExport() {
+        return true;
+    }
+
+    @Override
     public Findings run(Checking checking) {
         Project project = checking.project();
         Set<Problem> found = new LinkedHashSet<>();

@@ -1,5 +1,9 @@
 package deckline.exporters.level;
 
+import deckline.content.json.Json;
+import deckline.content.event.MissionTrigger;
+import deckline.content.json.Records;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -75,6 +79,38 @@ class LevelsTest {
             assertThat(deck.result().orElseThrow().credits())
                     .isEqualTo(level.fields().get("payout"));
         }
+    }
+
+    @Test
+    void aGameDeclaresItsOwnActionAndTheSolverAndTheCartBothObeyIt() {
+        String json = STARTER.get(GameFile.class, GAME + "/game.json").text();
+        Project project = withRules("(defn outcome ()", """
+                (include "lib/triggers.lsp")
+                (defvalue carrying (atoms-in (carried)))
+                (defaction clear (at) (tile! (+ (cell-column at) (* GRID-WIDTH (cell-row at))) TILE:FLOOR))
+                (defn outcome ()""");
+        String rules = project.get(GameFile.class, GAME + "/rules.lsp").text()
+                .replace("probe returned", "probe returned fired")
+                .replace("  (level-choose number)", "(level-choose number) (start-triggers number)")
+                .replace("(carried! (turned-round (carried)))", "(signal-in-rules reverse fired)");
+        project = project.with(GameFile.ref(GAME, "rules.lsp"), new GameFile(rules))
+                .with(GameFile.ref(GAME, "game.json"), new GameFile(json
+                        .replace("\"The list is turned round.\"", "{\"rules\": true}")
+                        .replace("\"values\": {", """
+                                "actions": {"clear": {"fields": {"at": {"type": "cell"}}}},
+                                "values": {"carrying": {"rules": true},""")));
+        Level walled = level("r@#X");
+        Level opening = Records.with(walled, "/triggers", Json.readList("""
+                [{"on": "reverse", "when": [{"value": "carrying", "max": 0}],
+                  "do": [{"action": "clear", "fields": {"at": "a3"}}]}]""", MissionTrigger.class));
+
+        assertThat(solve(project, walled).verdict()).isEqualTo(LevelAnswer.Verdict.IMPOSSIBLE);
+        LevelAnswer answer = solve(project, opening);
+        assertThat(answer.moves()).isEqualTo(4);
+        Container cart = BUILDER.build(project.with("first-atom", opening), GAME).container();
+        Deck deck = Deck.start(cart, project.profile(), Launch.DEFAULT.withMission(1));
+        deck.play(answer.keys());
+        assertThat(deck.result()).isPresent();
     }
 
     @Test

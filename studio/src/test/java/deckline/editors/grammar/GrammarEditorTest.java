@@ -1,5 +1,9 @@
 package deckline.editors.grammar;
 
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TableView;
+import deckline.exporters.grammar.VoiceLog;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.AssetRef;
@@ -191,6 +195,27 @@ class GrammarEditorTest {
 
             assertThat(studio.asset(Grammar.class).moments()).containsOnlyKeys("lockout");
             assertThat(focused(studio)).isEqualTo("field-lines");
+        }
+    }
+
+    @Test
+    void aLineOfAReplaysTranscriptLeadsToItsVariant() {
+        try (EditorHarness studio = openAt("/productions/mode-drift")) {
+            studio.run(() -> studio.showPanel("Transcript"));
+            ComboBox<String> runs = studio.find("#transcript-run");
+            TableView<VoiceLog.Line> table = studio.find("#transcript");
+            EditorHarness.await(() -> runs.getItems().contains("first-lesson-win"));
+            studio.run(() -> runs.setValue("first-lesson-win"));
+            EditorHarness.await(() -> !table.getItems().isEmpty());
+            studio.run(() -> {
+                table.getSelectionModel().select(0);
+                table.requestFocus();
+            });
+            studio.press(KeyCode.ENTER);
+
+            EditorHarness.await(() -> table.getScene().getFocusOwner() instanceof TextArea);
+            assertThat(((TextArea) table.getScene().getFocusOwner()).getText())
+                    .startsWith(table.getItems().get(0).text());
         }
     }
 

@@ -1,5 +1,10 @@
 package deckline.exporters.grammar;
 
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import deckline.content.json.Json;
+import deckline.engine.cipher.Transcript;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.Project;
@@ -49,12 +54,16 @@ class VoicePartTest {
             .link(Target.CART);
 
     private static Deck start(@Nullable Grammar grammar) {
+        return start(grammar, DeviceProfile.DEFAULT);
+    }
+
+    private static Deck start(@Nullable Grammar grammar, DeviceProfile profile) {
         Cart cart = Records.with(
                 STARTER.get(Cart.class, "ice-breaker"), "/grammar", grammar == null ? null : "ice-breaker");
         String source = CODE.source(
                 BUILDER.data(grammar == null ? STARTER : STARTER.with("ice-breaker", grammar), cart), List.of());
         byte[] bytes = Container.write(1, "", source, DeviceProfile.DEFAULT.cartridge());
-        return Deck.start(Container.read("test", bytes), DeviceProfile.DEFAULT, Launch.DEFAULT);
+        return Deck.start(Container.read("test", bytes), profile, Launch.DEFAULT);
     }
 
     private static Block handed(Grammar grammar) {
@@ -96,6 +105,60 @@ class VoicePartTest {
     void aMomentNamedForAnEventIsSaidAtThatEvent() {
         Grammar grammar = Records.with(ICE, "/moments/ice-crack", new Moment(List.of("\") café"), List.of(), 0));
         assertThat(rowsAfter(start(grammar), "pad-1").get(1)).isEqualTo(CodePage.encode("\") café"));
+    }
+
+    private static Grammar sweeping(String moment) {
+        return Records.with(ICE, "/moments/sweep", Json.read(moment.replace('\'', '"'), Moment.class));
+    }
+
+    /** What is said at each sweep, with the other keys pressed between them. */
+    private static List<String> sweeps(Deck deck, String keys) {
+        deck.voice().transcript().start(() -> new Transcript.Cause(0, "", 0));
+        List<String> said = new ArrayList<>();
+        for (String key : keys.split(" ", -1)) {
+            int before = deck.voice().transcript().lines().size();
+            deck.send(Input.parse(key.equals("sweep") ? "pad-5" : key).get(0));
+            if (key.equals("sweep")) {
+                said.add(deck.voice().transcript().lines().stream()
+                        .skip(before)
+                        .map(Transcript.Line::text)
+                        .collect(Collectors.joining(" ")));
+            }
+        }
+        return said;
+    }
+
+    @Test
+    void variantsTakeTurnsRestAndGiveWayToThoseWhoseConditionsHold() {
+        Deck deck = start(sweeping("{'lines': ['a.'], 'rest': 1, 'variants': [{'lines': ['b.', 'c.']},"
+                + "{'lines': ['trace {trace}.'], 'when': [{'value': 'trace', 'min': 80}]},"
+                + "{'lines': ['red.'], 'when': [{'value': 'ice', 'is': 'red'}]},"
+                + "{'lines': ['elsewhere.'], 'mission': 'kraken'}]}"));
+
+        assertThat(sweeps(deck, "sweep sweep sweep sweep sweep pad-7 sweep pad-6 pad-6 sweep sweep"))
+                .containsExactly("a.", "", "b. c.", "", "a.", "red.", "trace 80.", "");
+    }
+
+    @Test
+    void aLineExpandsPoolsAndProductionsByWeightAndEndsEvenIfTheyDoNot() {
+        Grammar grammar = Records.with(sweeping("{'lines': ['{t/say}']}"), "/pools/t~1word", List.of("x", "y"));
+        grammar = Records.with(
+                grammar, "/productions/t~1say", List.of(new Alternative(3, "{t/word} {ice}"), new Alternative(1, "{{z}}")));
+        List<String> said = sweeps(start(grammar), "sweep ".repeat(200).strip());
+
+        assertThat(said).containsOnly("x junk", "y junk", "{z}");
+        assertThat(Collections.frequency(said, "{z}")).isBetween(30, 70);
+        Grammar endless = Records.with(grammar, "/productions/t~1say", List.of(new Alternative(1, "o{t/say}")));
+        assertThat(sweeps(start(endless), "sweep")).containsExactly("o".repeat(32));
+    }
+
+    @Test
+    void withoutCipherSayAuthoredLinesGoToTheStatusRows() {
+        DeviceProfile lacking = Records.with(DeviceProfile.DEFAULT, "/calls/missing", List.of("cipher-say"));
+        Deck deck = start(sweeping("{'lines': ['a first line, quite long.', 'and a second.']}"), lacking);
+
+        assertThat(rowsAfter(deck, "pad-4").get(3)).isEqualTo("key 4. said.");
+        assertThat(rowsAfter(deck, "pad-5")).containsExactly("a first line, quite long.", "", "", "and a second.");
     }
 
     @Test

@@ -1,0 +1,87 @@
+package deckline.games.takezo.match;
+
+import deckline.content.asset.AssetRef;
+import deckline.content.project.AssetText;
+import deckline.engine.deck.Launch;
+import deckline.content.asset.Problem;
+import deckline.content.json.Records;
+import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.scenario.ScenarioKind;
+import deckline.games.takezo.solver.ScenarioSolver;
+import deckline.games.takezo.scenario.Side;
+import deckline.games.takezo.scenario.Square;
+import org.junit.jupiter.api.Test;
+import deckline.content.asset.Validation;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.assertj.core.groups.Tuple;
+import deckline.games.takezo.solver.Answer;
+
+/** Units that a scenario's triggers bring on, on the deck and in the solver. */
+class ArrivalsTest {
+    private static final String PUZZLE = """
+            { "format": 1, "name": "Two", "class": "pattern-recognition", "size": 5, "maxTurns": 4, "payout": 100,
+              "objective": { "type": "pattern" }, "triggers": [TRIGGERS],
+              "operator": { "units": [{ "type": "legal", "at": "C2" }, { "type": "legal", "at": "C3" },
+                                      { "type": "legal", "at": "A5" }] } }
+            """;
+
+    private static Scenario scenario(String triggers) {
+        return AssetText.read(new ScenarioKind(), PUZZLE.replace("TRIGGERS", triggers.replace('\'', '"')));
+    }
+
+    private static String onTurn(int turn, String side, String at) {
+        return "{'on': 'turn-start', 'when': [{'value': 'turn', 'min': " + turn + "}], 'hint': '{rivals} against {units}',"
+                + "'do': [{'action': 'bring-on', 'fields': {'side': '" + side + "', 'unit': 'ip', 'at': '" + at
+                + "', 'health': 50}}]}";
+    }
+
+    private static Answer forced(Scenario scenario) {
+        return new ScenarioSolver(new Matches(TakezoDeck.BUILDER)).forced(Setup.of(TakezoDeck.TUNING, scenario));
+    }
+
+    @Test
+    void aUnitArrivesOnceOnTheNearestEmptyCellAndTheDeckAndTheRulesAgree() {
+        Scenario scenario = scenario(onTurn(2, "opponent", "A5"));
+        TakezoDeck deck = TakezoDeck.playing(scenario, Launch.DEFAULT);
+        Match match = TakezoDeck.match(scenario, 1);
+        assertThat(deck.position().pieces(Side.OPPONENT)).isEmpty();
+
+        deck.press("pad-0 eval");
+        match.play(match.legalMoves().get(match.legalMoves().size() - 1));
+
+        assertThat(deck.screen()).contains("1 against 3");
+        assertThat(deck.position().pieces(Side.OPPONENT))
+                .isEqualTo(match.position().pieces(Side.OPPONENT))
+                .extracting(Piece::at, Piece::health)
+                .containsExactly(Tuple.tuple(Square.parse("A4"), 50));
+        assertThat(deck.press("swap pad-0 eval").position().pieces(Side.OPPONENT)).hasSize(1);
+    }
+
+    @Test
+    void aPreviewOfTheMoveFiresNothingForGood() {
+        TakezoDeck deck = TakezoDeck.playing(scenario(onTurn(2, "opponent", "E5")), Launch.DEFAULT);
+
+        assertThat(deck.press("cdr pad-2 apply back").screen()).doesNotContain("against 3");
+        assertThat(deck.position().pieces(Side.OPPONENT)).isEmpty();
+        assertThat(deck.press("pad-0 eval").position().pieces(Side.OPPONENT)).hasSize(1);
+    }
+
+    @Test
+    void theSolverCountsOnHelpAndReckonsWithEnemies() {
+        assertThat(forced(scenario("")).win().orElseThrow().turns()).isEqualTo(3);
+        assertThat(forced(scenario(onTurn(2, "operator", "D4"))).win().orElseThrow().turns()).isEqualTo(2);
+        Scenario opposed = Records.with(scenario(onTurn(1, "opponent", "C4").replace("ip", "legal").replace("50", "100")), "/maxTurns", 3);
+        assertThat(forced(opposed).verdict()).isEqualTo(Answer.Verdict.IMPOSSIBLE);
+    }
+
+    @Test
+    void anArrivalMustFollowFromTheRulesAndLieOnTheBoard() {
+        Scenario wrong = scenario(onTurn(2, "opponent", "G7").replace("turn-start", "plan").replace("'turn'", "'plan-depth'"));
+
+        assertThat(Validation.of(TakezoDeck.PROJECT.with("wrong", wrong), AssetRef.of(Scenario.class, "wrong")))
+                .filteredOn(Problem::isError)
+                .extracting(Problem::pointer)
+                .containsExactlyInAnyOrder("/triggers/0/on", "/triggers/0/when/0/value", "/triggers/0/do/0/fields/at");
+    }
+}
