@@ -1,5 +1,7 @@
 package deckline.editors.event;
 
+import javafx.geometry.Insets;
+
 import deckline.content.cart.Game;
 import deckline.content.event.MissionTrigger;
 import deckline.content.event.Triggered;
@@ -105,8 +107,8 @@ public final class MissionTriggers<T extends Triggered> {
                 duplicate.iconButton(),
                 remove.iconButton());
         tools.setSpacing(0);
+        tools.setPadding(new Insets(4));
         Rebuilt<T> form = new Rebuilt<>(context, () -> List.of(selected(), game()), () -> List.of(form()));
-        form.setStyle("-fx-padding: 0;");
         list.getSelectionModel().selectedIndexProperty().addListener((value, before, now) -> form.refresh());
         ScrollPane scroll = new ScrollPane(form);
         scroll.setFitToWidth(true);

@@ -34,20 +34,17 @@ record TriggerForm<T extends Triggered>(EditorContext<T> context, Game game, Str
         Fields when = context.fields("", List.of(pointer));
         occasion.event(when);
         when.toggle("Only once", "once");
-        Node conditions = occasion.conditions(pointer);
-        conditions.setStyle("-fx-padding: 0;");
-        when.with(conditions);
+        when.with(occasion.conditions(pointer));
 
         AuthoredFields<T> authored = new AuthoredFields<>(context, () -> new Authored(grammar(), game.signals()));
         Fields then = context.fields("", List.of(pointer));
         authored.hint(then, "hint");
         authored.lines(then, "Say lines", pointer + "/say");
         then.choice("Music", "music", this::states, id -> id).unset("No change");
-        Node deeds = new Rebuilt<>(context, this::actions, this::deeds);
-        deeds.setStyle("-fx-padding: 0;");
-        then.with(deeds);
+        then.with(new Rebuilt<>(context, this::actions, this::deeds));
 
-        HBox columns = new HBox(when, then);
+        HBox columns = new HBox(20, when, then);
+        columns.setPadding(new Insets(8, 12, 8, 14));
         for (Fields column : List.of(when, then)) {
             column.setPrefWidth(COLUMN_WIDTH);
             column.setMinWidth(0);

@@ -130,7 +130,7 @@ final class GrammarEditor implements Editor {
     public List<Panel> panels() {
         return List.of(
                 new Panel(ANALYSIS, () -> styled(new AnalysisPanel(preview))),
-                new Panel(TRANSCRIPT, () -> styled(new TranscriptPanel(context))),
+                new Panel(TRANSCRIPT, () -> styled(new TranscriptPanel(context)), TranscriptPanel.HEIGHT),
                 new Panel(REHEARSAL, () -> styled(new RehearsalPanel(context, preview))));
     }
 

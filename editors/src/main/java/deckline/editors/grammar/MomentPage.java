@@ -48,7 +48,6 @@ final class MomentPage extends Page {
         fields.number("Silent ticks", "silence");
         fields.checks("Affects", "affects", () -> List.of(Affect.values()), Fields::words);
         variants = new Rebuilt<>(context, () -> moment().variants().size(), this::variants);
-        variants.setStyle("-fx-padding: 0;");
         Button add =
                 Action.of("Add variant", this::addVariant).icon(Feather.PLUS).button();
         add.setId("add-variant");
@@ -62,7 +61,7 @@ final class MomentPage extends Page {
                         variants,
                         add,
                         advice("Variants with the same conditions take turns. Those for the mission in play are tried"
-                                + " first, then those with conditions, from the top."));
+                                + " first, then those with conditions, from the top. One with no lines keeps the voice quiet."));
     }
 
     void addVariant() {
@@ -104,9 +103,7 @@ final class MomentPage extends Page {
                 remove.icon(Feather.TRASH_2).iconButton()));
         lines(fields, within);
         fields.choice("Mission", "mission", this::missions, id -> id).unset("Any");
-        Node conditions = new OccasionFields<>(context, this::signals).conditions(at);
-        conditions.setStyle("-fx-padding: 0;");
-        return fields.with(conditions);
+        return fields.with(new OccasionFields<>(context, this::signals).conditions(at));
     }
 
     private void lines(Fields fields, String within) {

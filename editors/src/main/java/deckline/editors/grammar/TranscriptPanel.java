@@ -35,6 +35,8 @@ import org.jspecify.annotations.Nullable;
 
 /** All that the voice says in the run on the deck, or in a replay. Each line leads to where it was written. */
 final class TranscriptPanel extends BorderPane {
+    static final int HEIGHT = 260;
+
     private static final String ON_THE_DECK = "";
 
     private final EditorContext<Grammar> context;

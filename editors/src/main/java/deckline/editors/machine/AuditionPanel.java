@@ -1,5 +1,8 @@
 package deckline.editors.machine;
 
+import java.util.List;
+import java.util.Set;
+
 import deckline.content.event.Condition;
 import deckline.content.event.Signals;
 import deckline.content.machine.Machine;
@@ -93,13 +96,19 @@ final class AuditionPanel {
 
     private void refresh() {
         Signals signals = auditioner.signals();
-        if (!signals.equals(shown)) {
+        // A value that the machine never tests can change nothing.
+        List<String> tested = signals.valueNames().stream()
+                .filter(name -> triggers()
+                        .flatMap(trigger -> trigger.when().stream())
+                        .anyMatch(condition -> condition.value().equals(name)))
+                .toList();
+        if (!signals.equals(shown) || !sliders.keySet().equals(Set.copyOf(tested))) {
             shown = signals;
             events.getChildren()
                     .setAll(signals.eventNames().stream().map(this::button).toList());
             values.getChildren().clear();
             sliders.clear();
-            signals.valueNames().forEach(this::addSlider);
+            tested.forEach(this::addSlider);
         }
         events.getChildren().forEach(button -> button.setOpacity(answers((String) button.getUserData()) ? 1 : 0.6));
         if (answers(unanswered.get())) {
@@ -126,13 +135,14 @@ final class AuditionPanel {
                 .button(event);
         button.setId("fire-" + event);
         button.setUserData(event);
-        return button;
+        return Controls.explain(button, auditioner.signals().eventHelp(event));
     }
 
     private void addSlider(String name) {
         Slider slider = Controls.styled(new Slider(0, Condition.MOST, auditioner.value(name)), "small");
         slider.setId("value-" + name);
         slider.setAccessibleText(name);
+        Controls.explain(slider, auditioner.signals().valueHelp(name));
         slider.setBlockIncrement(1);
         slider.setPrefWidth(130);
         Label number = Controls.label(String.valueOf(auditioner.value(name)), "mono");

@@ -1,5 +1,9 @@
 package deckline.editors.grammar;
 
+import deckline.engine.deck.Input;
+import deckline.engine.deck.Launch;
+import deckline.editors.kit.bench.Playback;
+
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TableView;
 import deckline.exporters.grammar.VoiceLog;
@@ -195,6 +199,20 @@ class GrammarEditorTest {
 
             assertThat(studio.asset(Grammar.class).moments()).containsOnlyKeys("lockout");
             assertThat(focused(studio)).isEqualTo("field-lines");
+        }
+    }
+
+    @Test
+    void theTranscriptFollowsTheRunOnTheDeck() {
+        try (EditorHarness studio = openAt("/productions/mode-drift")) {
+            studio.run(() -> studio.showPanel("Transcript"));
+            TableView<VoiceLog.Line> table = studio.find("#transcript");
+            studio.run(() -> studio.deck().play(new Playback.Request("ice-breaker", null, Launch.DEFAULT.withMission(1), List.of())));
+            EditorHarness.await(() -> !table.getItems().isEmpty());
+            studio.run(() -> studio.deck().session().send(Input.parse("eval").get(0)));
+
+            EditorHarness.await(() -> table.getItems().stream().anyMatch(line -> line.key().equals("eval")));
+            assertThat(table.getItems()).last().extracting(VoiceLog.Line::origin).isEqualTo("moment jack-in");
         }
     }
 

@@ -42,6 +42,8 @@
 (include "studio/habits.lsp")
 
 (defn game-key (key gesture)
+  (when *hint*
+    (age-hint))
   (case *screen*
     (BOARD-SCREEN (board-key key))
     (ACCESS-SCREEN (when (access-dialog key) (open-screen BOARD-SCREEN)))
@@ -61,8 +63,8 @@
     (else (when *fresh*
             (open-run-screen))
           (draw-run)))
-  (when (or *hints* *hint-ends*)
-    (update-hint))
+  (when (or *hints* *hint*)
+    (draw-hint))
   (set *fresh* nil)
   (present))
 

@@ -69,7 +69,7 @@ class ChainTriggersTest {
         assertThat(hintAfter(deck, "eval cdr")).isEmpty();
         assertThat(hintAfter(deck, "cdr")).isEqualTo("Zone 2, junk. {oops}");
         assertThat(hintAfter(deck, "cdr")).isEqualTo("Zone 2, junk. {oops}");
-        assertThat(hintAfter(deck, "cdr cdr cdr cdr")).isEmpty();
+        assertThat(hintAfter(deck, "cdr cdr")).isEmpty();
     }
 
     @Test

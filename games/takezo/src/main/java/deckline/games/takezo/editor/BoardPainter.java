@@ -1,5 +1,8 @@
 package deckline.games.takezo.editor;
 
+import deckline.games.takezo.scenario.Arrival;
+import deckline.content.cart.Game;
+
 import static deckline.editors.kit.look.Palette.faded;
 
 import deckline.editors.kit.look.Palette;
@@ -74,6 +77,22 @@ record BoardPainter(Marks marks, Scenario scenario) {
         for (Item item : shown) {
             if (item.layer().isUnits()) {
                 unit(item, fullHealth);
+            }
+        }
+    }
+
+    /** The units that triggers bring on, faintly. */
+    void arrivals(Game game) {
+        GraphicsContext g = marks.g();
+        for (Arrival arrival : Arrival.all(scenario, game)) {
+            if (arrival.at().isOn(marks.shape().size())) {
+                if (Item.unitOn(scenario, arrival.at()).isEmpty()) {
+                    g.save();
+                    g.setGlobalAlpha(0.35);
+                    marks.unit(arrival.side(), arrival.type(), arrival.at(), 1);
+                    g.restore();
+                }
+                marks.badge(arrival.at(), 1, -1, Feather.ZAP, marks.palette().accent());
             }
         }
     }

@@ -159,6 +159,7 @@ final class BoardView {
         g.setGlobalAlpha(current ? 1 : STALE_OPACITY);
         overlay.ifPresent(OverlayPainter::under);
         g.setGlobalAlpha(1);
+        board.arrivals(model.setup().game());
         board.pieces(model.setup().number(Takezo.FULL_HEALTH));
         overlay.filter(painter -> current).ifPresent(OverlayPainter::over);
         falls.forEach((cell, count) ->

@@ -19,6 +19,9 @@ public record Analysis(Setup setup, Answer forced, List<String> firstMoves, Answ
     static final String NO_PROOF =
             "No proof was tried, because the project's rules keep something outside *state* or draw random numbers.";
 
+    static final String TRIGGERED =
+            "Triggers bring on units, so every line was played out in full, and the search saw less far ahead.";
+
     static final String NO_SHORTCUTS =
             "The project changes the rules, so every line was played out in full, and the search saw less far ahead.";
 

@@ -35,8 +35,15 @@ public record ScenarioSolver(Matches matches, long effort) {
                     forced,
                     search.firstMoves(),
                     setup.isSolitaire() ? forced : beat(match, setup, search),
-                    match.hasStockRules() ? "" : match.isPure() ? Analysis.NO_SHORTCUTS : Analysis.NO_PROOF);
+                    caveat(match));
         });
+    }
+
+    private static String caveat(Match match) {
+        if (match.hasStockRules()) {
+            return match.hasShortcuts() ? "" : Analysis.TRIGGERED;
+        }
+        return match.isPure() ? Analysis.NO_SHORTCUTS : Analysis.NO_PROOF;
     }
 
     /** The shortest win against any defence. */

@@ -7,7 +7,8 @@
   survive "Solid units are yours. Three in a row or an L defend better, and so does a unit on its fort."
   shape "A unit moves along rows and columns, through empty cells. Three in a row are a line, three in an L a triangle, and two by two a square.")
 
-(defconst LAST-MOVES 9)
+; They end above a hint's box.
+(defconst LAST-MOVES 8)
 
 (defn grid-view ()
   (mark-last-move)

@@ -3,10 +3,10 @@
 (defvar *hint* nil)
 
 (defn draw-hint ()
-  (draw-erase PANEL 65 PANEL-WIDTH 7)
-  (draw-box PANEL 65 PANEL-WIDTH 7 DOUBLE-FRAME)
-  (draw-inverse (+ PANEL 2) 65 " ★ ")
-  (draw-wrapped (+ PANEL 2) 66 44 *hint*))
+  (draw-erase PANEL 63 PANEL-WIDTH 9)
+  (draw-box PANEL 63 PANEL-WIDTH 9 DOUBLE-FRAME)
+  (draw-text (+ PANEL 2) 63 " ★ ")
+  (draw-wrapped (+ PANEL 2) 65 44 *hint*))
 
 (defn next-hint ()
   (set *hint* (fitted scenario.triggers.hint (lines 3 44) (take-hint)))
