@@ -1,7 +1,5 @@
 package deckline.editors.event;
 
-import javafx.geometry.Insets;
-
 import deckline.content.cart.Game;
 import deckline.content.event.MissionTrigger;
 import deckline.content.event.Triggered;
@@ -21,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ListCell;

@@ -60,8 +60,9 @@ final class MomentPage extends Page {
                         oled,
                         variants,
                         add,
-                        advice("Variants with the same conditions take turns. Those for the mission in play are tried"
-                                + " first, then those with conditions, from the top. One with no lines keeps the voice quiet."));
+                        advice(
+                                "Variants with the same conditions take turns. Those for the mission in play are tried"
+                                        + " first, then those with conditions, from the top. One with no lines keeps the voice quiet."));
     }
 
     void addVariant() {

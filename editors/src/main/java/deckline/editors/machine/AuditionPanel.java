@@ -1,8 +1,5 @@
 package deckline.editors.machine;
 
-import java.util.List;
-import java.util.Set;
-
 import deckline.content.event.Condition;
 import deckline.content.event.Signals;
 import deckline.content.machine.Machine;
@@ -14,7 +11,9 @@ import deckline.editors.kit.look.Views;
 import deckline.editors.sound.ChannelSwitches;
 import deckline.exporters.machine.Move;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;

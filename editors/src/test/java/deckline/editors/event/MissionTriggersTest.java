@@ -1,17 +1,18 @@
 package deckline.editors.event;
 
-import deckline.content.asset.AssetRef;
-import javafx.scene.control.Button;
-import deckline.content.event.Condition;
-import deckline.editors.kit.EditorHarness;
-import javafx.scene.control.Label;
-import deckline.content.game.Level;
-import java.util.List;
-import deckline.content.event.MissionTrigger;
-import deckline.content.project.Starter;
-import org.junit.jupiter.api.Test;
-import javafx.scene.control.TextArea;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import deckline.content.asset.AssetRef;
+import deckline.content.event.Condition;
+import deckline.content.event.MissionTrigger;
+import deckline.content.game.Level;
+import deckline.content.project.Starter;
+import deckline.editors.kit.EditorHarness;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import org.junit.jupiter.api.Test;
 
 class MissionTriggersTest {
     private static final AssetRef LEVEL = AssetRef.of(Level.class, "detour");

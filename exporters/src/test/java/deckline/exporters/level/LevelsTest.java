@@ -1,9 +1,5 @@
 package deckline.exporters.level;
 
-import deckline.content.json.Json;
-import deckline.content.event.MissionTrigger;
-import deckline.content.json.Records;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,10 +9,13 @@ import deckline.content.asset.Validation;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
 import deckline.content.cart.Tuning;
+import deckline.content.event.MissionTrigger;
 import deckline.content.game.GameFile;
 import deckline.content.game.Level;
 import deckline.content.game.LevelKind;
+import deckline.content.json.Json;
 import deckline.content.json.JsonText;
+import deckline.content.json.Records;
 import deckline.content.project.Starter;
 import deckline.engine.container.Container;
 import deckline.engine.deck.Deck;
@@ -89,14 +88,16 @@ class LevelsTest {
                 (defvalue carrying (atoms-in (carried)))
                 (defaction clear (at) (tile! (+ (cell-column at) (* GRID-WIDTH (cell-row at))) TILE:FLOOR))
                 (defn outcome ()""");
-        String rules = project.get(GameFile.class, GAME + "/rules.lsp").text()
+        String rules = project.get(GameFile.class, GAME + "/rules.lsp")
+                .text()
                 .replace("probe returned", "probe returned fired")
                 .replace("  (level-choose number)", "(level-choose number) (start-triggers number)")
                 .replace("(carried! (turned-round (carried)))", "(signal-in-rules reverse fired)");
         project = project.with(GameFile.ref(GAME, "rules.lsp"), new GameFile(rules))
-                .with(GameFile.ref(GAME, "game.json"), new GameFile(json
-                        .replace("\"The list is turned round.\"", "{\"rules\": true}")
-                        .replace("\"values\": {", """
+                .with(
+                        GameFile.ref(GAME, "game.json"),
+                        new GameFile(json.replace("\"The list is turned round.\"", "{\"rules\": true}")
+                                .replace("\"values\": {", """
                                 "actions": {"clear": {"fields": {"at": {"type": "cell"}}}},
                                 "values": {"carrying": {"rules": true},""")));
         Level walled = level("r@#X");
@@ -107,7 +108,8 @@ class LevelsTest {
         assertThat(solve(project, walled).verdict()).isEqualTo(LevelAnswer.Verdict.IMPOSSIBLE);
         LevelAnswer answer = solve(project, opening);
         assertThat(answer.moves()).isEqualTo(4);
-        Container cart = BUILDER.build(project.with("first-atom", opening), GAME).container();
+        Container cart =
+                BUILDER.build(project.with("first-atom", opening), GAME).container();
         Deck deck = Deck.start(cart, project.profile(), Launch.DEFAULT.withMission(1));
         deck.play(answer.keys());
         assertThat(deck.result()).isPresent();

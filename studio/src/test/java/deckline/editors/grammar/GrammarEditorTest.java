@@ -1,13 +1,5 @@
 package deckline.editors.grammar;
 
-import deckline.engine.deck.Input;
-import deckline.engine.deck.Launch;
-import deckline.editors.kit.bench.Playback;
-
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.TableView;
-import deckline.exporters.grammar.VoiceLog;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.AssetRef;
@@ -19,17 +11,23 @@ import deckline.content.grammar.Symbols;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
 import deckline.editors.kit.EditorHarness;
+import deckline.editors.kit.bench.Playback;
 import deckline.engine.cipher.Affect;
 import deckline.engine.cipher.Beat;
 import deckline.engine.cipher.Derivation;
 import deckline.engine.cipher.Mode;
+import deckline.engine.deck.Input;
+import deckline.engine.deck.Launch;
+import deckline.exporters.grammar.VoiceLog;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TreeView;
@@ -207,12 +205,17 @@ class GrammarEditorTest {
         try (EditorHarness studio = openAt("/productions/mode-drift")) {
             studio.run(() -> studio.showPanel("Transcript"));
             TableView<VoiceLog.Line> table = studio.find("#transcript");
-            studio.run(() -> studio.deck().play(new Playback.Request("ice-breaker", null, Launch.DEFAULT.withMission(1), List.of())));
+            studio.run(() -> studio.deck()
+                    .play(new Playback.Request("ice-breaker", null, Launch.DEFAULT.withMission(1), List.of())));
             EditorHarness.await(() -> !table.getItems().isEmpty());
             studio.run(() -> studio.deck().session().send(Input.parse("eval").get(0)));
 
-            EditorHarness.await(() -> table.getItems().stream().anyMatch(line -> line.key().equals("eval")));
-            assertThat(table.getItems()).last().extracting(VoiceLog.Line::origin).isEqualTo("moment jack-in");
+            EditorHarness.await(
+                    () -> table.getItems().stream().anyMatch(line -> line.key().equals("eval")));
+            assertThat(table.getItems())
+                    .last()
+                    .extracting(VoiceLog.Line::origin)
+                    .isEqualTo("moment jack-in");
         }
     }
 

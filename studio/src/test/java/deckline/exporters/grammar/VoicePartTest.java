@@ -1,10 +1,5 @@
 package deckline.exporters.grammar;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import deckline.content.json.Json;
-import deckline.engine.cipher.Transcript;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.Project;
@@ -15,6 +10,7 @@ import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Moment;
 import deckline.content.grammar.Spoken;
 import deckline.content.grammar.Symbols;
+import deckline.content.json.Json;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.content.project.Starter;
@@ -24,6 +20,7 @@ import deckline.engine.cipher.Block;
 import deckline.engine.cipher.Event;
 import deckline.engine.cipher.Memory;
 import deckline.engine.cipher.Slot;
+import deckline.engine.cipher.Transcript;
 import deckline.engine.cipher.Voice;
 import deckline.engine.container.Container;
 import deckline.engine.deck.Deck;
@@ -36,9 +33,11 @@ import deckline.linker.LinkedCode;
 import deckline.linker.Linker;
 import deckline.linker.Sources;
 import deckline.linker.Target;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
@@ -143,7 +142,9 @@ class VoicePartTest {
     void aLineExpandsPoolsAndProductionsByWeightAndEndsEvenIfTheyDoNot() {
         Grammar grammar = Records.with(sweeping("{'lines': ['{t/say}']}"), "/pools/t~1word", List.of("x", "y"));
         grammar = Records.with(
-                grammar, "/productions/t~1say", List.of(new Alternative(3, "{t/word} {ice}"), new Alternative(1, "{{z}}")));
+                grammar,
+                "/productions/t~1say",
+                List.of(new Alternative(3, "{t/word} {ice}"), new Alternative(1, "{{z}}")));
         List<String> said = sweeps(start(grammar), "sweep ".repeat(200).strip());
 
         assertThat(said).containsOnly("x junk", "y junk", "{z}");

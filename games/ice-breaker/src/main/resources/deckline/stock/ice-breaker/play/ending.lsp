@@ -2,6 +2,7 @@
 
 (defn lose-run ()
   (set *screen* LOST-SCREEN)
+  (set *hint* nil)
   (tell (ending-name LOCKOUT)
         (if (and (= (trace) (tuned trace-limit)) (< 0 (tuned trace-lockout)))
             (echo lockout.trace "Lockout: the trace is full, and the line is dead.")

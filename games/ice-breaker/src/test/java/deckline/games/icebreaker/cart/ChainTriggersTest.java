@@ -1,36 +1,34 @@
 package deckline.games.icebreaker.cart;
 
-import java.util.ArrayList;
-import deckline.content.asset.AssetRef;
-import deckline.exporters.machine.Audition;
-import deckline.games.icebreaker.chain.Chain;
-import deckline.exporters.check.Checker;
-import java.util.stream.Collectors;
-import deckline.engine.deck.Deck;
-import deckline.content.grammar.GrammarKind;
-import deckline.games.icebreaker.chain.IceBreaker;
-import deckline.engine.deck.Input;
-import deckline.content.json.Json;
-import deckline.engine.deck.Launch;
-import java.util.List;
-import java.util.Locale;
-import deckline.content.machine.Machine;
-import deckline.content.event.MissionTrigger;
-import deckline.content.asset.Problem;
-import deckline.content.asset.Project;
-import deckline.content.json.Records;
-import deckline.content.replay.Replay;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import deckline.content.asset.Validation;
-import deckline.exporters.grammar.VoiceLog;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static deckline.games.icebreaker.cart.Chains.BUILDER;
 import static deckline.games.icebreaker.cart.Chains.STARTER;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
+import deckline.content.asset.Project;
+import deckline.content.asset.Validation;
+import deckline.content.event.MissionTrigger;
 import deckline.content.grammar.Grammar;
-import deckline.engine.cipher.Transcript;
+import deckline.content.grammar.GrammarKind;
+import deckline.content.json.Json;
+import deckline.content.json.Records;
+import deckline.content.machine.Machine;
+import deckline.content.replay.Replay;
+import deckline.engine.deck.Deck;
+import deckline.engine.deck.Input;
+import deckline.engine.deck.Launch;
+import deckline.exporters.check.Checker;
+import deckline.exporters.grammar.VoiceLog;
+import deckline.exporters.machine.Audition;
+import deckline.games.icebreaker.chain.Chain;
+import deckline.games.icebreaker.chain.IceBreaker;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** A chain's triggers and the voice, on the exported cart. */
 class ChainTriggersTest {
@@ -48,11 +46,8 @@ class ChainTriggersTest {
 
     private static String hintAfter(Deck deck, String keys) {
         deck.play(Input.parse(keys));
-        return deck.frame().text().stream()
-                .filter(row -> row.startsWith(" ★ "))
-                .map(row -> row.substring(3).strip())
-                .findFirst()
-                .orElse("");
+        List<String> rows = deck.frame().text();
+        return rows.get(65).contains("★") ? rows.get(67).substring(2, 68).strip() : "";
     }
 
     private static List<String> heard(Project project, String keys) {
@@ -64,7 +59,8 @@ class ChainTriggersTest {
 
     @Test
     void aHintComesOnceWhenItsConditionsHoldAndThenFades() {
-        Deck deck = deck("[{'on': 'move', 'when': [{'value': 'zone', 'min': 2}], 'hint': 'Zone {zone}, {ice}. {oops}'}]");
+        Deck deck =
+                deck("[{'on': 'move', 'when': [{'value': 'zone', 'min': 2}], 'hint': 'Zone {zone}, {ice}. {oops}'}]");
 
         assertThat(hintAfter(deck, "eval cdr")).isEmpty();
         assertThat(hintAfter(deck, "cdr")).isEqualTo("Zone 2, junk. {oops}");
@@ -86,7 +82,8 @@ class ChainTriggersTest {
     @Test
     void whatHasFiredStaysFiredAcrossAHotSwapButNotIntoTheNextRun() {
         Deck deck = Chains.deck(
-                with(Chains.of(JUNK, JUNK, JUNK), "[{'on': 'cut', 'hint': 'Cut'}, {'on': 'move', 'hint': 'Moved'}]"), FIRST);
+                with(Chains.of(JUNK, JUNK, JUNK), "[{'on': 'cut', 'hint': 'Cut'}, {'on': 'move', 'hint': 'Moved'}]"),
+                FIRST);
 
         assertThat(hintAfter(deck, "eval cons")).isEqualTo("Cut");
         assertThat(hintAfter(deck, "swap cons")).isEmpty();
@@ -99,14 +96,18 @@ class ChainTriggersTest {
     @Test
     void aTriggerSaysLinesAndChangesTheMusicEvenOnATurnWithAnotherCue() {
         Project project = with(
-                Chains.of("B J J J", JUNK, JUNK), "[{'on': 'cut', 'say': ['so.', '{system-name}.'], 'music': 'flatline'}]");
+                Chains.of("B J J J", JUNK, JUNK),
+                "[{'on': 'cut', 'say': ['so.', '{system-name}.'], 'music': 'flatline'}]");
         Project voiceless = project.with(IceBreaker.ID, Records.with(Chains.CART, "/grammar", null));
         Deck deck = Chains.deck(voiceless, FIRST);
         deck.play(Input.parse("eval cons"));
-        String system = voiceless.get(Chain.class, "first-lesson").systems().get(0).name();
+        String system =
+                voiceless.get(Chain.class, "first-lesson").systems().get(0).name();
 
-        assertThat(deck.voice().settled().rows().subList(1, 3)).containsExactly(system.toLowerCase(Locale.ROOT) + ".", "so.");
-        assertThat(Audition.stateOf(deck, BUILDER.build(voiceless, IceBreaker.ID).symbols()))
+        assertThat(deck.voice().settled().rows().subList(1, 3))
+                .containsExactly(system.toLowerCase(Locale.ROOT) + ".", "so.");
+        assertThat(Audition.stateOf(
+                        deck, BUILDER.build(voiceless, IceBreaker.ID).symbols()))
                 .hasValue(STARTER.get(Machine.class, IceBreaker.ID).indexOf("flatline"));
     }
 
@@ -115,7 +116,8 @@ class ChainTriggersTest {
         Project project = with(
                 Chains.of(JUNK, JUNK, JUNK),
                 "[{'on': 'swep', 'hint': '{zoen}', 'music': 'loud', 'when': [{'value': 'ice', 'is': 'blak'}]},"
-                        + "{'on': 'cut', 'hint': '" + "long ".repeat(30) + "'}, {'on': 'cut', 'say': ['" + "x".repeat(30) + "{zone}']}]");
+                        + "{'on': 'cut', 'hint': '" + "long ".repeat(30) + "'}, {'on': 'cut', 'say': ['"
+                        + "x".repeat(30) + "{zone}']}]");
 
         assertThat(new Checker(BUILDER).verdict(project, IceBreaker.ID).problems())
                 .filteredOn(problem -> problem.pointer().startsWith("/triggers"))
@@ -134,7 +136,8 @@ class ChainTriggersTest {
         Grammar fresh = new GrammarKind().blank("Fresh", STARTER, IceBreaker.ID);
         Project project = Chains.startingWith(Chains.of("B J J J", JUNK, JUNK)).with(IceBreaker.ID, fresh);
 
-        assertThat(Validation.of(project, AssetRef.of(Grammar.class, IceBreaker.ID))).isEmpty();
+        assertThat(Validation.of(project, AssetRef.of(Grammar.class, IceBreaker.ID)))
+                .isEmpty();
         assertThat(heard(project, "pad-1 eval info:double apply cons"))
                 .anyMatch(line -> line.startsWith("in. "))
                 .containsSubsequence("black ice. one touch wakes it.", "ghost. wasted.", "black ice. it saw.");
@@ -142,9 +145,12 @@ class ChainTriggersTest {
 
     @Test
     void theStarterVoiceFollowsTheTraceAllTheWayUp() {
-        List<String> said = heard(Chains.startingWith(Chains.of("B J J J", JUNK, JUNK)), "eval cons cdr" + " cdr car".repeat(45));
+        List<String> said =
+                heard(Chains.startingWith(Chains.of("B J J J", JUNK, JUNK)), "eval cons cdr" + " cdr car".repeat(45));
 
-        assertThat(said).anyMatch(line -> line.matches("trace 8\\d\\.")).anyMatch(line -> line.matches("9\\d\\. at the door\\."));
+        assertThat(said)
+                .anyMatch(line -> line.matches("trace 8\\d\\."))
+                .anyMatch(line -> line.matches("9\\d\\. at the door\\."));
     }
 
     @Test

@@ -1,11 +1,10 @@
 package deckline.games.takezo.editor;
 
-import deckline.games.takezo.scenario.Arrival;
-import deckline.content.cart.Game;
-
 import static deckline.editors.kit.look.Palette.faded;
 
+import deckline.content.cart.Game;
 import deckline.editors.kit.look.Palette;
+import deckline.games.takezo.scenario.Arrival;
 import deckline.games.takezo.scenario.Objective;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Square;

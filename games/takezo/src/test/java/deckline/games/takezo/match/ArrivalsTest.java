@@ -1,21 +1,21 @@
 package deckline.games.takezo.match;
 
-import deckline.content.asset.AssetRef;
-import deckline.content.project.AssetText;
-import deckline.engine.deck.Launch;
-import deckline.content.asset.Problem;
-import deckline.content.json.Records;
-import deckline.games.takezo.scenario.Scenario;
-import deckline.games.takezo.scenario.ScenarioKind;
-import deckline.games.takezo.solver.ScenarioSolver;
-import deckline.games.takezo.scenario.Side;
-import deckline.games.takezo.scenario.Square;
-import org.junit.jupiter.api.Test;
-import deckline.content.asset.Validation;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.assertj.core.groups.Tuple;
+import deckline.content.asset.AssetRef;
+import deckline.content.asset.Problem;
+import deckline.content.asset.Validation;
+import deckline.content.json.Records;
+import deckline.content.project.AssetText;
+import deckline.engine.deck.Launch;
+import deckline.games.takezo.scenario.Scenario;
+import deckline.games.takezo.scenario.ScenarioKind;
+import deckline.games.takezo.scenario.Side;
+import deckline.games.takezo.scenario.Square;
 import deckline.games.takezo.solver.Answer;
+import deckline.games.takezo.solver.ScenarioSolver;
+import org.assertj.core.groups.Tuple;
+import org.junit.jupiter.api.Test;
 
 /** Units that a scenario's triggers bring on, on the deck and in the solver. */
 class ArrivalsTest {
@@ -31,7 +31,8 @@ class ArrivalsTest {
     }
 
     private static String onTurn(int turn, String side, String at) {
-        return "{'on': 'turn-start', 'when': [{'value': 'turn', 'min': " + turn + "}], 'hint': '{rivals} against {units}',"
+        return "{'on': 'turn-start', 'when': [{'value': 'turn', 'min': " + turn
+                + "}], 'hint': '{rivals} against {units}',"
                 + "'do': [{'action': 'bring-on', 'fields': {'side': '" + side + "', 'unit': 'ip', 'at': '" + at
                 + "', 'health': 50}}]}";
     }
@@ -55,7 +56,8 @@ class ArrivalsTest {
                 .isEqualTo(match.position().pieces(Side.OPPONENT))
                 .extracting(Piece::at, Piece::health)
                 .containsExactly(Tuple.tuple(Square.parse("A4"), 50));
-        assertThat(deck.press("swap pad-0 eval").position().pieces(Side.OPPONENT)).hasSize(1);
+        assertThat(deck.press("swap pad-0 eval").position().pieces(Side.OPPONENT))
+                .hasSize(1);
     }
 
     @Test
@@ -70,14 +72,20 @@ class ArrivalsTest {
     @Test
     void theSolverCountsOnHelpAndReckonsWithEnemies() {
         assertThat(forced(scenario("")).win().orElseThrow().turns()).isEqualTo(3);
-        assertThat(forced(scenario(onTurn(2, "operator", "D4"))).win().orElseThrow().turns()).isEqualTo(2);
-        Scenario opposed = Records.with(scenario(onTurn(1, "opponent", "C4").replace("ip", "legal").replace("50", "100")), "/maxTurns", 3);
+        assertThat(forced(scenario(onTurn(2, "operator", "D4")))
+                        .win()
+                        .orElseThrow()
+                        .turns())
+                .isEqualTo(2);
+        Scenario opposed = Records.with(
+                scenario(onTurn(1, "opponent", "C4").replace("ip", "legal").replace("50", "100")), "/maxTurns", 3);
         assertThat(forced(opposed).verdict()).isEqualTo(Answer.Verdict.IMPOSSIBLE);
     }
 
     @Test
     void anArrivalMustFollowFromTheRulesAndLieOnTheBoard() {
-        Scenario wrong = scenario(onTurn(2, "opponent", "G7").replace("turn-start", "plan").replace("'turn'", "'plan-depth'"));
+        Scenario wrong = scenario(
+                onTurn(2, "opponent", "G7").replace("turn-start", "plan").replace("'turn'", "'plan-depth'"));
 
         assertThat(Validation.of(TakezoDeck.PROJECT.with("wrong", wrong), AssetRef.of(Scenario.class, "wrong")))
                 .filteredOn(Problem::isError)
