@@ -59,6 +59,8 @@
            (report-start index))
          (open-run (headline swap.resumed.headline "RESUMED") (echo swap.resumed "The run goes on where it was.")))
         (else
+         ; A hint would cover the message.
+         (set *hints* nil)
          (tell "" (echo swap.refused "The saved run was damaged or belongs to another contract. Starting fresh.")))))
 
 (defn hold-for-swap ()
