@@ -82,7 +82,7 @@ record MapPainter(GraphicsContext g, Palette palette, MissionMap map, Fit fit) {
     /** The deeper the colour, the more often. */
     void heat(Map<Spot, Integer> counts, Color colour) {
         int most = counts.values().stream().max(Integer::compare).orElse(1);
-        each(counts, (box, count) -> fill(box, Palette.faded(colour, 0.18 + 0.4 * count / most)));
+        each(counts, (box, count) -> fill(box, Palette.faded(colour, 0.12 + 0.26 * count / most)));
     }
 
     /** Testers' figures are solid, at the top right of their places. */

@@ -28,7 +28,7 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
@@ -56,7 +56,7 @@ final class MapPane extends VBox {
         drawing.setId("playtest-map");
         drawing.setOnMouseClicked(this::click);
         drawing.addEventHandler(KeyEvent.KEY_PRESSED, this::key);
-        HBox buttons = Controls.row();
+        FlowPane buttons = new FlowPane(4, 4);
         for (Mark.Kind kind : LAYERS) {
             ToggleButton button = Controls.styled(new ToggleButton(), "flat", "small");
             button.setId("playtest-" + Keywords.of(kind));

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.geometry.Insets;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -42,6 +43,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The missions at the left, the chosen one's map in the middle, and its attempts and notes at the right. */
 final class PlaytestsPanel extends BorderPane {
+    private static final double NARROW = 850;
+
     private final Workbench bench;
     private final PlaytestModel model;
     private final Job measuring;
@@ -69,7 +72,12 @@ final class PlaytestsPanel extends BorderPane {
         notice = notice();
         body = new HBox(table, map, side(actions));
         table.prefWidthProperty().bind(Bindings.min(400, widthProperty().multiply(0.3)));
-        table.setMinWidth(320);
+        // In a narrow panel the map needs the room more than the last two columns do.
+        BooleanBinding roomy = widthProperty().greaterThan(NARROW);
+        table.minWidthProperty().bind(Bindings.when(roomy).then(320).otherwise(220));
+        table.getColumns().stream()
+                .skip(table.getColumns().size() - 2L)
+                .forEach(column -> column.visibleProperty().bind(roomy));
         map.setPrefWidth(0);
         HBox.setHgrow(map, Priority.ALWAYS);
         setMinSize(0, 0);

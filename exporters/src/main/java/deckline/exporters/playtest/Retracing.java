@@ -7,10 +7,10 @@ import deckline.engine.playtest.RunLog;
 import deckline.engine.search.Interrupts;
 import deckline.exporters.replay.Replayer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * A run as it plays on the project's cart today.
@@ -43,13 +43,15 @@ record Retracing(Trace trace, List<Optional<Ending>> endings, boolean faulted) {
         } catch (CartFault fault) {
             faultAt = played;
         }
-        Map<Integer, RunLog.Attempt> byStart = new HashMap<>();
+        NavigableMap<Integer, RunLog.Attempt> byStart = new TreeMap<>();
         log.attempts().forEach(attempt -> byStart.put(attempt.from(), attempt));
         List<Optional<Ending>> endings = new ArrayList<>();
         for (Run.Go then : run.attempts()) {
             boolean stopped = faultAt <= then.to();
+            // A new story page may start the mission a key later.
             // An ending that comes only after the attempt's own keys is the work of those that followed it.
-            endings.add(Optional.ofNullable(byStart.get(then.from()))
+            endings.add(byStart.subMap(then.from(), true, Math.max(then.from(), then.to() - 1), true).values().stream()
+                    .findFirst()
                     .filter(now -> now.mission()
                             == (missions.isEmpty() ? then.mission() : missions.indexOf(cart.missionOf(then)) + 1))
                     .map(now -> Ending.of(now.to() > then.to() ? null : now.outcome(), stopped)));

@@ -66,10 +66,10 @@ public final class TesterActions {
                     FileDialogs.target(owner, "Save my runs", fileName).ifPresent(this::save);
                 }))
                 .show("Cancel");
+        name.requestFocus();
     }
 
-    /** Writes the runs so far, in the background. */
-    public void save(Path file) {
+    private void save(Path file) {
         List<CartRuns.Take> takes = runs.takes();
         String name = tester;
         background
