@@ -118,7 +118,7 @@ record GraphPainter(
         List<Integer> ways = part instanceof Cue ? List.of() : fromAnywhere(context.get(), part.id());
         String text = part instanceof Cue cue ? cue.describe() : ways.isEmpty() ? "" : "↓ " + describe(ways);
         double width = Math.min(Lettering.width(text, CAPTION_SIZE), GraphLayout.CELL_WIDTH - 8);
-        g.setFill(Palette.faded(palette.background(), 0.85));
+        g.setFill(palette.background());
         g.fillRect(box.getMinX(), box.getMinY() - Diagram.CAPTION, width, Diagram.CAPTION - 2);
         Color colour = ways.contains(selection.transition())
                 ? palette.accent()
@@ -139,7 +139,7 @@ record GraphPainter(
         String kind = part instanceof Cue cue
                 ? priced.map(known -> CueMeetings.summary(known, cue)).orElse("")
                 : part instanceof State state && state.song() != null ? "song" : "";
-        double taken = kind.isEmpty() ? 0 : Lettering.width(kind, 9) + 5;
+        double taken = kind.isEmpty() ? 0 : Lettering.width(kind, 9) + 7;
         Color faint = live ? palette.onAccent() : palette.muted();
         Lettering.draw(
                 g, kind, 9, faint, new Point2D(box.getMaxX() - taken, box.getMinY() + box.getHeight() / 2), taken);

@@ -88,7 +88,10 @@ final class MachineEditor implements Editor {
         });
         VBox middle = new VBox(tools(), split);
         middle.setMinSize(0, 0);
-        return new BorderPane(middle, new MachineOffer(context).view(), inspector.view(), null, null);
+        Node offer = new MachineOffer(context).view();
+        // The keyboard would otherwise pass from the hidden bar to the state's name.
+        offer.visibleProperty().addListener((value, before, now) -> desk.focus());
+        return new BorderPane(middle, offer, inspector.view(), null, null);
     }
 
     @Override

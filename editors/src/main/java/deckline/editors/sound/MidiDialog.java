@@ -111,6 +111,8 @@ public final class MidiDialog {
         });
         fit();
         dialog.show();
+        // Import is disabled until the song is fitted, which would leave Enter to Cancel.
+        from.requestFocus();
     }
 
     private Node content() {
@@ -180,7 +182,10 @@ public final class MidiDialog {
                     return new Choice(excerpt, result, machine.tickMs(), Passage.of(score));
                 },
                 chosen -> {
-                    tell(chosen.result().taken(), chosen.result().losses(), false);
+                    tell(
+                            "this takes " + chosen.result().taken(),
+                            chosen.result().losses(),
+                            false);
                     choice.set(Optional.of(chosen));
                     if (bench.audio().isOwner(this)) {
                         play(chosen);

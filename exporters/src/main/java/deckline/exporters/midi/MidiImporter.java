@@ -42,7 +42,7 @@ public final class MidiImporter implements Importer {
                 TrackRoom.of(project, file.excerpt().cart()));
         result.choices().forEach(notes);
         result.losses().forEach(notes);
-        notes.accept(result.taken());
+        notes.accept("took " + result.taken());
         return Machine.of(empty.name(), empty.tickMs(), result.state());
     }
 }

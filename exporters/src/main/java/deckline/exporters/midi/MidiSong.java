@@ -120,11 +120,11 @@ public final class MidiSong {
             notes.add("left out: accents and the instruments' shapes, to save room");
         }
         double last = bars.get(taken.count());
-        String took = ("took " + (taken.count() < grid.count() ? "only " + taken.count() + " of " : "")
+        String took = (taken.count() < grid.count() ? "only " + taken.count() + " of " : "")
                 + Spelling.count(grid.count(), "bar") + ", from "
                 + Pitch.plain(bars.get(0), 2) + " to " + Pitch.plain(Math.min(end, last), 2) + " s of "
                 + Pitch.plain(end, 2) + ", which costs "
-                + Cost.of(machine, state, clock).map(Cost::toString).orElse("too much") + "; " + room);
+                + Cost.of(machine, state, clock).map(Cost::toString).orElse("too much") + "; " + room;
         if (channels.stream().noneMatch(List::isEmpty)) {
             notes.add("the song uses all three channels, so cues are skipped while it plays, unless it lends one");
         }

@@ -31,7 +31,8 @@ class GraphEditsTest {
         assertThat(smaller.transitions())
                 .extracting(Transition::on)
                 .containsExactly(
-                        "menu", "jack-in", "success", "partial", "abandon", "lockout", "title", "ending", "story");
+                        "menu", "jack-in", "success", "partial", "abandon", "lockout", "title", "ending", "menu",
+                        "story");
     }
 
     @Test

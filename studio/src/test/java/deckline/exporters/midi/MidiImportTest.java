@@ -77,7 +77,8 @@ class MidiImportTest {
         project = project.with("takezo", Records.with(project.get(Cart.class, "takezo"), "/machine", "tune"));
         CartBuilder builder = new CartBuilder();
         BuiltCart built = builder.build(project, "takezo");
-        Deck deck = new Deck(built.container(), project.profile(), Launch.DEFAULT, Engine.METERED, DeckListener.NONE);
+        Deck deck = new Deck(
+                built.container(), project.profile(), Launch.DEFAULT.withMission(1), Engine.METERED, DeckListener.NONE);
         deck.boot();
 
         assertThat(Survey.of(builder, project, built, false).fits()).isTrue();
