@@ -27,7 +27,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Each picture of the cart's game, and what the cart shows in its place. */
 final class PicturesPage extends FlowPane {
-    private static final double CARD = 216;
+    private static final double CARD = 206;
     private static final double ART = 100;
     private static final String STOCK = "";
 
@@ -64,6 +64,7 @@ final class PicturesPage extends FlowPane {
                         id -> id.equals(STOCK)
                                 ? "The game's own"
                                 : Labels.of(project(), AssetRef.of(Picture.class, id)))
+                .withoutLabel()
                 .help(slot.help() + " It has room for " + slot.width() + " by " + slot.height() + " cells.");
         Button draw = Controls.styled(
                 Action.of("Draw the " + slot.label(), () -> draw(slot))

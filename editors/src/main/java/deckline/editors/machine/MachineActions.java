@@ -68,6 +68,7 @@ record MachineActions(
                     auditioner.stop();
                     Playback deck = context.bench().deck();
                     deck.play(new Playback.Request(cart, null, deck.launch(), List.of()));
+                    context.bench().keysToDeck();
                 })
                 .icon(Feather.MONITOR)
                 .shortcut("F5");

@@ -242,7 +242,7 @@ final class MachineEditor implements Editor {
                 "machine-part",
                 "The state or cue whose notes are shown",
                 () -> Stream.of(false, true).flatMap(this::ways).toList());
-        menu.setPrefWidth(132);
+        menu.setPrefWidth(176);
         menu.textProperty()
                 .bind(Bindings.createStringBinding(
                         () -> selection.get().part(context.get()).map(Part::id).orElse("Machine"),

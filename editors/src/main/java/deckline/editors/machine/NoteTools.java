@@ -63,7 +63,7 @@ record NoteTools(EditorContext<Machine> context, ObjectProperty<Selection> selec
                                                     0)));
                         }))
                         .toList());
-        menu.setPrefWidth(124);
+        menu.setPrefWidth(150);
         menu.textProperty().bind(editor.quill().instrument().map(id -> id.isEmpty() ? "No instrument" : id));
         return menu;
     }

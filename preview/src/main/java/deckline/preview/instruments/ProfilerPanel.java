@@ -34,9 +34,9 @@ public final class ProfilerPanel extends BorderPane {
         numbers("Last key", row -> row.last().millis(), DeckTime::describe);
         numbers("Share", row -> Math.round(100 * row.last().millis() / last.millis()), share -> grouped(share) + "%");
         numbers("Calls", Row::calls, ProfilerPanel::grouped);
-        Tables.column(table, "Why", 250, Row::why);
+        Tables.column(table, "Why", 310, Row::why);
         numbers("All keys", row -> row.total().millis(), DeckTime::describe);
-        Tables.column(table, "Source", 200, row -> source(row.place()));
+        Tables.column(table, "Source", 170, row -> source(row.place()));
         summary.setId("profile-summary");
         summary.setPadding(new Insets(6, 10, 6, 10));
         Tooltip whole = new Tooltip();

@@ -104,7 +104,7 @@ public final class Controls {
     /** What stands where there is nothing yet. It says what to do next, and offers to do it. */
     public static VBox emptyState(Ikon picture, String advice, Action... offers) {
         Label text = paragraph(advice, "muted");
-        text.setMaxWidth(380);
+        text.setMaxWidth(440);
         VBox box = styled(new VBox(icon(picture), text), "empty-state");
         for (Action offer : offers) {
             box.getChildren().add(offer.button());

@@ -9,7 +9,8 @@ import javafx.scene.layout.VBox;
 public final class Inspector extends ScrollPane {
     private static final double LEAST_WIDTH = 232;
     private static final double MOST_WIDTH = 360;
-    private static final double SHARE = 0.31;
+    private static final double OF_EDITOR = 0.32;
+    private static final double OF_WINDOW = 0.21;
 
     private final VBox sections = Controls.styled(new VBox(), "sections");
 
@@ -22,11 +23,17 @@ public final class Inspector extends ScrollPane {
         prefWidthProperty()
                 .bind(parentProperty()
                         .flatMap(Node::layoutBoundsProperty)
-                        .map(editor ->
-                                Math.rint(Math.max(LEAST_WIDTH, Math.min(MOST_WIDTH, SHARE * editor.getWidth()))))
+                        .map(editor -> widthIn(editor.getWidth()))
                         .orElse(LEAST_WIDTH));
         setAccessibleText("Inspector");
         show(groups);
+    }
+
+    private double widthIn(double editor) {
+        double share = Math.min(
+                OF_EDITOR * editor,
+                getScene() == null ? editor : OF_WINDOW * getScene().getWidth());
+        return Math.rint(Math.max(LEAST_WIDTH, Math.min(MOST_WIDTH, share)));
     }
 
     /** Leaves the inspectors in a view blank until the answer is run. Their fields are the dearest part of a first frame. */

@@ -175,7 +175,7 @@ public final class Areas extends HBox {
         deck.setVisible(deckAlone || (!deckAway && (playing.get() || now.deckShown.get())));
         work.setVisible(!deckAlone && !(playing.get() && width - played < LEAST_WORK));
 
-        double left = size(treeWidth, width < 1600 ? 176 : 210, 120, width / 3);
+        double left = size(treeWidth, width < 1600 ? 176 : 240, 120, width / 3);
         double taken = tree.isVisible() ? left : 0;
         double usual = playing.get() ? played : Arrangement.usualDeck(now.layout, width, taken, scale);
         double right = size(now.deckWidth, usual, 300, width - LEAST_EDITOR - taken);

@@ -89,7 +89,7 @@ final class Trials {
 
     void start(Inquiry<Trial, ?> inquiry) {
         if (inquiry.question().setup().isSolitaire()) {
-            inquiry.refuse("This puzzle has no opponent: see Answers.");
+            inquiry.refuse("A puzzle: see Answers.");
         } else {
             startIfSound(inquiry);
         }
