@@ -81,6 +81,7 @@ final class PlaytestsPanel extends BorderPane {
         map.setPrefWidth(0);
         HBox.setHgrow(map, Priority.ALWAYS);
         setMinSize(0, 0);
+        setCenter(Controls.emptyState(Feather.LOADER, "Reading the playtests…"));
 
         table.getSelectionModel().selectedItemProperty().addListener((value, before, now) -> {
             if (!filling && now != null) {
