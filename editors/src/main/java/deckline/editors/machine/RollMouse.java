@@ -48,7 +48,6 @@ final class RollMouse {
     }
 
     void press(Sheet sheet, MouseEvent event) {
-        drag = moved -> {};
         Optional<Hit> hit = hit(sheet, event);
         if (event.getY() < Roll.RULER) {
             editor.goTo(snapped(event));
@@ -75,6 +74,7 @@ final class RollMouse {
 
     void release() {
         band = Optional.empty();
+        drag = moved -> {};
     }
 
     private void grab(Sheet sheet, Hit hit, MouseEvent event) {
