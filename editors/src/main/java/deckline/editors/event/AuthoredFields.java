@@ -49,6 +49,7 @@ public record AuthoredFields<T extends Asset>(EditorContext<T> context, Supplier
     private FieldRow offering(FieldRow row) {
         TextArea area = (TextArea) row.control();
         area.setPrefRowCount(3);
+        area.setMinHeight(Region.USE_PREF_SIZE);
         MenuButton insert = Controls.styled(new MenuButton("{ }"), "flat", "small");
         insert.setMinWidth(Region.USE_PREF_SIZE);
         insert.setAccessibleText("Insert a value or a pool");
