@@ -18,6 +18,7 @@ import deckline.content.search.Places;
 import deckline.content.search.Search;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 /** Compares two versions of one asset, of any kind, by walking its records. */
 final class AssetChanges {
     private static final int MOST_LISTED = 12;
+
+    private static final int SAMPLE = 3;
 
     private final AssetRef ref;
     private final Asset before;
@@ -60,7 +63,30 @@ final class AssetChanges {
         } else {
             compare(new At("", ""), before, after);
         }
-        return changes;
+        return changes.stream()
+                .collect(Collectors.groupingBy(this::part, LinkedHashMap::new, Collectors.toList()))
+                .entrySet()
+                .stream()
+                .flatMap(part -> shortened(part.getKey(), part.getValue()))
+                .toList();
+    }
+
+    /** The item of one of the asset's own lists or maps in which a change lies, such as a system or a state. */
+    private String part(Change change) {
+        List<String> steps = Pointers.steps(change.pointer());
+        return Pointers.of(steps.subList(0, Math.min(2, steps.size())).toArray());
+    }
+
+    /** A tune that is transposed has changed in every note, which nobody wants to read. */
+    private Stream<Change> shortened(String part, List<Change> all) {
+        return all.size() <= MOST_LISTED
+                ? all.stream()
+                : Stream.concat(
+                        all.stream().limit(SAMPLE),
+                        Stream.of(new Change(
+                                ref,
+                                part,
+                                Places.within(after, part) + ": " + (all.size() - SAMPLE) + " more changes")));
     }
 
     /** Things are called what they were, so that a line reads from the past to the present. */

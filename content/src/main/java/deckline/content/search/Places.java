@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Names a place in a project as its designer would: {@code Chain Kraken › System SHELF › Zone 2 (black) › Cadence}. */
@@ -69,9 +70,12 @@ public final class Places {
         if (item instanceof Titled titled) {
             return titled.title(index);
         }
-        String name = item instanceof Record && hasParts(item) && Records.get(item, "/name") instanceof String text
-                ? text
-                : "";
+        String name = Stream.of("/name", "/id")
+                .map(key -> item instanceof Record ? Records.get(item, key) : null)
+                .filter(String.class::isInstance)
+                .map(String::valueOf)
+                .findFirst()
+                .orElse("");
         return list.replaceFirst("ies$", "y").replaceFirst("(?<!s)s$", "") + " "
                 + (name.isBlank() ? Integer.toString(index + 1) : name);
     }

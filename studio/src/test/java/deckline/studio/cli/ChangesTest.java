@@ -37,6 +37,7 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -80,6 +81,14 @@ class ChangesTest {
                         "Systems: removed System GATE",
                         "System YARD › Zone 2 (junk) › Ice: “junk” → “red”",
                         "System VAULT › Zones: added Zone 4 (hunter)");
+    }
+
+    @Test
+    void manyChangesInOnePartAreCounted() {
+        Chain tuned =
+                Records.with(PLAIN, "/systems/0/zones", Collections.nCopies(4, new Zone("red", 2, 3, 4, null, null)));
+
+        assertThat(lines(SMALL, SMALL.with(CHAIN, tuned))).hasSize(4).endsWith("System GATE: 13 more changes");
     }
 
     @Test
