@@ -120,9 +120,9 @@ public final class ProjectWindow implements Workbench {
                         playback, fault.map(DeckFault::problem).stream().toList()));
         dock.mode().addListener((value, before, mode) -> {
             areas.placeDeck(mode == DeckDock.Mode.ALONE, mode == DeckDock.Mode.UNDOCKED);
-            if (mode != DeckDock.Mode.DOCKED) {
+            if (mode != DeckDock.Mode.DOCKED || areas.playing().get()) {
                 dock.focus();
-            } else if (!dock.isVisible()) {
+            } else {
                 tabs.front().getValue().ifPresent(OpenEditor::focus);
             }
         });

@@ -1,5 +1,6 @@
 package deckline.studio.window.deck;
 
+import javafx.stage.Screen;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Views;
@@ -126,6 +127,8 @@ public final class DeckDock extends VBox {
     }
 
     private void move(Mode to) {
+        // A scene that loses its focus owner takes the focus from it a frame later, even in another window.
+        requestFocus();
         close();
         getChildren().clear();
         ((Stage) getScene().getWindow()).setFullScreen(to == Mode.ALONE);
@@ -147,7 +150,9 @@ public final class DeckDock extends VBox {
         stage.setScene(scene);
         stage.setMinWidth(340);
         stage.setMinHeight(480);
-        Placement.restore(stage, settings, "deck.window", 1060, 980);
+        // Either size has room for exact pixels: with the keys under the screen, or beside it.
+        boolean tall = Screen.getPrimary().getVisualBounds().getHeight() >= 980;
+        Placement.restore(stage, settings, "deck.window", tall ? 1060 : 1290, tall ? 980 : 750);
         stage.setOnCloseRequest(event -> mode.set(Mode.DOCKED));
         return stage;
     }
