@@ -43,7 +43,7 @@ final class CheckWatch {
         this.bench = bench;
         job = bench.background().job("Checking the carts");
         budgeting = bench.background().job("Measuring the budget");
-        settling.setOnFinished(event -> check(false));
+        bench.deck().giveWay(settling, () -> check(false));
         bench.project().addListener((value, before, now) -> edited(before, now));
         settling.play();
     }

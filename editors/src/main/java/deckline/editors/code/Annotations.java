@@ -49,7 +49,7 @@ final class Annotations {
         margin = new Margin(text.area());
         tests = new TestsPanel(context, this::showMargin);
         job = context.job("Reading the Lisp");
-        pause.setOnFinished(event -> study());
+        context.bench().deck().giveWay(pause, this::study);
         context.project().addListener((value, before, now) -> {
             current = false;
             job.cancel();

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -99,6 +100,17 @@ public final class Playback {
     /** Why the deck is not showing the latest edits, or empty text if it is. */
     public ObservableValue<String> holdUp() {
         return holdUp;
+    }
+
+    /** Does some work when a pause ends, or if the deck's cart is still being built, after as many more as that takes. */
+    public void giveWay(PauseTransition pause, Runnable work) {
+        pause.setOnFinished(event -> {
+            if (job.running().get()) {
+                pause.playFromStart();
+            } else {
+                work.run();
+            }
+        });
     }
 
     /** Whether {@link #follow} does anything. */

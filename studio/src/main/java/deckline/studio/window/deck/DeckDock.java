@@ -1,6 +1,5 @@
 package deckline.studio.window.deck;
 
-import javafx.stage.Screen;
 import deckline.editors.kit.look.Action;
 import deckline.editors.kit.look.Controls;
 import deckline.editors.kit.look.Views;
@@ -22,6 +21,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -116,6 +116,7 @@ public final class DeckDock extends VBox {
     public void close() {
         if (own != null) {
             Placement.remember(own, settings, "deck.window");
+            own.getScene().getRoot().requestFocus();
             ((Pane) own.getScene().getRoot()).getChildren().clear();
             own.close();
             own = null;
@@ -127,7 +128,7 @@ public final class DeckDock extends VBox {
     }
 
     private void move(Mode to) {
-        // A scene that loses its focus owner takes the focus from it a frame later, even in another window.
+        // The pane gives up the focus before it leaves a scene, which would otherwise go on setting it from afar.
         requestFocus();
         close();
         getChildren().clear();
