@@ -129,12 +129,17 @@ class EveryFieldTest {
     private Map<String, TextInputControl> fields(AssetKind<?> kind) {
         Map<String, TextInputControl> fields = new LinkedHashMap<>();
         for (Node node : editor().lookupAll(".text-input")) {
-            if (node instanceof TextInputControl input && input.isEditable() && isShown(input)) {
+            if (node instanceof TextInputControl input && input.isEditable() && isShown(input) && !isSearch(input)) {
                 String name = String.valueOf(input.getId());
                 fields.putIfAbsent(kind + " " + name.replaceAll("-\\d+$", ""), input);
             }
         }
         return fields;
+    }
+
+    /** A search box edits nothing. */
+    private static boolean isSearch(TextInputControl input) {
+        return String.valueOf(input.getId()).endsWith("-search");
     }
 
     private static boolean isShown(Node node) {
