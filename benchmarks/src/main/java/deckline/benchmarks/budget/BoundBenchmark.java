@@ -16,6 +16,10 @@ import deckline.exporters.export.CartExport;
 @AutoService(Benchmark.class)
 public final class BoundBenchmark implements Benchmark {
     private static final int INPUTS = Integer.getInteger("deckline.inputs", 1_000_000);
+
+    /** This keeps a cart to about five minutes. Nearly all of it goes on whole moves, screens and opponents' turns. */
+    private static final int EVALS_AN_INPUT = 16_000;
+
     private static final int MORE_MISSIONS = 200;
 
     @Override
@@ -39,7 +43,7 @@ public final class BoundBenchmark implements Benchmark {
             Budget budget = full.budget();
             Explorer explorer =
                     new Explorer(full.project(), built, full.project().profile(), 2, stopper -> {});
-            explorer.play(INPUTS);
+            explorer.play(INPUTS, EVALS_AN_INPUT);
             explorer.crash().ifPresent(crash -> {
                 throw new IllegalStateException(
                         id + " stopped in mission " + crash.launch().mission() + ", " + crash, crash.fault());
@@ -53,6 +57,7 @@ public final class BoundBenchmark implements Benchmark {
                     (double) budget.arena().left(),
                     FullCart.OBJECTS_A_NOTE);
             report.atLeast(cart + "played without a fault", "inputs", (double) explorer.played(), INPUTS);
+            report.note(cart + "of those, opponents' turns and other long work", "inputs", (double) explorer.longInputs());
             report.atMost(
                     cart + "arena, against its budget",
                     "objects",

@@ -35,6 +35,10 @@ public final class Explorer {
     private static final int LONGEST_RUN = 600;
     private static final int NEW_INPUTS_A_RUN = 120;
     private static final int LONGEST_PHRASE = 12;
+    private static final int MOST_THRIFTY_INPUTS_A_RUN = 4000;
+
+    /** An input of this many evals is a search, or the like. */
+    private static final long LONG_WORK = 1_000_000;
 
     /** All that can be pressed at random. */
     public static final List<Input> INPUTS = Stream.concat(
@@ -55,10 +59,19 @@ public final class Explorer {
 
     private static final class Lead {
         final SavedRun run;
+
+        /** Whether its inputs have been watched already, which slows them. */
+        final boolean seen;
+
         int followed;
 
         Lead(SavedRun run) {
+            this(run, false);
+        }
+
+        Lead(SavedRun run, boolean seen) {
             this.run = run;
+            this.seen = seen;
         }
     }
 
@@ -72,6 +85,9 @@ public final class Explorer {
     /** By mission. Each is given the same work, so that a slow opponent does not take all of the time. */
     private final long[] evals;
 
+    private final Thrift thrift = new Thrift();
+    private long spent;
+    private long longInputs;
     private Cost peak = Cost.NONE;
     private long played;
     private volatile @Nullable Deck current;
@@ -98,10 +114,23 @@ public final class Explorer {
 
     /** Plays this many more inputs, unless the cart stops first. */
     public void play(long inputs) {
+        play(inputs, Double.POSITIVE_INFINITY);
+    }
+
+    /**
+     * The same, within about so many evals an input. A run that has taken more goes on with cheap inputs, as a player
+     * does who looks around between moves, until the average is met.
+     */
+    public void play(long inputs, double evalsEach) {
         long end = played + inputs;
         while (played < end && crash == null && !cancelled) {
-            follow(choose(), end);
+            follow(choose(), end, evalsEach);
         }
+    }
+
+    /** How many of the inputs were long work, such as an opponent's turn. */
+    public long longInputs() {
+        return longInputs;
     }
 
     public long played() {
@@ -143,7 +172,7 @@ public final class Explorer {
         return chosen;
     }
 
-    private void follow(Lead lead, long end) {
+    private void follow(Lead lead, long end, double evalsEach) {
         Launch launch = lead.run.launch();
         List<Input> known = lead.run.inputs();
         int kept = Math.min(LONGEST_RUN, random.nextBoolean() ? known.size() : random.nextInt(known.size() + 1));
@@ -156,12 +185,22 @@ public final class Explorer {
         int done = 0;
         try {
             watch(deck, launch, deck::boot);
-            while (done < inputs.size() && played < end && !cancelled) {
+            int most = inputs.size() + MOST_THRIFTY_INPUTS_A_RUN;
+            while (played < end && !cancelled && (done < inputs.size() || (done < most && spent > evalsEach * played))) {
+                Input before = done == 0 ? Input.Event.SWAP : inputs.get(done - 1);
+                if (done == inputs.size()) {
+                    inputs.add(thrift.draw(before, INPUTS, random));
+                }
                 Input input = inputs.get(done++);
                 played++;
-                if (watch(deck, launch, () -> deck.play(input)) && done > kept) {
-                    leads.add(new Lead(new SavedRun(launch, List.copyOf(inputs.subList(0, done)))));
+                if (done <= kept && lead.seen) {
+                    deck.play(input);
+                    account(deck, launch);
+                } else if (watch(deck, launch, () -> deck.play(input)) && done > kept && done <= LONGEST_RUN) {
+                    leads.add(new Lead(new SavedRun(launch, List.copyOf(inputs.subList(0, done))), true));
                 }
+                thrift.learn(before, input, deck.lastCost().evals());
+                longInputs += input != Input.Event.SWAP && deck.lastCost().evals() >= LONG_WORK ? 1 : 0;
             }
         } catch (CartFault fault) {
             crash = new Crash(launch, List.copyOf(inputs.subList(0, done)), fault);
@@ -185,10 +224,17 @@ public final class Explorer {
                 action,
                 (function, share) -> sights.add(new Sight(
                         function, Long.numberOfLeadingZeros(share.work().evals()))));
+        return account(deck, launch) || sights.size() > seen;
+    }
+
+    /** Whether the last handler was the fullest yet. */
+    private boolean account(Deck deck, Launch launch) {
         Cost cost = deck.lastCost();
         boolean fuller = cost.objects() > peak.objects() || cost.stack() > peak.stack();
         peak = peak.max(cost);
         evals[launch.mission()] += cost.evals() + 1;
-        return fuller || sights.size() > seen;
+        // Long work loops in code that is loaded, and so takes about half the time an eval.
+        spent += cost.evals() < LONG_WORK ? cost.evals() : cost.evals() / 2;
+        return fuller;
     }
 }

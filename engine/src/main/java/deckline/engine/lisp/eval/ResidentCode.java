@@ -56,7 +56,7 @@ final class ResidentCode {
     }
 
     boolean holds(Object text) {
-        return strings.contains(text);
+        return text instanceof String && !strings.isEmpty() && strings.contains(text);
     }
 
     private void countAtom(Object atom) {
