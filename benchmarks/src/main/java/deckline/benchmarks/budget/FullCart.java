@@ -106,20 +106,16 @@ record FullCart(CartBuilder builder, String id, Project project) {
         for (int state = 0; state < machine.states().size(); state++) {
             machine = Records.with(machine, "/states/" + state, tune(machine, state, 2));
         }
-
+        Machine full = machine;
         for (int state = 0; state < machine.states().size(); state++) {
             int notes = 2;
             for (int more = 1024; more > 0; more /= 2) {
-                State longer = tune(machine, state, notes + more);
-                notes += Compiled.of(Records.with(machine, "/states/" + state, longer), clock)
-                                        .need(state)
-                                <= objects
-                        ? more
-                        : 0;
+                Machine longer = Records.with(machine, "/states/" + state, tune(machine, state, notes + more));
+                notes += Compiled.of(longer, clock).need(state) <= objects ? more : 0;
             }
-            machine = Records.with(machine, "/states/" + state, tune(machine, state, notes));
+            full = Records.with(full, "/states/" + state, tune(machine, state, notes));
         }
-        return with(machineId, machine);
+        return with(machineId, full);
     }
 
     private static State tune(Machine machine, int state, int notes) {

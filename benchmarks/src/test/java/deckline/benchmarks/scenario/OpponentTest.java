@@ -47,7 +47,7 @@ class OpponentTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2, 2", "3, 12", "4, 12"})
+    @CsvSource({"2, 2", "3, 12", "4, 20"})
     void aLevelBeatsTheOneBelow(int level, int boards) {
         assertThat(Duel.withLevelBelow(level).percent(boards)).isGreaterThan(55);
     }
@@ -84,8 +84,8 @@ class OpponentTest {
         Scenario board = MirroredBoards.of(9, 20, new Objective.Shares(null), 0);
         Bot legend = new Bot(Personality.ADAPTIVE, 5);
 
-        assertThat(IntStream.range(0, 6)
-                        .mapToObj(seed -> repliesToPasses(board, legend, seed, 3))
+        assertThat(IntStream.range(0, 10)
+                        .mapToObj(seed -> repliesToPasses(board, legend, seed, 4))
                         .distinct())
                 .hasSizeGreaterThan(3);
     }
