@@ -16,7 +16,7 @@
 ; and it is more apt to strike.
 (defbytes SECOND-THOUGHTS 0 0 18 22 38 52)
 (defconst VAGUENESS 7)
-(defconst STRIKE-BIAS 3.2)
+(defconst STRIKE-BIAS 5.5)
 
 ; The percent left for moves that are not in the list.
 (defconst UNFORESEEN 2)
