@@ -6,7 +6,9 @@ import deckline.engine.symbols.Footprint;
 import deckline.linker.code.Declaration;
 import deckline.linker.code.Definition;
 import deckline.linker.code.Inliner;
+import deckline.engine.form.FormPrinter;
 import deckline.linker.code.Names;
+import deckline.linker.code.Slots;
 import deckline.linker.paging.Pager;
 import deckline.linker.source.Program;
 import deckline.linker.source.Reading;
@@ -75,7 +77,13 @@ final class Linking {
                 .toList();
         Set<String> kept = new HashSet<>(roots);
         kept.addAll(Pager.NEVER_INLINED);
-        List<Definition> code = Inliner.inlineBeneath(own, kept, reading.peephole());
+        Slots slots = new Slots(
+                own,
+                name -> program.packsVariables
+                        && !roots.contains(name)
+                        && !program.exposed.containsKey(name)
+                        && !program.named.contains(name));
+        List<Definition> code = Inliner.inlineBeneath(slots.program(), kept, reading.peephole());
         Names names = names();
         // Hardly any page mentions the pager's globals, so that pages name their locals alike and have more in common.
         runtime.forEach(definition -> names.add(definition.name()));
@@ -90,7 +98,9 @@ final class Linking {
         PagedLayout layout = new PagedLayout(code, names, pager, out);
         Footprint footprint = layout.print(runtime, program.room);
         layout.listCalls(firmware::contains);
-        return out.finish(reached, footprint, layout.unnamed(), numbered.shown());
+        Map<String, String> unnamed = new HashMap<>(layout.unnamed());
+        slots.readers(names).forEach((name, form) -> unnamed.put(name, FormPrinter.dense(form)));
+        return out.finish(reached, footprint, unnamed, numbered.shown());
     }
 
     private Names names() {

@@ -2,6 +2,7 @@
 
 ;; True during such work. The budget works out what it takes, and so does not measure it.
 (defvar *sparing* nil)
+(keep-names *sparing*)
 
 (defn %if-room (work)
   (set *sparing* t)

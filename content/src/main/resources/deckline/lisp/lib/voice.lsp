@@ -19,6 +19,7 @@
 (defenum SPEECH-SPOKEN SPEECH-TICKS SPEECH-PHRASES)
 
 ;; The speech that is being said and its script, from which the studio's transcript finds a line's source.
+(keep-names *speech* *speech-script*)
 (defvar *speech* nil)
 (defvar *speech-script* nil)
 

@@ -90,6 +90,15 @@ public final class Console {
         if (!(form instanceof Form.Seq list) || list.size() == 0 || list.startsWith("quote")) {
             return form;
         }
+        // A packed variable is a slot of a vector.
+        if (list.startsWith("set")
+                && list.size() == 3
+                && linked(list.get(1)) instanceof Form.Seq slot
+                && slot.startsWith("vector-ref")
+                && slot.get(1) instanceof Form.Sym vector
+                && !vector.name().equals(symbols.globals().get("%atoms"))) {
+            return Form.list(Form.sym("do"), Form.list(Form.sym("vector-set!"), vector, slot.get(2), linked(list.get(2))), Form.NIL);
+        }
         Form tail = list.tail();
         return fieldRead(list)
                 .orElseGet(() -> new Form.Seq(

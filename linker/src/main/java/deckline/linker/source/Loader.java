@@ -146,6 +146,8 @@ final class Loader {
             case "export" -> names(list, 1, where).forEach(name -> export(name, where));
             case "expose" -> names(list, 1, where).forEach(name -> program.exposed.putIfAbsent(name, where));
             case "external" -> program.externals.addAll(names(list, 1, where));
+            case "pack-variables" -> program.packsVariables = true;
+            case "keep-names" -> program.named.addAll(names(list, 1, where));
             case "page-room" -> program.room = room(list, where);
             case "%enum" -> program.enums.add(names(list, 1, where));
             case "%field" ->

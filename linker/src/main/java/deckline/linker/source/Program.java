@@ -44,6 +44,12 @@ public final class Program {
     /** The objects that the pager may keep loaded, or 0 if the source does not say. */
     public int room;
 
+    /** Whether a paged cart keeps its variables in vectors, but for those that are exported, exposed or {@link #named}. */
+    public boolean packsVariables;
+
+    /** The variables that the studio reads from a running cart. */
+    public final Set<String> named = new LinkedHashSet<>();
+
     private final Map<String, TreeMap<Integer, String>> namesByOffset = new HashMap<>();
     private final Map<String, TreeMap<Integer, Set<String>>> localsByForm = new HashMap<>();
     private final Map<String, int[]> linesByOffset = new HashMap<>();

@@ -60,10 +60,15 @@ public final class WorkingRoom {
         this.exempt = exempt;
         this.borrowed = borrowed;
         // What the other globals lead to is code and packed data, which is not counted however it is reached.
+        // Code may hold a variable's vector too, but what is put in that is working room.
+        List<Object> vectors =
+                variables.stream().map(Symbol::peek).filter(Container.class::isInstance).toList();
+        seen.addAll(vectors);
         all.stream()
                 .filter(symbol -> !symbol.standard && !variables.contains(symbol))
                 .forEach(symbol -> meet(symbol.peek()));
         drain();
+        vectors.forEach(seen::remove);
         loaded = seen;
         seen = identities();
         atFirst = count(new Object[0], 0);

@@ -17,7 +17,11 @@
 (include "rules.lsp")
 
 ; Enough for the keys to run without loading code. The search borrows some of it back, as SEARCH-LOAN says.
-(page-room 2650)
+(page-room 2600)
+
+; The search is the cart's fullest moment, and has no use for the screens' variables.
+(pack-variables)
+(keep-names *screen* *cursor*)
 
 ; INFO's gestures go to the screens as two more keys.
 (defconst INFO-DOUBLE (+ KEY-COUNT GESTURE-DOUBLE))

@@ -66,7 +66,7 @@
   (plot-courses))
 
 ; The search has more data than any screen, and needs less code, so it borrows this many objects from the pager.
-(defconst SEARCH-LOAN 560)
+(defconst SEARCH-LOAN 400)
 
 ; The side to move's first moves as choices, best first. The state is left as it was, and the same state always
 ; gives the same answer. Each stage is a branch of its own, and so a page that can leave the arena when it is done.
