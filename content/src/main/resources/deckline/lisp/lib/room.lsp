@@ -4,11 +4,9 @@
 (defvar *sparing* nil)
 (keep-names *sparing*)
 
-(defn %if-room (work)
-  (set *sparing* t)
-  (try work)
-  (set *sparing* nil))
-
 ;; (if-room body…) runs the body, and gives it up if the arena or the stack runs out. The game goes on either way.
+;; Each use has a `try` of its own, so that the linker can tell what runs beneath which.
 (defmacro if-room body
-  `(%if-room (fn () ,@body)))
+  `(do (set *sparing* t)
+       (try (fn () ,@body))
+       (set *sparing* nil)))

@@ -32,7 +32,7 @@ import java.util.stream.Stream;
  */
 final class Reckoning {
     /** For working room that the samples missed, and for the calls that build a track or a line. */
-    static final int MARGIN_OBJECTS = 300;
+    static final int MARGIN_OBJECTS = 200;
 
     /** For a path that is a call deeper than any on the tour. */
     static final int MARGIN_SLOTS = 6;

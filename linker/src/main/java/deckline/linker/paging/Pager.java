@@ -43,7 +43,7 @@ public final class Pager {
     private static final int COMMON_PAGES = 4;
 
     /** The least room that is left when all is borrowed, so that a loop of a few pages need not load them again and again. */
-    private static final int ELBOW_ROOM = 300;
+    private static final int ELBOW_ROOM = 240;
 
     private static final int PAGES_FOR_ONE_MORE = 90;
     private static final int MOST_BYTES = 4 << 20;

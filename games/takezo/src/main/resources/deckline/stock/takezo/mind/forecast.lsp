@@ -16,7 +16,10 @@
 ; and it is more apt to strike.
 (defbytes SECOND-THOUGHTS 0 0 18 22 38 52)
 (defconst VAGUENESS 7)
-(defconst STRIKE-BIAS 5.5)
+(defconst STRIKE-BIAS 4.5)
+
+; Even when it sees things alike, it prefers a strike this much.
+(defconst STRIKE-LEANING 1.5)
 
 ; The percent left for moves that are not in the list.
 (defconst UNFORESEEN 2)
@@ -58,7 +61,8 @@
 
 (defn weighed-replies (scored)
   (let halving (+ (blob-ref HALVING-SCORES (threat)) (* HALVING-A-WHIM (whim-of (threat)))))
-  (let sharp (fn (reply) (pow 2 (/ (- (car reply) (car (car scored))) halving))))
+  (let sharp (fn (reply) (* (if (struck-cell (cdr reply)) STRIKE-LEANING 1)
+                            (pow 2 (/ (- (car reply) (car (car scored))) halving)))))
   (let vague (fn (reply) (* (if (struck-cell (cdr reply)) STRIKE-BIAS 1)
                             (pow 2 (/ (- (car reply) (car (car scored))) (* VAGUENESS halving))))))
   (let sharp-sum 0)
