@@ -11,6 +11,7 @@ import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Square;
 import java.util.List;
 import java.util.Random;
+import deckline.engine.probe.Console;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -57,6 +58,15 @@ class TakezoScreensTest {
         for (String key : "pad-2 pad-4 cdr cdr pad-6 cdr pad-8".split(" ")) {
             assertThat(takezo.press(key).deck().lastCost().evals()).as(key).isLessThan(20_000);
         }
+    }
+
+    @Test
+    void theConsoleReadsAndSetsAPackedVariable() {
+        TakezoDeck takezo = TakezoDeck.playing("proxy-fight", 0).press("cdr");
+        Console console = new Console(takezo.built().symbols());
+
+        assertThat(console.run(takezo.deck(), "(list *selected* (set *selected* 2) *selected*)").toString())
+                .contains("(1 nil 2)");
     }
 
     @Test
