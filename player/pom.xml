@@ -62,9 +62,19 @@
               <transformers><transformer>deckline.player.compiler.JavaSemantics</transformer></transformers>
               <!-- So the build fails if the deck comes to need a part of the JDK that TeaVM lacks. -->
               <stopOnErrors>true</stopOnErrors>
-              <optimizationLevel>ADVANCED</optimizationLevel>
+              <targetType>WEBASSEMBLY_GC</targetType>
+              <optimizationLevel>FULL</optimizationLevel>
               <targetDirectory>${project.build.directory}/script</targetDirectory>
-              <targetFileName>engine.js</targetFileName>
+              <targetFileName>engine.wasm</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>runtime</id>
+            <phase>${script.phase}</phase>
+            <goals><goal>copy-webassembly-gc-runtime</goal></goals>
+            <configuration>
+              <targetDirectory>${project.build.directory}/script</targetDirectory>
+              <runtimeFileName>engine.js</runtimeFileName>
             </configuration>
           </execution>
         </executions>
@@ -82,7 +92,7 @@
               <resources>
                 <resource>
                   <directory>${project.build.directory}/script</directory>
-                  <includes><include>engine.js</include></includes>
+                  <includes><include>engine.js</include><include>engine.wasm</include></includes>
                 </resource>
               </resources>
             </configuration>

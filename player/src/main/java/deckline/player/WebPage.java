@@ -6,14 +6,17 @@ import deckline.engine.container.Container;
 import deckline.engine.display.Font;
 import deckline.engine.playtest.RunLog;
 import deckline.player.script.Setup;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
 
 /** One HTML file that holds a cart and the engine, and needs nothing else. */
 public final class WebPage {
@@ -32,6 +35,7 @@ public final class WebPage {
                 "title", escape(title),
                 "cart-id", Long.toString(Container.read(id, cart).cartId()),
                 "cart", Base64.getEncoder().encodeToString(cart),
+                "engine", Base64.getEncoder().encodeToString(gzip(bytes(WebPage.class, "engine.wasm"))),
                 "setup", setup.encode(),
                 "extension", RunLog.EXTENSION,
                 "longest-name", Integer.toString(RunLog.LONGEST_NAME),
@@ -55,10 +59,24 @@ public final class WebPage {
                 .replace("\"", "&quot;");
     }
 
+    private static byte[] gzip(byte[] plain) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            out.write(plain);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return packed.toByteArray();
+    }
+
     private static String read(Class<?> beside, String file) {
+        return new String(bytes(beside, file), UTF_8);
+    }
+
+    private static byte[] bytes(Class<?> beside, String file) {
         try (InputStream in = Objects.requireNonNull(
                 beside.getResourceAsStream(file), () -> "this build of the studio lacks the web player's " + file)) {
-            return new String(in.readAllBytes(), UTF_8);
+            return in.readAllBytes();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

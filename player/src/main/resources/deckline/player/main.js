@@ -1,9 +1,18 @@
-function main() {
+async function main() {
+  arrangeDeck();
+  addEventListener("resize", arrangeDeck);
+  const replayKeys = keepKeys();
   const setup = $("setup").textContent;
+  const engine = $("engine").textContent;
   const script = URL.createObjectURL(
-    new Blob([$("engine").textContent, ";", $("workers").textContent], { type: "text/javascript" }));
-  const startWorker = name => new Worker(script, { name });
+    new Blob([$("loader").textContent, $("workers").textContent], { type: "text/javascript" }));
+  const startWorker = name => {
+    const worker = new Worker(script, { name });
+    worker.postMessage(engine);
+    return worker;
+  };
   const deckWorker = startWorker("deck");
+  await loadEngine(engine);
 
   let warned = false;
   const store = new Store(document.body.dataset.cartId, () => {
@@ -12,7 +21,10 @@ function main() {
   });
   const sound = new Sound(startWorker, setup);
   const session = new Session(deckWorker, setup, store, sound, {
-    gestureKeys: keys => keypad.gestures.configure(keys),
+    gestureKeys: keys => {
+      keypad.gestures.configure(keys);
+      replayKeys();
+    },
     fault: (text, played) => dialogs.fault(text, played),
     settled: () => $("runs").open && dialogs.describeRuns(),
   });
@@ -22,11 +34,24 @@ function main() {
   dialogs.pause();
   store.dropOldestRuns();
 
-  arrangeDeck();
-  addEventListener("resize", arrangeDeck);
   addEventListener("hashchange", () => session.start());
   for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, () => sound.unlock());
   takeTools(sound, store);
+}
+
+/** Holds back the keys that are pressed while the deck starts, and returns what lets them through. */
+function keepKeys() {
+  const kept = [];
+  const keeping = new AbortController();
+  const keep = event => {
+    event.stopImmediatePropagation();
+    kept.push(event);
+  };
+  for (const type of ["keydown", "keyup"]) addEventListener(type, keep, { signal: keeping.signal });
+  return () => {
+    keeping.abort();
+    kept.splice(0).forEach(event => dispatchEvent(new KeyboardEvent(event.type, event)));
+  };
 }
 
 function takeTools(sound, store) {
@@ -60,4 +85,6 @@ function takeTools(sound, store) {
   });
 }
 
-main();
+main().catch(failure =>
+  notice("This browser cannot run the game. It needs Chrome or Edge 119, Firefox 120, Safari 18.2, or a later one. " +
+    `(${failure.message})`));

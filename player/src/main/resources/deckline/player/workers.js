@@ -1,4 +1,4 @@
-// Runs after the engine's script, in each of the page's two workers. A worker's name says which it is.
+// Runs after the engine's loader, in each of the page's two workers. A worker's name says which it is.
 
 function serveDeck() {
   let deck;
@@ -10,7 +10,7 @@ function serveDeck() {
     sound: codes => tell("sound", { codes }),
     fault: text => tell("fault", { text }),
   };
-  onmessage = ({ data: { start, millis, word, note } }) => {
+  return ({ start, millis, word, note }) => {
     if (start) {
       const values = { number: (name, otherwise) => start[name] ?? otherwise, text: name => start[name] ?? "" };
       deck = new WebDeck(values, page);
@@ -28,12 +28,17 @@ function serveDeck() {
 
 function serveSpeaker() {
   let speaker;
-  onmessage = ({ data: { setup, codes, count } }) => {
+  return ({ setup, codes, count }) => {
     if (setup) speaker = new WebSpeaker(setup);
     if (codes) speaker.hear(codes);
     if (count) postMessage(speaker.render(count));
   };
 }
 
-if (self.name === "deck") serveDeck();
-else serveSpeaker();
+const serve = self.name === "deck" ? serveDeck() : serveSpeaker();
+
+// The first message is the engine. The rest wait for it, in order.
+onmessage = ({ data: engine }) => {
+  const loaded = loadEngine(engine);
+  onmessage = ({ data }) => loaded.then(() => serve(data)).catch(reportError);
+};

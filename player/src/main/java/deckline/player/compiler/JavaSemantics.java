@@ -9,18 +9,13 @@ import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
-import org.teavm.model.Variable;
 import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.BinaryOperation;
-import org.teavm.model.instructions.CastNumberInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 
-/**
- * Makes our classes compute in JavaScript exactly what they do in Java. TeaVM works floats out in double precision, so
- * each result is rounded here; for the four operations, that gives the very float that Java does.
- */
+/** Makes our classes compute in a browser exactly what they do in Java, where TeaVM would differ. */
 public final class JavaSemantics implements ClassHolderTransformer {
     private static final String STAND_INS = StandIns.class.getName();
 
@@ -33,9 +28,6 @@ public final class JavaSemantics implements ClassHolderTransformer {
             "deckline.engine.display.CodePage.composed",
             "deckline.psg.chip.MultiplyAdd.processorFuses");
 
-    private static final Set<BinaryOperation> INEXACT =
-            Set.of(BinaryOperation.ADD, BinaryOperation.SUBTRACT, BinaryOperation.MULTIPLY, BinaryOperation.DIVIDE);
-
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         if (!type.getName().startsWith("deckline.") || type.getName().equals(STAND_INS)) {
@@ -47,7 +39,7 @@ public final class JavaSemantics implements ClassHolderTransformer {
                 for (BasicBlock block : program.getBasicBlocks()) {
                     for (Instruction step = block.getFirstInstruction(); step != null; ) {
                         Instruction next = step.getNext();
-                        mend(program, step);
+                        mend(step);
                         step = next;
                     }
                 }
@@ -55,47 +47,28 @@ public final class JavaSemantics implements ClassHolderTransformer {
         }
     }
 
-    private static void mend(Program program, Instruction step) {
+    private static void mend(Instruction step) {
         if (step instanceof InvokeInstruction call) {
             MethodReference method = call.getMethod();
             if (REPLACED.contains(method.getClassName() + "." + method.getName())) {
                 call.setMethod(new MethodReference(STAND_INS, method.getDescriptor()));
             }
-        } else if (step instanceof BinaryInstruction sum) {
-            if (sum.getOperandType() == NumericOperandType.FLOAT && INEXACT.contains(sum.getOperation())) {
-                Variable wide = program.createVariable();
-                step.insertNext(call(step, "toFloat", float.class, wide, sum.getReceiver()));
-                sum.setReceiver(wide);
+        } else if (step instanceof BinaryInstruction sum && sum.getOperation() == BinaryOperation.MODULO) {
+            if (sum.getOperandType() == NumericOperandType.FLOAT) {
+                sum.replace(remainder(sum, float.class));
+            } else if (sum.getOperandType() == NumericOperandType.DOUBLE) {
+                sum.replace(remainder(sum, double.class));
             }
-        } else if (step instanceof CastNumberInstruction cast) {
-            mendCast(program, cast);
         }
     }
 
-    private static void mendCast(Program program, CastNumberInstruction cast) {
-        NumericOperandType from = cast.getSourceType();
-        NumericOperandType to = cast.getTargetType();
-        if (to == NumericOperandType.FLOAT) {
-            Variable wide = program.createVariable();
-            cast.insertNext(call(cast, "toFloat", float.class, wide, cast.getReceiver()));
-            cast.setReceiver(wide);
-        } else if (to != NumericOperandType.DOUBLE
-                && (from == NumericOperandType.FLOAT || from == NumericOperandType.DOUBLE)) {
-            cast.replace(
-                    to == NumericOperandType.INT
-                            ? call(cast, "toInt", int.class, cast.getValue(), cast.getReceiver())
-                            : call(cast, "toLong", long.class, cast.getValue(), cast.getReceiver()));
-        }
-    }
-
-    /** In JavaScript a float is a double already, so either will do as the argument. */
-    private static Instruction call(Instruction at, String name, Class<?> result, Variable value, Variable receiver) {
+    private static Instruction remainder(BinaryInstruction sum, Class<?> type) {
         InvokeInstruction call = new InvokeInstruction();
         call.setType(InvocationType.SPECIAL);
-        call.setMethod(new MethodReference(StandIns.class, name, double.class, result));
-        call.setArguments(value);
-        call.setReceiver(receiver);
-        call.setLocation(at.getLocation());
+        call.setMethod(new MethodReference(StandIns.class, "remainder", type, type, type));
+        call.setArguments(sum.getFirstOperand(), sum.getSecondOperand());
+        call.setReceiver(sum.getReceiver());
+        call.setLocation(sum.getLocation());
         return call;
     }
 }

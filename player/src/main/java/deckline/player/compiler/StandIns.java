@@ -9,31 +9,24 @@ import org.teavm.jso.JSBody;
 public final class StandIns {
     private StandIns() {}
 
-    public static float toFloat(double value) {
-        return fround(value);
+    public static float remainder(float value, float divisor) {
+        return (float) remainder((double) value, divisor);
     }
 
-    /** Java's cast stops at the ends of the range, where JavaScript's wraps round. */
-    public static int toInt(double value) {
-        return value >= Integer.MAX_VALUE
-                ? Integer.MAX_VALUE
-                : value <= Integer.MIN_VALUE ? Integer.MIN_VALUE : (int) value;
-    }
-
-    public static long toLong(double value) {
-        if (Double.isNaN(value)) {
-            return 0;
-        }
-        return value >= 0x1p63 ? Long.MAX_VALUE : value <= -0x1p63 ? Long.MIN_VALUE : (long) value;
-    }
+    /** WebAssembly has none for these types, and TeaVM's is inexact. */
+    @NoSideEffects
+    @JSBody(
+            params = {"value", "divisor"},
+            script = "return value % divisor;")
+    public static native double remainder(double value, double divisor);
 
     /** TeaVM rounds a negative half away from zero. */
     public static int round(float value) {
-        return toInt(nearest(value));
+        return (int) nearest(value);
     }
 
     public static long round(double value) {
-        return toLong(nearest(value));
+        return (long) nearest(value);
     }
 
     /** TeaVM reads no hexadecimal, and only 19 digits of a decimal. The text is known to be a number. */
@@ -76,10 +69,6 @@ public final class StandIns {
     public static double fma(double factor, double other, double addend) {
         return factor * other + addend;
     }
-
-    @NoSideEffects
-    @JSBody(params = "x", script = "return Math.fround(x);")
-    private static native float fround(double x);
 
     @NoSideEffects
     @JSBody(params = "x", script = "return Math.round(x);")

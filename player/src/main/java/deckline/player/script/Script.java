@@ -7,7 +7,7 @@ import java.util.List;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSExportClasses;
 
-/** The script's globals. The page runs three copies of it: its own, the deck's worker and the speaker's. */
+/** What the compiled engine exports. The page runs three copies of it: its own, the deck's worker and the speaker's. */
 @JSExportClasses({WebDeck.class, WebKeys.class, WebSpeaker.class})
 public final class Script {
     private Script() {}

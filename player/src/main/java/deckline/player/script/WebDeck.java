@@ -16,7 +16,6 @@ import deckline.psg.track.SoundCall;
 import java.util.Base64;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSByRef;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
@@ -31,12 +30,12 @@ public final class WebDeck {
 
     public interface Page extends JSObject {
         /** As {@link Frame#bits}. */
-        void screen(@JSByRef byte[] bits);
+        void screen(byte[] bits);
 
         /** What is on the screen is a frame of an animation, to be seen before anything that follows. */
         void hold();
 
-        void oled(@JSByRef byte[] bits, double fade, String spoken);
+        void oled(byte[] bits, double fade, String spoken);
 
         void sound(double[] codes);
 

@@ -17,6 +17,7 @@ import deckline.engine.lisp.eval.Limits;
 import deckline.engine.lisp.fast.CodeCache;
 import deckline.engine.profile.DeviceProfile;
 import deckline.player.Browser;
+import deckline.player.Page;
 import deckline.player.WebPage;
 import deckline.player.script.Setup;
 import java.io.IOException;
@@ -72,8 +73,10 @@ class VectorsTest {
                 .toList();
         String page = WebPage.of("cart", "Cart", carts.get(0), new Setup(profile, List.of()));
         try (Browser browser = Browser.start()) {
-            browser.open(
-                    Files.writeString(folder.resolve("cart.html"), page).toUri().toString());
+            new Page(browser)
+                    .open(Files.writeString(folder.resolve("cart.html"), page)
+                            .toUri()
+                            .toString());
             Object faults = browser.run(
                     """
                     return arguments[0].map(cart => {
