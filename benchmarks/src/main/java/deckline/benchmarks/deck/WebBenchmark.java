@@ -83,8 +83,8 @@ public final class WebBenchmark implements Benchmark {
         List<Session> all = Session.of(project, cartId).stream()
                 .filter(session -> session.saved()
                         && session.inputs().stream()
-                                .allMatch(input -> input instanceof Input.Press press
-                                        && press.gesture() == Input.Gesture.TAP))
+                                .allMatch(input ->
+                                        input instanceof Input.Press press && press.gesture() == Input.Gesture.TAP))
                 .toList();
         return IntStream.range(0, all.size())
                 .filter(at -> at % every == 0)
@@ -93,8 +93,9 @@ public final class WebBenchmark implements Benchmark {
     }
 
     private static void describe(Report report, String name, Reading web, double[] deck) {
-        double[] excess =
-                IntStream.range(0, deck.length).mapToDouble(at -> web.ms[at] - deck[at]).toArray();
+        double[] excess = IntStream.range(0, deck.length)
+                .mapToDouble(at -> web.ms[at] - deck[at])
+                .toArray();
         report.atMost(name + "playable after opening", "ms", web.playableMs, 1000);
         for (int percent : List.of(50, 95, 100)) {
             report.within(
@@ -107,7 +108,7 @@ public final class WebBenchmark implements Benchmark {
         report.atMost(
                 name + "keys slower than on the deck, of " + deck.length,
                 "",
-                Arrays.stream(excess).filter(ms -> ms > 0).count(),
+                (double) Arrays.stream(excess).filter(ms -> ms > 0).count(),
                 0);
         report.atMost(name + "the most by which one is slower", "ms", Timings.percentile(100, excess), 0);
         report.note(name + "the page's longest task, if any took 50 ms", "ms", web.longestTaskMs);
@@ -118,10 +119,11 @@ public final class WebBenchmark implements Benchmark {
             throws IOException, InterruptedException {
         List<Run> runs = sessions.stream()
                 .map(session -> new Run(
-                        "mission=" + session.launch().mission() + "&seed=" + session.launch().seed(),
+                        "mission=" + session.launch().mission() + "&seed="
+                                + session.launch().seed(),
                         session.inputs().stream().map(Input::word).toList()))
                 .toList();
-        String timer = new String(Bundled.read("deckline/benchmarks/deck/web-timer.js").orElseThrow(), UTF_8);
+        String timer = Bundled.read("deckline/benchmarks/deck/web-timer.js").orElseThrow();
         Path file = Files.writeString(
                 Files.createTempFile("cart", ".html"),
                 page + "<script>" + timer + "timeRuns(" + JSON.writeValueAsString(runs) + ")</script>");
