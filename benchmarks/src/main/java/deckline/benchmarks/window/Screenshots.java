@@ -26,6 +26,7 @@ public final class Screenshots {
             new Shot("grammar-editor", "grammars/takezo.grammar.json", "", ""),
             new Shot("sound-editor", "audio/ice-breaker.psg.json", "/states/7", ""),
             new Shot("cart-editor", "carts/ice-breaker.cart.json", "", ""),
+            new Shot("campaign-editor", "campaigns/sector-nine.campaign.json", "/nodes/11/pages/0", ""),
             new Shot("code-editor", "games/tail-call/rules.lsp", "/line/30", ""),
             new Shot("replay-editor", "replays/first-lesson-win.replay.json", "", ""),
             new Shot("profile-editor", "project.json", "", ""));

@@ -2,6 +2,7 @@ package deckline.content.game;
 
 import deckline.content.asset.Asset;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -15,6 +16,11 @@ public interface StockGame {
     Class<? extends Asset> missionType();
 
     Threats threats();
+
+    /** The tuning that lets a new deck play a new cart's first mission. */
+    default Map<String, Integer> firstTuning() {
+        return Map.of();
+    }
 
     static List<StockGame> all() {
         return Stock.GAMES;

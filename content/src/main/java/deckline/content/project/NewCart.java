@@ -14,6 +14,8 @@ import deckline.content.history.Edit;
 import deckline.content.json.Records;
 import deckline.content.machine.Machine;
 import java.util.List;
+import java.util.Map;
+import deckline.content.game.StockGame;
 import java.util.stream.Stream;
 
 /** Starts a cart that owes nothing of its identity to any other. */
@@ -42,7 +44,11 @@ public final class NewCart {
     public static Project furnish(Project project, String cartId) {
         Cart cart = project.get(Cart.class, cartId);
         Game game = cart.rules(project);
-        Project result = game.hasMissions() ? with(project, cartId, game.missionType(), "First mission") : project;
+        Map<String, Integer> tuning = StockGame.withId(game.id()).map(StockGame::firstTuning).orElse(Map.of());
+        Project result = project.with(cartId, Records.with(cart, "/tuning", tuning));
+        if (game.hasMissions()) {
+            result = with(result, cartId, game.missionType(), "First mission");
+        }
         result = with(result, cartId, Grammar.class, cart.name() + " voice");
         return with(result, cartId, Machine.class, cart.name() + " music");
     }

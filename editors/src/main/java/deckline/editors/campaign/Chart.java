@@ -19,7 +19,7 @@ final class Chart {
     static final double LABEL_HEIGHT = 18;
 
     private static final double ACROSS = 12;
-    private static final double DOWN = 14;
+    private static final double DOWN = 16;
     private static final int SWEEPS = 6;
 
     record Edge(int from, int to, boolean labelled) {}
@@ -52,6 +52,7 @@ final class Chart {
     private final List<Line> lines = new ArrayList<>();
     private double width;
     private double height;
+    private double divide;
 
     /** @param room the width that cards with no links may spread over, beneath the rest */
     Chart(int nodes, List<Edge> edges, double room) {
@@ -90,6 +91,11 @@ final class Chart {
 
     double height() {
         return height;
+    }
+
+    /** How far down the cards with no links begin. It is not above 0 unless there are cards of both sorts. */
+    double divide() {
+        return divide;
     }
 
     /** The longest way to each node. A link that would close a circle does not count. */
@@ -211,7 +217,8 @@ final class Chart {
         double shift = Math.max(0, wide - width) / 2;
         layers.forEach(layer -> layer.forEach(place -> place.x += shift));
         width = Math.max(width, wide);
-        double top = height == 0 ? 0 : height + DOWN;
+        double top = height == 0 ? 0 : height + 2 * DOWN;
+        divide = loose.isEmpty() ? 0 : top - DOWN;
         for (int i = 0; i < loose.size(); i++) {
             Place card = loose.get(i);
             int row = i / columns;

@@ -23,6 +23,9 @@ record GraphPainter(GraphicsContext g, Palette palette, CampaignModel model, Gra
     private static final double ARROW = 6;
 
     void paint() {
+        if (graph.chart().divide() > 0) {
+            centred("Not linked", new Rectangle2D(0, graph.chart().divide(), graph.chart().width(), 0), palette.muted());
+        }
         for (int edge = 0; edge < graph.links().size(); edge++) {
             link(graph.links().get(edge), graph.chart().line(edge));
         }
@@ -50,20 +53,21 @@ record GraphPainter(GraphicsContext g, Palette palette, CampaignModel model, Gra
         g.setLineWidth(picked ? 2.5 : 1.5);
         g.setLineDashes(on == Outcome.LOSS ? new double[] {4, 4} : new double[0]);
         g.beginPath();
-        Point2D last = points.get(0);
-        g.moveTo(last.getX(), last.getY());
-        for (Point2D next : points.subList(1, points.size())) {
-            double half = (last.getY() + next.getY()) / 2;
-            g.bezierCurveTo(last.getX(), half, next.getX(), half, next.getX(), next.getY());
-            last = next;
+        Point2D tip = points.get(points.size() - 1);
+        double back = tip.getY() - Math.signum(tip.getY() - points.get(0).getY()) * ARROW;
+        g.moveTo(points.get(0).getX(), points.get(0).getY());
+        for (int i = 1; i < points.size(); i++) {
+            Point2D from = points.get(i - 1);
+            double x = points.get(i).getX();
+            double y = i == points.size() - 1 ? back : points.get(i).getY();
+            g.bezierCurveTo(from.getX(), (from.getY() + y) / 2, x, (from.getY() + y) / 2, x, y);
         }
         g.stroke();
         g.setLineDashes();
-        double back = last.getY() - Math.signum(last.getY() - points.get(0).getY()) * ARROW;
         g.setFill(colour);
         g.fillPolygon(
-                new double[] {last.getX(), last.getX() - ARROW * 0.7, last.getX() + ARROW * 0.7},
-                new double[] {last.getY(), back, back},
+                new double[] {tip.getX(), tip.getX() - ARROW * 0.7, tip.getX() + ARROW * 0.7},
+                new double[] {tip.getY(), back, back},
                 3);
         if (on != Outcome.WIN) {
             plate(line.label(), Chart.LABEL_HEIGHT, palette.background(), colour, 1);

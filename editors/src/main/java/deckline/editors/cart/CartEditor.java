@@ -25,6 +25,7 @@ import deckline.editors.kit.look.Views;
 import deckline.editors.words.SheetActions;
 import deckline.editors.words.WordsPage;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -160,7 +161,7 @@ final class CartEditor implements Editor {
         fields.text("Name", "name");
         fields.text("Tagline", "tagline");
         fields.text("Publisher", "publisher");
-        fields.number("Splash, s", "splashSeconds");
+        fields.number("Splash seconds", "splashSeconds");
         fields.choice(
                         "Game",
                         Binding.of(context, "Change game", "/game", String.class, Cart::game, Cart::withGame),
@@ -171,10 +172,14 @@ final class CartEditor implements Editor {
                 .help(Records.field(Cart.class, "game").help()
                         + " Changing it clears the missions, the tuning and the nEmacs forms.");
         fields.parsed("Cart id", "cartId", CartId::parse);
-        fields.parsed(
-                        "Capability",
-                        "capability",
-                        text -> text.strip().toUpperCase(Locale.ROOT).replace(' ', '_'))
+        Binding capability = new Binding(
+                List.of("/capability"),
+                () -> Collections.singletonList(context.get().capability().isEmpty() ? null : context.get().capability()),
+                (value, gesture) -> context.edit(
+                        "Change capability", gesture, cart -> Records.with(cart, "/capability", value == null ? "" : value)));
+        fields.parsed("Capability", capability, text -> text.strip().toUpperCase(Locale.ROOT).replace(' ', '_'))
+                .unset("Made from the name")
+                .help(Records.field(Cart.class, "capability").help())
                 .stacked();
         return fields.with(play().button("Play the cart"));
     }

@@ -27,8 +27,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Each picture of the cart's game, and what the cart shows in its place. */
 final class PicturesPage extends FlowPane {
-    private static final double CARD = 206;
-    private static final double ART = 100;
+    private static final double CARD = 200;
+    private static final double ART = 84;
     private static final String STOCK = "";
 
     private final EditorContext<Cart> context;
@@ -44,7 +44,7 @@ final class PicturesPage extends FlowPane {
         Drawing art = context.drawing(
                 slot.label(),
                 (g, width, height, palette) -> SheetImage.of(context.bench())
-                        .drawIn(g, Sheet.of(context.get().picture(project(), slot)), width, height));
+                        .drawIn(g, inRoom(slot, context.get().picture(project(), slot)), width, height));
         art.setFocusTraversable(false);
         art.setMinHeight(ART);
         art.setPrefHeight(ART);
@@ -57,22 +57,30 @@ final class PicturesPage extends FlowPane {
                 String.class,
                 cart -> cart.pictures().getOrDefault(slot.key(), STOCK),
                 (cart, id) -> Records.with(cart, pointer, id.equals(STOCK) ? null : id));
+        Button draw = Controls.styled(
+                Action.of("Draw the " + slot.label(), () -> OwnPicture.open(context, pointer, slot.label(), inRoom(slot, slot.standard())))
+                        .icon(Feather.EDIT_2)
+                        .button("Draw…"),
+                "small");
+        draw.setId("draw-" + slot.key());
         fields.choice(
                         "Shows",
                         shown,
                         () -> fitting(slot),
                         id -> id.equals(STOCK)
-                                ? "The game's own"
+                                ? slot.standard().width() > 1 ? "The game's own" : "None"
                                 : Labels.of(project(), AssetRef.of(Picture.class, id)))
+                .help(slot.help() + " It has room for " + slot.width() + " by " + slot.height() + " cells.")
                 .withoutLabel()
-                .help(slot.help() + " It has room for " + slot.width() + " by " + slot.height() + " cells.");
-        Button draw = Controls.styled(
-                Action.of("Draw the " + slot.label(), () -> draw(slot))
-                        .icon(Feather.EDIT_2)
-                        .button("Draw…"),
-                "small");
-        draw.setId("draw-" + slot.key());
-        return Views.fixWidth(fields.with(draw), CARD);
+                .beside(draw);
+        return Views.fixWidth(fields, CARD);
+    }
+
+    /** In the middle of all the room that it has. */
+    private static Sheet inRoom(PictureSlot slot, Picture picture) {
+        Sheet sheet = new Sheet(slot.width(), slot.height());
+        sheet.lay(Sheet.of(picture), (slot.width() - picture.width()) / 2, (slot.height() - picture.height()) / 2);
+        return sheet;
     }
 
     private Project project() {
@@ -87,15 +95,5 @@ final class PicturesPage extends FlowPane {
                                         && entry.getValue().height() <= slot.height())
                                 .map(Map.Entry::getKey))
                 .toList();
-    }
-
-    /** Opens the cart's own picture, first making one from the game's if it has none. */
-    private void draw(PictureSlot slot) {
-        Sheet sheet = new Sheet(slot.width(), slot.height());
-        sheet.lay(
-                Sheet.of(slot.standard()),
-                (slot.width() - slot.standard().width()) / 2,
-                (slot.height() - slot.standard().height()) / 2);
-        OwnPicture.open(context, Pointers.of("pictures", slot.key()), slot.label(), sheet);
     }
 }

@@ -19,9 +19,9 @@ import javafx.scene.layout.VBox;
 
 /** Every glyph of the deck's font, to draw with. The blocks, lines and signs come before the letters. */
 final class GlyphPalette {
-    private static final int ACROSS = 12;
+    private static final int ACROSS = 11;
     private static final double CELL = 2 * SheetImage.CELL;
-    private static final double PITCH = CELL + 1;
+    private static final double PITCH = CELL + 3;
     private static final List<Integer> CODES = IntStream.range(1, 256)
             .filter(code -> code != Sheet.BLANK && CodePage.code(CodePage.character(code)) == code)
             .boxed()

@@ -24,6 +24,8 @@ import javafx.scene.layout.VBox;
 final class PhotoDialog extends Dialog<ButtonType> {
     private static final ButtonType USE = new ButtonType("Replace the picture", ButtonBar.ButtonData.OK_DONE);
 
+    private static final int FEWEST_TO_DITHER = 96;
+
     private final Photo photo;
     private final Slider width;
     private final Slider level = new Slider(1, 99, 50);
@@ -40,10 +42,11 @@ final class PhotoDialog extends Dialog<ButtonType> {
         this.job = job;
         Photo.Settings first = photo.suggested();
         int widest = photo.widestIn(room.width(), room.height());
-        width = new Slider(1, widest, Math.min(widest, first.width()));
+        width = new Slider(1, widest, Math.min(Math.min(widest, first.width()), photo.widestIn(context.get().width(), context.get().height())));
         width.setBlockIncrement(1);
         level.setBlockIncrement(2);
-        method.setValue(first.method());
+        // Dither needs many cells before it reads as a shade.
+        method.setValue(first.method() != Photo.Method.THRESHOLD && width.getValue() < FEWEST_TO_DITHER ? Photo.Method.SHADES : first.method());
         inverted.setSelected(first.inverted());
         preview = new Drawing(
                 "The picture that the image gives",

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Iterator;
 import java.util.stream.IntStream;
@@ -27,7 +28,9 @@ public final class Photo {
     public enum Method {
         THRESHOLD,
         ORDERED_DITHER,
-        DIFFUSED_DITHER
+        DIFFUSED_DITHER,
+        /** In place of half blocks, the font's shades and bars. */
+        SHADES
     }
 
     /**
@@ -112,20 +115,38 @@ public final class Photo {
     /** A cell is square, and holds two half blocks, one above the other. */
     public Picture picture(String name, Settings settings) {
         Sheet sheet = new Sheet(settings.width(), (int) Math.round((double) settings.width() * height / width));
+        if (settings.method() == Method.SHADES) {
+            shade(sheet, settings);
+        } else {
+            dither(sheet, settings);
+        }
+        return sheet.picture(name);
+    }
+
+    private void shade(Sheet sheet, Settings settings) {
+        int side = Shading.SIDE;
+        double[] square = new double[side * side];
+        for (int cell = 0; cell < sheet.width() * sheet.height(); cell++) {
+            int x = cell % sheet.width();
+            int y = cell / sheet.width();
+            Arrays.setAll(square, i -> brightness(x * side + i % side, side * sheet.width(), y * side + i / side, side * sheet.height(), settings));
+            sheet.set(x, y, Shading.cell(square));
+        }
+    }
+
+    /** Of one box in a grid that is laid over the image. The level bends it, so that black stays black and white stays white. */
+    private double brightness(int x, int across, int y, int down, Settings settings) {
+        double mean = mean(x * width / across, (x + 1) * width / across, y * height / down, (y + 1) * height / down, settings.inverted());
+        return Math.pow(mean, Math.log(0.5) / Math.log(settings.level() / 100.0));
+    }
+
+    private void dither(Sheet sheet, Settings settings) {
         int across = sheet.width();
         int lines = 2 * sheet.height();
         double[][] carried = new double[lines + 1][across + 2];
         for (int line = 0; line < lines; line++) {
             for (int x = 0; x < across; x++) {
-                double mean = mean(
-                        x * width / across,
-                        (x + 1) * width / across,
-                        line * height / lines,
-                        (line + 1) * height / lines,
-                        settings.inverted());
-                // The level bends the shades, so that black stays black and white stays white.
-                double shade =
-                        Math.pow(mean, Math.log(0.5) / Math.log(settings.level() / 100.0)) + carried[line][x + 1];
+                double shade = brightness(x, across, line, lines, settings) + carried[line][x + 1];
                 boolean lit = shade
                         >= (settings.method() == Method.ORDERED_DITHER
                                 ? (BAYER[line % 4 * 4 + x % 4] + 0.5) / BAYER.length
@@ -141,7 +162,6 @@ public final class Photo {
                 }
             }
         }
-        return sheet.picture(name);
     }
 
     /** From 0 to 1, over a box of at least one pixel. What is transparent is dark, inverted or not. */

@@ -147,4 +147,17 @@ class PicturesTest {
         Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 45));
         assertThatThrownBy(() -> Photo.read(file)).hasMessageContaining("Night sky.png: the image is damaged");
     }
+
+    @Test
+    void shadesFollowAnEdgeWithABarAndAFlatGreyWithAShade(@TempDir Path folder) throws IOException {
+        BufferedImage image = new BufferedImage(32, 8, BufferedImage.TYPE_INT_RGB);
+        for (int at = 0; at < 32 * 8; at++) {
+            image.setRGB(at % 32, at / 32, at % 32 < 11 ? 0xFFFFFF : at % 32 < 24 ? 0 : 0x808080);
+        }
+        Path file = folder.resolve("edge.png");
+        ImageIO.write(image, "png", file.toFile());
+
+        assertThat(Photo.read(file).picture("", new Photo.Settings(4, Photo.Method.SHADES, 50, false)).rows())
+                .containsExactly("█▍ ▒");
+    }
 }

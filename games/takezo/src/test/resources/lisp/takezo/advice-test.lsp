@@ -69,6 +69,7 @@
   (check-is (standing-text) "You lead by 1 share."))
 
 (defn log-ply ()
+  (unless *log* (set *log* (make-blob (slot-at LOGGED-PLIES))))
   (set *live-ply* (ply))
   (remember (ply))
   (note-lead))

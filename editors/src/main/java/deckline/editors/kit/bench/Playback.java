@@ -169,7 +169,12 @@ public final class Playback {
         Launch launch = launch();
         if (Game.all(project.getValue()).stream()
                 .noneMatch(game -> game.missionType().equals(asset.kind().type()))) {
-            if (now == null || !now.cartId().equals(cartId.get())) {
+            // A cart's own editor wants its first screen, and not the page of its story that was last looked at.
+            boolean midStory = now != null
+                    && asset.kind().type() == Cart.class
+                    && !now.launch().save().isEmpty()
+                    && session.timeline().inputs().isEmpty();
+            if (now == null || !now.cartId().equals(cartId.get()) || midStory) {
                 play(new Request(cartId.get(), null, launch, List.of()));
             }
         } else if (now == null || !asset.equals(now.mission()) || (!keys.isEmpty() && isUnplayed(now, keys))) {

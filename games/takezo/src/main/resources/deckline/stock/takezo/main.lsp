@@ -132,6 +132,7 @@
 
 (defn cart-init ()
   (set *figures* *tuning*)
+  (make-log)
   (voice-start)
   (sound-start)
   (keys-start)

@@ -44,9 +44,10 @@
   (set *view* view)
   TABLE)
 
-; The log has a slot for the state after every ply, then two for bookmarks. A turn has four plies at most.
-(defconst BOOKMARK-SLOT 401)
-(defvar *log* (make-blob (* (+ BOOKMARK-SLOT 2) SAVED-SIZE)))
+; The log has two slots for bookmarks, and then one for the state after every ply. A turn has four plies at most.
+(defconst BOOKMARK-SLOT -2)
+(defconst LOGGED-PLIES 401)
+(defvar *log* nil)
 (defvar *first-ply* 0)
 (defvar *live-ply* 0)
 (defvar *bookmarks* 0)
@@ -72,11 +73,20 @@
   (set *plan-depth* (min 99 (+ *plan-depth* 1)))
   (sound-plan))
 
-(defn remember (slot) (copy-bytes *state* CELLS *log* (* slot SAVED-SIZE) SAVED-SIZE))
-(defn recall (slot) (load-position *log* (* slot SAVED-SIZE) SAVED-SIZE))
+(definline slot-at (slot) (* (- slot BOOKMARK-SLOT) SAVED-SIZE))
+
+; It is the cart's largest blob, so it is no longer than the longest mission needs.
+(defn make-log ()
+  (let turns 0)
+  (dotimes (n (vector-length *missions*))
+    (set turns (max turns (setup-byte (vector-ref *missions* n) TURN-LIMIT-AT))))
+  (set *log* (make-blob (slot-at (min LOGGED-PLIES (+ (* 4 turns) 1))))))
+
+(defn remember (slot) (copy-bytes *state* CELLS *log* (slot-at slot) SAVED-SIZE))
+(defn recall (slot) (load-position *log* (slot-at slot) SAVED-SIZE))
 
 ; A byte of the state in a slot, by its field's offset.
-(defn logged (slot at) (blob-ref *log* (+ (* slot SAVED-SIZE) (- at CELLS))))
+(defn logged (slot at) (blob-ref *log* (+ (slot-at slot) (- at CELLS))))
 
 (defn bookmark ()
   (remember (+ BOOKMARK-SLOT (mod *bookmarks* 2)))

@@ -8,6 +8,7 @@ import deckline.content.game.StockGame;
 import deckline.content.game.Threats;
 import deckline.content.game.TuningField;
 import java.util.List;
+import java.util.Map;
 
 /** The tactics game. */
 @AutoService(StockGame.class)
@@ -54,6 +55,12 @@ public final class Takezo implements StockGame {
     @Override
     public Class<Scenario> missionType() {
         return Scenario.class;
+    }
+
+    /** A new scenario is of this class. */
+    @Override
+    public Map<String, Integer> firstTuning() {
+        return Map.of("tactical-analysis-reputation", 0);
     }
 
     @Override

@@ -2,7 +2,7 @@
 
 ; The operator's lead after each ply, plus LEVEL.
 (defconst LEVEL 128)
-(defvar *leads* (make-blob BOOKMARK-SLOT))
+(defvar *leads* (make-blob LOGGED-PLIES))
 (definline lead-at (slot) (- (blob-ref *leads* slot) LEVEL))
 
 ; The control points that the operator holds, less the opponent's.
