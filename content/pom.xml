@@ -5,7 +5,7 @@
   <parent>
     <groupId>deckline</groupId>
     <artifactId>deckline-studio</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>content</artifactId>
   <description>The assets that every game has, the project store, game definitions and the shared Lisp library</description>

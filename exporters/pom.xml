@@ -5,7 +5,7 @@
   <parent>
     <groupId>deckline</groupId>
     <artifactId>deckline-studio</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>exporters</artifactId>
   <description>A project to a cart, its budget and replays; export, import and flashing</description>

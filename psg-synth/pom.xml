@@ -5,7 +5,7 @@
   <parent>
     <groupId>deckline</groupId>
     <artifactId>deckline-studio</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>psg-synth</artifactId>
   <description>The YM2149, its renderer, audio output and register dumps</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>deckline</groupId>
     <artifactId>games</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>ice-breaker</artifactId>
   <description>ICE Breaker: its Lisp, starter assets, chains, solver and editor</description>

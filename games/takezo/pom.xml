@@ -5,7 +5,7 @@
   <parent>
     <groupId>deckline</groupId>
     <artifactId>games</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>takezo</artifactId>
   <description>Takezo: its Lisp, starter assets, scenarios, balance runs and editor</description>
