@@ -1,12 +1,12 @@
 package deckline.linker;
 
+import deckline.engine.form.FormPrinter;
 import deckline.engine.form.Origin;
 import deckline.engine.profile.FirmwareCalls;
 import deckline.engine.symbols.Footprint;
 import deckline.linker.code.Declaration;
 import deckline.linker.code.Definition;
 import deckline.linker.code.Inliner;
-import deckline.engine.form.FormPrinter;
 import deckline.linker.code.Names;
 import deckline.linker.code.Slots;
 import deckline.linker.paging.Pager;

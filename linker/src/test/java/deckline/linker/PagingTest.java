@@ -328,7 +328,8 @@ class PagingTest {
                 .mapToObj(i -> "(set *v%d* (+ 1 (or *v%d* 0))) *v%d*".formatted(i, i, i))
                 .collect(Collectors.joining(" "));
         String source = CRAMPED + variables
-                + "(keep-names *v1*) (defn down (n) (if (< 0 n) (down (- n 1)) *v3*)) (defn main () (list (down 2) " + uses + "))";
+                + "(keep-names *v1*) (defn down (n) (if (< 0 n) (down (- n 1)) *v3*)) (defn main () (list (down 2) "
+                + uses + "))";
         LinkedCode plain = LinkerTest.link(source);
 
         LinkedCode packed = LinkerTest.link("(pack-variables)" + source);
@@ -336,7 +337,8 @@ class PagingTest {
         assertThat(run("(pack-variables)" + source)).isEqualTo(run(source));
         assertThat(packed.symbols().globals()).containsKeys("*v1*", "*v3*").doesNotContainKey("*v5*");
         assertThat(packed.symbols().map().unnamed()).containsKey("*v5*");
-        assertThat(packed.symbols().footprint().resident()).isLessThan(plain.symbols().footprint().resident() - 200);
+        assertThat(packed.symbols().footprint().resident())
+                .isLessThan(plain.symbols().footprint().resident() - 200);
     }
 
     private static long evalsAfter(String source, String work) {

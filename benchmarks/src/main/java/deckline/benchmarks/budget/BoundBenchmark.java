@@ -57,7 +57,8 @@ public final class BoundBenchmark implements Benchmark {
                     (double) budget.arena().left(),
                     FullCart.OBJECTS_A_NOTE);
             report.atLeast(cart + "played without a fault", "inputs", (double) explorer.played(), INPUTS);
-            report.note(cart + "of those, opponents' turns and other long work", "inputs", (double) explorer.longInputs());
+            report.note(
+                    cart + "of those, opponents' turns and other long work", "inputs", (double) explorer.longInputs());
             report.atMost(
                     cart + "arena, against its budget",
                     "objects",

@@ -9,13 +9,13 @@ import deckline.content.cart.Cargo;
 import deckline.content.cart.Cart;
 import deckline.content.cart.CartKind;
 import deckline.content.cart.Game;
+import deckline.content.game.StockGame;
 import deckline.content.grammar.Grammar;
 import deckline.content.history.Edit;
 import deckline.content.json.Records;
 import deckline.content.machine.Machine;
 import java.util.List;
 import java.util.Map;
-import deckline.content.game.StockGame;
 import java.util.stream.Stream;
 
 /** Starts a cart that owes nothing of its identity to any other. */
@@ -44,7 +44,8 @@ public final class NewCart {
     public static Project furnish(Project project, String cartId) {
         Cart cart = project.get(Cart.class, cartId);
         Game game = cart.rules(project);
-        Map<String, Integer> tuning = StockGame.withId(game.id()).map(StockGame::firstTuning).orElse(Map.of());
+        Map<String, Integer> tuning =
+                StockGame.withId(game.id()).map(StockGame::firstTuning).orElse(Map.of());
         Project result = project.with(cartId, Records.with(cart, "/tuning", tuning));
         if (game.hasMissions()) {
             result = with(result, cartId, game.missionType(), "First mission");

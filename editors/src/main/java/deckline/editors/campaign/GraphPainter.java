@@ -24,7 +24,10 @@ record GraphPainter(GraphicsContext g, Palette palette, CampaignModel model, Gra
 
     void paint() {
         if (graph.chart().divide() > 0) {
-            centred("Not linked", new Rectangle2D(0, graph.chart().divide(), graph.chart().width(), 0), palette.muted());
+            centred(
+                    "Not linked",
+                    new Rectangle2D(0, graph.chart().divide(), graph.chart().width(), 0),
+                    palette.muted());
         }
         for (int edge = 0; edge < graph.links().size(); edge++) {
             link(graph.links().get(edge), graph.chart().line(edge));

@@ -174,10 +174,18 @@ final class CartEditor implements Editor {
         fields.parsed("Cart id", "cartId", CartId::parse);
         Binding capability = new Binding(
                 List.of("/capability"),
-                () -> Collections.singletonList(context.get().capability().isEmpty() ? null : context.get().capability()),
+                () -> Collections.singletonList(
+                        context.get().capability().isEmpty()
+                                ? null
+                                : context.get().capability()),
                 (value, gesture) -> context.edit(
-                        "Change capability", gesture, cart -> Records.with(cart, "/capability", value == null ? "" : value)));
-        fields.parsed("Capability", capability, text -> text.strip().toUpperCase(Locale.ROOT).replace(' ', '_'))
+                        "Change capability",
+                        gesture,
+                        cart -> Records.with(cart, "/capability", value == null ? "" : value)));
+        fields.parsed(
+                        "Capability",
+                        capability,
+                        text -> text.strip().toUpperCase(Locale.ROOT).replace(' ', '_'))
                 .unset("Made from the name")
                 .help(Records.field(Cart.class, "capability").help())
                 .stacked();

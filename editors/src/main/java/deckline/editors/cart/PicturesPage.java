@@ -58,7 +58,9 @@ final class PicturesPage extends FlowPane {
                 cart -> cart.pictures().getOrDefault(slot.key(), STOCK),
                 (cart, id) -> Records.with(cart, pointer, id.equals(STOCK) ? null : id));
         Button draw = Controls.styled(
-                Action.of("Draw the " + slot.label(), () -> OwnPicture.open(context, pointer, slot.label(), inRoom(slot, slot.standard())))
+                Action.of(
+                                "Draw the " + slot.label(),
+                                () -> OwnPicture.open(context, pointer, slot.label(), inRoom(slot, slot.standard())))
                         .icon(Feather.EDIT_2)
                         .button("Draw…"),
                 "small");

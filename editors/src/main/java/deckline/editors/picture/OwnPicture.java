@@ -22,7 +22,8 @@ public final class OwnPicture {
             Project project = context.project().getValue();
             AssetRef made = new AssetRef(
                     kind, AssetIds.suggest(project, kind, context.ref().id() + " " + label));
-            Edit edit = Edit.create(project, made, start.picture(label + " (" + context.get().name() + ")"));
+            Edit edit = Edit.create(
+                    project, made, start.picture(label + " (" + context.get().name() + ")"));
             Asset owner = Records.with(context.get(), pointer, made.id());
             context.bench()
                     .edit(edit.label(), null, now -> now.with(edit.assets()).with(context.ref(), owner));

@@ -42,11 +42,19 @@ final class PhotoDialog extends Dialog<ButtonType> {
         this.job = job;
         Photo.Settings first = photo.suggested();
         int widest = photo.widestIn(room.width(), room.height());
-        width = new Slider(1, widest, Math.min(Math.min(widest, first.width()), photo.widestIn(context.get().width(), context.get().height())));
+        width = new Slider(
+                1,
+                widest,
+                Math.min(
+                        Math.min(widest, first.width()),
+                        photo.widestIn(context.get().width(), context.get().height())));
         width.setBlockIncrement(1);
         level.setBlockIncrement(2);
         // Dither needs many cells before it reads as a shade.
-        method.setValue(first.method() != Photo.Method.THRESHOLD && width.getValue() < FEWEST_TO_DITHER ? Photo.Method.SHADES : first.method());
+        method.setValue(
+                first.method() != Photo.Method.THRESHOLD && width.getValue() < FEWEST_TO_DITHER
+                        ? Photo.Method.SHADES
+                        : first.method());
         inverted.setSelected(first.inverted());
         preview = new Drawing(
                 "The picture that the image gives",

@@ -97,7 +97,10 @@ public final class Console {
                 && slot.startsWith("vector-ref")
                 && slot.get(1) instanceof Form.Sym vector
                 && !vector.name().equals(symbols.globals().get("%atoms"))) {
-            return Form.list(Form.sym("do"), Form.list(Form.sym("vector-set!"), vector, slot.get(2), linked(list.get(2))), Form.NIL);
+            return Form.list(
+                    Form.sym("do"),
+                    Form.list(Form.sym("vector-set!"), vector, slot.get(2), linked(list.get(2))),
+                    Form.NIL);
         }
         Form tail = list.tail();
         return fieldRead(list)

@@ -186,7 +186,9 @@ public final class Explorer {
         try {
             watch(deck, launch, deck::boot);
             int most = inputs.size() + MOST_THRIFTY_INPUTS_A_RUN;
-            while (played < end && !cancelled && (done < inputs.size() || (done < most && spent > evalsEach * played))) {
+            while (played < end
+                    && !cancelled
+                    && (done < inputs.size() || (done < most && spent > evalsEach * played))) {
                 Input before = done == 0 ? Input.Event.SWAP : inputs.get(done - 1);
                 if (done == inputs.size()) {
                     inputs.add(thrift.draw(before, INPUTS, random));

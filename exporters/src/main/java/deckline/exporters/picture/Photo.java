@@ -129,14 +129,26 @@ public final class Photo {
         for (int cell = 0; cell < sheet.width() * sheet.height(); cell++) {
             int x = cell % sheet.width();
             int y = cell / sheet.width();
-            Arrays.setAll(square, i -> brightness(x * side + i % side, side * sheet.width(), y * side + i / side, side * sheet.height(), settings));
+            Arrays.setAll(
+                    square,
+                    i -> brightness(
+                            x * side + i % side,
+                            side * sheet.width(),
+                            y * side + i / side,
+                            side * sheet.height(),
+                            settings));
             sheet.set(x, y, Shading.cell(square));
         }
     }
 
     /** Of one box in a grid that is laid over the image. The level bends it, so that black stays black and white stays white. */
     private double brightness(int x, int across, int y, int down, Settings settings) {
-        double mean = mean(x * width / across, (x + 1) * width / across, y * height / down, (y + 1) * height / down, settings.inverted());
+        double mean = mean(
+                x * width / across,
+                (x + 1) * width / across,
+                y * height / down,
+                (y + 1) * height / down,
+                settings.inverted());
         return Math.pow(mean, Math.log(0.5) / Math.log(settings.level() / 100.0));
     }
 

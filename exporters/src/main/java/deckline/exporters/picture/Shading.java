@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 
 /** Finds the glyph that is most like a square of an image: a flat shade, or a bar that ends where an edge is. */
 final class Shading {
@@ -52,11 +51,13 @@ final class Shading {
         for (int eighths = 1; eighths < SIDE; eighths++) {
             int reach = eighths;
             List<Look> bars = List.of(
-                    new Look(CodePage.encode("▁▂▃▄▅▆▇").charAt(reach - 1), at -> at / SIDE >= SIDE - reach ? 1 : 0, EDGE_COST),
+                    new Look(
+                            CodePage.encode("▁▂▃▄▅▆▇").charAt(reach - 1),
+                            at -> at / SIDE >= SIDE - reach ? 1 : 0,
+                            EDGE_COST),
                     new Look(CodePage.encode("▏▎▍▌▋▊▉").charAt(reach - 1), at -> at % SIDE < reach ? 1 : 0, EDGE_COST));
             looks.addAll(bars);
-            bars.forEach(bar -> looks.add(
-                    new Look(bar.cell + Sheet.INVERSE, at -> 1 - bar.light[at], EDGE_COST)));
+            bars.forEach(bar -> looks.add(new Look(bar.cell + Sheet.INVERSE, at -> 1 - bar.light[at], EDGE_COST)));
         }
         return looks;
     }

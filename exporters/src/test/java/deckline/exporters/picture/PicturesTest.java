@@ -157,7 +157,9 @@ class PicturesTest {
         Path file = folder.resolve("edge.png");
         ImageIO.write(image, "png", file.toFile());
 
-        assertThat(Photo.read(file).picture("", new Photo.Settings(4, Photo.Method.SHADES, 50, false)).rows())
+        assertThat(Photo.read(file)
+                        .picture("", new Photo.Settings(4, Photo.Method.SHADES, 50, false))
+                        .rows())
                 .containsExactly("█▍ ▒");
     }
 }

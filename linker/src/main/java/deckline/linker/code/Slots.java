@@ -53,7 +53,8 @@ public final class Slots {
 
     private static Set<String> underRecursion(List<Definition> program) {
         Map<String, List<String>> mentions = new HashMap<>();
-        program.forEach(definition -> mentions.put(definition.name(), definition.value().globals()));
+        program.forEach(
+                definition -> mentions.put(definition.name(), definition.value().globals()));
         Set<String> under = new HashSet<>();
         for (Definition definition : program) {
             Set<String> reached = new HashSet<>();

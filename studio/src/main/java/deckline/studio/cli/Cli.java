@@ -23,7 +23,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Parses the arguments, runs one command, and turns whatever goes wrong into a message and an exit code. */
 public final class Cli {
-    private static final String VERSION = "0.2.0";
+    private static final String VERSION = "0.3.0";
     private static final String DEBUG_VARIABLE = "DECKLINE_DEBUG";
 
     /** The order of the help: a designer's day, then the tools. Any other command follows these. */

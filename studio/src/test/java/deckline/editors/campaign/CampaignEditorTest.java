@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
+import deckline.content.campaign.Campaign;
 import deckline.content.campaign.Campaign.Link;
 import deckline.content.campaign.Campaign.Node;
-import deckline.content.campaign.Campaign;
 import deckline.content.campaign.Outcome;
 import deckline.content.cart.Cart;
 import deckline.content.json.Records;
@@ -24,7 +24,10 @@ class CampaignEditorTest {
     private static final Campaign BLANK = new Campaign("Own", "ice-breaker", List.of());
     private static final Project PROJECT = Starter.project()
             .with(REF, BLANK)
-            .with("own", Records.with(Cart.of("Own", "ice-breaker", List.of("first-lesson", "night-shift")), "/campaign", "own"));
+            .with(
+                    "own",
+                    Records.with(
+                            Cart.of("Own", "ice-breaker", List.of("first-lesson", "night-shift")), "/campaign", "own"));
 
     private final EditorHarness harness = EditorHarness.open(PROJECT, REF);
 
@@ -38,7 +41,9 @@ class CampaignEditorTest {
     }
 
     private void awaitOnDeck(String text) {
-        EditorHarness.await(() -> String.join("\n", harness.deck().session().frameProperty().get().text()).contains(text));
+        EditorHarness.await(() -> String.join(
+                        "\n", harness.deck().session().frameProperty().get().text())
+                .contains(text));
     }
 
     @Test
@@ -47,9 +52,9 @@ class CampaignEditorTest {
         EditorHarness.await(() -> graph.getWidth() > 0 && !graph.isNeedsLayout());
         double middle = graph.getWidth() / 2;
 
-        System.out.println("SEEN "+graph.getWidth()+" "+graph.getHeight()+" "+graph.localToScene(0,0));
+        System.out.println("SEEN " + graph.getWidth() + " " + graph.getHeight() + " " + graph.localToScene(0, 0));
         harness.drag(graph, new Point2D(middle - 80, 25), new Point2D(middle, 30), new Point2D(middle + 80, 25));
-        System.out.println("SEEN "+harness.said()+nodes());
+        System.out.println("SEEN " + harness.said() + nodes());
         assertThat(harness.undoSteps()).isEqualTo(1);
         harness.choose("#field-after", "A loss");
 

@@ -23,7 +23,8 @@ class ChartTest {
                     .toList();
             Chart chart = new Chart(nodes, edges, 500);
 
-            List<Rectangle2D> cards = IntStream.range(0, nodes).mapToObj(chart::card).toList();
+            List<Rectangle2D> cards =
+                    IntStream.range(0, nodes).mapToObj(chart::card).toList();
             List<Rectangle2D> boxes = new ArrayList<>(cards);
             for (int edge = 0; edge < edges.size(); edge++) {
                 Chart.Line line = chart.line(edge);

@@ -13,9 +13,9 @@ import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.asset.Validation;
+import deckline.content.campaign.Campaign;
 import deckline.content.campaign.Campaign.Link;
 import deckline.content.campaign.Campaign.Node;
-import deckline.content.campaign.Campaign;
 import deckline.content.campaign.Outcome;
 import deckline.content.cart.Cargo;
 import deckline.content.cart.Cart;
@@ -42,14 +42,16 @@ class CampaignCheckTest {
 
     @Test
     void aCircleIsAnErrorAtItsOwnNodesUnlessThereIsAWayIn() {
-        Node second = mission("night-shift", List.of(new Link("first-lesson", Outcome.WIN), new Link("red-tape", Outcome.WIN)));
+        Node second = mission(
+                "night-shift", List.of(new Link("first-lesson", Outcome.WIN), new Link("red-tape", Outcome.WIN)));
         Node third = mission("red-tape", after("night-shift", Outcome.WIN));
         Node end = ending("End", new Link("red-tape", Outcome.WIN));
 
         assertThat(Validation.of(Player.project("ice-breaker", CHAINS, second, third, end), OWN))
                 .extracting(Problem::isError, Problem::pointer)
                 .containsExactly(tuple(true, "/nodes/0"), tuple(true, "/nodes/1"));
-        assertThat(Validation.of(Player.project("ice-breaker", CHAINS, Records.with(second, "/atLeast", 1), third, end), OWN))
+        assertThat(Validation.of(
+                        Player.project("ice-breaker", CHAINS, Records.with(second, "/atLeast", 1), third, end), OWN))
                 .isEmpty();
     }
 
@@ -57,7 +59,8 @@ class CampaignCheckTest {
     void reputationMustBeEarnedByMissionsThatCanComeFirst() {
         Node third = mission("red-tape", List.of());
 
-        assertThat(check(Player.project("ice-breaker", CHAINS, Records.with(third, "/reputation", 2)))).isEmpty();
+        assertThat(check(Player.project("ice-breaker", CHAINS, Records.with(third, "/reputation", 2))))
+                .isEmpty();
         assertThat(check(Player.project("ice-breaker", CHAINS, Records.with(third, "/reputation", 3))))
                 .singleElement()
                 .asString()
@@ -92,7 +95,8 @@ class CampaignCheckTest {
                 .singleElement()
                 .asString()
                 .contains("\"cold-storage\" cannot be afforded", "1,050 credits");
-        assertThat(check(dear.with(first, Records.with(dear.get(first), "/payout", 30_000)))).isEmpty();
+        assertThat(check(dear.with(first, Records.with(dear.get(first), "/payout", 30_000))))
+                .isEmpty();
     }
 
     @Test
@@ -111,6 +115,8 @@ class CampaignCheckTest {
                 .contains("\"night-shift\" is not on the cart");
         assertThat(Cargo.unloaded(project, second).get(Campaign.class, CART).nodes())
                 .containsExactly(mission("red-tape", after("first-lesson", Outcome.PERFECT)));
-        assertThat(Validation.of(project.with(Edit.rename(project, second, "late").assets()), OWN)).isEmpty();
+        assertThat(Validation.of(
+                        project.with(Edit.rename(project, second, "late").assets()), OWN))
+                .isEmpty();
     }
 }

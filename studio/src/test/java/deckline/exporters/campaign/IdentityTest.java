@@ -50,7 +50,8 @@ class IdentityTest {
         playing.add(new Player(
                 new Deck(BUILDER.build(project, CART).container(), project.profile(), launch, Engine.METERED, viewer)));
         playing.get(0).deck().boot();
-        frames.add(playing.get(0).screen() + playing.get(0).deck().voice().settled().rows());
+        frames.add(playing.get(0).screen()
+                + playing.get(0).deck().voice().settled().rows());
         return frames;
     }
 
@@ -78,7 +79,8 @@ class IdentityTest {
 
         assertThat(new Checker(BUILDER).verdict(project, CART).errors()).isEmpty();
         assertThat(shown).doesNotContain("⚿");
-        for (String text : List.of(shown, BUILDER.build(project, CART).container().source())) {
+        for (String text :
+                List.of(shown, BUILDER.build(project, CART).container().source())) {
             assertThat(Stream.of(game, stock.name(), stock.tagline(), stock.capability(), "kraken"))
                     .allSatisfy(word -> assertThat(text).doesNotContainIgnoringCase(word));
         }
@@ -89,7 +91,10 @@ class IdentityTest {
         String name = "A VERY LONG ACCOUNT OF THE WAR BETWEEN TWO FIRMS";
         Project project = own("takezo");
 
-        assertThat(Player.of(project.with(CART, Records.with(project.get(Cart.class, CART), "/name", name)), Launch.DEFAULT).screen())
+        assertThat(Player.of(
+                                project.with(CART, Records.with(project.get(Cart.class, CART), "/name", name)),
+                                Launch.DEFAULT)
+                        .screen())
                 .contains(name);
     }
 

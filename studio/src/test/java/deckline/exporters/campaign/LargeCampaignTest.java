@@ -6,9 +6,9 @@ import static deckline.exporters.campaign.Player.STARTER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.Project;
+import deckline.content.campaign.Campaign;
 import deckline.content.campaign.Campaign.Node;
 import deckline.content.campaign.Campaign.Page;
-import deckline.content.campaign.Campaign;
 import deckline.content.campaign.Outcome;
 import deckline.content.cart.Cart;
 import deckline.content.json.Records;
@@ -49,9 +49,14 @@ class LargeCampaignTest {
             nodes.add(Player.mission(
                     "job-" + i,
                     i == 0 ? List.of() : Player.after("job-" + (i - 1), Outcome.WIN),
-                    new Page(null, "Chapter " + i, "The tide came in over the line. ".repeat(20), "art-" + i % PICTURES)));
+                    new Page(
+                            null,
+                            "Chapter " + i,
+                            "The tide came in over the line. ".repeat(20),
+                            "art-" + i % PICTURES)));
         }
-        Cart cart = Records.with(starter, "/missions", nodes.stream().map(Node::id).toList());
+        Cart cart =
+                Records.with(starter, "/missions", nodes.stream().map(Node::id).toList());
         return project.with(CART, Records.with(cart, "/campaign", CART)).with(CART, new Campaign("Large", game, nodes));
     }
 
@@ -66,12 +71,16 @@ class LargeCampaignTest {
         BuiltCart built = BUILDER.build(project, CART);
         Player player = Player.of(project, Launch.DEFAULT);
         double added = player.deck().lastCost().millis()
-                - Player.of(STARTER.with(CART, STARTER.get(Cart.class, game)), Launch.DEFAULT).deck().lastCost().millis();
+                - Player.of(STARTER.with(CART, STARTER.get(Cart.class, game)), Launch.DEFAULT)
+                        .deck()
+                        .lastCost()
+                        .millis();
         double more = kilobytes(built) - kilobytes(BUILDER.build(STARTER, game));
 
         Budget budget = Survey.of(BUILDER, project, built, false);
 
-        System.out.println("SEEN " + added + " " + more + budget.room() + budget.handlers() + budget.parts() + budget.problems());
+        System.out.println(
+                "SEEN " + added + " " + more + budget.room() + budget.handlers() + budget.parts() + budget.problems());
         assertThat(budget.fits()).isTrue();
         assertThat(added / more).isLessThan(5);
         assertThat(budget.parts())

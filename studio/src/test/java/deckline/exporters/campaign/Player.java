@@ -1,10 +1,10 @@
 package deckline.exporters.campaign;
 
 import deckline.content.asset.Project;
+import deckline.content.campaign.Campaign;
 import deckline.content.campaign.Campaign.Link;
 import deckline.content.campaign.Campaign.Node;
 import deckline.content.campaign.Campaign.Page;
-import deckline.content.campaign.Campaign;
 import deckline.content.campaign.Outcome;
 import deckline.content.cart.Cart;
 import deckline.content.json.Records;

@@ -11,9 +11,9 @@ import static deckline.exporters.campaign.Player.win;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.Project;
+import deckline.content.campaign.Campaign;
 import deckline.content.campaign.Campaign.Link;
 import deckline.content.campaign.Campaign.Node;
-import deckline.content.campaign.Campaign;
 import deckline.content.campaign.Outcome;
 import deckline.content.cart.Cart;
 import deckline.content.json.Records;
@@ -56,7 +56,10 @@ class StoryTest {
                             page(Outcome.FLAWED, "Only just."),
                             page(Outcome.LOSS, "Never mind.")),
                     mission(missions.get(1), after(first(), Outcome.WIN), page(null, "The high road.")),
-                    Records.with(mission(missions.get(2), after(first(), Outcome.LOSS), page(null, "The low road.")), "/secret", true),
+                    Records.with(
+                            mission(missions.get(2), after(first(), Outcome.LOSS), page(null, "The low road.")),
+                            "/secret",
+                            true),
                     ending("A spotless end.", new Link(first(), Outcome.PERFECT)),
                     ending("A muddy end.", new Link(first(), Outcome.FLAWED)));
         }
@@ -69,9 +72,21 @@ class StoryTest {
 
     static Stream<Game> games() {
         return Stream.of(
-                new Game("ice-breaker", List.of("first-lesson", "night-shift", "red-tape"), win("first-lesson") + "eval", "eval back eval eval"),
-                new Game("takezo", List.of("three-stones", "the-corner", "four-walls"), win("three-stones") + "cdr", "back eval"),
-                new Game("tail-call", List.of("first-atom", "last-in", "loose-end"), " pad-6 pad-8 pad-8 pad-2 " + "pad-6 ".repeat(5) + "eval", "back"));
+                new Game(
+                        "ice-breaker",
+                        List.of("first-lesson", "night-shift", "red-tape"),
+                        win("first-lesson") + "eval",
+                        "eval back eval eval"),
+                new Game(
+                        "takezo",
+                        List.of("three-stones", "the-corner", "four-walls"),
+                        win("three-stones") + "cdr",
+                        "back eval"),
+                new Game(
+                        "tail-call",
+                        List.of("first-atom", "last-in", "loose-end"),
+                        " pad-6 pad-8 pad-8 pad-2 " + "pad-6 ".repeat(5) + "eval",
+                        "back"));
     }
 
     @ParameterizedTest
@@ -130,7 +145,8 @@ class StoryTest {
                         1));
 
         assertThat(Player.of(later, before.later()).press("cdr eval").screen()).contains("Earned.");
-        assertThat(Player.of(later, before.later()).press("cdr cdr quote").screen()).contains("Still open.");
+        assertThat(Player.of(later, before.later()).press("cdr cdr quote").screen())
+                .contains("Still open.");
         assertThat(Player.of(later, Launch.DEFAULT).press("cdr eval").screen()).contains("□ Reach reputation 1");
     }
 
@@ -139,7 +155,14 @@ class StoryTest {
         Project project = NewGame.add(Project.empty(), CART, "Own");
         Cart cart = Records.with(project.get(Cart.class, CART), "/tuning/packets", 1);
         Project told = project.with(CART, Records.with(cart, "/campaign", CART))
-                .with(CART, new Campaign("Own", CART, List.of(mission(CART, List.of(), page(null, "Launch.")), ending("Home.", new Link(CART, Outcome.WIN)))));
+                .with(
+                        CART,
+                        new Campaign(
+                                "Own",
+                                CART,
+                                List.of(
+                                        mission(CART, List.of(), page(null, "Launch.")),
+                                        ending("Home.", new Link(CART, Outcome.WIN)))));
         Player player = Player.of(told, Launch.DEFAULT);
         assertThat(player.screen()).contains("Launch.");
 
@@ -150,8 +173,11 @@ class StoryTest {
 
     @Test
     void aLongPageGoesOnToMoreScreensAndLosesNoWord() {
-        List<String> words = IntStream.range(0, 900).mapToObj(n -> "w" + n + "\")").toList();
-        String text = words.stream().map(word -> word + (word.endsWith("77\")") ? "\r\n\r\n" : " ")).collect(Collectors.joining());
+        List<String> words =
+                IntStream.range(0, 900).mapToObj(n -> "w" + n + "\")").toList();
+        String text = words.stream()
+                .map(word -> word + (word.endsWith("77\")") ? "\r\n\r\n" : " "))
+                .collect(Collectors.joining());
         Player player = Player.of(
                 Player.project("tail-call", List.of("first-atom"), mission("first-atom", List.of(), page(null, text))),
                 Launch.DEFAULT);
@@ -160,7 +186,8 @@ class StoryTest {
             read.append(player.screen());
         }
 
-        assertThat(Pattern.compile("w\\d+\"\\)").matcher(read).results().map(MatchResult::group)).isEqualTo(words);
+        assertThat(Pattern.compile("w\\d+\"\\)").matcher(read).results().map(MatchResult::group))
+                .isEqualTo(words);
     }
 
     @ParameterizedTest
@@ -168,10 +195,12 @@ class StoryTest {
     void theDeckStartsAtAnyPageWithTheWayThereWon(Game game) {
         Project project = STARTER.with(CART, STARTER.get(Cart.class, game.id()));
         Cart cart = project.get(Cart.class, CART);
-        List<Node> nodes = project.get(Campaign.class, String.valueOf(cart.campaign())).nodes();
+        List<Node> nodes =
+                project.get(Campaign.class, String.valueOf(cart.campaign())).nodes();
         Node end = nodes.get(nodes.size() - 1);
 
-        Player player = Player.of(project, StartingPoints.of(BUILDER, project, cart).orElseThrow().atPage(Launch.DEFAULT, end, 0));
+        Player player = Player.of(
+                project, StartingPoints.of(BUILDER, project, cart).orElseThrow().atPage(Launch.DEFAULT, end, 0));
 
         assertThat(player.screen()).contains(end.pages().get(0).text().substring(0, 20), "THE END");
         assertThat(player.press("eval").screen()).contains(BOARD);

@@ -61,8 +61,10 @@ public final class WorkingRoom {
         this.borrowed = borrowed;
         // What the other globals lead to is code and packed data, which is not counted however it is reached.
         // Code may hold a variable's vector too, but what is put in that is working room.
-        List<Object> vectors =
-                variables.stream().map(Symbol::peek).filter(Container.class::isInstance).toList();
+        List<Object> vectors = variables.stream()
+                .map(Symbol::peek)
+                .filter(Container.class::isInstance)
+                .toList();
         seen.addAll(vectors);
         all.stream()
                 .filter(symbol -> !symbol.standard && !variables.contains(symbol))

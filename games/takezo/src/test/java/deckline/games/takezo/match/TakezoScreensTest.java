@@ -7,11 +7,11 @@ import deckline.content.json.Records;
 import deckline.engine.cipher.Beat;
 import deckline.engine.deck.Launch;
 import deckline.engine.deck.MissionResult;
+import deckline.engine.probe.Console;
 import deckline.games.takezo.scenario.Scenario;
 import deckline.games.takezo.scenario.Square;
 import java.util.List;
 import java.util.Random;
-import deckline.engine.probe.Console;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -65,7 +65,8 @@ class TakezoScreensTest {
         TakezoDeck takezo = TakezoDeck.playing("proxy-fight", 0).press("cdr");
         Console console = new Console(takezo.built().symbols());
 
-        assertThat(console.run(takezo.deck(), "(list *selected* (set *selected* 2) *selected*)").toString())
+        assertThat(console.run(takezo.deck(), "(list *selected* (set *selected* 2) *selected*)")
+                        .toString())
                 .contains("(1 nil 2)");
     }
 
