@@ -65,8 +65,8 @@ class TakezoScreensTest {
         TakezoDeck takezo = TakezoDeck.playing("proxy-fight", 0).press("cdr");
         Console console = new Console(takezo.built().symbols());
 
-        assertThat(console.run(takezo.deck(), "(list *selected* (set *selected* 2) *selected*)")
-                        .toString())
+        assertThat(console.evaluate(takezo.deck(), "(list *selected* (set *selected* 2) *selected*)")
+                        .text())
                 .contains("(1 nil 2)");
     }
 
