@@ -36,7 +36,7 @@ public final class ScenarioKind extends AssetKind<Scenario> {
                 new Scenario.Operator(List.of(unit("finance", "G3"), unit("security", "G5"))),
                 new Scenario.Opponent(
                         Personality.AGGRESSIVE,
-                        1,
+                        2,
                         List.of(unit("acquisition", "A3"), unit("acquisition", "A5")),
                         List.of()),
                 Map.of());
