@@ -36,6 +36,7 @@
 
 ;; The state that events are matched against, and the one whose track is playing. They differ if that one is timed.
 (defvar *sound-state* 0)
+(keep-names *sound-state*)
 (defvar *sound-playing* 0)
 (defvar *sound-mixer* 56)
 ;; The channels on which a cue may still be ringing, as a bit for each.
