@@ -4,9 +4,10 @@
 (defn intended-move ()
   (let wanted (if (is *order* FORTIFY-ORDER) GROUND (occupant *cursor*)))
   (let found nil)
-  (each-move (cell target *selected*)
-    (when (and (is target wanted) (if (zero? target) (is cell *cursor*) (better-stand? target cell found)))
-      (set found cell)))
+  (when (/= wanted *selected*)
+    (each-move (cell target *selected*)
+      (when (and (is target wanted) (if (zero? target) (is cell *cursor*) (better-stand? target cell found)))
+        (set found cell))))
   (if (is *order* PASS-ORDER) PASS (and found (make-move *selected* found wanted))))
 
 (defn better-stand? (target cell found)
