@@ -14,7 +14,6 @@ import deckline.content.project.Starter;
 import deckline.editors.kit.EditorHarness;
 import deckline.editors.kit.look.Drawing;
 import java.util.List;
-import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -52,9 +51,11 @@ class CampaignEditorTest {
         EditorHarness.await(() -> graph.getWidth() > 0 && !graph.isNeedsLayout());
         double middle = graph.getWidth() / 2;
 
-        System.out.println("SEEN " + graph.getWidth() + " " + graph.getHeight() + " " + graph.localToScene(0, 0));
-        harness.drag(graph, new Point2D(middle - 80, 25), new Point2D(middle, 30), new Point2D(middle + 80, 25));
-        System.out.println("SEEN " + harness.said() + nodes());
+        harness.drag(
+                graph,
+                graph.localToScene(middle - 80, 25),
+                graph.localToScene(middle, 30),
+                graph.localToScene(middle + 80, 25));
         assertThat(harness.undoSteps()).isEqualTo(1);
         harness.choose("#field-after", "A loss");
 

@@ -71,13 +71,16 @@ class GrammarEditorTest {
     @Test
     void aPoolTakesARowOrAPastedColumnAndDeletesItsSelection() {
         try (EditorHarness studio = openAt("/pools/object")) {
+            List<String> before = START.pools().get("object");
             studio.type("#add-words", "vault, cold store");
             studio.run(() -> studio.editor().editor().paste("mesh\r\nspool\r\n"));
             assertThat(studio.asset(Grammar.class).pools().get("object"))
-                    .endsWith("gate", "vault", "cold store", "mesh", "spool");
+                    .startsWith(before.toArray(String[]::new))
+                    .hasSize(before.size() + 4)
+                    .endsWith("vault", "cold store", "mesh", "spool");
             studio.run(() -> studio.open(ICE, "/pools/object/0"));
             studio.press(KeyCode.DELETE);
-            assertThat(at(studio, "/pools/object/0")).isEqualTo("core");
+            assertThat(at(studio, "/pools/object/0")).isEqualTo(before.get(1));
         }
     }
 

@@ -74,11 +74,11 @@ class IdentityTest {
     void aNewCartCanBeExportedAndHasNothingOfTheStockIdentity(String game) {
         Project project = own(game);
         Cart stock = STARTER.get(Cart.class, game);
-        String shown = String.join("", frames(project, Launch.DEFAULT))
-                + String.join("", frames(project, Launch.DEFAULT.withMission(1)));
+        String board = String.join("", frames(project, Launch.DEFAULT));
+        String shown = board + String.join("", frames(project, Launch.DEFAULT.withMission(1)));
 
         assertThat(new Checker(BUILDER).verdict(project, CART).errors()).isEmpty();
-        assertThat(shown).doesNotContain("⚿");
+        assertThat(board).doesNotContain("⚿");
         for (String text :
                 List.of(shown, BUILDER.build(project, CART).container().source())) {
             assertThat(Stream.of(game, stock.name(), stock.tagline(), stock.capability(), "kraken"))

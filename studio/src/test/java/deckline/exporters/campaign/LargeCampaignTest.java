@@ -79,8 +79,6 @@ class LargeCampaignTest {
 
         Budget budget = Survey.of(BUILDER, project, built, false);
 
-        System.out.println(
-                "SEEN " + added + " " + more + budget.room() + budget.handlers() + budget.parts() + budget.problems());
         assertThat(budget.fits()).isTrue();
         assertThat(added / more).isLessThan(5);
         assertThat(budget.parts())
@@ -88,7 +86,6 @@ class LargeCampaignTest {
                 .singleElement()
                 .satisfies(story -> assertThat(story.startMillis()).isBetween(0.7 * added, 1.1 * added));
         assertThat(player.press("eval").screen()).contains("The tide came in");
-        System.out.println("SEEN page " + player.deck().lastCost().millis());
         assertThat(player.deck().lastCost().millis()).isLessThan(150);
     }
 }

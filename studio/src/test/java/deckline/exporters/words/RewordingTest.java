@@ -57,7 +57,7 @@ class RewordingTest {
         BuiltCart built = BUILDER.build(project, ICE);
 
         assertThat(built.symbols()).isSameAs(BUILDER.build(STARTER, ICE).symbols());
-        assertThat(String.join("\n", firstMission(project, ICE, "")))
+        assertThat(String.join("\n", firstMission(project, ICE, "cdr car")))
                 .containsPattern("\\d \"a\" \\\\ beat, to 100; 100! \\{not one}")
                 .contains("WRAITH: Drops the unit one state.");
     }
