@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ManualTest {
     private static final Pattern SHELL_BLOCK = Pattern.compile("```sh\n(.*?)```", Pattern.DOTALL);
     private static final Pattern LINK = Pattern.compile("\\]\\((?!https?:)([^)#]+)[^)]*\\)");
+    private static final Pattern SECTION_LINK = Pattern.compile("\\]\\((?!https?:)([^)#]*)#([^)]+)\\)");
 
     private static List<Path> pages() throws IOException {
         Path root = Path.of("..").toAbsolutePath().normalize();
@@ -44,6 +46,32 @@ class ManualTest {
                         .exists();
             }
         }
+    }
+
+    @Test
+    void everyLinkToASectionLeadsToAHeading() throws IOException {
+        for (Path page : pages()) {
+            for (MatchResult link : SECTION_LINK.matcher(Files.readString(page)).results().toList()) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                assertThat(Files.readAllLines(target).stream()
+                                .filter(line -> line.matches("#+ .*"))
+                                .map(line -> line.toLowerCase(Locale.ROOT).replaceAll("^#+ |[^\\w -]", "").replace(' ', '-')))
+                        .as("the headings of %s, to which %s links", target, page)
+                        .contains(link.group(2));
+            }
+        }
+    }
+
+    @Test
+    void theReadmeAndTheContentsListEveryPageInTheSameTable() throws IOException {
+        String contents = Files.readString(Path.of("../docs/contents.md"));
+        String table = contents.substring(contents.indexOf('|'));
+
+        assertThat(Files.readString(Path.of("../README.md"))).contains(table.replace("](", "](docs/"));
+        assertThat(pages())
+                .map(page -> page.getFileName().toString())
+                .filteredOn(name -> !table.contains("](" + name + ")"))
+                .containsExactly("README.md", "contents.md");
     }
 
     /** The examples use relative paths, so they run in a JVM of their own, started in an empty folder. */

@@ -17,6 +17,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
@@ -26,6 +28,8 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -161,7 +165,36 @@ class QuickToHandTest {
             driver.act("Help on this editor");
             assertThat(((Stage) driver.find(".manual").getScene().getWindow()).getTitle())
                     .isEqualTo("Manual: The chain editor");
+
+            follow(driver, "fields");
+            assertThat(heightOf(driver, "#fields")).isBetween(0.0, 100.0);
+            follow(driver, "Answers");
+            assertThat(heightOf(driver, "#the-answers-panel")).isBetween(0.0, 100.0);
+
+            driver.push("Contents");
+            follow(driver, "Campaigns");
+            assertThat(((Stage) driver.find(".manual").getScene().getWindow()).getTitle())
+                    .isEqualTo("Manual: Campaigns");
         }
+    }
+
+    private static void follow(StudioDriver driver, String words) {
+        Node page = driver.find(".manual");
+        driver.run(() -> page.lookupAll(".hyperlink").stream()
+                .map(Hyperlink.class::cast)
+                .filter(link -> ((TextFlow) link.getGraphic()).getChildren().get(0) instanceof Text text && text.getText().equals(words))
+                .findFirst()
+                .orElseThrow()
+                .fire());
+    }
+
+    /** How far below the top of the manual's window a heading stands. */
+    private static double heightOf(StudioDriver driver, String heading) {
+        Node page = driver.find(".manual");
+        return fx(() -> {
+            page.getScene().getRoot().layout();
+            return page.lookup(heading).localToScene(0, 0).getY();
+        });
     }
 
     @Test

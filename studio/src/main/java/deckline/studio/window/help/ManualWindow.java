@@ -19,6 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -31,7 +32,8 @@ import org.kordamp.ikonli.feather.Feather;
 /** The manual, in a window beside the studio. Its pages are the ones under docs/, packed into the program. */
 public final class ManualWindow {
     public static final String FIRST_PAGE = "studio";
-    private static final Pattern PAGE_LINK = Pattern.compile("([a-z0-9-]+)\\.md(#.*)?");
+    private static final Page CONTENTS = new Page("contents", "Contents");
+    private static final Pattern PAGE_LINK = Pattern.compile("(?:([a-z0-9-]+)\\.md)?(?:#(.+))?");
 
     public record Page(String name, String title) {}
 
@@ -51,7 +53,7 @@ public final class ManualWindow {
                         .icon(Feather.ARROW_LEFT)
                         .when(canGoBack)
                         .button(),
-                Action.of("The studio", () -> show(FIRST_PAGE))
+                Action.of(CONTENTS.title(), () -> show(CONTENTS.name()))
                         .icon(Feather.HOME)
                         .button()));
         stage.initOwner(owner);
@@ -64,10 +66,11 @@ public final class ManualWindow {
         });
     }
 
-    /** The pages that the Help menu lists. Each editor names its own, and links reach the rest. */
+    /** The pages that the Help menu lists. Each editor names its own, and the first lists them all. */
     public static List<Page> contents() {
         List<Page> pages = new ArrayList<>(List.of(
-                new Page("first-cart", "Your first cart, in ten minutes"),
+                CONTENTS,
+                new Page("first-cart", "Your first cart"),
                 new Page(FIRST_PAGE, "The studio and its keys"),
                 new Page("preview", "The deck")));
         Game.all(Project.empty()).forEach(game -> pages.add(new Page(game.id(), "The rules of " + game.title())));
@@ -110,9 +113,21 @@ public final class ManualWindow {
     private void follow(String destination) {
         Matcher page = PAGE_LINK.matcher(destination);
         if (page.matches()) {
-            show(page.group(1));
+            Optional.ofNullable(page.group(1)).ifPresent(this::show);
+            Optional.ofNullable(page.group(2)).ifPresent(this::scrollTo);
         } else if (destination.startsWith("https://")) {
             browser.accept(destination);
+        }
+    }
+
+    private void scrollTo(String anchor) {
+        scroll.applyCss();
+        scroll.layout();
+        Node page = scroll.getContent();
+        Node heading = page.lookup("#" + anchor);
+        double hidden = page.getLayoutBounds().getHeight() - scroll.getViewportBounds().getHeight();
+        if (heading != null && hidden > 0) {
+            scroll.setVvalue(Math.min(1, heading.getLayoutY() / hidden));
         }
     }
 

@@ -3,6 +3,7 @@ package deckline.studio.window.help;
 import deckline.editors.kit.look.Controls;
 import java.net.URL;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -35,6 +36,7 @@ import org.commonmark.node.OrderedList;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.parser.Parser;
+import org.commonmark.renderer.text.TextContentRenderer;
 
 /** Lays out a page of the manual with ordinary controls, which spares the studio a web engine. */
 final class MarkdownView {
@@ -62,7 +64,9 @@ final class MarkdownView {
 
     private Region block(Node block) {
         if (block instanceof Heading heading) {
-            return Controls.styled(flow(block), "level-" + heading.getLevel());
+            TextFlow title = Controls.styled(flow(block), "level-" + heading.getLevel());
+            title.setId(anchor(heading));
+            return title;
         } else if (block instanceof FencedCodeBlock code) {
             return listing(code.getLiteral());
         } else if (block instanceof IndentedCodeBlock code) {
@@ -73,6 +77,12 @@ final class MarkdownView {
             return table(block);
         }
         return block instanceof BlockQuote ? blocks(block) : flow(block);
+    }
+
+    /** The name by which a link reaches a heading, made as GitHub makes it. */
+    private static String anchor(Heading heading) {
+        String words = TextContentRenderer.builder().build().render(heading);
+        return words.strip().toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-');
     }
 
     private static Region listing(String code) {
