@@ -51,11 +51,14 @@ class ManualTest {
     @Test
     void everyLinkToASectionLeadsToAHeading() throws IOException {
         for (Path page : pages()) {
-            for (MatchResult link : SECTION_LINK.matcher(Files.readString(page)).results().toList()) {
+            for (MatchResult link :
+                    SECTION_LINK.matcher(Files.readString(page)).results().toList()) {
                 Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
                 assertThat(Files.readAllLines(target).stream()
                                 .filter(line -> line.matches("#+ .*"))
-                                .map(line -> line.toLowerCase(Locale.ROOT).replaceAll("^#+ |[^\\w -]", "").replace(' ', '-')))
+                                .map(line -> line.toLowerCase(Locale.ROOT)
+                                        .replaceAll("^#+ |[^\\w -]", "")
+                                        .replace(' ', '-')))
                         .as("the headings of %s, to which %s links", target, page)
                         .contains(link.group(2));
             }

@@ -182,7 +182,8 @@ class QuickToHandTest {
         Node page = driver.find(".manual");
         driver.run(() -> page.lookupAll(".hyperlink").stream()
                 .map(Hyperlink.class::cast)
-                .filter(link -> ((TextFlow) link.getGraphic()).getChildren().get(0) instanceof Text text && text.getText().equals(words))
+                .filter(link -> ((TextFlow) link.getGraphic()).getChildren().get(0) instanceof Text text
+                        && text.getText().equals(words))
                 .findFirst()
                 .orElseThrow()
                 .fire());

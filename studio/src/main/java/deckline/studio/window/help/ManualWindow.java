@@ -125,7 +125,8 @@ public final class ManualWindow {
         scroll.layout();
         Node page = scroll.getContent();
         Node heading = page.lookup("#" + anchor);
-        double hidden = page.getLayoutBounds().getHeight() - scroll.getViewportBounds().getHeight();
+        double hidden =
+                page.getLayoutBounds().getHeight() - scroll.getViewportBounds().getHeight();
         if (heading != null && hidden > 0) {
             scroll.setVvalue(Math.min(1, heading.getLayoutY() / hidden));
         }
