@@ -2,6 +2,7 @@ package deckline.editors.grammar;
 
 import deckline.content.grammar.Grammar;
 import deckline.content.grammar.Symbols;
+import deckline.content.history.Renames;
 import deckline.content.json.BadInputException;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.field.Binding;
@@ -47,11 +48,14 @@ final class NameField extends VBox {
             throw new BadInputException(reason);
         });
         boolean showing = getScene() != null;
-        context.edit(
-                "Rename " + entry.name(),
-                now -> moment
-                        ? Symbols.momentRenamed(now, entry.name(), name)
-                        : Symbols.renamed(now, entry.name(), name));
+        String old = entry.name();
+        String id = context.ref().id();
+        context.bench().edit("Rename " + old, null, project -> {
+            Grammar now = project.get(Grammar.class, id);
+            return moment
+                    ? project.with(id, Symbols.momentRenamed(now, old, name))
+                    : Renames.followSymbol(project.with(id, Symbols.renamed(now, old, name)), id, old, name);
+        });
         if (showing) {
             select.accept(new Entry(entry.section(), name));
         }

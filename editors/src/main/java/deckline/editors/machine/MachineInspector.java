@@ -1,5 +1,6 @@
 package deckline.editors.machine;
 
+import deckline.content.history.Renames;
 import deckline.content.json.Pointers;
 import deckline.content.json.Records;
 import deckline.content.json.Spelling;
@@ -27,6 +28,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 
 /** Shows the fields of whatever is selected: an instrument, notes, a transition, states or cues, or else the machine. */
@@ -142,15 +144,15 @@ final class MachineInspector {
         int index = now.parts().get(0);
 
         Fields fields = context.fields("State", List.of(now.pointerOf(index)));
-        fields.text(
+        fields.typed(
                         "Name",
-                        Binding.of(
-                                context,
-                                "Rename state",
-                                now.pointerOf(index) + "/id",
-                                String.class,
-                                machine -> machine.states().get(index).id(),
-                                (machine, name) -> GraphEdits.rename(machine, index, name)))
+                        new TextField(),
+                        new Binding(
+                                List.of(now.pointerOf(index) + "/id"),
+                                () -> List.of(context.get().states().get(index).id()),
+                                (name, gesture) -> rename(index, String.valueOf(name))),
+                        text -> text)
+                .whenFinished()
                 .help(Records.field(State.class, "id").help());
         if (index > 0) {
             fields.with(actions.startHere().button());
@@ -225,6 +227,15 @@ final class MachineInspector {
                         .filter(index -> touches.test(all.get(index), state.id()))
                         .toList())
                 .orElse(List.of());
+    }
+
+    private void rename(int state, String name) {
+        String id = context.ref().id();
+        context.bench().edit("Rename state", null, project -> {
+            Machine machine = project.get(Machine.class, id);
+            String old = machine.states().get(state).id();
+            return Renames.followState(project.with(id, GraphEdits.rename(machine, state, name)), id, old, name);
+        });
     }
 
     private static boolean leadsInto(Transition way, String state) {

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
+import deckline.content.cart.Cart;
+import deckline.content.event.MissionTrigger;
+import deckline.content.event.Triggered;
 import deckline.content.grammar.Alternative;
 import deckline.content.grammar.Deltas;
 import deckline.content.grammar.Grammar;
@@ -275,6 +278,28 @@ class GrammarEditorTest {
             EditorHarness.await(() -> !sample.getItems().isEmpty());
             assertThat(sample.getItems())
                     .anyMatch(tick -> tick.utterance().text().startsWith("word"));
+        }
+    }
+
+    @Test
+    void aRenamedPoolIsFollowedByTriggersUnlessAnotherCartStillNeedsTheOldName() {
+        Cart cart = PROJECT.get(Cart.class, "ice-breaker");
+        AssetRef own = cart.mission("kraken");
+        AssetRef shared = cart.mission("undertow");
+        List<MissionTrigger> triggers = List.of(new MissionTrigger(
+                "", List.of(), true, "A {object}.", List.of("{object} {{object}}"), null, List.of()));
+        Project project = PROJECT.with(own, Records.with(PROJECT.get(own), "/triggers", triggers))
+                .with(shared, Records.with(PROJECT.get(shared), "/triggers", triggers))
+                .with("other", Records.with(Cart.of("Other", cart.game(), List.of(shared.id())), "/grammar", "takezo"));
+        try (EditorHarness studio = EditorHarness.open(project, ICE)) {
+            studio.run(() -> studio.open(ICE, "/pools/object"));
+            studio.type("#entry-name", "ice/thing");
+
+            Project renamed = studio.project().getValue();
+            assertThat(((Triggered) renamed.get(own)).triggers().get(0).texts().values())
+                    .containsExactly("A {ice/thing}.", "{ice/thing} {{object}}");
+            assertThat(renamed.get(shared)).isEqualTo(project.get(shared));
+            assertThat(studio.undoSteps()).isOne();
         }
     }
 }

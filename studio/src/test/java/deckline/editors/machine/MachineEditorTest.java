@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.within;
 import deckline.content.asset.AssetRef;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.event.MissionTrigger;
+import deckline.content.event.Triggered;
 import deckline.content.files.Bundled;
 import deckline.content.json.FileFormat;
 import deckline.content.json.Records;
@@ -200,5 +202,25 @@ class MachineEditorTest {
 
     private static Voice voice(EditorHarness studio) {
         return studio.asset(Machine.class).states().get(0).a();
+    }
+
+    @Test
+    void aRenamedStateIsFollowedByTheTriggersThatNameItInOneStep() {
+        Project project = Starter.project();
+        AssetRef ice = AssetRef.of(Machine.class, "ice-breaker");
+        AssetRef mission = project.get(Cart.class, "ice-breaker").mission("cold-storage");
+        int state = project.get(Machine.class, ice.id()).indexOf("critical");
+        try (EditorHarness studio = EditorHarness.open(project, ice)) {
+            studio.run(() -> studio.editor().reveal("/states/" + state + "/id"));
+            studio.run(() -> ((TextField) studio.window().getScene().getFocusOwner()).setText("panic"));
+            studio.press(KeyCode.ENTER);
+
+            assertThat(((Triggered) studio.project().getValue().get(mission)).triggers())
+                    .extracting(MissionTrigger::music)
+                    .contains("panic")
+                    .doesNotContain("critical");
+            studio.undo();
+            assertThat(studio.project().getValue()).isEqualTo(project);
+        }
     }
 }
