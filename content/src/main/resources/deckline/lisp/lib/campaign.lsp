@@ -128,7 +128,7 @@
               (dotimes (i (min links MOST-LINKS-SHOWN))
                 (let link (node-link at i))
                 (draw-need col row (link-holds? link) (link-text link))
-                (draw-text (+ col 2) (+ row 2) (clip-text (board-title (div link MOMENTS)) 36))
+                (draw-text (+ col 2) (+ row 2) (fitted mission.name 36 (board-title (div link MOMENTS))))
                 (add! row 5))
               (when (< MOST-LINKS-SHOWN links)
                 (draw-text col row

@@ -58,7 +58,8 @@
                     (range 0 (length keys)))))
 
 ;; (fitted level.name 30 (level-field name)) cuts a text that comes from an asset to its room. The key is the kind of
-;; asset and the field, so that the studio can warn at each such field that is too long.
+;; asset and the field, so that the studio can warn at each such field that is too long. The kind `mission` stands for
+;; whichever kind the cart's missions are.
 (defmacro fitted (key room text)
   (let space (%room-of room))
   (let width `(%text-number ,(%note-field (str key) space)))

@@ -56,6 +56,11 @@ final class Showcase {
     }
 
     void show(CartText text) {
+        if (text instanceof CartText.Stray) {
+            search.cancel();
+            showAlone(text, "");
+            return;
+        }
         if (!searched.equals(unworded())) {
             searched = unworded();
             sightings = new AtomicReference<>();

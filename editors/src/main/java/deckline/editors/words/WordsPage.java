@@ -3,6 +3,7 @@ package deckline.editors.words;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
+import deckline.content.json.Records;
 import deckline.content.json.Spelling;
 import deckline.editors.kit.editor.EditorContext;
 import deckline.editors.kit.job.Job;
@@ -66,6 +67,8 @@ public final class WordsPage extends BorderPane {
             return label;
         }
     }
+
+    private static final String REMOVE = "Remove this wording";
 
     final SheetActions sheets;
 
@@ -190,7 +193,7 @@ public final class WordsPage extends BorderPane {
 
     /** Whether the designer wrote it, and not the game's author. */
     private boolean isOwn(CartText text) {
-        return text instanceof CartText.OfAsset || !text.wording(project()).equals(text.source());
+        return !(text instanceof CartText.OfGame) || !text.wording(project()).equals(text.source());
     }
 
     /** Errors first. Its own are worked out here, so that they keep up with typing. */
@@ -212,11 +215,14 @@ public final class WordsPage extends BorderPane {
     private void list() {
         Project project = project();
         listing.start(
-                progress -> new CartTexts(
-                                context.bench().deck().builder(),
-                                project,
-                                context.ref().id())
-                        .all(),
+                progress -> {
+                    CartTexts found = new CartTexts(
+                            context.bench().deck().builder(),
+                            project,
+                            context.ref().id());
+                    return Stream.concat(found.strays().stream(), found.all().stream())
+                            .toList();
+                },
                 this::listed,
                 failure -> {
                     absence.setText("The texts cannot be listed: " + failure.getMessage());
@@ -266,7 +272,7 @@ public final class WordsPage extends BorderPane {
             case ALL -> true;
             case GAME -> text instanceof CartText.OfGame;
             case UNCHANGED -> !isOwn(text);
-            case CHANGED -> text instanceof CartText.OfGame && isOwn(text);
+            case CHANGED -> !(text instanceof CartText.OfAsset) && isOwn(text);
             case ASSETS -> text instanceof CartText.OfAsset;
             case PROBLEMS -> !problems(text).isEmpty();
         };
@@ -283,11 +289,11 @@ public final class WordsPage extends BorderPane {
             return;
         }
         field.addEventHandler(KeyEvent.KEY_PRESSED, this::goOn);
-        Button other = text instanceof CartText.OfGame
-                ? Action.of("Use the game's wording", this::restore)
-                        .when(reworded)
+        Button other = text instanceof CartText.OfAsset
+                ? Action.of("Open its editor", () -> context.bench().open(text.asset(), text.pointer()))
                         .button()
-                : Action.of("Open its editor", () -> context.bench().open(text.asset(), text.pointer()))
+                : Action.of(text instanceof CartText.Stray ? REMOVE : "Use the game's wording", this::restore)
+                        .when(reworded)
                         .button();
         other.setMinWidth(USE_PREF_SIZE);
         Label caption = Controls.paragraph("", "muted");
@@ -319,7 +325,7 @@ public final class WordsPage extends BorderPane {
         showcase.close();
     }
 
-    /** Gives the selected text the game's own wording again. */
+    /** Gives the selected text the game's own wording again, or removes it if the game has none. */
     public void restore() {
         if (field != null && field.text instanceof CartText.OfGame text) {
             context.bench()
@@ -327,6 +333,8 @@ public final class WordsPage extends BorderPane {
                             "Use the game's wording",
                             null,
                             now -> now.with(text.asset(), text.reworded(now, text.standard(now))));
+        } else if (field != null && field.text instanceof CartText.Stray stray) {
+            context.edit(REMOVE, cart -> Records.with(cart, stray.pointer(), null));
         }
     }
 

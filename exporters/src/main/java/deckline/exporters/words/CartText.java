@@ -164,6 +164,44 @@ public sealed interface CartText {
         }
     }
 
+    /** A wording in the cart's file whose key the game does not have, or no longer has. */
+    record Stray(AssetRef asset, String key) implements CartText {
+        @Override
+        public String source() {
+            return "";
+        }
+
+        @Override
+        public String pointer() {
+            return Pointers.of("words", key);
+        }
+
+        @Override
+        public String note() {
+            return "";
+        }
+
+        @Override
+        public String wording(Project project) {
+            return project.get(Cart.class, asset.id()).words().getOrDefault(key, "");
+        }
+
+        @Override
+        public Asset reworded(Project project, String wording) {
+            return Records.with(project.get(asset), pointer(), wording);
+        }
+
+        @Override
+        public List<Phrase> phrases(String wording) {
+            return List.of();
+        }
+
+        @Override
+        public List<Problem> mistakes(String wording) {
+            return List.of();
+        }
+    }
+
     /** A text of the cart itself, or of an asset that it uses. */
     record OfAsset(AssetRef asset, Written written, List<Space> rooms) implements CartText {
         @Override

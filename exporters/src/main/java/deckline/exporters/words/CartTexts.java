@@ -15,21 +15,26 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Lists what a cart can show. The linker knows the game's texts, and each kind of asset knows its own. */
 public final class CartTexts {
+    private static final String ANY_MISSION = "mission";
+
     private final Project project;
     private final AssetRef cart;
+    private final Set<AssetRef> missions;
     private final Shown shown;
 
     /** @throws deckline.content.json.BadInputException if there is no such cart, or its game's Lisp has a mistake */
     public CartTexts(CartBuilder builder, Project project, String cartId) {
         this.project = project;
         cart = AssetRef.of(Cart.class, cartId);
-        shown = builder.code(project.get(Cart.class, cartId).rules(project), project.profile(), Target.CART)
-                .shown();
+        Cart own = project.get(Cart.class, cartId);
+        missions = own.missions().stream().map(own::mission).collect(Collectors.toSet());
+        shown = builder.code(own.rules(project), project.profile(), Target.CART).shown();
     }
 
     /** The game's in the order of its source, then the library's, and then the assets'. */
@@ -50,11 +55,21 @@ public final class CartTexts {
                 .toList();
     }
 
+    /** The cart's wordings that nothing shows. */
+    public List<CartText.Stray> strays() {
+        Set<String> keys = shown.texts().stream().map(TextUse::key).collect(Collectors.toSet());
+        return project.get(Cart.class, cart.id()).words().keySet().stream()
+                .filter(key -> key.isEmpty() || !keys.contains(key))
+                .map(key -> new CartText.Stray(cart, key))
+                .toList();
+    }
+
     /** The assets' texts whose room the game states. */
     List<CartText.OfAsset> measured() {
         return project.reachableFrom(cart).stream()
                 .filter(ref -> shown.fields().stream()
-                        .anyMatch(field -> field.key().startsWith(ref.kind().key() + ".")))
+                        .anyMatch(
+                                field -> spelt(field, ref).startsWith(ref.kind().key() + ".")))
                 .flatMap(this::of)
                 .filter(text -> !text.rooms().isEmpty())
                 .toList();
@@ -67,10 +82,17 @@ public final class CartTexts {
                     ref,
                     written,
                     shown.fields().stream()
-                            .filter(field -> field.key().equals(key))
+                            .filter(field -> spelt(field, ref).equals(key))
                             .map(FieldUse::space)
                             .toList());
         });
+    }
+
+    /** The library serves every game, so it says {@code mission} for the kind of the cart's missions. */
+    private String spelt(FieldUse field, AssetRef ref) {
+        return missions.contains(ref) && field.key().startsWith(ANY_MISSION + ".")
+                ? ref.kind().key() + field.key().substring(ANY_MISSION.length())
+                : field.key();
     }
 
     /** The project with new wordings. Leaders go first, since whether a follower differs from its standard depends on them. */

@@ -1,12 +1,10 @@
 package deckline.exporters.words;
 
 import com.google.auto.service.AutoService;
-import deckline.content.asset.AssetRef;
 import deckline.content.asset.Problem;
 import deckline.content.asset.Project;
 import deckline.content.cart.Cart;
 import deckline.content.cart.Game;
-import deckline.content.json.Pointers;
 import deckline.content.json.Spelling;
 import deckline.engine.symbols.Place;
 import deckline.exporters.cart.CartBuilder;
@@ -38,13 +36,12 @@ public final class WordsCheck implements ProjectCheck {
             }
         }
         Set<String> keys = ofGame.stream().map(CartText::key).collect(Collectors.toSet());
-        cart.words().keySet().stream()
-                .filter(key -> !keys.contains(key))
-                .forEach(key -> problems.add(Problem.warning(
-                        AssetRef.of(Cart.class, cartId),
-                        Pointers.of("words", key),
-                        game.title() + " has no text " + Spelling.quote(key) + ", so its wording is never shown"
-                                + Spelling.advice(key, keys))));
+        texts.strays()
+                .forEach(stray -> problems.add(Problem.warning(
+                        stray.asset(),
+                        stray.pointer(),
+                        game.title() + " has no text " + Spelling.quote(stray.key()) + ", so its wording is never shown"
+                                + Spelling.advice(stray.key(), keys))));
         texts.measured().forEach(text -> problems.addAll(text.problems(project)));
         return problems;
     }

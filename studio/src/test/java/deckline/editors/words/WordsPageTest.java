@@ -14,6 +14,7 @@ import java.util.Map;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,5 +93,21 @@ class WordsPageTest {
         selectOnly("atom.third", "atom.third");
         harness.type("#field-wording", "Z");
         awaitOnDeck("│Z│");
+    }
+
+    @Test
+    void aWordingWhoseKeyTheGameLacksHasARowWhereItIsRemoved() {
+        harness.run(() -> harness.edit(
+                "Reword",
+                null,
+                now -> now.with(REF, now.get(Cart.class, REF.id()).withWord("old.key", "Gone", ""))));
+        selectOnly("old.key", "old.key");
+        TableView<String> table = harness.find("#words-table");
+        assertThat(harness.<TextField>find("#field-wording").getText()).isEqualTo("Gone");
+
+        harness.run(((WordsPage) table.getParent())::restore);
+
+        EditorHarness.await(() -> table.getItems().isEmpty());
+        assertThat(harness.project().getValue()).isEqualTo(STARTER);
     }
 }

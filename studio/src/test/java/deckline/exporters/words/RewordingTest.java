@@ -14,6 +14,7 @@ import deckline.engine.deck.Input;
 import deckline.engine.deck.Launch;
 import deckline.exporters.cart.BuiltCart;
 import deckline.exporters.cart.CartBuilder;
+import deckline.linker.words.Space;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -88,6 +89,27 @@ class RewordingTest {
                 .asString()
                 .startsWith(
                         "\"Terminus: Dernière Marée\" will be cut: it takes 95 columns of large lettering, and there is room for 68");
+    }
+
+    @Test
+    void namesThatOnlyTheVoiceOrTheOledWouldCutAreWarnedOfToo() {
+        Project project = edited(ICE, 0, "/systems/0/name", "IIIIIIIIIIIII");
+        project = project.with(ICE, Records.with(project.get(Cart.class, ICE), "/name", "N".repeat(33)));
+
+        assertThat(WordsCheck.problems(BUILDER, project, ICE))
+                .extracting(problem -> problem.pointer() + problem.message().replaceFirst(".*:", ":"))
+                .containsExactly(
+                        "/name: it takes 33 characters, and there is room for 32",
+                        "/systems/0/name: it takes 13 characters, and there is room for 12");
+    }
+
+    @Test
+    void theLibrarysRoomForAMissionsNameAppliesToEveryKindOfMission() {
+        assertThat(new CartTexts(BUILDER, STARTER, "takezo").measured())
+                .filteredOn(text -> text.key().equals("scenario/sekigahara/name"))
+                .flatExtracting(CartText.OfAsset::rooms)
+                .extracting(Space::width)
+                .contains(36);
     }
 
     private static List<Integer> rowsOf(List<String> screen, String... texts) {

@@ -13,7 +13,7 @@
   (start-triggers (and (= screen BRIEFING-SCREEN) (mission)))
   (voice-beat mission-brief)
   (signal menu)
-  (voice-status 1 (cart-name))
+  (voice-status 1 (fitted cart.name 32 (cart-name)))
   (voice-status 4 (if (= screen BOARD-SCREEN)
                       (words board.status 32 "CHOOSE A CONTRACT")
                       (words briefing.status 32 "BUY A LOADOUT"))))

@@ -15,7 +15,7 @@
 (defvalue cuts-to-go (cuts-to-go))
 (defvalue system (+ (system) 1))
 (defvalue systems-left (- (chain-systems) (system) 1))
-(defdetail system-name (spoken (system-name (system))))
+(defdetail system-name (spoken (fitted chain.systems.name 12 (system-name (system)))))
 (defvalue beats (beats))
 (defvalue alerted (alerted))
 (defvalue breaker (slot-breaker (selected)))

@@ -80,7 +80,7 @@
 (defn draw-recon ()
   (draw-big 1 2 1 (fitted chain.name (large 92) (chain-text *chain* NAME-TEXT)))
   (draw-big-right 126 2 (words briefing.payout (large 33) "{credits:5} CR" (chain-payout)))
-  (draw-text 1 6 (clip-text (contract-line) 90))
+  (draw-text 1 6 (contract-line))
   (draw-right 126 6 (cond ((not (contract-id)) (words briefing.purse 35 "PURSE {credits:7}" (funds)))
                           ((< 0 (debt)) (words briefing.debt 35 "LESS {credits:5} OWED" (debt)))
                           (else "")))
@@ -91,7 +91,7 @@
     (let black (draw-system index (+ (* 26 index) (* 13 (- MOST-SYSTEMS (chain-systems))))))
     (when (/= black "")
       (set warning (str warning "  " (words briefing.black-zones 50 "{system:17} zone {zones:11}"
-                                            (clip-text (system-name index) 17) (substring black 1 12))))))
+                                            (fitted chain.systems.name 17 (system-name index)) (substring black 1 12))))))
   (draw-text 1 28 (words briefing.trace 80
                          "The trace locks you out at {limit:3}, and each hunted unit adds {trace} a beat."
                          (tuned trace-limit) (tuned hunted-trace)))

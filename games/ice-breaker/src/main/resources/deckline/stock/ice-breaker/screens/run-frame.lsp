@@ -6,7 +6,7 @@
 (defn draw-run-frame ()
   (start-screen)
   (draw-big 1 2 1 (fitted chain.systems.name (large 50) (system-name (system))))
-  (draw-text 1 6 (clip-text (contract-line) 50))
+  (draw-text 1 6 (contract-line))
   (draw-chain-position 54)
   (draw-rule 0 7 SCREEN-COLUMNS)
   (draw-ring)
@@ -32,7 +32,7 @@
     (draw-fill left 2 3 3 (cond ((< index (system)) "▒") ((= index (system)) "█") (else "░")))
     (when (< 0 index)
       (draw-text (- left 2) 3 "──")))
-  (draw-text col 6 (clip-text (str (+ (system) 1) "/" (chain-systems) " " (system-name (system))) 25)))
+  (draw-text col 6 (str (+ (system) 1) "/" (chain-systems) " " (fitted chain.systems.name 21 (system-name (system))))))
 
 ; The upper cards run from the left, and the lower ones back from the right.
 (defn place-card (zone)
@@ -51,10 +51,10 @@
   (draw-text 26 24 "▲")
   (draw-text 101 24 "▼"))
 
-; The voice speaks in lower case, and briefly.
+; The voice speaks in lower case.
 (defn spoken (text)
   (let said "")
-  (dotimes (i (min 12 (string-length text)))
+  (dotimes (i (string-length text))
     (let code (string-ref text i))
     (set said (str said (char->string (if (and (<= (char "A") code) (<= code (char "Z"))) (+ code 32) code)))))
   said)

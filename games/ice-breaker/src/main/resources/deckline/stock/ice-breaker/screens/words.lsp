@@ -42,6 +42,6 @@
   (let kind (kind-row-name (or (kind-number (contract-kind)) (blob-ref *chain* CHAIN-KIND))))
   (let threat (or (contract-threat) (chain-threat)))
   (str (if (drill?)
-           (words contract.drill 36 "{kind:12}  THREAT {threat}  DRILL" kind threat)
+           (words contract.drill 30 "{kind:12}  THREAT {threat}  DRILL" kind threat)
            (words contract.terms 30 "{kind:12}  THREAT {threat}" kind threat))
-       "  " (chain-text *chain* NAME-TEXT)))
+       "  " (fitted chain.name 20 (chain-text *chain* NAME-TEXT))))

@@ -150,7 +150,7 @@
   (voice-beat mission-brief)
   (signal menu)
   (clear-screen)
-  (voice-status 1 (cart-name))
+  (voice-status 1 (fitted cart.name 32 (cart-name)))
   (draw-title 1 1 76 52 (words board.tagline 52 "THE BOARD AND THE MIND"))
   (draw-right 126 2 (words board.mastery PANEL-WIDTH "MASTERY {won:7}" (mastery-text)))
   (draw-right 126 4 (words board.earned PANEL-WIDTH "EARNED HERE {credits:8} ¤" (or *purse* 0)))
