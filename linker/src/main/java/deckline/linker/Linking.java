@@ -6,10 +6,12 @@ import deckline.engine.profile.FirmwareCalls;
 import deckline.engine.symbols.Footprint;
 import deckline.linker.code.Declaration;
 import deckline.linker.code.Definition;
+import deckline.linker.code.Expr;
 import deckline.linker.code.Inliner;
 import deckline.linker.code.Names;
 import deckline.linker.code.Slots;
 import deckline.linker.paging.Pager;
+import deckline.linker.paging.WorkingSet;
 import deckline.linker.source.Program;
 import deckline.linker.source.Reading;
 import deckline.linker.source.Texts;
@@ -77,10 +79,15 @@ final class Linking {
                 .toList();
         Set<String> kept = new HashSet<>(roots);
         kept.addAll(Pager.NEVER_INLINED);
+        WorkingSet working = new WorkingSet(program.working, program.working.isEmpty() ? Set.of() : program.seldom);
+        kept.addAll(working.roots());
+        kept.addAll(working.seldom());
+        Set<Expr> busy = working.code(own).stream().filter(Expr.Global.class::isInstance).collect(Collectors.toSet());
         Slots slots = new Slots(
                 own,
                 name -> program.packsVariables
                         && !roots.contains(name)
+&& !busy.contains(new Expr.Global(name))
                         && !program.exposed.containsKey(name)
                         && !program.named.contains(name));
         List<Definition> code = Inliner.inlineBeneath(slots.program(), kept, reading.peephole());
@@ -93,7 +100,7 @@ final class Linking {
                 .collect(Collectors.toSet());
         Pager.Vocabulary vocabulary = new Pager.Vocabulary(
                 reading::isPrimitive, name -> firmware.contains(name) && !declarations.contains(name));
-        Pager pager = new Pager(code, PagedLayout.rebuilt(runtime), program.exported.keySet(), names, vocabulary);
+        Pager pager = new Pager(code, PagedLayout.rebuilt(runtime), program.exported.keySet(), working, names, vocabulary);
         Printout out = new Printout(program, names, target, this::isFree);
         PagedLayout layout = new PagedLayout(code, names, pager, out);
         Footprint footprint = layout.print(runtime, program.room);

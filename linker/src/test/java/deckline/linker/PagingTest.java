@@ -40,6 +40,12 @@ class PagingTest {
               (list (even-steps 5) (other 2) *visits* (string-ref (shade) 0) (blob-ref SIZES 1) 16777215 -300 0.5 ""))
             """;
 
+    private static final String WORKING =
+            "(page-room 900) (export main rare held lent again) (working-set main) (seldom rare)"
+                    + "(defn main () (if (< (rand) 0) (rare)) (f1 1) (f2 2) (f3 3)) (defn rare () "
+                    + IntStream.range(10, 60).mapToObj("(f%d 1)"::formatted).collect(Collectors.joining())
+                    + ")" + many(60);
+
     /** Enough to push anything else out of the room. */
     private static final String CHURN =
             "(defn churn () (rand)) (defn more () (churn) (churn)) (defn stir () (more) (more))";
@@ -339,6 +345,35 @@ class PagingTest {
         assertThat(packed.symbols().map().unnamed()).containsKey("*v5*");
         assertThat(packed.symbols().footprint().resident())
                 .isLessThan(plain.symbols().footprint().resident() - 200);
+    }
+
+    @Test
+    void aHeldWorkingSetOutlastsOtherWorkUntilRoomIsBorrowed() {
+        String source = WORKING + "(defn held () (main) (hold-working-set) (rare))"
+                + "(defn lent () (held) (borrowing-room 100 nil))"
+                + "(defn again () (lent) (held))";
+
+        long warm = evalsAfter(source, "main");
+
+        assertThat(evalsAfter(source, "held")).isLessThan(2 * warm);
+        assertThat(evalsAfter(source, "again")).isLessThan(2 * warm);
+        assertThat(evalsAfter(source, "rare")).isGreaterThan(5 * warm);
+        assertThat(evalsAfter(source, "lent")).isGreaterThan(5 * warm);
+    }
+
+    @Test
+    void aWorkingSetThatIsLargerThanTheRoomStaysWithinTheFootprint() {
+        String source = WORKING.replace("(seldom rare)", "")
+                + "(defn held () (hold-working-set) (rare) (borrowing-room 100 (rare)) (hold-working-set) (main))"
+                + "(defn lent () 1) (defn again () 1)";
+        LinkedCode code = LinkerTest.link(source);
+        Lisp lisp = LinkerTest.load(code, Map.of());
+
+        for (int round = 0; round < 5; round++) {
+            lisp.call(lisp.global("held"));
+            assertThat(LinkerTest.main(lisp)).isEqualTo(run(source));
+        }
+        assertThat(lisp.meters().objects()).isLessThan(code.symbols().footprint().most());
     }
 
     private static long evalsAfter(String source, String work) {

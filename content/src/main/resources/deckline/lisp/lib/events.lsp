@@ -92,6 +92,10 @@
                       0
                       bit)))))
 
+;; For a game that works out which event to raise: one event's number, and a blob of the numbers of several.
+(defmacro event-number (name) (%event name))
+(defmacro defevents (blob . names) `(defbytes ,blob ,@(map %event names)))
+
 ;; For a key that is short of time: whether anything would hear an event.
 (defmacro listened? (name) `(< 0 (blob-ref *listened* ,(%event name))))
 

@@ -117,8 +117,11 @@
 (defn read-save () (as-blob (firmware cart-load)))
 
 ;; The firmware's own trace meter, or 0 if it has none.
-(defn firmware-trace ()
-  (let trace (if (firmware world-handle? *world*) (firmware world-trace *world*)))
+(defn firmware-trace () (if (firmware world-handle? *world*) (world-trace-level) 0))
+
+(seldom world-trace-level)
+(defn world-trace-level ()
+  (let trace (firmware world-trace *world*))
   (or (and trace (is (type-of trace) :number) (whole-within (floor trace) 0 100)) 0))
 
 ;;; Missions. The readers are nil with no contract. The preview's contract has only an id: the mission, from 1.

@@ -29,8 +29,10 @@
            (set at (car waiting))
            (set waiting (cdr waiting)))
           ((< item PHRASE-VALUE)
-           (set text (str text (blob-text script at (+ at item))))
-           (add! at item))
+           ;; For a line, this loop takes less time than loading blob-text would.
+           (dotimes (i item)
+             (set text (str text (char->string (blob-ref script at))))
+             (inc! at)))
           ((is item PHRASE-VALUE)
            (set text (str text (detail (blob-ref script at))))
            (inc! at))

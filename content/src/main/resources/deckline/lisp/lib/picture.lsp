@@ -15,7 +15,8 @@
 (defmacro %full-block () (string-ref "█" 0))
 
 ;; Draws from the cell at the top left. Blank cells are left as they are, so clear the place first if need be.
-;; With an `ink` of 0 it is dark on light. If `solid` is a glyph's code, that stands in for each full block.
+;; With an `ink` of 0 it is dark on light. If there is a function `solid`, it is given the column and row of
+;; each cell that is wholly lit, to draw as it likes.
 (defn draw-picture (left row art ink solid)
   (let at 2)
   (let col left)
@@ -28,14 +29,16 @@
            (if (is count 0) (do (set col left) (inc! row)) (add! col count)))
           ((is count 0) (set paper (- 1 paper)))
           ((is step PICTURE-STEP:HALVES)
-           (%draw-halves col row art at count paper (or solid (%full-block)))
+           (%draw-halves col row art at count paper (and (is paper 0) solid))
            (add! col (* 4 count))
            (add! at count))
           (else
            (let end (+ col count))
            (let stride (if (is step PICTURE-STEP:GLYPHS) 1 0))
            (while (< col end)
-             (cell-set col row (if (and solid (is (blob-ref art at) (%full-block))) solid (blob-ref art at)) (- 1 paper) paper)
+             (if (and solid (is paper 0) (is (blob-ref art at) (%full-block)))
+                 (solid col row)
+                 (cell-set col row (blob-ref art at) (- 1 paper) paper))
              (inc! col)
              (add! at stride))
            (add! at (- 1 stride))))))
@@ -48,7 +51,8 @@
     (let x col)
     (while (< 0 cells)
       (let halves (mod cells 4))
-      (if (< 0 halves) (cell-set x row (if (is halves 3) solid (blob-ref HALF-BLOCKS halves)) ink paper))
+      (cond ((and solid (is halves 3)) (solid x row))
+            ((< 0 halves) (cell-set x row (blob-ref HALF-BLOCKS halves) ink paper)))
       (set cells (/ (- cells halves) 4))
       (inc! x))
     (add! col 4)

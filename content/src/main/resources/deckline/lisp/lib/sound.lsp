@@ -120,6 +120,7 @@
     (if (bit? *sound-ringing* (bit-shl 1 channel)) (firmware psg-reg-write (+ 8 channel) volume))))
 
 ;; Starts a state's track, or with no `target` the present one's loop. A cue goes in front.
+(seldom sound-enter)
 (defn sound-enter (target cue)
   (let state (or target *sound-state*))
   (let header (sound-part state STATE-HEADER))

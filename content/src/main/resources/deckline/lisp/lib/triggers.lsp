@@ -63,6 +63,7 @@
      (add! ,at 2)
      ,@body))
 
+(seldom triggers-hear)
 (defn triggers-hear (event)
   (let at (script-word *awaited* (+ event event)))
   (%each-trigger match-rule at

@@ -32,6 +32,7 @@
   (firmware aux-status-render row text))
 
 ;; For a firmware that cannot queue lines. They stay on the status rows until the game next writes there.
+(seldom voice-show)
 (defn voice-show (lines spoken)
   (let text (car lines))
   (for (i 1 spoken)
@@ -67,11 +68,8 @@
               `(,(%event (car memory)) (push-event ,(nth memory 1) ,@(map slot-item (cdr (cdr memory))))))
             (constant 'VOICE-MEMORIES))))
 
-(defmacro push-event terms
-  (if (cdr terms) `(do (firmware cipher-push-event ,@terms) t) `(push-bare-event ,(car terms))))
-
-(defn push-bare-event (type)
-  (firmware cipher-push-event type)
+(defn push-event terms
+  (firmware-apply cipher-push-event terms)
   t)
 
 (defn voice-remember (event) (%remember event))
@@ -85,7 +83,7 @@
   (blob-set! script remark (blob-ref script (+ remark REMARK-REST)))
   (let ticks (queue-speech script (script-word script (+ remark REMARK-SPEECHES turn turn))))
   (voice-ticks (if (or (voice-remember event)
-                       (and (< 0 type) (push-bare-event (string->symbol (phrase-text script type)))))
+                       (and (< 0 type) (push-event (string->symbol (phrase-text script type)))))
                    (- ticks 1)
                    ticks)))
 

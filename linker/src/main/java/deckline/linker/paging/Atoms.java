@@ -25,14 +25,21 @@ final class Atoms {
 
     /**
      * @param commonPages a term that so many pages hold is worth keeping for good
+     * @param together the pages that are mostly loaded all at once, so that any term that two of them hold is
      * @param needed values that must have a slot, whether or not a page holds them
      */
-    Atoms(List<Term> pages, List<Term> needed, int commonPages) {
+    Atoms(List<Term> pages, List<Term> together, List<Term> needed, int commonPages) {
         this.commonPages = commonPages;
         firstValue = Format.SOCKETS.value + pages.size() + 1;
         needed.forEach(this::keep);
         for (int i = 0; i < pages.size(); i++) {
             count(pages.get(i), i + 1);
+        }
+        Set<Term> once = new HashSet<>();
+        for (Term page : together) {
+            Set<Term> own = new HashSet<>();
+            gather(page, own);
+            own.stream().filter(term -> !once.add(term)).forEach(term -> term.pages = commonPages);
         }
         Set<Term> seen = new HashSet<>();
         Set<Term> common = new LinkedHashSet<>();
@@ -67,6 +74,12 @@ final class Atoms {
             if (term.isPair()) {
                 count(term.car(), page);
             }
+        }
+    }
+
+    private static void gather(Term start, Set<Term> found) {
+        for (Term term = start; found.add(term) && term.isPair(); term = term.cdr()) {
+            gather(term.car(), found);
         }
     }
 

@@ -103,6 +103,11 @@ final class Encoder {
         index[Format.UNIT.value] = (byte) Math.min(unit, Format.BYTE_VALUES - 1);
     }
 
+    void describeWorkingSet(List<Page> pages, int units) {
+        pages.forEach(page -> note(page.number, Format.HELD.value, 1));
+        noteWord(Format.HELD_ROOM, units);
+    }
+
     private void noteWord(Format at, int value) {
         int most = Math.min(value, Character.MAX_VALUE);
         index[at.value] = (byte) most;

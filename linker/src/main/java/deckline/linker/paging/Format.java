@@ -41,12 +41,16 @@ public enum Format {
     SPARE_ROOM(256),
     /** The same, for the code that borrows all that it can. */
     ALL_SPARE_ROOM(258),
+    /** Where it has the units that the working set takes while it is held. */
+    HELD_ROOM(260),
     /** Where it has the objects in a unit. */
-    UNIT(260),
+    UNIT(262),
     /** Where the pages' entries start. */
-    INDEX(261),
-    /** The bytes of an entry: the page's weight, whether it is recursive, whether recursion leads to it, the rounds for which it is at first passed over, and its start. */
-    ENTRY(7);
+    INDEX(263),
+    /** The bytes of an entry: the page's weight, whether it is recursive, whether recursion leads to it, the rounds for which it is at first passed over, its start, and whether it is in the working set. */
+    ENTRY(8),
+    /** The place of that last byte. */
+    HELD(7);
 
     static final int BYTE_VALUES = 256;
 

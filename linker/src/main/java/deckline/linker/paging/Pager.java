@@ -75,6 +75,7 @@ public final class Pager {
     private final String defeat;
     private final Page runtime;
     private final boolean fetchesUnderRecursion;
+    private final List<Page> workingSet;
     private final Set<Page> whileAllIsBorrowed;
 
     /** {@code names} must already have a symbol for each global that {@link #needsSymbol needs one}. The functions of {@code pager} make a page too, since they are smaller once they have been built from tokens. */
@@ -82,9 +83,15 @@ public final class Pager {
             List<Definition> program,
             List<Definition> pager,
             Set<String> exported,
+            WorkingSet working,
             Names names,
             Vocabulary vocabulary) {
-        plan = new Plan(program, exported, vocabulary.isPrimitive());
+        plan = new Plan(program, exported, working, vocabulary.isPrimitive());
+        workingSet = working.code(program).stream()
+                .flatMap(expr -> Stream.ofNullable(plan.cuts.get(expr)))
+                .filter(page -> !page.pinned)
+                .distinct()
+                .toList();
         terms = new Terms(vocabulary.isPrimitive(), vocabulary.isFirmwareFunction());
         emitter = new Emitter(names, new Cutter());
         emit(program, names);
@@ -103,8 +110,11 @@ public final class Pager {
                 .forEach(number -> terms.number(number).slot = Format.NUMBERS.value + number);
         List<Term> roots =
                 plan.pages.stream().map(page -> terms.code(page.form).cdr()).toList();
-        int common = Math.max(COMMON_PAGES, 2 + roots.size() / PAGES_FOR_ONE_MORE);
-        atoms = new Atoms(roots, List.copyOf(containers.values()), common);
+        // A working set leaves little room for other pages, so a list of theirs must be far commoner to be kept.
+        int common = Math.max(COMMON_PAGES, 2 + roots.size() / PAGES_FOR_ONE_MORE) * (workingSet.isEmpty() ? 1 : 4);
+        List<Term> together =
+                workingSet.stream().map(page -> roots.get(page.number - 1)).toList();
+        atoms = new Atoms(roots, together, List.copyOf(containers.values()), common);
         if (atoms.slots() > MOST_SLOTS) {
             throw new LinkException(
                     plan.start.origin(), "the program has more functions and names than the deck can hold");
@@ -255,7 +265,21 @@ public final class Pager {
         plan.pages.forEach(page ->
                 encoder.describe(page, page.pinned || runsOnce(page) ? 0 : Math.min(free, units(page, unit))));
         encoder.describeRoom(spare(room), allSpare(room), unit);
+        describeWorkingSet(spare(room) * unit);
         return encoder.bytes();
+    }
+
+    /** As much of it is held as fits in so many objects. */
+    private void describeWorkingSet(int most) {
+        List<Page> pages = new ArrayList<>();
+        int objects = 0;
+        for (Page page : workingSet) {
+            if (!page.recursive && objects + page.objects - RING <= most) {
+                pages.add(page);
+                objects += page.objects - RING;
+            }
+        }
+        encoder.describeWorkingSet(pages, (objects + unit() - 1) / unit());
     }
 
     /** {@code resident} is all that stays for good, and {@code room} is in units. */

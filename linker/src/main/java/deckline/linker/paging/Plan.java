@@ -20,6 +20,9 @@ final class Plan {
     /** In expressions. A page costs two objects for good, and some time to enter. */
     private static final int SMALLEST_BRANCH = 24;
 
+    /** The same, for a branch that would otherwise be held with the working set though it is seldom taken. */
+    private static final int SMALLEST_SELDOM = 10;
+
     private static final int LONGEST_SHARED_TEXT = 14;
 
     final List<Page> pages = new ArrayList<>();
@@ -34,7 +37,10 @@ final class Plan {
 
     private final Set<String> values = new HashSet<>();
 
-    Plan(List<Definition> definitions, Set<String> exported, Predicate<String> isPrimitive) {
+    private final WorkingSet working;
+
+    Plan(List<Definition> definitions, Set<String> exported, WorkingSet working, Predicate<String> isPrimitive) {
+        this.working = working;
         flow = new Flow(definitions, isPrimitive);
         values.addAll(exported);
         definitions.forEach(definition -> findValues(definition.value(), false));
@@ -96,8 +102,9 @@ final class Plan {
         return call.isCallOf("if") && (index % 2 == 1 || index == call.args().size() - 1);
     }
 
-    private static boolean mayBeSkipped(Expr.Call call, int index) {
-        return index > 0 && (call.isCallOf("if") || call.isCallOf("and") || call.isCallOf("or"));
+    /** Whether an expression can be evaluated without this one of its parts. */
+    static boolean mayBeSkipped(Expr expr, int part) {
+        return part > 1 && (expr.isCallOf("if") || expr.isCallOf("and") || expr.isCallOf("or"));
     }
 
     /** A function that is used as a value keeps one identity, as a pinned shell round the page of its body. */
@@ -141,8 +148,8 @@ final class Plan {
         for (int i = 0; i < parts.size(); i++) {
             Expr part = parts.get(i);
             int its = divide(part, owner);
-            boolean optional = i > 0 && expr instanceof Expr.Call call && mayBeSkipped(call, i - 1);
-            if (optional && its >= SMALLEST_BRANCH && part instanceof Expr.Call && !keepsClosure(part, false)) {
+            boolean large = its >= SMALLEST_BRANCH || (its >= SMALLEST_SELDOM && working.isSeldom(part));
+            if (mayBeSkipped(expr, i) && large && part instanceof Expr.Call && !keepsClosure(part, false)) {
                 add(part, owner, false);
                 its = 1;
             }

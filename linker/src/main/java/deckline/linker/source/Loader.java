@@ -148,6 +148,8 @@ final class Loader {
             case "external" -> program.externals.addAll(names(list, 1, where));
             case "pack-variables" -> program.packsVariables = true;
             case "keep-names" -> program.named.addAll(names(list, 1, where));
+            case "working-set" -> program.working.addAll(names(list, 1, where));
+            case "seldom" -> program.seldom.addAll(names(list, 1, where));
             case "page-room" -> program.room = room(list, where);
             case "%enum" -> program.enums.add(names(list, 1, where));
             case "%field" ->

@@ -50,6 +50,11 @@ public final class Program {
     /** The variables that the studio reads from a running cart. */
     public final Set<String> named = new LinkedHashSet<>();
 
+    /** The functions that lead to the code of ordinary keys, and those that such keys seldom call. */
+    public final Set<String> working = new LinkedHashSet<>();
+
+    public final Set<String> seldom = new HashSet<>();
+
     private final Map<String, TreeMap<Integer, String>> namesByOffset = new HashMap<>();
     private final Map<String, TreeMap<Integer, Set<String>>> localsByForm = new HashMap<>();
     private final Map<String, int[]> linesByOffset = new HashMap<>();

@@ -49,11 +49,12 @@
 
 ;; %code says how much the pager can spare, and the objects in a unit of room.
 (definline %unit () (blob-ref %code %UNIT))
-(definline %spare-units (at) (+ (blob-ref %code at) (* 256 (blob-ref %code (+ at 1)))))
+(definline %units (at) (+ (blob-ref %code at) (* 256 (blob-ref %code (+ at 1)))))
 
 ;; Makes the loan so many objects. Loading the empty page 0 frees them.
 (defn %lend (objects)
   (when %ring
+    (if %holding (%let-go))
     (set %room (+ %room (/ (- %lent objects) (%unit))))
     (set %lent objects)
     (set %page 0)
@@ -61,11 +62,11 @@
 
 (defn %borrow (objects)
   (when %ring
-    (%lend (max %lent (* (%unit) (min (ceil (/ (+ %lent objects) (%unit))) (%spare-units %SPARE-ROOM)))))))
+    (%lend (max %lent (* (%unit) (min (ceil (/ (+ %lent objects) (%unit))) (%units %SPARE-ROOM)))))))
 
 ;; The linker looks for this name, to find which pages must still fit.
 (defn %borrow-all (wanted)
-  (if (and wanted %ring) (%lend (* (%unit) (%spare-units %ALL-SPARE-ROOM)))))
+  (if (and wanted %ring) (%lend (* (%unit) (%units %ALL-SPARE-ROOM)))))
 
 (defmacro %on-loan (borrow . body)
   (let before (gensym))

@@ -7,4 +7,5 @@
 (include "lib/data.lsp")
 (include "lib/pages.lsp")
 (include "lib/long-work.lsp")
+(include "lib/working-set.lsp")
 (include "lib/unpack.lsp")

@@ -17,12 +17,14 @@
 (include "play/menus.lsp")
 (include "play/contracts.lsp")
 (include "play/hot-swap.lsp")
+(include "play/deeds.lsp")
 (include "play/turn.lsp")
 (include "play/reactions.lsp")
 (include "play/values.lsp")
 (include "play/asides.lsp")
 (include "play/ending.lsp")
 (include "play/nemacs.lsp")
+(include "play/pace.lsp")
 (include "screens/portraits.lsp")
 (include "screens/parts.lsp")
 (include "screens/loadout-strip.lsp")
@@ -44,17 +46,30 @@
 (defn game-key (key gesture)
   (when *hint*
     (age-hint))
+  (if (= *screen* RUN-SCREEN) (run-key key gesture) (menu-key key))
+  (refresh))
+
+(defn menu-key (key)
   (case *screen*
     (BOARD-SCREEN (board-key key))
     (ACCESS-SCREEN (when (access-dialog key) (open-screen BOARD-SCREEN)))
     (STORY-SCREEN (follow-story key))
     (BRIEFING-SCREEN (briefing-key key))
     (DEBRIEF-SCREEN (debrief-key key))
-    (else (run-key key gesture)))
-  (refresh))
+    (else (dialog-key key))))
 
 ; Keys only change the state, and choose the next screen.
 (defn refresh ()
+  (if (and (= *screen* RUN-SCREEN) (not *fresh*)) (draw-run) (draw-screen))
+  (when *hints*
+    (open-hint))
+  (present)
+  (when (= *screen* RUN-SCREEN)
+    (hold-working-set)))
+
+(defn draw-screen ()
+  (when *fresh*
+    (set *hint* nil))
   (case *screen*
     (BOARD-SCREEN (if *fresh* (drawing-screen (draw-board)) (draw-board)))
     ((ACCESS-SCREEN STORY-SCREEN) nil)
@@ -62,11 +77,12 @@
     (DEBRIEF-SCREEN (when *fresh* (drawing-screen (draw-debrief))))
     (else (when *fresh*
             (open-run-screen))
-          (draw-run)))
-  (when (or *hints* *hint*)
-    (draw-hint))
+          (draw-run)
+          (unless (= *screen* RUN-SCREEN)
+            (draw-dialog))))
   (set *fresh* nil)
-  (present))
+  (when *hint*
+    (draw-hint)))
 
 (defn cart-init ()
   (start-cart)

@@ -1,5 +1,8 @@
 ; The end of a run: its last sound and words, and the report to the firmware.
 
+(defn end-turns ()
+  (if (= (ending) LOCKOUT) (lose-run) (open-screen DEBRIEF-SCREEN)))
+
 (defn lose-run ()
   (set *screen* LOST-SCREEN)
   (set *hint* nil)

@@ -11,15 +11,14 @@
 ; `kit-changed` is 1 from choosing or spending a breaker until that has been drawn.
 ; `idle` counts the runtime's beats since the last key, and `history` is the trace after each beat, as a ring.
 (deffields *session* SESSION-SIZE
-  runtime-clock (mission :word) entry contracted (selected :called) kit-changed spawned idle
+  runtime-clock (mission :word) entry contracted selected kit-changed spawned idle
   (beats :word :called) (history 120))
 
 (defvar *screen* BOARD-SCREEN)
 ; True until a screen that has just opened has been drawn.
 (defvar *fresh* t)
-; LINK or JACK-IN, from entering a system until its screen has been drawn and that is reacted to.
+; The deed LINKED or JACKED-IN, from entering a system until its screen has been drawn and that is reacted to.
 (defvar *arrival* nil)
-(defconst JACK-IN -1)
 ; True from INFO until the next key.
 (defvar *inspecting* nil)
 ; The result of the last action: a sentence, and a few words for large lettering.
@@ -41,7 +40,7 @@
 (defn shown-trace ()
   (max (trace) (floor (firmware-trace))))
 
-(defn tell (headline echo)
+(definline tell (headline echo)
   (set *headline* headline)
   (set *echo* echo))
 
@@ -52,7 +51,7 @@
 (defn open-run (headline echo)
   (open-screen RUN-SCREEN)
   (tell headline echo)
-  (set *arrival* JACK-IN))
+  (set *arrival* JACKED-IN))
 
 (defn signal-tension ()
   (let shown (shown-trace))
@@ -62,8 +61,9 @@
   (if (or (= highest HUNTED) (<= (tuned spawn-trace) shown))
       (voice-beat high-tense)
       (voice-beat active-hack))
-  (voice-status 1 (words oled.run 32 "SYSTEM {system:1}/{systems:1}  TRACE {trace:3}" (+ (system) 1) (chain-systems) shown))
-  (voice-status 4 (unit-name (here))))
+  (when (changed? STATUS-PART (+ (here) (* 8 (ice-class (here))) (* 64 shown)))
+    (voice-status 1 (words oled.run 32 "SYSTEM {system:1}/{systems:1}  TRACE {trace:3}" (+ (system) 1) (chain-systems) shown))
+    (voice-status 4 (unit-name (here)))))
 
 (defn chain-text (chain index)
   (let at (word-at chain CHAIN-TEXTS))

@@ -3,7 +3,10 @@
 ; The unit that an event is about, while that is not the one in the operator's zone.
 (defvar *culprit* nil)
 
-(defn concerned () (or *culprit* (here)))
+; What the voice calls the system in play.
+(defvar *spoken-system* "")
+
+(definline concerned () (or *culprit* (here)))
 
 (defvalue ice (ice-class (concerned)))
 (defdetail ice (spoken-class (concerned)))
@@ -15,11 +18,11 @@
 (defvalue cuts-to-go (cuts-to-go))
 (defvalue system (+ (system) 1))
 (defvalue systems-left (- (chain-systems) (system) 1))
-(defdetail system-name (spoken (fitted chain.systems.name 12 (system-name (system)))))
+(defdetail system-name *spoken-system*)
 (defvalue beats (beats))
 (defvalue alerted (alerted))
 (defvalue breaker (slot-breaker (selected)))
-(defdetail breaker (spoken (breaker-name (slot-breaker (selected)))))
+(defdetail breaker (breaker-spoken (slot-breaker (selected))))
 (defvalue charges (slot-left (selected)))
 
 (defvalue unalerted

@@ -32,12 +32,12 @@
 ; The fields before `trace` are the position: with the trace, they decide everything that can still happen.
 ; Those after it only record how the run has gone.
 (deffields *state* STATE-SIZE
-  system (zones :called) (here :called)
-  (cuts-left 6 :called) (decoy 6)
-  (ice-class 6 :called :enum GONE) (awareness 6 :called :enum INVISIBLE)
-  (accum 6 :called) (threshold 6 :called) (watch 6 :called) (cadence 6 :called)
-  (next-sweep 6 :called) (shim 6 :called) (cloak 6 :called)
-  (slot-breaker 6 :called :enum BREAKERS) (slot-bought 6) (slot-left 6 :called)
+  system zones here
+  (cuts-left 6) (decoy 6)
+  (ice-class 6 :enum GONE) (awareness 6 :enum INVISIBLE)
+  (accum 6) (threshold 6) (watch 6) (cadence 6)
+  (next-sweep 6) (shim 6) (cloak 6)
+  (slot-breaker 6 :enum BREAKERS) (slot-bought 6) (slot-left 6)
   trace (ending :enum RUNNING) alerted cracks wastes loud-exits (price :word) (tapped 6))
 
 ; What the rules note for the screen and the sound, and never read: a bit for each unit that has swept, whether a sweep
@@ -96,7 +96,7 @@
 (defn broadcasts? (unit)
   (class-broadcasts? (ice-class unit)))
 
-(defn present? (unit)
+(definline present? (unit)
   (< (ice-class unit) GONE))
 
 ; Zones form a ring. CAR steps to the zone before and CDR to the zone after.

@@ -1,6 +1,6 @@
 ; The loadout strip, rows 58 to 64, of the briefing and the run.
 
-(defn slot-col (slot)
+(definline slot-col (slot)
   (+ 1 (* slot 21)))
 
 (defn draw-slots ()

@@ -4,26 +4,27 @@
   (draw-text 16 row (blanks 28))
   (draw-text 16 row text))
 
-; What changes only when the operator moves or turns to a breaker, or the unit's awareness changes.
+; What changes only when the operator moves or turns to a breaker.
 (defn draw-unit-detail (unit)
   (draw-text 2 42 "──────────────────────")
   (draw-text 2 42 (str " " (unit-name unit) " "))
-  (draw-detail 44 (if (present? unit) (state-name (awareness unit)) (words unit.removed 28 "removed")))
   (draw-detail 46 (cond ((not (present? unit)) "")
                         ((follows? unit) (words unit.watches.anywhere 28 "zone {zone:1}; sweeps everywhere" (watch unit)))
                         (else (words unit.watches 28 "zone {zone:1}" (watch unit)))))
-  (draw-detail 52 (if (zero? (slot-left (selected))) "" (grade-name (grade-here (slot-breaker (selected)))))))
+  (draw-detail 48 (if (present? unit) (words unit.sweep 28 "every {cadence} beats" (cadence unit)) ""))
+  (draw-detail 52 (if (zero? (slot-left (selected))) "" (grade-name (grade-here (slot-breaker (selected))))))
+  (forget-drawn NOISE-PART))
 
 (defn update-unit-detail (unit)
-  (when (changed? UNIT-PART (+ unit (* 8 (awareness unit))))
+  (when (changed? UNIT-PART unit)
     (draw-unit-detail unit))
-  (draw-detail 48 (if (present? unit)
-                      (words unit.sweep 28 "in {next:3}, then every {cadence}" (next-sweep unit) (cadence unit))
-                      ""))
-  (draw-detail 50 (cond ((not (present? unit)) "")
-                        ((broadcasts? unit) (words unit.noise.none 28 "hunts on first contact"))
-                        (else (words unit.noise 28 "{noise} of {threshold}"
-                                     (accum unit) (if (zero? (tapped unit)) "?" (threshold unit))))))
+  (when (changed? ALERT-PART (if (present? unit) (awareness unit) t))
+    (draw-detail 44 (if (present? unit) (state-name (awareness unit)) (words unit.removed 28 "removed"))))
+  (when (changed? NOISE-PART (accum unit))
+    (draw-detail 50 (cond ((not (present? unit)) "")
+                          ((broadcasts? unit) (words unit.noise.none 28 "hunts on first contact"))
+                          (else (words unit.noise 28 "{noise} of {threshold}"
+                                       (accum unit) (if (zero? (tapped unit)) "?" (threshold unit)))))))
   (draw-text 16 54 (str (beats)))
   (when (changed? IDLE-PART (idle))
     (draw-idleness)))

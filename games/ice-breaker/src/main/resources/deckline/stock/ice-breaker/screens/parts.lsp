@@ -5,7 +5,7 @@
 
 ; The parts, of which those from SLOT-PART on come in sixes: one for each slot or zone.
 (defenum ECHO-PART LEFT-PART RIGHT-PART COUNT-PART CURSOR-PART PAGE-PART TRACE-PART
-         PANEL-PART UNIT-PART IDLE-PART SLOT-PART)
+         PANEL-PART UNIT-PART ALERT-PART NOISE-PART IDLE-PART STATUS-PART SLOT-PART)
 (defconst STATE-PART (+ SLOT-PART MOST-SLOTS))
 (defconst LOCK-PART (+ STATE-PART MOST-ZONES))
 (defconst TIMERS-PART (+ LOCK-PART MOST-ZONES))
@@ -13,15 +13,19 @@
 (defconst PARTS (+ TAGS-PART MOST-ZONES))
 
 ; For each part, the number or text that stood for it when it was last drawn.
-(defvar *drawn* nil)
+(defvar *drawn* (make-vector PARTS))
 
 ; A whole screen keeps more text and more running code alive than a key does, so it has less code loaded.
 (defmacro drawing-screen body
   `(borrowing-room 400 ,@body))
 
+(definline forget-drawn (part)
+  (vector-set! *drawn* part nil))
+
 (defn start-screen ()
   (clear-screen)
-  (set *drawn* (make-vector PARTS)))
+  (dotimes (part PARTS)
+    (forget-drawn part)))
 
 (definline drawn (part)
   (vector-ref *drawn* part))
@@ -50,7 +54,9 @@
 
 ; A number up to 99, in seven columns. Only a single digit is ever `lit`.
 (defn draw-count (col row lit count)
-  (draw-plate col row 7 lit (str (cond (lit " ") ((< count 10) "  ") (else "")) (min count 99))))
+  (let line (row->half row))
+  (half-block-rect (- col 1) (- line 1) 9 9 lit)
+  (draw-letters (+ col (cond (lit 2) ((< count 10) 4) (else 0))) line 1 (not lit) (str (min count 99))))
 
 ; Thickens a box's sides. It is on the half-block layer, so taking it off leaves the box whole.
 (defn draw-sides (col row width height on)

@@ -1,10 +1,11 @@
 ; The parts of the run screen that stay the same until the next system.
 
 (defwords detail-label unit.label 12
-  state "STATE" watches "WATCHES" sweep "NEXT SWEEP" noise "NOISE" apply "APPLY IS" beat "BEAT")
+  state "STATE" watches "WATCHES" sweep "SWEEPS" noise "NOISE" apply "APPLY IS" beat "BEAT")
 
 (defn draw-run-frame ()
   (start-screen)
+  (set *spoken-system* (spoken (fitted chain.systems.name 12 (system-name (system)))))
   (draw-big 1 2 1 (fitted chain.systems.name (large 50) (system-name (system))))
   (draw-text 1 6 (contract-line))
   (draw-chain-position 54)

@@ -1,14 +1,14 @@
 ; The names that the screens share, and the rooms that many texts have.
 
-; The footer's large line, the echo above it, and the echo of a turn, to which two warnings may be added.
+; The footer's large line, and the echo above it.
 (defmacro headline (key text . values) `(words ,key (large 68) ,text ,@values))
 (defmacro echo (key text . values) `(words ,key 125 ,text ,@values))
-(defmacro turn-echo (key text . values) `(words ,key 62 ,text ,@values))
 
 (deftable-words class-row-name class name 9)
 (deftable-words class-letter class letter 1 :capitals name)
 (deftable-words class-spoken class spoken 12 :small name)
 (deftable-words breaker-name breaker name 12)
+(deftable-words breaker-spoken breaker spoken 12 :small name)
 (deftable-words effect-text breaker effect 110)
 (deftable-words kind-row-name kind name 12)
 (deftable-words large-kind-name kind name (large 38))

@@ -2,7 +2,7 @@
 
 ; Where each card of this system is, and how far apart the bars of its lock are.
 (deffields *cards* CARDS-SIZE
-  (card-col 6 :called) (card-row 6 :called) (lock-pitch 6))
+  (card-col 6) (card-row 6) (lock-pitch 6))
 
 (defconst CARD-WIDTH 40)
 (defconst CARD-HEIGHT 15)
@@ -34,7 +34,7 @@
     (draw-count (+ col 31) (+ row 10) (and (= (next-sweep zone) 1) (sweep-lands? zone)) (next-sweep zone))))
 
 (defn draw-awareness (zone col row)
-  (draw-portrait (+ col 2) (+ row 2) (ice-class zone) (awareness zone))
+  (shade-portrait zone (awareness zone))
   (when (present? zone)
     (draw-marked (+ col 14) (+ row 6) (= (awareness zone) HUNTED)
                  (str (glyph-at "░▒▓" (awareness zone)) " " (state-name (awareness zone))))))
@@ -68,6 +68,7 @@
   (let col (card-col zone))
   (let row (card-row zone))
   (draw-panel col row CARD-WIDTH CARD-HEIGHT (words zone.title 6 "ZONE {zone:1}" zone))
+  (draw-portrait zone (+ col 2) (+ row 2) (ice-class zone))
   (draw-name (+ col 14) (+ row 2) 25 (class-name (ice-class zone)))
   (draw-text (+ col 14) (+ row 8) (words zone.lock 11 "LOCK"))
   (when (present? zone)
@@ -80,12 +81,11 @@
 ; A scanline down the portrait of each unit that has just swept. It is on the half-block layer, so taking it off
 ; leaves the portrait whole.
 (defn animate-sweeps ()
-  (when (< 0 (sweeping))
-    (for (line 4 25 8)
-      (draw-scanlines line t)
-      (show-frame)
-      (draw-scanlines line nil))
-    (sweeping! 0)))
+  (for (line 4 25 8)
+    (draw-scanlines line t)
+    (show-frame)
+    (draw-scanlines line nil))
+  (sweeping! 0))
 
 (defn draw-scanlines (line on)
   (dotimes (unit (zones))
