@@ -14,16 +14,37 @@ final class Expander {
 
     private static final int RECALLED = -1;
 
+    /** Copying takes one path for one length, so a shorter text is padded to this, and the padding is written over. */
+    private static final int LEAST_COPIED = 16;
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Text(char[] padded, int length, int spaces) {
+        static Text of(String text) {
+            char[] padded = new char[Math.max(text.length(), LEAST_COPIED)];
+            text.getChars(0, text.length(), padded, 0);
+            int spaces = 0;
+            for (char c : padded) {
+                spaces += c == ' ' ? 1 : 0;
+            }
+            return new Text(padded, text.length(), spaces);
+        }
+    }
+
     private final Lexicon lexicon;
     private final Manner manner;
     private final Memory memory;
     private final SplitMix random;
-    private final char[][] texts;
-    private final double[][] thresholds;
-    private final char[] buffer = new char[MAX_CHARACTERS];
+    private final Text[] texts;
+    private final Lottery[] lotteries;
+
+    /** For each symbol whose every alternative is one text, as a pool's are, those texts. Other symbols have none. */
+    private final Text[][] words;
+
+    private final char[] buffer = new char[MAX_CHARACTERS + LEAST_COPIED];
     private final int[] taken = new int[MAX_STEPS];
     private final List<String> recalled = new ArrayList<>();
     private int length;
+    private int spaces;
     private int steps;
 
     Expander(Lexicon lexicon, Manner manner, Memory memory, SplitMix random) {
@@ -31,41 +52,24 @@ final class Expander {
         this.manner = manner;
         this.memory = memory;
         this.random = random;
-        texts = new char[lexicon.textCount()][];
-        Arrays.setAll(texts, text -> lexicon.text(~text).toCharArray());
-        thresholds = new double[lexicon.size()][];
-        Arrays.setAll(thresholds, symbol -> runningTotals(lexicon.shares(symbol, manner)));
-    }
-
-    static double[] runningTotals(double[] shares) {
-        double[] totals = shares.clone();
-        for (int at = 1; at < totals.length; at++) {
-            totals[at] += totals[at - 1];
-        }
-        return totals;
-    }
-
-    /** The first index whose running total passes a draw from 0 to 1. */
-    static int pick(double[] totals, double draw) {
-        // Exact at once for a pool, whose words are equally likely, and a few steps off otherwise.
-        int at = (int) (draw * totals.length);
-        while (at > 0 && totals[at - 1] > draw) {
-            at--;
-        }
-        while (at < totals.length - 1 && totals[at] <= draw) {
-            at++;
-        }
-        return at;
+        texts = new Text[lexicon.textCount()];
+        Arrays.setAll(texts, text -> Text.of(lexicon.text(~text)));
+        lotteries = new Lottery[lexicon.size()];
+        Arrays.setAll(lotteries, symbol -> new Lottery(lexicon.shares(symbol, manner)));
+        words = new Text[lexicon.size()][];
+        Arrays.setAll(words, symbol -> wordsOf(lexicon.alternatives(symbol)));
     }
 
     /** Whether the symbol expanded: false if it met an undefined symbol or a limit. */
     boolean expand(int symbol) {
         length = 0;
+        spaces = 0;
         steps = 0;
         recalled.clear();
         boolean ended = expand(symbol, 1);
         while (length > 0 && buffer[length - 1] == ' ') {
             length--;
+            spaces--;
         }
         return ended;
     }
@@ -77,19 +81,24 @@ final class Expander {
 
     /** Whether the last expansion is short enough, in characters and in words, to need no further check. */
     boolean isPlainlyShort() {
-        if (length == 0 || length > Wording.MAX_CHARACTERS) {
-            return false;
-        }
-        int spaces = 0;
-        for (int at = 0; at < length; at++) {
-            spaces += buffer[at] == ' ' ? 1 : 0;
-        }
-        return spaces < Wording.MAX_WORDS;
+        return length > 0 && length <= Wording.MAX_CHARACTERS && spaces < Wording.MAX_WORDS;
     }
 
     /** The choices of the last expansion, which must have ended, as a tree. */
     Derivation derivation(int symbol) {
         return replay(symbol, new int[2]);
+    }
+
+    private Text[] wordsOf(int[][] alternatives) {
+        Text[] found = new Text[alternatives.length];
+        for (int at = 0; at < found.length; at++) {
+            int[] items = alternatives[at];
+            if (items.length != 1 || items[0] >= 0) {
+                return new Text[0];
+            }
+            found[at] = texts[~items[0]];
+        }
+        return found;
     }
 
     private boolean expand(int symbol, int depth) {
@@ -101,10 +110,13 @@ final class Expander {
         if (slot != null) {
             taken[steps++] = RECALLED;
             recalled.add(slot);
-            return append(slot.toCharArray());
+            return append(Text.of(slot));
         }
-        int choice = alternatives.length == 1 ? 0 : pick(thresholds[symbol], random.nextDouble());
+        int choice = alternatives.length == 1 ? 0 : lotteries[symbol].pick(random.nextLong());
         taken[steps++] = choice;
+        if (words[symbol].length > 0) {
+            return append(words[symbol][choice]);
+        }
         for (int item : alternatives[choice]) {
             if (!(item < 0 ? append(texts[~item]) : expand(item, depth + 1))) {
                 return false;
@@ -113,11 +125,12 @@ final class Expander {
         return true;
     }
 
-    private boolean append(char[] text) {
+    private boolean append(Text text) {
         if (length + text.length > MAX_CHARACTERS) {
             return false;
         }
-        System.arraycopy(text, 0, buffer, length, text.length);
+        System.arraycopy(text.padded, 0, buffer, length, text.padded.length);
+        spaces += text.spaces;
         length += text.length;
         return true;
     }
@@ -132,7 +145,6 @@ final class Expander {
         for (int item : lexicon.alternatives(symbol)[choice]) {
             parts.add(item < 0 ? new Derivation.Words(lexicon.text(item)) : replay(item, used));
         }
-        double share = thresholds[symbol][choice] - (choice == 0 ? 0 : thresholds[symbol][choice - 1]);
-        return new Derivation.Step(lexicon.name(symbol), share, parts);
+        return new Derivation.Step(lexicon.name(symbol), lotteries[symbol].share(choice), parts);
     }
 }

@@ -20,7 +20,7 @@ public final class Voice {
     private static final List<Mode> MODES = List.of(Mode.values());
     private static final Utterance REST = new Utterance(Mode.SILENT, Outcome.RESTED, "", "");
 
-    private record Prepared(Manner manner, double[] modeThresholds, Expander expander) {}
+    private record Prepared(Manner manner, Lottery modes, Expander expander) {}
 
     private final Cipher settings;
     private final SplitMix random;
@@ -95,7 +95,7 @@ public final class Voice {
             return authored();
         }
         Prepared prepared = prepared();
-        return speak(MODES.get(Expander.pick(prepared.modeThresholds, random.nextDouble())), prepared);
+        return speak(MODES.get(prepared.modes.pick(random.nextLong())), prepared);
     }
 
     public Utterance tick(Mode mode) {
@@ -167,7 +167,7 @@ public final class Voice {
             double[] mix = block.mix(beat, settings).values().stream()
                     .mapToDouble(Double::doubleValue)
                     .toArray();
-            prepared = new Prepared(manner, Expander.runningTotals(mix), new Expander(lexicon, manner, memory, random));
+            prepared = new Prepared(manner, new Lottery(mix), new Expander(lexicon, manner, memory, random));
             byBeat.put(beat, prepared);
         }
         return prepared;

@@ -1,10 +1,7 @@
 package deckline.engine.cipher;
 
-import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -45,13 +42,22 @@ public final class Wording {
     private static final int NODE_AT = 19;
     private static final int ROOT = 0;
     private static final int UNLISTED = 1;
+    private static final int MOST_NODES = 64;
+    private static final int ASCII = 128;
 
-    private final List<Map<Character, Integer>> edges = new ArrayList<>();
-    private final List<Integer> flags = new ArrayList<>();
+    /** For each node of the trie and each ASCII character, the next node. What ends a word leads to the root. */
+    private final byte[] next = new byte[MOST_NODES * ASCII];
+
+    private final int[] flags = new int[MOST_NODES];
+    private int nodes = UNLISTED + 1;
 
     public Wording() {
-        addNode();
-        addNode();
+        for (char c = 0; c < ASCII; c++) {
+            next[c] = (byte) (Character.isLetterOrDigit(c) || c == '\'' || c == '-' ? UNLISTED : ROOT);
+        }
+        for (int node = 1; node < MOST_NODES; node++) {
+            System.arraycopy(next, 0, next, node * ASCII, ASCII);
+        }
         ARTICLES.forEach(word -> list(word, ARTICLE));
         CONNECTIVES.forEach(word -> list(word, CONNECTIVE));
     }
@@ -90,12 +96,9 @@ public final class Wording {
                 words += inWord ? 0 : 1;
             }
             inWord = c != ' ';
-            if (c > 127 || Character.isLetterOrDigit(c) || c == '\'' || c == '-') {
-                node = node == UNLISTED ? node : edges.get(node).getOrDefault(Character.toLowerCase(c), UNLISTED);
-            } else {
-                found |= flags.get(node);
-                node = ROOT;
-            }
+            int after = c < ASCII ? next[node * ASCII + c] : UNLISTED;
+            found |= after == ROOT ? flags[node] : 0;
+            node = after;
         }
         int cursor = Math.min(spaces, MAX_CHARACTERS) << TALLY_BITS | (inWord ? IN_WORD : 0) | node << NODE_AT;
         return tally(length, words) | found | cursor;
@@ -109,7 +112,7 @@ public final class Wording {
     }
 
     private Set<Check> failures(int state) {
-        int found = state | flags.get(state >> NODE_AT);
+        int found = state | flags[state >> NODE_AT];
         Set<Check> failures = EnumSet.noneOf(Check.class);
         if (length(state) > MAX_CHARACTERS) {
             failures.add(Check.LENGTH);
@@ -141,15 +144,13 @@ public final class Wording {
     private void list(String word, int flag) {
         int node = ROOT;
         for (int at = 0; at < word.length(); at++) {
-            char c = Character.toLowerCase(word.charAt(at));
-            node = edges.get(node).computeIfAbsent(c, key -> addNode());
+            char c = word.charAt(at);
+            if (next[node * ASCII + c] == UNLISTED) {
+                next[node * ASCII + Character.toUpperCase(c)] = (byte) nodes;
+                next[node * ASCII + c] = (byte) nodes++;
+            }
+            node = next[node * ASCII + c];
         }
-        flags.set(node, flag);
-    }
-
-    private int addNode() {
-        edges.add(new HashMap<>());
-        flags.add(0);
-        return edges.size() - 1;
+        flags[node] = flag;
     }
 }

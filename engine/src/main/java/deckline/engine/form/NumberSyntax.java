@@ -13,6 +13,9 @@ public final class NumberSyntax {
         if (text.isEmpty() || cannotStartNumber(text.charAt(0))) {
             return 0;
         }
+        if (afterDigits(text, 0, 10) == text.length()) {
+            return text.length();
+        }
         int at = 0;
         while (at < text.length() && " \t\n\r\f\013".indexOf(text.charAt(at)) >= 0) {
             at++;

@@ -165,7 +165,7 @@ public final class Lisp {
 
     /** As {@code set-seed!}. */
     public void setSeed(int seed) {
-        host.setSeed(seed);
+        machine.setSeed(seed);
     }
 
     /** Gives {@code now} and {@code clock} their seconds, in place of the real time since the context opened. */
@@ -236,7 +236,7 @@ public final class Lisp {
             return machine.string(text);
         }
         if (result instanceof byte[] blob) {
-            machine.reserve(blob.length, args);
+            machine.reserve(blob.length, args.primitive());
         }
         if (result instanceof Num || result instanceof byte[]) {
             machine.charge(1, 1);

@@ -20,7 +20,12 @@ public final class SplitMix {
 
     /** From 0 up to, but not including, 1. */
     public double nextDouble() {
-        return (double) (nextLong() >>> 11) * 0x1p-53;
+        return fraction(nextLong());
+    }
+
+    /** What {@link #nextDouble} makes of a draw of {@link #nextLong}. */
+    public static double fraction(long draw) {
+        return (double) (draw >>> 11) * 0x1p-53;
     }
 
     /** One of a few choices, from 0, by the generator's 32-bit mixer. */

@@ -1,6 +1,5 @@
 package deckline.engine.lisp.eval;
 
-import deckline.engine.lisp.value.Args;
 import deckline.engine.lisp.value.LispError;
 import deckline.engine.lisp.value.Nil;
 import deckline.engine.lisp.value.Num;
@@ -137,11 +136,11 @@ public abstract class Arena {
     }
 
     /** Pays for storage outside the arena, before the named primitive makes it. */
-    public final void reserve(long bytes, Args caller) {
+    public final void reserve(long bytes, String primitive) {
         if (bytes > freeStorage) {
             collect(top, 0);
             if (bytes > freeStorage) {
-                throw caller.error("out of memory");
+                throw new LispError(primitive + ": " + OUT_OF_MEMORY);
             }
             peakStorage = Math.max(peakStorage, census.storage + bytes);
         }

@@ -8,6 +8,7 @@ import deckline.engine.lisp.value.Num;
 import deckline.engine.lisp.value.Pair;
 import deckline.engine.lisp.value.Symbol;
 import deckline.engine.lisp.value.Value;
+import deckline.engine.random.SplitMix;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -61,6 +62,9 @@ public final class Machine extends Arena {
     private int entries;
     private int tries;
     private volatile boolean cancelled;
+
+    /** The deck's state before any seed is the generator's increment. */
+    private SplitMix random = new SplitMix(SplitMix.GAMMA);
 
     /**
      * Opens a context.
@@ -180,6 +184,14 @@ public final class Machine extends Arena {
         return value ? truth : Nil.NIL;
     }
 
+    public void setSeed(int seed) {
+        random = new SplitMix(seed);
+    }
+
+    public SplitMix random() {
+        return random;
+    }
+
     public void setOutput(Consumer<String> newOutput) {
         output = newOutput;
     }
@@ -209,6 +221,11 @@ public final class Machine extends Arena {
         } finally {
             top = sp;
         }
+    }
+
+    /** How to call a function without making a form of the call. Null if that form is needed, as it is by the meters. */
+    public @Nullable Entry shortcut(Object function) {
+        return tier == null ? null : tier.entryOf(function, true);
     }
 
     /** Expands a macro call once, leaving the call as it is. */
@@ -245,8 +262,8 @@ public final class Machine extends Arena {
         return ((long) steps << Integer.SIZE) + evals;
     }
 
-    /** Evaluates a form, giving {@code (:error . message)} if it raises. */
-    public Object attempt(Pair form) {
+    /** Calls a function with no arguments, giving {@code (:error . message)} if it raises. */
+    public Object attempt(Object function) {
         if (tries == MOST_NESTED_TRIES) {
             throw new LispError("try: nesting too deep");
         }
@@ -257,8 +274,10 @@ public final class Machine extends Arena {
         }
         try {
             charge(1, 1);
+            Pair form = new Pair(function, Nil.NIL);
             push(form);
-            return evaluate(form, Binding.NONE);
+            Entry entry = shortcut(function);
+            return entry == null ? evaluate(form, Binding.NONE) : entry.call0(function);
         } catch (LispError error) {
             if (error.kind() != LispError.Kind.RAISED) {
                 throw error;

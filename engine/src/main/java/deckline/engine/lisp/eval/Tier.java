@@ -31,4 +31,11 @@ public interface Tier {
 
     /** Code has been changed in place. */
     void discardAll();
+
+    /**
+     * How to call a value with evaluated arguments, or null if it must see them as forms. A kernel form can take values
+     * only if evaluating them all, early, has no effect.
+     */
+    @Nullable
+    Entry entryOf(Object callee, boolean harmlessArguments);
 }

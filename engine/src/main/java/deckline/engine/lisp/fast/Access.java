@@ -1,14 +1,17 @@
 package deckline.engine.lisp.fast;
 
+import deckline.engine.lisp.eval.Machine;
+import deckline.engine.lisp.library.Maths;
 import deckline.engine.lisp.library.Strings;
 import deckline.engine.lisp.value.LispError;
 import deckline.engine.lisp.value.Matrix;
 import deckline.engine.lisp.value.Nil;
 import deckline.engine.lisp.value.Num;
 import deckline.engine.lisp.value.Printer;
+import deckline.engine.lisp.value.Table;
 import deckline.engine.lisp.value.Values;
 
-/** The container and string primitives as compiled code calls them. Integers arrive as {@link Whole} gives them. */
+/** The container, string and random primitives as compiled code calls them. Integers arrive as {@link Whole} gives them. */
 final class Access {
     private Access() {}
 
@@ -80,6 +83,19 @@ final class Access {
         return value == null ? fallback : value;
     }
 
+    static Object hashSet(Object value, Object key, Object item, Machine machine) {
+        Table table = Values.table(value, "hash-set!");
+        if (table.isCrowded()) {
+            machine.reserve(table.storage(), "hash-set!");
+        }
+        table.put(key, item);
+        return item;
+    }
+
+    static int randomBelow(int bound, Machine machine) {
+        return Maths.randomBelow(Whole.check(bound, "rand-int"), machine);
+    }
+
     static boolean hashHas(Object table, Object key) {
         return Values.table(table, "hash-has?").get(key) != null;
     }
@@ -95,6 +111,20 @@ final class Access {
 
     static Object substring(Object text, int from, int to) {
         return Strings.substring(Printer.display(text), Whole.check(from, "substring"), Whole.check(to, "substring"));
+    }
+
+    static Object search(Object text, Object part) {
+        int at = Printer.display(text).indexOf(Printer.display(part));
+        return at < 0 ? Nil.NIL : Num.shared(at);
+    }
+
+    static Object split(Object text, int separator) {
+        return Strings.split(
+                Printer.display(text), Values.octet(Whole.check(separator, "string-split"), "string-split"));
+    }
+
+    static Object append(Object only) {
+        return Printer.display(only);
     }
 
     static Object append(Object first, Object second) {

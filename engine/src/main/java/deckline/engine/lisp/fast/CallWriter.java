@@ -69,7 +69,7 @@ final class CallWriter {
             return modOfNumber(inline);
         }
         arguments(args, intrinsic.parameters);
-        boolean takesMachine = intrinsic.result == Rep.VOID;
+        boolean takesMachine = intrinsic.takesMachine();
         if (takesMachine) {
             code.machine();
         }

@@ -3,7 +3,9 @@ package deckline.engine.lisp.fast;
 import deckline.engine.lisp.eval.Binding;
 import deckline.engine.lisp.eval.Closure;
 import deckline.engine.lisp.eval.Entry;
+import deckline.engine.lisp.eval.Kernel;
 import deckline.engine.lisp.eval.Machine;
+import deckline.engine.lisp.eval.Primitive;
 import deckline.engine.lisp.eval.Tier;
 import deckline.engine.lisp.value.Cell;
 import deckline.engine.lisp.value.LispError;
@@ -34,7 +36,7 @@ public final class Compiler implements Tier {
 
     final Machine machine;
     final Entry primitives;
-    final Entry kernelForms;
+    private final Entry kernelForms;
 
     /** Counts discards. Code from an earlier epoch is stale. */
     int epoch;
@@ -93,6 +95,22 @@ public final class Compiler implements Tier {
     public void discardAll() {
         epoch++;
         threshold = cache.threshold() << Math.min(epoch / DISCARDS_PER_DOUBLING, MOST_DOUBLINGS);
+    }
+
+    @Override
+    public @Nullable Entry entryOf(Object callee, boolean harmlessArguments) {
+        if (callee instanceof Closure closure && !closure.macro) {
+            return closure.lambda.entry;
+        }
+        return entryOfBuiltIn(callee, harmlessArguments);
+    }
+
+    private @Nullable Entry entryOfBuiltIn(Object callee, boolean harmlessArguments) {
+        if (callee instanceof Primitive primitive && !primitive.special) {
+            return primitives;
+        }
+        boolean strict = callee instanceof Kernel kernel && KernelEntry.takesValues(kernel.op);
+        return strict && harmlessArguments ? kernelForms : null;
     }
 
     void compileAlone(Closure function) {

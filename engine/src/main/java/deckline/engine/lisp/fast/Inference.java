@@ -92,7 +92,7 @@ final class Inference {
             return isPending(args) ? Fact.NOTHING : Fact.ofArithmetic(sum.op(), args.get(0), args.get(1));
         } else if (expr instanceof Expr.Inline inline) {
             List<Fact> args = inferAll(inline.args(), in);
-            return isPending(args) ? Fact.NOTHING : inline.intrinsic().fact(args.get(0), args.get(args.size() - 1));
+            return isPending(args) ? Fact.NOTHING : inline.intrinsic().fact(args);
         } else if (expr instanceof Expr.Direct call) {
             return direct(call, in);
         } else if (expr instanceof Expr.CallPrimitive call) {

@@ -31,6 +31,8 @@ enum Intrinsic {
     SQRT("sqrt", Maths.class, "sqrt", FLOAT, FLOAT),
     SIN("sin", Maths.class, "sin", FLOAT, FLOAT),
     COS("cos", Maths.class, "cos", FLOAT, FLOAT),
+    RAND("rand", Maths.class, "rand", FLOAT),
+    RAND_INT("rand-int", Access.class, "randomBelow", INT, WHOLE),
     BIT_AND("bit-and", Whole.class, "and", INT, WHOLE, WHOLE),
     BIT_OR("bit-or", Whole.class, "or", INT, WHOLE, WHOLE),
     BIT_XOR("bit-xor", Whole.class, "xor", INT, WHOLE, WHOLE),
@@ -46,10 +48,14 @@ enum Intrinsic {
     MATRIX_SET("matrix-set!", Access.class, "matrixSet", OBJECT, SHAPE, WHOLE, WHOLE, OBJECT),
     HASH_REF("hash-ref", Access.class, "hashRef", OBJECT, SHAPE, OBJECT),
     HASH_REF_OR("hash-ref", Access.class, "hashRef", OBJECT, SHAPE, OBJECT, OBJECT),
+    HASH_SET("hash-set!", Access.class, "hashSet", OBJECT, SHAPE, OBJECT, OBJECT),
     HASH_HAS("hash-has?", Access.class, "hashHas", BOOL, SHAPE, OBJECT),
     STRING_LENGTH("string-length", Access.class, "stringLength", INT, OBJECT),
     STRING_REF("string-ref", Access.class, "stringRef", OBJECT, OBJECT, WHOLE),
     SUBSTRING("substring", Access.class, "substring", OBJECT, OBJECT, WHOLE, WHOLE),
+    SEARCH("string-search", Access.class, "search", OBJECT, OBJECT, OBJECT),
+    SPLIT("string-split", Access.class, "split", OBJECT, OBJECT, WHOLE),
+    APPEND_ONE("string-append", Access.class, "append", OBJECT, OBJECT),
     APPEND("string-append", Access.class, "append", OBJECT, OBJECT, OBJECT),
     APPEND_THREE("string-append", Access.class, "append", OBJECT, OBJECT, OBJECT, OBJECT),
     CHAR_TO_STRING("char->string", Access.class, "charToString", OBJECT, WHOLE),
@@ -61,7 +67,7 @@ enum Intrinsic {
     final Class<?> owner;
     final String method;
 
-    /** What the method returns. A VOID one also takes the machine, last, and its Lisp value is nil. */
+    /** What the method returns. The Lisp value of a VOID one is nil. */
     final Rep result;
 
     @SuppressWarnings("ImmutableEnumChecker")
@@ -84,15 +90,27 @@ enum Intrinsic {
         return null;
     }
 
-    /** What is known of the result, given the first and last arguments. */
-    Fact fact(Fact a, Fact b) {
+    /** Whether the method takes the machine, after its arguments. */
+    boolean takesMachine() {
+        return switch (this) {
+            case SETCAR, SETCDR, RAND, RAND_INT, HASH_SET -> true;
+            default -> false;
+        };
+    }
+
+    /** What is known of the result, given what is known of the arguments. */
+    Fact fact(List<Fact> args) {
+        return args.isEmpty() ? Fact.of(result) : fact(args.get(0), args.get(args.size() - 1));
+    }
+
+    private Fact fact(Fact a, Fact b) {
         boolean naturals = a.isNatural() && b.isNatural();
         return switch (this) {
             case BLOB_REF, BLOB_SET -> Fact.between(0, GREATEST_BYTE);
             case BLOB_LENGTH, VECTOR_LENGTH, STRING_LENGTH -> Fact.between(0, Fact.EXACT);
             case BIT_AND -> Fact.between(0, Math.min(greatest(a), greatest(b)));
             case BIT_OR, BIT_XOR -> Fact.between(0, naturals ? a.high() + b.high() : Long.MAX_VALUE);
-            case BIT_SHR -> Fact.between(0, greatest(a));
+            case BIT_SHR, RAND_INT -> Fact.between(0, greatest(a));
             case BIT_SHL -> naturals && b.high() < 24 ? Fact.between(0, (long) a.high() << b.high()) : Fact.FLOAT;
             case MOD -> naturals && b.low() > 0 ? Fact.between(0, b.high() - 1) : Fact.FLOAT;
             default -> result == VOID ? Fact.BOOL : Fact.of(result);

@@ -26,7 +26,14 @@ final class KernelEntry extends Entry {
 
     @Override
     public Object call(Object function, Object[] args) {
-        return machine.call(function, args);
+        if (((Kernel) function).op != Kernel.Op.ADD || args.length == 0) {
+            return machine.call(function, args);
+        }
+        float sum = Values.number(args[0]);
+        for (int i = 1; i < args.length; i++) {
+            sum += Values.number(args[i]);
+        }
+        return new Num(sum);
     }
 
     @Override

@@ -3,9 +3,7 @@ package deckline.engine.lisp.fast;
 import deckline.engine.lisp.eval.Binding;
 import deckline.engine.lisp.eval.Closure;
 import deckline.engine.lisp.eval.Entry;
-import deckline.engine.lisp.eval.Kernel;
 import deckline.engine.lisp.eval.Machine;
-import deckline.engine.lisp.eval.Primitive;
 import deckline.engine.lisp.eval.Tier;
 import deckline.engine.lisp.value.Cell;
 import org.jspecify.annotations.Nullable;
@@ -61,23 +59,8 @@ abstract class Unit extends Entry implements Tier.Loop {
         return function.lambda.entry.call(function, args);
     }
 
-    /**
-     * How to call a value with evaluated arguments, or null if it must see them as forms. A kernel form can take values
-     * only if evaluating them all, early, has no effect.
-     */
     final @Nullable Entry entryOf(Object callee, boolean harmlessArguments) {
-        if (callee instanceof Closure closure && !closure.macro) {
-            return closure.lambda.entry;
-        }
-        return entryOfBuiltIn(callee, harmlessArguments);
-    }
-
-    private @Nullable Entry entryOfBuiltIn(Object callee, boolean harmlessArguments) {
-        if (callee instanceof Primitive primitive && !primitive.special) {
-            return compiler.primitives;
-        }
-        boolean strict = callee instanceof Kernel kernel && KernelEntry.takesValues(kernel.op);
-        return strict && harmlessArguments ? compiler.kernelForms : null;
+        return compiler.entryOf(callee, harmlessArguments);
     }
 
     final Object callPrimitive(Object primitive, Object[] args) {

@@ -2,6 +2,7 @@ package deckline.engine.lisp.library;
 
 import deckline.engine.lisp.eval.Binding;
 import deckline.engine.lisp.eval.Closure;
+import deckline.engine.lisp.eval.Entry;
 import deckline.engine.lisp.eval.Machine;
 import deckline.engine.lisp.eval.Reader;
 import deckline.engine.lisp.value.Args;
@@ -24,6 +25,7 @@ enum CodeCall implements HostCall {
 
     private static final int LONGEST_MESSAGE = 255;
     private static final int LONGEST_FEATURE = 1023;
+    private static final int MOST_SPREAD = 256;
     private static final String FEATURES = "%provided";
 
     private final String symbol;
@@ -40,7 +42,7 @@ enum CodeCall implements HostCall {
     @Override
     public Object call(Machine m, Host host, Args args) {
         return switch (this) {
-            case TRY -> m.attempt(new Pair(args.get(0), Nil.NIL));
+            case TRY -> m.attempt(args.get(0));
             case RAISE -> throw new LispError(Strings.substring(args.text(0), 0, LONGEST_MESSAGE));
             case APPLY -> apply(m, args.get(0), args.get(1));
             case READ_STRING -> new Reader(m, symbol, StringCall.text(m, args, 0)).first();
@@ -51,8 +53,32 @@ enum CodeCall implements HostCall {
         };
     }
 
-    /** The deck builds {@code (function 'a 'b …)} and evaluates it at top level, so a macro gets quoted arguments. */
     private static Object apply(Machine m, Object function, Object list) {
+        Entry entry = m.shortcut(function);
+        int count = entry == null ? -1 : properLength(list);
+        if (entry != null && count >= 0) {
+            Object[] values = new Object[count];
+            Object rest = list;
+            for (int i = 0; i < count; i++, rest = Values.cdr(rest)) {
+                values[i] = Values.car(rest);
+            }
+            return entry.call(function, values);
+        }
+        return evaluateQuoted(m, function, list);
+    }
+
+    /** Gives -1 for a list that is dotted, or so long that it may be a ring. */
+    private static int properLength(Object list) {
+        int length = 0;
+        Object rest = list;
+        for (; rest instanceof Pair pair && length < MOST_SPREAD; rest = pair.cdr) {
+            length++;
+        }
+        return rest == Nil.NIL ? length : -1;
+    }
+
+    /** The deck builds {@code (function 'a 'b …)} and evaluates it at top level, so a macro gets quoted arguments. */
+    private static Object evaluateQuoted(Machine m, Object function, Object list) {
         Symbol quote = m.symbol("quote");
         Pair call = new Pair(function, Nil.NIL);
         m.push(call);

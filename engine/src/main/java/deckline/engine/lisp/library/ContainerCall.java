@@ -73,7 +73,7 @@ enum ContainerCall implements HostCall {
 
     private static Object adopt(Machine m, Args args, Container container, int slots) {
         m.charge(1, slots);
-        m.reserve(container.storage(), args);
+        m.reserve(container.storage(), args.primitive());
         return container;
     }
 
@@ -97,7 +97,7 @@ enum ContainerCall implements HostCall {
     }
 
     private static Object[] filled(Machine m, Args args, int length, Object value) {
-        m.reserve((long) length * Vector.BYTES_PER_ITEM, args);
+        m.reserve((long) length * Vector.BYTES_PER_ITEM, args.primitive());
         Object[] items = new Object[length];
         Arrays.fill(items, value);
         return items;
@@ -107,7 +107,7 @@ enum ContainerCall implements HostCall {
         int length = args.integer(0);
         int value = args.count() > 1 ? args.octet(1) : 0;
         m.charge(1, 1);
-        m.reserve(checkLength(args, length), args);
+        m.reserve(checkLength(args, length), args.primitive());
         byte[] blob = new byte[length];
         Arrays.fill(blob, (byte) value);
         return blob;
@@ -134,7 +134,7 @@ enum ContainerCall implements HostCall {
         Object key = key(m, args);
         Object value = args.get(2);
         if (table.isCrowded()) {
-            m.reserve(table.storage(), args);
+            m.reserve(table.storage(), args.primitive());
         }
         table.put(key, value);
         return value;

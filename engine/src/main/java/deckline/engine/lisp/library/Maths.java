@@ -1,5 +1,8 @@
 package deckline.engine.lisp.library;
 
+import deckline.engine.lisp.eval.Machine;
+import deckline.engine.lisp.value.LispError;
+
 /** The arithmetic primitives whose meaning is not one Java operator. Compiled code calls these too. */
 public final class Maths {
     private static final float FIRST_INEXACT = 1 << 24;
@@ -45,6 +48,17 @@ public final class Maths {
 
     public static float cos(float angle) {
         return (float) Math.cos(angle);
+    }
+
+    public static float rand(Machine machine) {
+        return (float) machine.random().nextDouble();
+    }
+
+    public static int randomBelow(int bound, Machine machine) {
+        if (bound <= 0) {
+            throw new LispError("rand-int: bound must be a positive integer");
+        }
+        return (int) ((machine.random().nextLong() >>> 16) % bound);
     }
 
     /** C gives 1 for a base of 1, and for -1 to an infinite power, where Java gives NaN. */

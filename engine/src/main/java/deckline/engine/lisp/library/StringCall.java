@@ -89,14 +89,13 @@ enum StringCall implements HostCall {
     }
 
     private static Object split(Machine m, String text, int separator) {
-        Object parts = Nil.NIL;
+        Object parts = Strings.split(text, separator);
         int objects = 0;
-        for (int end = text.length(); end >= 0; ) {
-            int start = text.lastIndexOf(separator, end - 1) + 1;
-            String part = new String(text.substring(start, end));
-            parts = new Pair(part, parts);
+        for (Object rest = parts; rest instanceof Pair pair; rest = pair.cdr) {
+            // Each part needs an identity of its own, for the census.
+            String part = new String((String) pair.car);
+            pair.car = part;
             objects += 1 + Arena.objectsOf(part);
-            end = start - 1;
         }
         m.charge(objects, 3);
         m.countWritten(text.length());

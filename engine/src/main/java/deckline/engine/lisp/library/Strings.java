@@ -1,5 +1,7 @@
 package deckline.engine.lisp.library;
 
+import deckline.engine.lisp.value.Nil;
+import deckline.engine.lisp.value.Pair;
 import deckline.engine.lisp.value.Printer;
 
 /** The string operations that both the primitives and compiled code use. */
@@ -23,6 +25,17 @@ public final class Strings {
     public static String substring(String text, int from, int to) {
         int start = Math.min(Math.max(from, 0), text.length());
         return text.substring(start, Math.min(Math.max(to, start), text.length()));
+    }
+
+    /** A list of the parts between separators. */
+    public static Object split(String text, int separator) {
+        Object parts = Nil.NIL;
+        for (int end = text.length(); end >= 0; ) {
+            int start = text.lastIndexOf(separator, end - 1) + 1;
+            parts = new Pair(text.substring(start, end), parts);
+            end = start - 1;
+        }
+        return parts;
     }
 
     public static String ofByte(int code) {

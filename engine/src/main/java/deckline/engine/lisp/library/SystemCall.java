@@ -48,11 +48,11 @@ enum SystemCall implements HostCall {
             case PRINC -> print(m, args.all());
             case NEWLINE -> print(m, "\n");
             case SET_SEED -> {
-                host.setSeed(args.integer(0));
+                m.setSeed(args.integer(0));
                 yield m.number(args.integer(0));
             }
-            case RAND -> m.number(host.random().nextDouble());
-            case RAND_INT -> randomBelow(m, host, args);
+            case RAND -> m.number(Maths.rand(m));
+            case RAND_INT -> m.number(Maths.randomBelow(args.integer(0), m));
             case CLOCK, NOW -> m.number(host.seconds());
         };
     }
@@ -110,13 +110,5 @@ enum SystemCall implements HostCall {
             m.print(Printer.display(value));
         }
         return Nil.NIL;
-    }
-
-    private static Object randomBelow(Machine m, Host host, Args args) {
-        int bound = args.integer(0);
-        if (bound <= 0) {
-            throw args.error("bound must be a positive integer");
-        }
-        return m.number((double) ((host.random().nextLong() >>> 16) % bound));
     }
 }

@@ -13,6 +13,11 @@ public final class Args {
         this.values = values;
     }
 
+    /** The name of the primitive that is called. */
+    public String primitive() {
+        return primitive;
+    }
+
     public int count() {
         return values.length;
     }
