@@ -30,9 +30,10 @@ public final class Definitions {
         return figures != null ? figures : STOCK.computeIfAbsent(folder.id(), Definitions::beneath);
     }
 
+    /** The build's tests look for mistakes in the stock definitions, so that no start has to. */
     private static Figures beneath(String id) {
         return Stock.read(id, GameFile.DEFINITION)
-                .map(text -> read(text).figures())
+                .map(text -> new Figures(FileFormat.read(text, Definition.class)))
                 .orElseGet(() -> new Figures(Definition.named(id)));
     }
 

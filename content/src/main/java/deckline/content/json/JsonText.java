@@ -23,6 +23,10 @@ import java.util.function.Function;
  */
 public final class JsonText {
     private static final int MAX_NESTING = 64;
+
+    /** Text made only of earlier characters is composed already. */
+    private static final char FIRST_COMBINING = 0x300;
+
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -100,7 +104,12 @@ public final class JsonText {
     }
 
     private static String composed(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFC);
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) >= FIRST_COMBINING) {
+                return Normalizer.normalize(text, Normalizer.Form.NFC);
+            }
+        }
+        return text;
     }
 
     private static int line(JsonParser parser) {

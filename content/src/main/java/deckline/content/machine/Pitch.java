@@ -42,12 +42,13 @@ public record Pitch(Form form, double amount) {
     public static Pitch parse(String text) {
         String upper = text.strip().toUpperCase(Locale.ROOT);
         Matcher note = NOTE.matcher(upper);
-        Matcher hertz = HERTZ.matcher(upper);
-        Matcher period = PERIOD.matcher(upper);
         if (note.matches()) {
             int accidental = note.group(2).isEmpty() ? 0 : "#♯".contains(note.group(2)) ? 1 : -1;
             return note(12 * (Integer.parseInt(note.group(3)) + 1) + NAMES.indexOf(note.group(1)) + accidental);
-        } else if (hertz.matches()) {
+        }
+        Matcher hertz = HERTZ.matcher(upper);
+        Matcher period = PERIOD.matcher(upper);
+        if (hertz.matches()) {
             BigDecimal number = new BigDecimal(hertz.group(1).replace(',', '.'))
                     .movePointRight(3 * hertz.group(2).length());
             return new Pitch(Form.HERTZ, Double.parseDouble(plain(number.doubleValue(), 3)));
