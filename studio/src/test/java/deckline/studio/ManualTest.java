@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import deckline.exporters.command.Terminal;
 import deckline.studio.cli.Cli;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringReader;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,21 +79,39 @@ class ManualTest {
                 .containsExactly("README.md", "contents.md");
     }
 
+    /** The class path with a jar in place of each folder. Only a studio that runs from jars keeps a cache. */
+    private static String installedIn(Path folder) {
+        List<String> jars = new ArrayList<>();
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            if (Files.isRegularFile(Path.of(entry))) {
+                jars.add(entry);
+            } else if (!entry.isEmpty() && Files.isDirectory(Path.of(entry))) {
+                String jar = folder.resolve(jars.size() + ".jar").toString();
+                assertThat(ToolProvider.findFirst("jar")
+                                .orElseThrow()
+                                .run(System.out, System.err, "c0Mf", jar, "-C", entry, "."))
+                        .isZero();
+                jars.add(jar);
+            }
+        }
+        return String.join(File.pathSeparator, jars);
+    }
+
     /** The examples use relative paths, so they run in a JVM of their own, started in an empty folder. */
     @Test
-    void everyCommandExampleRuns(@TempDir Path folder) throws Exception {
+    void everyCommandExampleRuns(@TempDir Path folder, @TempDir Path studio) throws Exception {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
                 "-cp",
-                System.getProperty("java.class.path"),
+                installedIn(studio),
                 Reader.class.getName()));
         pages().forEach(page -> command.add(page.toString()));
 
-        Process reader = new ProcessBuilder(command)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .start();
+        ProcessBuilder shell = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        shell.environment().put("DECKLINE_CACHE", studio.resolve("cache").toString());
+        Process reader = shell.start();
         String transcript = new String(reader.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
 
         assertThat(reader.waitFor()).as(transcript).isZero();
