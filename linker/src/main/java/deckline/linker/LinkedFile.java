@@ -131,6 +131,7 @@ public final class LinkedFile {
             if (leader != null) {
                 text(leader.key()).number(leader.capitals() ? 1 : 0);
             }
+            all(use.mentions(), each -> text(each.key()).number(each.start()).number(each.end()));
             place(use.place());
         }
 
@@ -214,6 +215,7 @@ public final class LinkedFile {
                     all(() -> new TextUse.Placeholder(text(), number(), number())),
                     space(),
                     number() == 0 ? null : new TextUse.Leader(text(), number() == 1),
+                    all(() -> new TextUse.Mention(text(), number(), number())),
                     place());
         }
 

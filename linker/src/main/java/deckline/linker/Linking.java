@@ -82,12 +82,13 @@ final class Linking {
         WorkingSet working = new WorkingSet(program.working, program.working.isEmpty() ? Set.of() : program.seldom);
         kept.addAll(working.roots());
         kept.addAll(working.seldom());
-        Set<Expr> busy = working.code(own).stream().filter(Expr.Global.class::isInstance).collect(Collectors.toSet());
+        Set<Expr> busy =
+                working.code(own).stream().filter(Expr.Global.class::isInstance).collect(Collectors.toSet());
         Slots slots = new Slots(
                 own,
                 name -> program.packsVariables
                         && !roots.contains(name)
-&& !busy.contains(new Expr.Global(name))
+                        && !busy.contains(new Expr.Global(name))
                         && !program.exposed.containsKey(name)
                         && !program.named.contains(name));
         List<Definition> code = Inliner.inlineBeneath(slots.program(), kept, reading.peephole());
@@ -100,7 +101,8 @@ final class Linking {
                 .collect(Collectors.toSet());
         Pager.Vocabulary vocabulary = new Pager.Vocabulary(
                 reading::isPrimitive, name -> firmware.contains(name) && !declarations.contains(name));
-        Pager pager = new Pager(code, PagedLayout.rebuilt(runtime), program.exported.keySet(), working, names, vocabulary);
+        Pager pager =
+                new Pager(code, PagedLayout.rebuilt(runtime), program.exported.keySet(), working, names, vocabulary);
         Printout out = new Printout(program, names, target, this::isFree);
         PagedLayout layout = new PagedLayout(code, names, pager, out);
         Footprint footprint = layout.print(runtime, program.room);

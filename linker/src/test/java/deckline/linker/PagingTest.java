@@ -373,7 +373,8 @@ class PagingTest {
             lisp.call(lisp.global("held"));
             assertThat(LinkerTest.main(lisp)).isEqualTo(run(source));
         }
-        assertThat(lisp.meters().objects()).isLessThan(code.symbols().footprint().most());
+        assertThat(lisp.meters().objects())
+                .isLessThan(code.symbols().footprint().most());
     }
 
     private static long evalsAfter(String source, String work) {

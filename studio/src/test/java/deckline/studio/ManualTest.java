@@ -109,7 +109,8 @@ class ManualTest {
                 Reader.class.getName()));
         pages().forEach(page -> command.add(page.toString()));
 
-        ProcessBuilder shell = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        ProcessBuilder shell =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
         shell.environment().put("DECKLINE_CACHE", studio.resolve("cache").toString());
         Process reader = shell.start();
         String transcript = new String(reader.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

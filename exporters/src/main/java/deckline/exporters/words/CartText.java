@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One text that a cart can show. It knows where its wording is kept, and so outlasts edits of that. */
 public sealed interface CartText {
@@ -86,21 +87,30 @@ public sealed interface CartText {
 
         @Override
         public String note() {
-            TextUse.Leader leader = uses.get(0).leader();
             List<String> notes = new ArrayList<>();
             uses.get(0)
                     .placeholders()
                     .forEach(each -> notes.add(
                             "{" + each.name() + "} counts as " + Spelling.count(each.width(), "character") + "."));
-            if (leader != null) {
-                notes.add("Until it is reworded itself, it follows " + leader.key() + ".");
+            if (!leaders().isEmpty()) {
+                notes.add("Until it is reworded itself, it follows " + String.join(" and ", leaders()) + ".");
             }
             return String.join(" ", notes);
         }
 
+        /** The keys of the texts that it is made from, or that it mentions. */
+        List<String> leaders() {
+            TextUse use = uses.get(0);
+            return Stream.concat(
+                            Stream.ofNullable(use.leader()).map(TextUse.Leader::key),
+                            use.mentions().stream().map(TextUse.Mention::key))
+                    .distinct()
+                    .toList();
+        }
+
         /** Whether its wording is made from another text's. */
         boolean follows(Project project) {
-            return uses.get(0).leader() != null && !words(project).containsKey(key());
+            return !leaders().isEmpty() && !words(project).containsKey(key());
         }
 
         /** Its wording if the cart had none of its own. */

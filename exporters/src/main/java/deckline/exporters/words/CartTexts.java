@@ -100,7 +100,7 @@ public final class CartTexts {
         Project changed = project;
         List<CartText> texts = new ArrayList<>(wordings.keySet());
         texts.sort(Comparator.comparing(
-                text -> text instanceof CartText.OfGame own && own.uses().get(0).leader() != null));
+                text -> text instanceof CartText.OfGame own && !own.leaders().isEmpty()));
         for (CartText text : texts) {
             changed = changed.with(text.asset(), text.reworded(changed, requireNonNull(wordings.get(text))));
         }

@@ -12,6 +12,7 @@ import deckline.exporters.cart.GameCode;
 import deckline.exporters.check.Checking;
 import deckline.exporters.check.Findings;
 import deckline.exporters.check.ProjectCheck;
+import deckline.linker.words.TextUse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -42,6 +43,18 @@ public final class WordsCheck implements ProjectCheck {
                         stray.pointer(),
                         game.title() + " has no text " + Spelling.quote(stray.key()) + ", so its wording is never shown"
                                 + Spelling.advice(stray.key(), keys))));
+        for (CartText.OfGame text : ofGame) {
+            TextUse use = text.uses().get(0);
+            use.mentions().stream()
+                    .map(TextUse.Mention::key)
+                    .filter(key -> !keys.contains(key))
+                    .map(key -> Problem.warning(
+                            text.asset(),
+                            text.pointer(),
+                            "the text " + text.key() + " mentions " + Spelling.quote(key) + ", which is no text's key"
+                                    + Spelling.advice(key, keys)))
+                    .forEach(problem -> problems.add(inSource(game, use.place(), problem)));
+        }
         texts.measured().forEach(text -> problems.addAll(text.problems(project)));
         return problems;
     }

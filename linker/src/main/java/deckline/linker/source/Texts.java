@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -31,6 +32,7 @@ import java.util.stream.Collectors;
 public final class Texts {
     private static final String MARK = "%text-number";
     private static final Pattern KEY = Pattern.compile("[a-z0-9][a-z0-9.-]*");
+    private static final Pattern MENTION = Pattern.compile("\\[([^\\[\\]{}]+)]\\((" + KEY + ")\\)");
     private static final int USUAL_WIDTH = 2;
     private static final int MOST_ROOM = 255;
 
@@ -98,7 +100,8 @@ public final class Texts {
                                 found.group(2) == null ? USUAL_WIDTH : Integer.parseInt(found.group(2)))))
                 .distinct()
                 .toList();
-        String source = TextUse.PLACEHOLDER.matcher(written).replaceAll("{$1}");
+        List<TextUse.Mention> mentions = new ArrayList<>();
+        String source = unmarked(TextUse.PLACEHOLDER.matcher(written).replaceAll("{$1}"), mentions);
         TextUse.Leader leader =
                 entry.size() < 3 ? null : new TextUse.Leader(text(entry.get(2)), capitals(text(entry.get(4))));
         if (leader != null && leader.key().equals(key)) {
@@ -107,7 +110,19 @@ public final class Texts {
         } else if (leader != null && source.isEmpty()) {
             source = leader.led(text(entry.get(3)), space);
         }
-        return new TextUse(key, source, own, space, leader, place());
+        return new TextUse(key, source, own, space, leader, List.copyOf(mentions), place());
+    }
+
+    /** Turns each {@code [NAME](key)} into its name, and adds where that is to {@code mentions}. */
+    private static String unmarked(String written, List<TextUse.Mention> mentions) {
+        StringBuilder plain = new StringBuilder();
+        Matcher found = MENTION.matcher(written);
+        while (found.find()) {
+            found.appendReplacement(plain, "$1");
+            mentions.add(new TextUse.Mention(
+                    found.group(2), plain.length() - found.group(1).length(), plain.length()));
+        }
+        return found.appendTail(plain).toString();
     }
 
     private static boolean capitals(String letters) {

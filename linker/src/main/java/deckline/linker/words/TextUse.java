@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param key empty for a text that cannot be reworded
  * @param source the game's own wording
  * @param leader the text that this one is made from, if a cart rewords only that
+ * @param mentions the parts of the source that stand for other texts, from left to right
  */
 public record TextUse(
         String key,
@@ -20,6 +21,7 @@ public record TextUse(
         List<Placeholder> placeholders,
         Space space,
         @Nullable Leader leader,
+        List<Mention> mentions,
         Place place) {
     /** A name in braces, which in a game's source may be followed by a width. Any other brace is plain text. */
     public static final Pattern PLACEHOLDER = Pattern.compile("\\{([\\p{L}][\\p{L}0-9_-]*)(?::([0-9]{1,3}))?}");
@@ -39,10 +41,23 @@ public record TextUse(
         }
     }
 
+    /** A name within a sentence, which changes when a cart rewords the text with this key. */
+    public record Mention(String key, int start, int end) {}
+
     /** How a cart with these words has it, unless they reword this very text. */
     public String standard(Map<String, String> words) {
         String leading = leader == null ? null : words.get(leader.key());
-        return leader == null || leading == null ? source : leader.led(leading, space);
+        if (leader != null && leading != null) {
+            return leader.led(leading, space);
+        }
+        StringBuilder text = new StringBuilder();
+        int at = 0;
+        for (Mention mention : mentions) {
+            text.append(source, at, mention.start())
+                    .append(words.getOrDefault(mention.key(), source.substring(mention.start(), mention.end())));
+            at = mention.end();
+        }
+        return at == 0 ? source : text.append(source, at, source.length()).toString();
     }
 
     public String wording(Map<String, String> words) {

@@ -17,6 +17,7 @@ import deckline.exporters.cart.CartBuilder;
 import deckline.linker.words.Space;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -61,6 +62,34 @@ class RewordingTest {
         assertThat(String.join("\n", firstMission(project, ICE, "cdr car")))
                 .containsPattern("\\d \"a\" \\\\ beat, to 100; 100! \\{not one}")
                 .contains("WRAITH: Drops the unit one state.");
+    }
+
+    @Test
+    void aSentenceFollowsTheNameThatItMentionsUntilItIsRewordedItself() {
+        assertThat(firstMission(STARTER, ICE, "")).anyMatch(line -> line.contains("Recon found no BLACK nodes."));
+        assertThat(firstMission(worded(Map.of("class.black.name", "ABYSS $1")), ICE, ""))
+                .anyMatch(line -> line.contains("Recon found no ABYSS $1 nodes."));
+        assertThat(firstMission(worded(Map.of("class.black.name", "ABYSS", "briefing.no-black", "Calm.")), ICE, ""))
+                .anyMatch(line -> line.contains("Calm."));
+    }
+
+    @Test
+    void noStockTextKeepsTheOldNameOfAPiece() {
+        for (String cart : List.of(ICE, "takezo")) {
+            List<CartText.OfGame> texts = new CartTexts(BUILDER, STARTER, cart).ofGame();
+            // The name of an empty zone is an everyday word.
+            Map<CartText, String> renamed = texts.stream()
+                    .filter(text -> text.key().endsWith(".name") && !text.key().equals("class.gone.name"))
+                    .collect(Collectors.toMap(text -> text, text -> "Q"));
+            Project project = CartTexts.reworded(STARTER, renamed);
+            String oldNames = renamed.keySet().stream()
+                    .map(CartText::source)
+                    .collect(Collectors.joining("|", "(?i)\\b(", ")\\b"));
+
+            assertThat(texts)
+                    .allSatisfy(text ->
+                            assertThat(text.wording(project)).as(text.key()).doesNotContainPattern(oldNames));
+        }
     }
 
     @Test

@@ -96,9 +96,9 @@
                          "The trace locks you out at {limit:3}, and each hunted unit adds {trace} a beat."
                          (tuned trace-limit) (tuned hunted-trace)))
   (draw-right 126 28 (words briefing.legend 45 "x4 a lock of 4 cuts   →2 watches zone 2"))
-  (cond ((is warning "") (draw-text 1 30 (words briefing.no-black 126 "Recon found no BLACK nodes.")))
+  (cond ((is warning "") (draw-text 1 30 (words briefing.no-black 126 "Recon found no [BLACK](class.black.name) nodes.")))
         (else
-         (let label (str " " (words briefing.black 30 "BLACK NODES") " "))
+         (let label (str " " (words briefing.black 30 "[BLACK](class.black.name) NODES") " "))
          (draw-text 1 30 (clip-text (str label warning) 126))
          (draw-inverse 1 30 label))))
 

@@ -6,7 +6,7 @@
 (defwords part-note debrief.note 44
   finish "Reported from an open system"
   no-alert "No unit ever reached hunted"
-  stealth "No CRACK spent"
+  stealth "No [CRACK](breaker.crack.name) spent"
   no-damage "No breaker wasted"
   all-quiet "Left each system with all units invisible")
 

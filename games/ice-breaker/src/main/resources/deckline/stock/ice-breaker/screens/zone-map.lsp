@@ -28,8 +28,10 @@
   (when (changed? (+ LOCK-PART zone) (cuts-left zone))
     (draw-cuts zone (+ col 14) (+ row 10)))
   (when (changed? (+ TIMERS-PART zone) (+ (shim zone) (* 256 (cloak zone))))
-    (draw-timer (+ col 19) (+ row 14) (and (< 0 (shim zone)) (words zone.shim 7 "SHIM {beats}" (shim zone))))
-    (draw-timer (+ col 28) (+ row 14) (and (< 0 (cloak zone)) (words zone.cloak 9 "CLOAK {beats}" (cloak zone)))))
+    (draw-timer (+ col 19) (+ row 14)
+                (and (< 0 (shim zone)) (words zone.shim 7 "[SHIM](breaker.shim.name) {beats}" (shim zone))))
+    (draw-timer (+ col 28) (+ row 14)
+                (and (< 0 (cloak zone)) (words zone.cloak 9 "[CLOAK](breaker.cloak.name) {beats}" (cloak zone)))))
   (when (present? zone)
     (draw-count (+ col 31) (+ row 10) (and (= (next-sweep zone) 1) (sweep-lands? zone)) (next-sweep zone))))
 
@@ -61,7 +63,7 @@
   (let row (+ (card-row unit) 14))
   (draw-text col row "──────────────────")
   (draw-text col row (str (if (= (watch unit) unit) "" (str " " (words zone.watches 9 "WATCHES {zone:1}" (watch unit)) " "))
-                          (if (zero? (decoy unit)) "" (str " " (words zone.decoy 5 "DECOY") " ")))))
+                          (if (zero? (decoy unit)) "" (str " " (words zone.decoy 5 "[DECOY](breaker.decoy.name)") " ")))))
 
 ; A card with its lock whole, for update-card to fill in.
 (defn draw-card (zone)

@@ -32,7 +32,7 @@
 (defwords ending-text ending PANEL-WIDTH
   nil ""
   rout "You have no units left."
-  loss "A Mastery Challenge allows no losses."
+  loss "A [Mastery Challenge](class.mastery-challenge.name) allows no losses."
   conquest "The opponent has no units left."
   score "Out of turns: shares decide, and then health."
   clock "Out of turns.")

@@ -73,7 +73,7 @@
   strikes "Each other unit of yours beside the target adds to the blow. A fort, a shape and some pairs take from it."
   influence "A unit claims the cells round it, the nearest most strongly. The side with more influence holds a cell."
   shares "Hold more ♦ control points than the opponent as your turn begins, and you gain a share."
-  supply "A unit that no chain of near friends links to your Executive moves less far."
+  supply "A unit that no chain of near friends links to your [Executive](unit.executive.name) moves less far."
   shapes "Three in a row, three in an L, or two by two."
   pairs "Some kinds of unit work well together, and a unit's details list them. A pair works while its units are side by side."
   losing "You lose with your last unit, or when the turns run out with a capture or a shape still to make."
