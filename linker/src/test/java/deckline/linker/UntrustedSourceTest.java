@@ -103,6 +103,17 @@ class UntrustedSourceTest {
     }
 
     @Test
+    void aBundledProgramOutlivesAnInterruptAndIsLinkedOnce() {
+        BundledProgram program = new BundledProgram(Target.RULES, "lib/prelude.lsp");
+
+        Thread.currentThread().interrupt();
+        assertThatThrownBy(program::linked).isInstanceOf(CancellationException.class);
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(program.linked()).isSameAs(program.linked());
+    }
+
+    @Test
     void aByteOrderMarkAndWindowsLineEndsChangeNothing() {
         String source = "(defn main ()\n\"two\nlines\")\n(export main)";
 

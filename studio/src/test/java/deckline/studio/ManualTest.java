@@ -41,8 +41,9 @@ class ManualTest {
     @Test
     void everyLinkLeadsToAFile() throws IOException {
         for (Path page : pages()) {
-            for (MatchResult link :
-                    LINK.matcher(Files.readString(page)).results().toList()) {
+            for (MatchResult link : LINK.matcher(Files.readString(page).replaceAll("`[^`\n]+`", "code"))
+                    .results()
+                    .toList()) {
                 assertThat(page.resolveSibling(link.group(1)))
                         .as("a link in %s", page)
                         .exists();

@@ -16,13 +16,9 @@ import deckline.engine.lisp.value.Values;
 import deckline.engine.profile.DeviceProfile;
 import deckline.engine.symbols.SymbolTable;
 import deckline.exporters.event.Script;
-import deckline.linker.LinkedCode;
-import deckline.linker.Linker;
-import deckline.linker.Sources;
+import deckline.linker.BundledProgram;
 import deckline.linker.Target;
 import deckline.psg.track.TrackPlayer;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -32,8 +28,7 @@ import java.util.OptionalInt;
  */
 public final class Audition {
     private static final String STATE = "*sound-state*";
-    private static final LinkedCode CODE =
-            new Linker(Sources.BUNDLED, List.of("lib/audition.lsp"), Map.of(), Map.of()).link(Target.RULES);
+    private static final BundledProgram PROGRAM = new BundledProgram(Target.RULES, "lib/audition.lsp");
 
     private final Machine machine;
     private final Signals signals;
@@ -47,10 +42,11 @@ public final class Audition {
         DeviceProfile profile =
                 Records.with(DeviceProfile.DEFAULT, "/sound", project.profile().sound());
         var data = PackedMachine.of(Optional.of(machine), signals, profile.sound());
-        Container cart = Container.read("audition", Container.write(0, "", CODE.code(), profile.cartridge()));
+        Container cart = Container.read(
+                "audition", Container.write(0, "", PROGRAM.linked().code(), profile.cartridge()));
         deck = new Deck(cart, profile, Launch.DEFAULT, Engine.METERED, listener);
         deck.boot();
-        CODE.supply(deck.lisp(), data);
+        PROGRAM.linked().supply(deck.lisp(), data);
     }
 
     /** The number of the state that any cart of ours is in, if it has a sound library. */
@@ -84,7 +80,7 @@ public final class Audition {
     public Optional<String> state() {
         return playable
                 ? Optional.of(machine.states()
-                        .get(stateOf(deck, CODE.symbols()).orElseThrow())
+                        .get(stateOf(deck, PROGRAM.linked().symbols()).orElseThrow())
                         .id())
                 : Optional.empty();
     }
@@ -104,6 +100,6 @@ public final class Audition {
     }
 
     private static Form function(String name) {
-        return Form.sym(CODE.symbols().global(name));
+        return Form.sym(PROGRAM.linked().symbols().global(name));
     }
 }

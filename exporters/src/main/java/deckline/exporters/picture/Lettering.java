@@ -5,19 +5,14 @@ import deckline.engine.display.CodePage;
 import deckline.engine.lisp.Lisp;
 import deckline.engine.lisp.eval.Limits;
 import deckline.engine.lisp.value.Nil;
-import deckline.linker.LinkedCode;
-import deckline.linker.Linker;
+import deckline.linker.BundledProgram;
 import deckline.linker.LoadedRules;
-import deckline.linker.Sources;
 import deckline.linker.Target;
-import java.util.List;
-import java.util.Map;
 
 /** Sets text in the large capitals that carts draw with, by running their library. */
 public final class Lettering {
-    private static final LinkedCode CODE = new Linker(
-                    Sources.BUNDLED, List.of("lib/firmware.lsp", "lib/lettering.lsp"), Map.of(), Map.of())
-            .link(Target.RULES);
+    private static final BundledProgram PROGRAM =
+            new BundledProgram(Target.RULES, "lib/firmware.lsp", "lib/lettering.lsp");
 
     private Lettering() {}
 
@@ -32,6 +27,6 @@ public final class Lettering {
             }
             return Nil.NIL;
         });
-        LoadedRules.of(CODE, lisp).call("draw-letters", x, line, scale, 1, CodePage.encode(text));
+        LoadedRules.of(PROGRAM.linked(), lisp).call("draw-letters", x, line, scale, 1, CodePage.encode(text));
     }
 }

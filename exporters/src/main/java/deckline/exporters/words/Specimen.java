@@ -5,10 +5,8 @@ import deckline.engine.container.Container;
 import deckline.engine.display.CodePage;
 import deckline.engine.form.Form;
 import deckline.exporters.firmware.FirmwarePart;
+import deckline.linker.BundledProgram;
 import deckline.linker.Data;
-import deckline.linker.LinkedCode;
-import deckline.linker.Linker;
-import deckline.linker.Sources;
 import deckline.linker.Target;
 import deckline.linker.words.Phrase;
 import deckline.linker.words.Space;
@@ -18,8 +16,7 @@ import java.util.Map;
 
 /** A cart that shows one text by itself, for when no known play leads to it. */
 public final class Specimen {
-    private static final LinkedCode CODE =
-            new Linker(Sources.BUNDLED, List.of("lib/specimen.lsp"), Map.of(), Map.of()).link(Target.CART);
+    private static final BundledProgram PROGRAM = new BundledProgram(Target.CART, "lib/specimen.lsp");
 
     /** For a text whose game states no room. */
     private static final Space PAGE = new Space(100, 24, false, "");
@@ -40,7 +37,7 @@ public final class Specimen {
         Map<String, Data> data =
                 new HashMap<>(FirmwarePart.data(project.profile().keys()));
         data.put("*specimen*", Data.form(specimen));
-        String source = CODE.source(data, List.of());
+        String source = PROGRAM.linked().source(data, List.of());
         return Container.write(0, "", source, project.profile().cartridge());
     }
 }

@@ -138,7 +138,10 @@ class EveryWordTest {
                         .filter(CartText.OfGame.class::isInstance)
                         .map(CartText::key))
                 .containsExactlyInAnyOrderElementsOf(cutOnTheDeck(project, cart));
-        Project mended = reworded(Objects.requireNonNull(reported.get(false)), EveryWordTest::longer);
+        Project mended = CartTexts.reworded(
+                project,
+                Objects.requireNonNull(reported.get(true)).stream()
+                        .collect(Collectors.toMap(text -> text, CartText::source)));
         assertThat(shown(mended, cart))
                 .filteredOn(line -> line.matches(".*[\\p{L} ]\\.\\.([^.].*)?"))
                 .isEmpty();
