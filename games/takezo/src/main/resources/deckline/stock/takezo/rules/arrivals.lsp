@@ -16,7 +16,7 @@
 (defn landing (wanted)
   (let best nil)
   (dotimes (cell CELLS)
-    (when (and (< 0 cell) (zero? (occupant cell)) (or (not best) (< (gap cell wanted) (gap best wanted))))
+    (when (and (zero? (occupant cell)) (or (not best) (< (gap cell wanted) (gap best wanted))))
       (set best cell)))
   best)
 
@@ -29,7 +29,8 @@
   (when (and cell (< had SIDE-UNITS) (zero? (place number)))
     (unit-kind! number unit)
     (unit-health! number (ceil (/ (* health (tuned full-health)) 100)))
-    (relocate number cell)
+    (change! (unit-place number) cell)
+    (change! (occupant cell) number)
     (survey-points)
     (judge-pattern)))
 

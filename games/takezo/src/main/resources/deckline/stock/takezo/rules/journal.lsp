@@ -18,7 +18,7 @@
     (blob-set! *state* (bit-shr (car *journal*) 8) (bit-and (car *journal*) 255))
     (set *journal* (cdr *journal*))))
 
-; To cell 0 takes the unit off the board.
+; For a unit that is on the board, as cell 0 must stay a wall. To cell 0 takes the unit off.
 (defn relocate (unit cell)
   (change! (occupant (place unit)) 0)
   (change! (unit-place unit) cell)

@@ -14,6 +14,8 @@ import deckline.games.takezo.scenario.Side;
 import deckline.games.takezo.scenario.Square;
 import deckline.games.takezo.solver.Answer;
 import deckline.games.takezo.solver.ScenarioSolver;
+import java.util.ArrayList;
+import java.util.List;
 import org.assertj.core.groups.Tuple;
 import org.junit.jupiter.api.Test;
 
@@ -58,6 +60,42 @@ class ArrivalsTest {
                 .containsExactly(Tuple.tuple(Square.parse("A4"), 50));
         assertThat(deck.press("swap pad-0 eval").position().pieces(Side.OPPONENT))
                 .hasSize(1);
+    }
+
+    @Test
+    void onAnyCellAnArrivalPlaysAsAUnitThatStoodThereFromTheStart() {
+        Scenario empty = Records.with(scenario(""), "/maxTurns", 8);
+        for (int cell = 0; cell < 25; cell++) {
+            String at = "ABCDE".charAt(cell / 5) + "" + (cell % 5 + 1);
+            if (List.of("C2", "C3", "A5").contains(at)) {
+                continue;
+            }
+            Scenario brought = Records.with(
+                    empty,
+                    "/triggers",
+                    scenario(onTurn(1, "opponent", at).replace("50", "100")).triggers());
+            Scenario placed = AssetText.read(
+                    new ScenarioKind(),
+                    PUZZLE.replace("\"maxTurns\": 4", "\"maxTurns\": 8")
+                            .replace(
+                                    "\"triggers\": [TRIGGERS]",
+                                    "\"opponent\": {\"units\": [{\"type\": \"ip\", \"at\": \"" + at + "\"}]}"));
+
+            assertThat(choicesInAGameOf(brought)).as(at).isEqualTo(choicesInAGameOf(placed));
+        }
+    }
+
+    /** The legal moves at each turn, while the operator passes and the opponent thinks. */
+    private static List<List<Move>> choicesInAGameOf(Scenario scenario) {
+        Match match = TakezoDeck.match(scenario, 1);
+        List<List<Move>> choices = new ArrayList<>();
+        while (match.position().result() == Result.PLAYING) {
+            List<Move> legal = match.legalMoves();
+            choices.add(legal);
+            boolean mine = match.position().toMove() == Side.OPERATOR;
+            match.play(mine ? legal.get(legal.size() - 1) : match.choose(Bot.balanced(2)));
+        }
+        return choices;
     }
 
     @Test
