@@ -1,9 +1,11 @@
 package deckline.linker;
 
 import deckline.engine.lisp.Lisp;
+import deckline.engine.lisp.value.LispError;
 import deckline.engine.lisp.value.Values;
 import deckline.engine.symbols.SymbolTable;
 import java.util.List;
+import java.util.Optional;
 
 /** A game's rules in a Lisp with no deck, reached by their source names. One thread uses it at a time. */
 public record LoadedRules(Lisp lisp, SymbolTable symbols) {
@@ -24,8 +26,21 @@ public record LoadedRules(Lisp lisp, SymbolTable symbols) {
         return (byte[]) global(name);
     }
 
+    /** @throws LispError whose explanation has the place in the source, if that is known */
     public Object call(String function, Object... arguments) {
-        return lisp.call(global(function), arguments);
+        try {
+            return lisp.call(global(function), arguments);
+        } catch (LispError error) {
+            throw placeOf(error).map(error::because).orElse(error);
+        }
+    }
+
+    /** Such as "in rules.lsp:12". */
+    public Optional<String> placeOf(LispError error) {
+        return error.backtrace().stream()
+                .flatMap(origin -> symbols.locate(origin).stream())
+                .findFirst()
+                .map(place -> "in " + place);
     }
 
     public boolean holds(String function, Object... arguments) {

@@ -58,7 +58,7 @@ public abstract class MissionCheck implements ProjectCheck {
         try {
             return problems(checking, mission);
         } catch (LispError error) {
-            String message = "the rules of " + mission.game().title() + " fail on this mission: " + error.getMessage();
+            String message = "the rules of " + mission.game().title() + " fail on this mission: " + error.explained();
             return List.of(
                     guardsExport()
                             ? Problem.error(mission.ref(), "", message)

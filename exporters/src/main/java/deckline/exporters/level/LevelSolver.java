@@ -81,11 +81,8 @@ public final class LevelSolver {
         try {
             return solver.search(thorough ? THOROUGH_BYTES : QUICK_BYTES);
         } catch (LispError error) {
-            String place = error.backtrace().stream()
-                    .flatMap(origin -> solver.rules.symbols().locate(origin).stream())
-                    .findFirst()
-                    .map(found -> ", in " + found)
-                    .orElse("");
+            String place =
+                    solver.rules.placeOf(error).map(found -> ", " + found).orElse("");
             return LevelAnswer.unknown(0, "the rules failed: " + error.getMessage() + place);
         } catch (BrokenContract e) {
             return LevelAnswer.unknown(0, String.valueOf(e.getMessage()));

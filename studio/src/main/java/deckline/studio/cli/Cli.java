@@ -2,6 +2,7 @@ package deckline.studio.cli;
 
 import deckline.content.json.BadInputException;
 import deckline.engine.container.BadCartException;
+import deckline.engine.lisp.value.LispError;
 import deckline.exporters.command.Command;
 import deckline.exporters.command.Terminal;
 import deckline.exporters.command.UsageException;
@@ -39,7 +40,6 @@ public final class Cli {
 
     /** @return the exit code */
     public int run(String... arguments) {
-
         try {
             // Building the parser would add a fifth of a second to the window's start.
             Optional<Command> window = OpenCommand.plain(arguments);
@@ -50,6 +50,8 @@ public final class Cli {
             return wrongUsage(e);
         } catch (BadInputException | BadCartException e) {
             return fail(e.getMessage());
+        } catch (LispError e) {
+            return fail("The game's rules failed: " + e.explained());
         } catch (IOException e) {
             return fail(describe(e));
         } catch (UncheckedIOException e) {

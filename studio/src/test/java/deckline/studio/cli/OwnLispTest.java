@@ -103,6 +103,15 @@ class OwnLispTest {
     }
 
     @Test
+    void aRuleThatRaisesInAnAnalysisIsNamedWithItsPlace() throws IOException {
+        ok("new DIR");
+        ok("eject DIR takezo rules/play.lsp");
+        replace("games/takezo/rules/play.lsp", "(last-unit! unit)", "(last-unit! (car unit))");
+
+        assertThat(refused("balance DIR proxy-fight")).contains("The game's rules failed", "rules/play.lsp");
+    }
+
+    @Test
     void aNewGameChecksExportsAndPlays() throws IOException {
         ok("new DIR --game night-train");
         assertThat(ok("check DIR")).contains("games/night-train: 2 tests, 0 failed");

@@ -57,7 +57,7 @@ public final class LispError extends RuntimeException {
 
     /** Adds what the deck's own message leaves out. A program that catches the error does not see it. */
     public LispError because(String explanation) {
-        note = " (" + explanation + ")";
+        note += " (" + explanation + ")";
         return this;
     }
 
