@@ -76,20 +76,25 @@ record FullCart(CartBuilder builder, String id, Project project) {
         }
     }
 
+    /** As many more as the blobs hold. */
     private FullCart withMissions(int most) {
-        Budget budget = budget();
-        long bytes = budget.blobs().left() - BYTES_KEPT_BACK;
-        List<String> missions = new ArrayList<>(cart().missions());
-        FullCart result = this;
-        for (int added = 0; added < most; added++) {
-            Budget.Share original =
-                    budget.missions().get(added % budget.missions().size());
-            bytes -= original.bytes() + 2 * Long.BYTES;
-            if (bytes < 0) {
-                break;
+        int fitting = 0;
+        for (int step = Integer.highestOneBit(most); step > 0; step /= 2) {
+            int tried = fitting + step;
+            if (tried <= most && withCopies(tried).budget().blobs().left() >= BYTES_KEPT_BACK) {
+                fitting = tried;
             }
+        }
+        return withCopies(fitting);
+    }
+
+    FullCart withCopies(int count) {
+        List<String> originals = cart().missions();
+        List<String> missions = new ArrayList<>(originals);
+        FullCart result = this;
+        for (int added = 0; added < count; added++) {
             missions.add("copy-" + added);
-            result = result.with("copy-" + added, project.get(cart().mission(original.name())));
+            result = result.with("copy-" + added, project.get(cart().mission(originals.get(added % originals.size()))));
         }
         return result.with(id, Records.with(cart(), "/missions", missions));
     }

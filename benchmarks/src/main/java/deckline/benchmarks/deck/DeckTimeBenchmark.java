@@ -195,6 +195,9 @@ public final class DeckTimeBenchmark implements Benchmark {
                 .toList();
         report.note("Inputs played", "", all.size());
         report.note("Inputs that are judged: at least 0.05 ms, in missions that were not fitted", "", timed.size());
+        if (timed.isEmpty()) {
+            return;
+        }
         report.atLeast("Estimates within 30%", "%", within(timed, Cost::millis, Reading::meanMs), 90);
         report.note(
                 "Estimates within 30% by the weights that the hardware check has just read",

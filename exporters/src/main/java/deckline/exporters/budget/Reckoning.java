@@ -40,6 +40,9 @@ final class Reckoning {
     /** For blobs and vectors that are made in play. */
     static final int MARGIN_BYTES = 8192;
 
+    /** To read an access code, which no tour types, lib/access.lsp makes a row of up to this size for each mission. */
+    private static final int MARGIN_BYTES_A_MISSION = 72;
+
     private static final int SPARE_SLOTS = 8;
     private static final String MISSIONS = "missions";
 
@@ -192,7 +195,10 @@ final class Reckoning {
             working = Math.max(working, (int) peaks.objects.amount() - objects(parts));
         }
         parts.add(new Share("working room", working, 0));
-        parts.add(new Share("margin", MARGIN_OBJECTS, MARGIN_BYTES));
+        parts.add(new Share(
+                "margin",
+                MARGIN_OBJECTS,
+                MARGIN_BYTES + (long) MARGIN_BYTES_A_MISSION * cart.missions().size()));
         return parts;
     }
 
