@@ -92,6 +92,11 @@
         <version>5.19.1</version>
       </dependency>
       <dependency>
+        <groupId>net.java.dev.jna</groupId>
+        <artifactId>jna-platform-jpms</artifactId>
+        <version>5.19.1</version>
+      </dependency>
+      <dependency>
         <groupId>com.github.oshi</groupId>
         <artifactId>oshi-core</artifactId>
         <version>7.5.0</version>

@@ -230,19 +230,19 @@ class FlasherTest {
 
     @ParameterizedTest
     @CsvSource({
-        "/run/media/ada/KN86,exfat,Mount Point,true",
-        "/media/ada/CARD,ext4,Local Disk,true",
-        "/mnt/card,vfat,Local Disk,true",
-        "/Volumes/NO NAME,msdos,Volume,true",
-        "E:\\,FAT32,Removable drive,true",
-        "/boot/efi,vfat,Local Disk,false",
-        "/,ext4,Local Disk,false",
-        "/home,ext4,Local Disk,false",
-        "/System/Volumes/Data,apfs,Volume,false",
-        "C:\\,NTFS,Fixed drive,false"
+        "/run/media/ada/KN86,exfat,false,true",
+        "/media/ada/CARD,ext4,false,true",
+        "/mnt/card,vfat,false,true",
+        "/Volumes/NO NAME,msdos,false,true",
+        "E:\\,NTFS,true,true",
+        "/boot/efi,vfat,false,false",
+        "/,ext4,false,false",
+        "/home,ext4,false,false",
+        "/System/Volumes/Data,apfs,false,false",
+        "C:\\,NTFS,false,false"
     })
-    void tellsCardsFromOtherVolumes(String mount, String format, String description, boolean removable) {
-        assertThat(Volume.isRemovable(mount, format, description)).isEqualTo(removable);
+    void tellsCardsFromOtherVolumes(String mount, String format, boolean saidToBe, boolean removable) {
+        assertThat(Volume.isRemovable(mount, format, saidToBe)).isEqualTo(removable);
     }
 
     @Test
