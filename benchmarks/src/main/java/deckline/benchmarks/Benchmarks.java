@@ -29,19 +29,26 @@ public final class Benchmarks {
         }
         Report report = new Report(new PrintStream(System.out, true, StandardCharsets.UTF_8));
         if (Boolean.getBoolean(ALONE)) {
+            // JavaFX's thread would keep a failed benchmark's JVM alive.
+            Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> {
+                fault.printStackTrace();
+                System.exit(1);
+            });
             all.get(names.indexOf(wanted.get(0))).run(report);
             System.exit(0);
         }
         report.heading();
+        int status = 0;
         for (Benchmark benchmark : all) {
             if (wanted.isEmpty() ? !benchmark.slow() : wanted.contains(benchmark.name())) {
-                runAlone(benchmark.name());
+                status |= runAlone(benchmark.name());
             }
         }
+        System.exit(status);
     }
 
     /** In a JVM of its own with this one's options, so that no benchmark inherits another's heap or compiled code. */
-    private static void runAlone(String name) throws IOException, InterruptedException {
+    private static int runAlone(String name) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
@@ -51,9 +58,6 @@ public final class Benchmarks {
                 System.getProperty("java.class.path"),
                 Benchmarks.class.getName(),
                 name));
-        int status = new ProcessBuilder(command).inheritIO().start().waitFor();
-        if (status != 0) {
-            System.exit(status);
-        }
+        return new ProcessBuilder(command).inheritIO().start().waitFor();
     }
 }

@@ -86,6 +86,7 @@ public final class BoardBenchmark implements Benchmark {
     }
 
     private static DoubleStream typingDuringGames(LiveStudio live) {
+        live.frameAfter(() -> live.window().showPanel("Balance"));
         live.frameAfter(() -> {
             ChoiceBox<?> games = (ChoiceBox<?>) live.stage().getScene().lookup("#balance-games");
             games.getSelectionModel().selectLast();
