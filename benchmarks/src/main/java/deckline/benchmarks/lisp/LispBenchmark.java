@@ -25,7 +25,10 @@ import java.util.OptionalDouble;
  */
 @AutoService(Benchmark.class)
 public final class LispBenchmark implements Benchmark {
+    /** Ours is warm when so many batches in a row take more than {@link #GAIN} of the best time. */
     private static final int BATCHES = 8;
+
+    private static final double GAIN = 0.98;
     private static final double BATCH_SECONDS = 0.1;
 
     private static final int ARENA = 16_000;
@@ -85,14 +88,18 @@ public final class LispBenchmark implements Benchmark {
     private static Timing time(Lisp lisp) {
         Object run = lisp.global("run");
         double best = Double.MAX_VALUE;
-        for (int batch = 0; batch < BATCHES; batch++) {
+        for (int stale = 0; stale < BATCHES; stale++) {
             double began = cpuSeconds();
             int runs = 0;
             while (cpuSeconds() - began < BATCH_SECONDS) {
                 lisp.call(run);
                 runs++;
             }
-            best = Math.min(best, (cpuSeconds() - began) / runs);
+            double seconds = (cpuSeconds() - began) / runs;
+            if (seconds < GAIN * best) {
+                stale = -1;
+            }
+            best = Math.min(best, seconds);
         }
         return new Timing(Printer.write(lisp.call(run)), best);
     }

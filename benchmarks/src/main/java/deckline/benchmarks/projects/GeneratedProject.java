@@ -16,6 +16,7 @@ import deckline.games.icebreaker.chain.Chain;
 import deckline.games.icebreaker.chain.IceBreaker;
 import deckline.games.icebreaker.solver.ChainGenerator;
 import deckline.games.icebreaker.solver.ChainSolver;
+import deckline.games.takezo.scenario.Takezo;
 import deckline.games.takezo.balance.Balancer;
 import deckline.games.takezo.balance.Order;
 import deckline.games.takezo.balance.ScenarioGenerator;
@@ -31,8 +32,8 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /**
- * The starter's carts with other missions: each is replaced by a generated one of its threat or class, and has a replay
- * of a whole game. Nothing in the studio was tuned to these.
+ * The starter's carts with other missions: in the games that have a generator, each is replaced by one of its threat or
+ * class, and has a replay of a whole game. Nothing in the studio was tuned to these.
  */
 public final class GeneratedProject {
     private static final int FIRST_SEED = 2027;
@@ -56,6 +57,9 @@ public final class GeneratedProject {
     private void replace(String id, Replay old) {
         Cart cart = project.get(Cart.class, old.cart());
         String mission = requireNonNull(old.mission());
+        if (!List.of(IceBreaker.ID, Takezo.ID).contains(cart.game())) {
+            return;
+        }
         Launch launch = old.launch(0);
         List<Input> keys = cart.game().equals(IceBreaker.ID) ? chain(cart, mission) : scenario(cart, mission, launch);
         Replay run = Replay.of(old.name(), old.cart(), mission, launch.withReputation(99), keys);
