@@ -14,6 +14,7 @@ import deckline.editors.kit.look.Controls;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -85,6 +86,11 @@ final class MachineEditor implements Editor {
                 split.getItems().add(0, graph.drawing());
                 split.setDividerPositions(GRAPH_SHARE);
             }
+        });
+        // A pane that gets shorter would take all of the loss from the notes.
+        split.heightProperty().addListener((value, before, now) -> {
+            double[] shares = split.getDividerPositions();
+            Platform.runLater(() -> split.setDividerPositions(shares));
         });
         VBox middle = new VBox(tools(), split);
         middle.setMinSize(0, 0);

@@ -12,12 +12,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.StackPane;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
@@ -39,7 +41,7 @@ public final class SourceArea extends StackPane {
     private List<Flaw> flaws = List.of();
     private boolean loading;
     private boolean centreWanted;
-    private boolean caretMoved;
+    private boolean followingCaret;
     private boolean unpainted;
 
     /** @param onTyped hears each change that the designer makes */
@@ -52,11 +54,14 @@ public final class SourceArea extends StackPane {
         area.plainTextChanges().subscribe(change -> changed());
         area.caretPositionProperty().addListener((caret, before, now) -> {
             completions.offer(Optional.empty());
-            caretMoved = true;
+            followingCaret = true;
             repaint();
         });
         area.focusedProperty().addListener((focus, before, now) -> completions.offer(Optional.empty()));
         area.estimatedScrollYProperty().addListener((scroll, before, now) -> requestLayout());
+        area.estimatedScrollXProperty().addListener((scroll, before, now) -> Platform.runLater(this::requestLayout));
+        addEventFilter(ScrollEvent.SCROLL, event -> followingCaret = false);
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> followingCaret = false);
         area.addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         area.addEventFilter(KeyEvent.KEY_TYPED, this::type);
         area.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> completions.offer(Optional.empty()));
@@ -160,8 +165,7 @@ public final class SourceArea extends StackPane {
             area.layout();
             area.requestFollowCaret();
         }
-        if (caretMoved) {
-            caretMoved = false;
+        if (followingCaret) {
             keepLineStartsInView();
         }
         if (completions.isVisible()) {
