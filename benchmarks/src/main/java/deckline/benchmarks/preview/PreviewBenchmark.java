@@ -61,7 +61,8 @@ public final class PreviewBenchmark implements Benchmark {
         deck.time(playback -> playback.play(new Playback.Request(cartId, mission, replay.launch(0), inputs)));
         List<TimedDeck.Delay> edits = new ArrayList<>();
         for (int edit = 0; edit < WARM_UP_EDITS + EDITS; edit++) {
-            edits.add(deck.timeEdit(starter.with(mission, Records.with(starter.get(mission), "/name", "Edit " + edit))));
+            edits.add(
+                    deck.timeEdit(starter.with(mission, Records.with(starter.get(mission), "/name", "Edit " + edit))));
         }
         edits.subList(0, WARM_UP_EDITS).clear();
         deck.time(playback -> playback.session().restart());
