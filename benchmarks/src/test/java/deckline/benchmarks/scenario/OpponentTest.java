@@ -34,13 +34,13 @@ class OpponentTest {
     @Test
     void theChancesThatTheToolsStateComeTrueAboutThatOften() {
         ForecastTrials trials = new ForecastTrials();
-        IntStream.range(0, 20).forEach(trials::play);
+        IntStream.range(0, 80).forEach(trials::play);
         for (ForecastTrials.Tool tool : ForecastTrials.Tool.values()) {
             for (int third = 0; third < 3; third++) {
                 int part = third;
                 ForecastTrials.Tally tally =
                         trials.tally(claim -> claim.tool() == tool && claim.percent() / 34 == part);
-                assertThat(tally.count()).isGreaterThan(15);
+                assertThat(tally.count()).isGreaterThan(60);
                 assertThat(tally.error()).as("%s: %s", tool, tally).isLessThan(16);
             }
         }

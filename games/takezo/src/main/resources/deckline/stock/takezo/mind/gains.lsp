@@ -75,8 +75,8 @@
           100)
      (if (member target *quarry*) (blend 0 (tuned quarry-gain)) 0)))
 
-; Offers the best of the unit's steps as they are or, given a foe, as strikes on it.
-(defn offer-steps (foe)
+; The best of the unit's steps as they are or, given a foe, as strikes on it.
+(defn best-steps (foe)
   (let move (make-move *unit* 0 0))
   (let home (unit-place *unit*))
   (let gain 0)
@@ -95,7 +95,9 @@
                (if foe (is (inline-gap (step-cell step) (car foe)) 1) (/= (step-cell step) home)))
       (let choice (cons (+ promise (car step)) (cons (+ move (step-cell step)) (+ gain (div (cdr step) 256)))))
       (set bar (or (keep choice best *spread*) bar))))
-  (dolist (choice (cdr best)) (offer choice)))
+  (cdr best))
+
+(defmacro offer-steps (foe) `(dolist (choice (best-steps ,foe)) (offer choice)))
 
 ; Weighs each cell that the unit can reach. `near` is the points that it could sway. It is `crowded` if two enemies are
 ; in its range.
