@@ -123,6 +123,11 @@ public final class EditorHarness implements Workbench, AutoCloseable {
         return WaitForAsyncUtils.waitForAsyncFx(30_000, work);
     }
 
+    /** Copies a control's rows on the FX thread, which may replace them at any moment. */
+    public static <V> List<V> rows(Callable<? extends List<V>> items) {
+        return fx(() -> List.copyOf(items.call()));
+    }
+
     /** Waits until a condition, tested on the FX thread, holds. */
     public static void await(Callable<Boolean> condition) {
         try {

@@ -1,5 +1,6 @@
 package deckline.editors.cart;
 
+import static deckline.editors.kit.EditorHarness.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.AssetRef;
@@ -47,7 +48,7 @@ class CartEditorTest {
         assertThat(cart().missions()).startsWith(missions.get(1), missions.get(2), missions.get(0));
         harness.act("Take off the cart");
         ListView<String> spare = harness.find("#spare-missions");
-        assertThat(spare.getItems()).containsExactly(missions.get(0));
+        assertThat(rows(spare::getItems)).containsExactly(missions.get(0));
         harness.run(() -> {
             spare.requestFocus();
             spare.getSelectionModel().selectFirst();
@@ -123,8 +124,9 @@ class CartEditorTest {
         harness.choose("#field-game", "Takezo");
         EditorHarness.await(() ->
                 harness.project().getValue().get(Cart.class, REF.id()).game().equals("takezo"));
-        assertThat(harness.<ListView<String>>find("#spare-missions").getItems()).contains("proxy-fight");
+        assertThat(rows(harness.<ListView<String>>find("#spare-missions")::getItems))
+                .contains("proxy-fight");
         harness.undo();
-        assertThat(harness.<ListView<String>>find("#missions").getItems()).isEqualTo(CART.missions());
+        assertThat(rows(harness.<ListView<String>>find("#missions")::getItems)).isEqualTo(CART.missions());
     }
 }

@@ -1,5 +1,6 @@
 package deckline.editors.grammar;
 
+import static deckline.editors.kit.EditorHarness.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.AssetRef;
@@ -67,7 +68,7 @@ class GrammarEditorTest {
             studio.run(() -> sample.getSelectionModel().select(0));
             TreeView<Derivation> tree = studio.find("#derivation");
             assertThat(EditorHarness.fx(() -> tree.getRoot().getValue().text()))
-                    .isEqualTo(sample.getItems().get(0).utterance().fragment());
+                    .isEqualTo(rows(sample::getItems).get(0).utterance().fragment());
         }
     }
 
@@ -218,7 +219,7 @@ class GrammarEditorTest {
 
             EditorHarness.await(
                     () -> table.getItems().stream().anyMatch(line -> line.key().equals("eval")));
-            assertThat(table.getItems())
+            assertThat(rows(table::getItems))
                     .last()
                     .extracting(VoiceLog.Line::origin)
                     .isEqualTo("moment jack-in");
@@ -242,7 +243,7 @@ class GrammarEditorTest {
 
             EditorHarness.await(() -> table.getScene().getFocusOwner() instanceof TextArea);
             assertThat(((TextArea) table.getScene().getFocusOwner()).getText())
-                    .startsWith(table.getItems().get(0).text());
+                    .startsWith(rows(table::getItems).get(0).text());
         }
     }
 
@@ -259,7 +260,7 @@ class GrammarEditorTest {
             assertThat(studio.<Label>find("#rehearsal-status").getText()).startsWith("line 2: there is no step");
             studio.run(() -> script.setText("moment hot-swap"));
             studio.run(studio.<Button>find("#rehearsal-step")::fire);
-            assertThat(studio.<ListView<String>>find("#stack").getItems()).startsWith("hold.", "swap.");
+            assertThat(rows(studio.<ListView<String>>find("#stack")::getItems)).startsWith("hold.", "swap.");
         }
     }
 
@@ -276,7 +277,7 @@ class GrammarEditorTest {
         try (EditorHarness studio = EditorHarness.open(PROJECT.with(ICE, grammar), ICE)) {
             ListView<Preview.Tick> sample = studio.find("#sample");
             EditorHarness.await(() -> !sample.getItems().isEmpty());
-            assertThat(sample.getItems())
+            assertThat(rows(sample::getItems))
                     .anyMatch(tick -> tick.utterance().text().startsWith("word"));
         }
     }

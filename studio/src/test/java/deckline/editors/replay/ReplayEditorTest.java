@@ -1,6 +1,7 @@
 package deckline.editors.replay;
 
 import static deckline.editors.kit.EditorHarness.await;
+import static deckline.editors.kit.EditorHarness.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.AssetRef;
@@ -82,7 +83,7 @@ class ReplayEditorTest {
             harness.show(panels.get(0));
             TableView<?> state = harness.find("#state-table");
             await(() -> state.getItems().toString().contains("name=trace, value=0"));
-            assertThat(state.getItems().toString())
+            assertThat(rows(state::getItems).toString())
                     .contains("name=ending, value=RUNNING", "name=ice-class, value=JUNK ");
 
             harness.show(panels.get(1));
@@ -97,7 +98,9 @@ class ReplayEditorTest {
             harness.show(panels.get(2));
             TableView<?> profile = harness.find("#profile-table");
             await(() -> profile.getItems().toString().contains("screens/"));
-            assertThat(profile.getItems().toString()).contains("(loading code)").doesNotContain("pages.lsp");
+            assertThat(rows(profile::getItems).toString())
+                    .contains("(loading code)")
+                    .doesNotContain("pages.lsp");
             Label summary = harness.find("#profile-summary");
             await(() -> summary.getText().startsWith("The last key took"));
 

@@ -1,5 +1,6 @@
 package deckline.editors.words;
 
+import static deckline.editors.kit.EditorHarness.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.AssetRef;
@@ -35,7 +36,7 @@ class WordsPageTest {
         TableView<String> table = harness.find("#words-table");
         EditorHarness.await(() -> !table.getItems().isEmpty());
         harness.type("#words-search", search);
-        assertThat(table.getItems()).containsExactly(key);
+        assertThat(rows(table::getItems)).containsExactly(key);
         harness.run(() -> table.getSelectionModel().selectFirst());
     }
 

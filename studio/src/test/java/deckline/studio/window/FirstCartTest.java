@@ -64,7 +64,12 @@ class FirstCartTest {
 
             driver.set(LESSON.withId("signal"), "/name", "Aerial");
             TreeView<Object> tree = driver.find("#project-tree");
-            assertThat(tree.getRoot().getChildren().get(1).getChildren().get(0).getValue())
+            assertThat(StudioDriver.fx(() -> tree.getRoot()
+                            .getChildren()
+                            .get(1)
+                            .getChildren()
+                            .get(0)
+                            .getValue()))
                     .isEqualTo(LESSON.withId("signal"));
 
             Project before = driver.project();

@@ -1,5 +1,6 @@
 package deckline.studio.window;
 
+import static deckline.editors.kit.EditorHarness.rows;
 import static deckline.studio.window.StudioDriver.LESSON;
 import static deckline.studio.window.StudioDriver.await;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -79,7 +80,7 @@ class NeverLoseWorkTest {
             driver.set(LESSON, "/payout", 222);
             rewrite(driver, text -> text.replace("111", "3333"));
             driver.push("Compare…");
-            assertThat(driver.<ListView<String>>find("#difference").getItems())
+            assertThat(rows(driver.<ListView<String>>find("#difference")::getItems))
                     .contains("-  \"payout\": 222,", "+  \"payout\": 3333,");
             driver.push("Take the file's");
             await(() -> payout.getText().equals("3333"));

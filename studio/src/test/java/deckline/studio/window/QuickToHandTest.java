@@ -1,5 +1,6 @@
 package deckline.studio.window;
 
+import static deckline.editors.kit.EditorHarness.rows;
 import static deckline.studio.window.StudioDriver.LESSON;
 import static deckline.studio.window.StudioDriver.await;
 import static deckline.studio.window.StudioDriver.fx;
@@ -135,7 +136,7 @@ class QuickToHandTest {
             driver.push("Close");
         }
         try (StudioDriver driver = StudioDriver.onProject(scratch)) {
-            assertThat(driver.<TabPane>find("#editor-tabs").getTabs())
+            assertThat(rows(driver.<TabPane>find("#editor-tabs")::getTabs))
                     .extracting(Tab::getText)
                     .containsExactly("First Lesson", "Night Shift");
             assertThat(driver.window().active().getValue()).contains(NIGHT);
