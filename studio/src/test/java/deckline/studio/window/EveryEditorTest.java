@@ -1,5 +1,6 @@
 package deckline.studio.window;
 
+import static deckline.editors.kit.EditorHarness.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import deckline.content.asset.AssetKind;
@@ -38,10 +39,12 @@ class EveryEditorTest {
                 driver.run(() -> driver.stage().getScene().getRoot().lookupAll("*").stream()
                         .filter(node -> node.isFocusTraversable() && !isNamed(node))
                         .forEach(node -> unnamed.add(kind + ": " + node)));
-                assertThat(driver.<MenuBar>find(".menu-bar").getMenus().stream()
+                MenuBar bar = driver.find(".menu-bar");
+                assertThat(rows(() -> bar.getMenus().stream()
                                 .flatMap(menu -> menu.getItems().stream())
                                 .map(MenuItem::getAccelerator)
-                                .filter(Objects::nonNull))
+                                .filter(Objects::nonNull)
+                                .toList()))
                         .as("the shortcuts with a %s open", kind)
                         .doesNotHaveDuplicates();
                 assertThat(Studio.class.getResource("/deckline/manual/"
